@@ -1,0 +1,81 @@
+package catalog
+
+import "strings"
+
+// A Part is a titled stretch of reading, such as "Set-up".
+type Part struct {
+	Title  string
+	Blocks []Block
+}
+
+// A Block is a [Paragraph], [Heading], [Item], [Table], [Figure] or [Link].
+type Block interface{ block() }
+
+// A Paragraph is running text.
+type Paragraph struct{ Text Text }
+
+// A Heading divides a part.
+type Heading struct{ Text Text }
+
+// An Item is one entry of a list: a step, or a bullet if Number is 0.
+type Item struct {
+	Number int
+	Text   Text
+}
+
+// A Table has a title for each column and rows of that many cells.
+type Table struct {
+	Columns []string
+	Rows    [][]Cell
+}
+
+// A Cell holds a picture if Picture is not nil, and text otherwise.
+type Cell struct {
+	Text    Text
+	Picture *Picture
+}
+
+// A Figure is a picture with a caption, which may be empty.
+type Figure struct {
+	Picture *Picture
+	Caption Text
+}
+
+// A Link leads to a related game, and says how that game differs.
+type Link struct {
+	Game *Game
+	Text Text
+}
+
+func (Paragraph) block() {}
+func (Heading) block()   {}
+func (Item) block()      {}
+func (Table) block()     {}
+func (Figure) block()    {}
+func (Link) block()      {}
+
+// Text is a stretch of words, some of which may be strong.
+type Text []Span
+
+// A Span is words of one weight.
+type Span struct {
+	Text   string
+	Strong bool
+}
+
+func plain(s string) Text { return Text{{Text: s}} }
+
+func (t Text) String() string {
+	var s strings.Builder
+	for _, span := range t {
+		s.WriteString(span.Text)
+	}
+	return s.String()
+}
+
+func (c Cell) String() string {
+	if c.Picture != nil {
+		return c.Picture.String()
+	}
+	return c.Text.String()
+}

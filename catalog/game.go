@@ -1,0 +1,139 @@
+package catalog
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A Game is one game's facts and rules.
+type Game struct {
+	ID      string
+	Name    string
+	Aliases []string
+	Section Section
+	Pitch   string
+	// Scorer names the scorer that keeps its score, or is empty if it has no score.
+	Scorer string
+	// LowWins and Target are what a score pad for the game starts with.
+	LowWins bool
+	Target  int
+
+	facts     header
+	names     []searchName
+	relatives []*Game
+	// The body is parsed on first use, to keep 51 files out of the start-up time.
+	body func() ([]Part, error)
+}
+
+// A Section is a family of games.
+type Section string
+
+// Sections returns the sections in the order they are shown.
+func Sections() []Section {
+	return []Section{"cards", "dice", "dominoes", "board", "pencil", "party"}
+}
+
+// Players says how many can play: "2 to 6 players".
+func (g *Game) Players() string {
+	least, most := g.facts.Players[0], g.facts.Players[1]
+	switch {
+	case least == most:
+		return fmt.Sprintf("%d players", least)
+	case least+1 == most:
+		return fmt.Sprintf("%d or %d players", least, most)
+	case len(g.facts.NotPlayers) == 0:
+		return fmt.Sprintf("%d to %d players", least, most)
+	}
+	var counts []string
+	for n := least; n < most; n++ {
+		if g.seats(n) {
+			counts = append(counts, fmt.Sprint(n))
+		}
+	}
+	return fmt.Sprintf("%s or %d players", strings.Join(counts, ", "), most)
+}
+
+// Minutes returns the length of a usual game.
+func (g *Game) Minutes() int { return g.facts.Minutes }
+
+func (g *Game) seats(players int) bool {
+	return g.facts.Players[0] <= players && players <= g.facts.Players[1] &&
+		!slices.Contains(g.facts.NotPlayers, players)
+}
+
+// Rules returns everything there is to read about the game, starting with the
+// one-minute version.
+func (g *Game) Rules() ([]Part, error) {
+	body, err := g.body()
+	if err != nil {
+		return nil, fmt.Errorf("games/%s.md: %w", g.ID, err)
+	}
+	parts := slices.Concat(body[:1], []Part{g.about()}, body[1:])
+	if len(g.relatives) > 0 {
+		parts = append(parts, g.related())
+	}
+	if len(g.facts.Sources) > 0 {
+		part := Part{Title: "Further reading"}
+		for _, source := range g.facts.Sources {
+			part.Blocks = append(part.Blocks, Item{Text: plain(source)})
+		}
+		parts = append(parts, part)
+	}
+	return parts, nil
+}
+
+func (g *Game) about() Part {
+	fact := func(name, value string) Block {
+		return Item{Text: Text{{Text: name + ": ", Strong: true}, {Text: value}}}
+	}
+	part := Part{Title: "At a glance", Blocks: []Block{
+		Paragraph{plain(g.Pitch)},
+		fact("You need", g.facts.Needs),
+		fact("Players", strings.TrimSuffix(g.Players(), " players")),
+		fact("Time", fmt.Sprintf("about %d minutes", g.facts.Minutes)),
+		fact("Age", fmt.Sprintf("%d and up", g.facts.Age)),
+	}}
+	if len(g.Aliases) > 0 {
+		part.Blocks = append(part.Blocks, fact("Also called", strings.Join(g.Aliases, ", ")))
+	}
+	return part
+}
+
+func (g *Game) related() Part {
+	part := Part{Title: "Related games"}
+	for _, relative := range g.relatives {
+		part.Blocks = append(part.Blocks, Link{Game: relative, Text: plain(g.facts.Related[relative.ID])})
+	}
+	return part
+}
+
+// link resolves the ids of the game's relatives.
+func (g *Game) link(byID map[string]*Game) error {
+	for id := range g.facts.Related {
+		if byID[id] == nil {
+			return fmt.Errorf("the related game %q does not exist", id)
+		}
+		g.relatives = append(g.relatives, byID[id])
+	}
+	slices.SortFunc(g.relatives, func(a, b *Game) int { return strings.Compare(a.Name, b.Name) })
+	return nil
+}
+
+func parseGame(id string, source []byte) (*Game, error) {
+	facts, body, err := parseHeader(source)
+	if err != nil {
+		return nil, err
+	}
+	game := &Game{
+		ID: id, Name: facts.Name, Aliases: facts.Aliases, Section: facts.Section, Pitch: facts.Pitch,
+		Scorer: facts.Scorer, LowWins: facts.LowWins, Target: facts.Target,
+		facts: facts,
+		body:  sync.OnceValues(func() ([]Part, error) { return parseParts(body) }),
+	}
+	for _, name := range slices.Concat([]string{facts.Name}, facts.Aliases, facts.SearchOnly) {
+		game.names = append(game.names, newSearchName(name))
+	}
+	return game, nil
+}

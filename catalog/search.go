@@ -1,0 +1,134 @@
+package catalog
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// closeness orders the ways that typed text can match a name; less is closer.
+type closeness int
+
+const (
+	sameName closeness = iota
+	sameAlias
+	startsName
+	startsWord
+	holdsWords
+	insideWord
+	oneTypo
+	sameSound
+	twoTypos
+	startsWithTypo
+	startsWithSound
+	noMatch
+)
+
+// maxSearch bounds the work that one search can cause; no name is this long.
+const maxSearch = 100
+
+// searchName is a name, or what was typed, prepared for matching.
+type searchName struct {
+	words []string
+	// tails holds the name from each word on, with no spaces; sounds, how each tail sounds.
+	tails, sounds []string
+}
+
+func newSearchName(name string) searchName {
+	n := searchName{words: strings.Fields(fold(name))}
+	for i := range n.words {
+		tail := strings.Join(n.words[i:], "")
+		n.tails, n.sounds = append(n.tails, tail), append(n.sounds, sound(tail))
+	}
+	return n
+}
+
+type hit struct {
+	game      *Game
+	closeness closeness
+	byAlias   bool
+}
+
+// rank returns the games whose names match the text, the closest first.
+func (c *Catalog) rank(text string) []hit {
+	typed := newSearchName(text[:min(len(text), maxSearch)])
+	if len(typed.words) == 0 {
+		return nil
+	}
+	var hits []hit
+	for _, game := range c.games {
+		best := hit{game: game, closeness: noMatch}
+		for i, name := range game.names {
+			found := name.match(typed)
+			if found == sameName && i > 0 {
+				found = sameAlias
+			}
+			if found < best.closeness {
+				best.closeness, best.byAlias = found, i > 0
+			}
+		}
+		if best.closeness != noMatch {
+			hits = append(hits, best)
+		}
+	}
+	weight := func(h hit) int {
+		if h.byAlias {
+			return 2*int(h.closeness) + 1
+		}
+		return 2 * int(h.closeness)
+	}
+	slices.SortStableFunc(hits, func(a, b hit) int { return cmp.Compare(weight(a), weight(b)) })
+	// Beside a name that is spelt right, far guesses are only noise.
+	if len(hits) > 0 && hits[0].closeness <= holdsWords {
+		hits = slices.DeleteFunc(hits, func(h hit) bool { return h.closeness > sameSound })
+	}
+	return hits
+}
+
+func (n searchName) match(typed searchName) closeness {
+	if len(n.words) == 0 {
+		return noMatch
+	}
+	text := typed.tails[0]
+	startsWith := func(prefix string) func(string) bool {
+		return func(s string) bool { return strings.HasPrefix(s, prefix) }
+	}
+	switch {
+	case n.tails[0] == text:
+		return sameName
+	case strings.HasPrefix(n.tails[0], text):
+		return startsName
+	case slices.ContainsFunc(n.tails, startsWith(text)):
+		return startsWord
+	case !slices.ContainsFunc(typed.words, func(w string) bool { return !slices.ContainsFunc(n.words, startsWith(w)) }):
+		return holdsWords
+	case len(text) < 3:
+		return noMatch
+	case strings.Contains(n.tails[0], text):
+		return insideWord
+	}
+	return n.guess(text, typed.sounds[0])
+}
+
+// guess matches misspelt text. The longer the text, the more it may be out.
+func (n searchName) guess(text, heard string) closeness {
+	best := noMatch
+	consider := func(found closeness, holds bool) {
+		if holds {
+			best = min(best, found)
+		}
+	}
+	for i, tail := range n.tails {
+		whole, start := typos(text, tail)
+		if word := n.words[i]; word != tail && len(word) > 3 {
+			inWord, _ := typos(text, word)
+			whole = min(whole, inWord)
+		}
+		consider(oneTypo, whole <= 1 && (len(text) > 3 || i == 0))
+		consider(sameSound, n.sounds[i] == heard && len(heard) > 2)
+		consider(twoTypos, whole <= 2 && len(text) >= 5)
+		consider(startsWithTypo, start <= 1 && len(text) >= 4 || start <= 2 && len(text) >= 8)
+		consider(startsWithSound, strings.HasPrefix(n.sounds[i], heard) && len(heard) > 2 && len(text) >= 4)
+	}
+	return best
+}

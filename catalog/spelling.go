@@ -1,0 +1,121 @@
+package catalog
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+var (
+	joiners = strings.NewReplacer("'", "", "’", "", "&", " and ", ",000", "000")
+	digits  = regexp.MustCompile(`[0-9]+k?`)
+)
+
+// fold reduces a name to lower-case words with no accents or punctuation, and
+// spells its numbers out.
+func fold(name string) string {
+	name = joiners.Replace(strings.ToLower(norm.NFKD.String(name)))
+	name = digits.ReplaceAllStringFunc(name, func(number string) string {
+		n, err := strconv.Atoi(strings.Replace(number, "k", "000", 1))
+		if err != nil {
+			return number
+		}
+		return " " + spell(n) // no space after, so that "8s" is "eights"
+	})
+	name = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+			return -1
+		case unicode.IsLetter(r) || unicode.IsDigit(r):
+			return r
+		}
+		return ' '
+	}, name)
+	return strings.Join(strings.Fields(name), " ")
+}
+
+var (
+	units = strings.Fields(`zero one two three four five six seven eight nine ten
+		eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen`)
+	tens = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
+)
+
+func spell(n int) string {
+	var head string
+	switch {
+	case n < 20:
+		return units[n]
+	case n < 100:
+		head, n = tens[n/10-2], n%10
+	case n < 1000:
+		head, n = units[n/100]+" hundred", n%100
+	default:
+		head, n = spell(n/1000)+" thousand", n%1000
+	}
+	if n == 0 {
+		return head
+	}
+	return head + " " + spell(n)
+}
+
+// Spellings of one sound. Metaphone is no help here: it keeps the Y of "yooker"
+// and reads the CH of "euchre" as in "chess".
+var (
+	openings = [][2]string{{"eu", "yu"}, {"ew", "yu"}, {"u", "yu"}, {"kn", "n"}, {"wr", "r"}, {"wh", "w"}}
+	noises   = strings.NewReplacer(
+		"acht", "at", "chre", "ker", "chr", "kr", "tch", "C", "ch", "C", "sh", "C", "tion", "Cun",
+		"ght", "t", "gh", "g", "ph", "f", "dge", "je", "ge", "je", "bt", "t", "ck", "k", "qu", "kw", "q", "k",
+		"ce", "se", "ci", "si", "cy", "si", "c", "k", "x", "ks", "z", "s",
+	)
+)
+
+// sound reduces folded letters to how they are said: the first sound, then the
+// consonants.
+func sound(letters string) string {
+	for _, opening := range openings {
+		if rest, found := strings.CutPrefix(letters, opening[0]); found {
+			letters = opening[1] + rest
+			break
+		}
+	}
+	var said []rune
+	for i, r := range noises.Replace(letters) {
+		switch {
+		case i == 0 && strings.ContainsRune("aeiou", r):
+			said = append(said, 'a')
+		case i == 0 || !strings.ContainsRune("aeiouyhw", r):
+			said = append(said, r)
+		}
+	}
+	return string(slices.Compact(said))
+}
+
+// typos counts the letters added, dropped, changed or swapped between typed and
+// the whole of name, and between typed and the nearest start of name.
+func typos(typed, name string) (whole, start int) {
+	const longest = 63
+	name = name[:min(len(name), longest)]
+	var rows [3][longest + 1]int
+	for j := range len(name) + 1 {
+		rows[0][j] = j
+	}
+	for i := 1; i <= len(typed); i++ {
+		row, above, twoAbove := &rows[i%3], &rows[(i+2)%3], &rows[(i+1)%3]
+		row[0] = i
+		for j := 1; j <= len(name); j++ {
+			row[j] = min(above[j], row[j-1], above[j-1]) + 1
+			if typed[i-1] == name[j-1] {
+				row[j] = min(row[j], above[j-1])
+			}
+			if i > 1 && j > 1 && typed[i-1] == name[j-2] && typed[i-2] == name[j-1] {
+				row[j] = min(row[j], twoAbove[j-2]+1)
+			}
+		}
+	}
+	last := rows[len(typed)%3][:len(name)+1]
+	return last[len(name)], slices.Min(last)
+}

@@ -1,0 +1,74 @@
+// Package gamelog reads and writes a game as JSON Lines: a header, then one
+// line for each entry. docs/game-log.md describes the format.
+package gamelog
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"time"
+
+	"headtable/scorers"
+)
+
+// A Log is everything that is known about one game.
+type Log struct {
+	scorers.Setup
+	// For is the catalog id of the game that a score pad is being kept for.
+	For     string
+	Started time.Time
+	// PutAway takes an unfinished game off the list of those in progress.
+	PutAway bool
+	Entries []scorers.Entry
+}
+
+// Subject returns the catalog id of the game being played, or the score pad's.
+func (l Log) Subject() string { return cmp.Or(l.For, l.Game) }
+
+// Replay works out the state of the game.
+func (l Log) Replay() (*scorers.Match, error) { return scorers.Replay(l.Setup, l.Entries) }
+
+type header struct {
+	Game    string        `json:"game"`
+	For     string        `json:"for,omitempty"`
+	Players []string      `json:"players"`
+	Rules   scorers.Rules `json:"rules"`
+	Started time.Time     `json:"started,omitzero"`
+	PutAway bool          `json:"put_away,omitempty"`
+}
+
+// Write writes the log with all of its house rules. An entry that is
+// impossible is marked as skipped, so that [Read] takes it back.
+func (l Log) Write(w io.Writer) error {
+	match, err := l.Replay()
+	if err != nil {
+		return err
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(header{l.Game, l.For, l.Players, match.Rules, l.Started, l.PutAway}); err != nil {
+		return err
+	}
+	for i, entry := range l.Entries {
+		line, err := entry.MarshalJSON()
+		if err != nil {
+			return err
+		}
+		if match.Lines[i].Refused != nil {
+			line = markSkipped(line)
+		}
+		if _, err := fmt.Fprintf(w, "%s\n", line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func markSkipped(entry []byte) []byte {
+	entry = entry[:len(entry)-1]
+	if len(entry) > 1 {
+		entry = append(entry, ',')
+	}
+	return append(entry, `"skipped":true}`...)
+}

@@ -1,0 +1,136 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+)
+
+const databaseName = "headtable.db"
+
+// WAL with synchronous=FULL is what keeps the last commit through a power cut.
+const writable = "_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)" +
+	"&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=journal_size_limit(1048576)"
+
+func (s *Store) path() string { return filepath.Join(s.dir, databaseName) }
+
+func (s *Store) disconnect() error {
+	if s.db == nil {
+		return nil
+	}
+	db := s.db
+	s.db = nil
+	return db.Close()
+}
+
+// connect opens the database if need be. For reading it settles for a
+// connection that cannot write.
+func (s *Store) connect(forReading bool) error {
+	if s.db != nil && (forReading || !s.readOnly) {
+		return nil
+	}
+	if err := s.disconnect(); err != nil {
+		return err
+	}
+	err := s.classify(s.openWritable())
+	if errors.Is(err, ErrFull) && releaseSpare(s.dir) {
+		err = s.classify(s.openWritable())
+	}
+	s.readOnly = err != nil
+	switch {
+	case err == nil:
+		keepSpare(s.dir)
+	case forReading && (errors.Is(err, ErrFull) || errors.Is(err, ErrReadOnly)) && s.openReadOnly() == nil:
+		return nil
+	}
+	return err
+}
+
+func (s *Store) openWritable() error {
+	info, err := os.Stat(s.path())
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		if err := s.create(); err != nil {
+			return err
+		}
+	case err != nil:
+		return err
+	case info.Size() == 0:
+		// SQLite would take it for a new database, and create never leaves one empty.
+		return ErrDamaged
+	}
+	s.db, err = open(s.path(), writable, func(db *sql.DB) error { return migrate(db, 1, migrations) })
+	return err
+}
+
+func (s *Store) openReadOnly() (err error) {
+	// With no log to read, SQLite needs no working files for an immutable database.
+	options := "mode=ro&immutable=1"
+	if log, err := os.Stat(s.path() + "-wal"); err == nil && log.Size() > 0 {
+		options = "mode=ro&_pragma=busy_timeout(5000)"
+	}
+	s.db, err = open(s.path(), options, func(db *sql.DB) error { return migrate(db, 1, migrations) })
+	return err
+}
+
+// create builds the database under another name first, so that a power cut
+// cannot leave half of one.
+func (s *Store) create() error {
+	if err := os.MkdirAll(s.dir, 0o750); err != nil {
+		return err
+	}
+	turn, err := lockFolder(s.dir)
+	if err != nil {
+		return err
+	}
+	defer turn.release()
+	if _, err := os.Stat(s.path()); err == nil {
+		return nil // another process was first
+	}
+	// A log without its database may hold entries, and would spoil the new one.
+	if _, err := os.Stat(s.path() + "-wal"); err == nil {
+		if err := s.renameFiles(); err != nil {
+			return err
+		}
+	}
+	draft := s.path() + ".new"
+	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	db, err := open(draft, "_pragma=journal_mode(OFF)&_pragma=synchronous(FULL)", func(db *sql.DB) error {
+		if err := migrate(db, 0, migrations); err != nil {
+			return err
+		}
+		_, err := db.ExecContext(context.Background(), "PRAGMA journal_mode=WAL")
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(db.Close(), os.Rename(draft, s.path())); err != nil {
+		return err
+	}
+	return turn.file.Sync()
+}
+
+func open(path, options string, prepare func(*sql.DB) error) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	db, err := sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: options}).String())
+	if err != nil {
+		return nil, fmt.Errorf("opening %s: %w", path, err)
+	}
+	db.SetMaxOpenConns(1)
+	if err := prepare(db); err != nil {
+		_ = db.Close() // the fault in hand matters more
+		return nil, err
+	}
+	return db, nil
+}

@@ -1,0 +1,126 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// ErrInUse means that a kiosk is running on the folder.
+var ErrInUse = errors.New("another kiosk is already using this data folder")
+
+// A claim is a lock that the kernel lets go of if the process dies.
+type claim struct{ file *os.File }
+
+func lock(path string, flags, how int) (*claim, error) {
+	file, err := os.OpenFile(path, flags, 0o640)
+	if err != nil {
+		return nil, err
+	}
+	if err := unix.Flock(int(file.Fd()), how); err != nil {
+		_ = file.Close() // nothing was written
+		if errors.Is(err, unix.EWOULDBLOCK) {
+			return nil, ErrInUse
+		}
+		return nil, err
+	}
+	return &claim{file}, nil
+}
+
+// lockFolder waits for its turn to make or move the files in dir.
+func lockFolder(dir string) (*claim, error) { return lock(dir, os.O_RDONLY, unix.LOCK_EX) }
+
+func lockAsOwner(dir string) (*claim, error) {
+	return lock(filepath.Join(dir, "kiosk.lock"), os.O_RDONLY|os.O_CREATE, unix.LOCK_EX|unix.LOCK_NB)
+}
+
+func (c *claim) release() {
+	if c != nil {
+		_ = c.file.Close() // nothing was written
+	}
+}
+
+// Claim makes this process the folder's one kiosk, or returns [ErrInUse]. Any
+// other fault is left for the first read or write to report: rules can be read
+// with no disk at all.
+func (s *Store) Claim() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	err := os.MkdirAll(s.dir, 0o750)
+	if err == nil {
+		s.claim, err = lockAsOwner(s.dir)
+	}
+	if errors.Is(err, ErrInUse) {
+		return fmt.Errorf("%w: %s", err, s.dir)
+	}
+	return nil
+}
+
+// moveAside renames a damaged database, unless a kiosk in another process has
+// it open and would go on writing to the renamed files.
+func (s *Store) moveAside() error {
+	if s.claim == nil {
+		owner, err := lockAsOwner(s.dir)
+		if err != nil {
+			return err
+		}
+		defer owner.release()
+	}
+	return s.renameFiles()
+}
+
+func (s *Store) renameFiles() error {
+	folder, err := os.MkdirTemp(s.dir, "damaged-"+time.Now().Format("2006-01-02")+"-")
+	if err != nil {
+		return err
+	}
+	for _, name := range []string{databaseName, databaseName + "-wal", databaseName + "-shm"} {
+		err := os.Rename(filepath.Join(s.dir, name), filepath.Join(folder, name))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	s.setAside = append(s.setAside, folder)
+	return nil
+}
+
+// On a full disk SQLite cannot even open a database, for want of room for its
+// working files. The spare file is room to give back.
+const (
+	spareName = "spare"
+	spareSize = 256 << 10
+)
+
+func keepSpare(dir string) {
+	path := filepath.Join(dir, spareName)
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && freeSpace(dir) > 4*spareSize {
+		_ = os.WriteFile(path, make([]byte, spareSize), 0o600) // the kiosk works without it
+	}
+}
+
+func releaseSpare(dir string) bool { return os.Remove(filepath.Join(dir, spareName)) == nil }
+
+// freeSpace returns the bytes left on dir's disk, or -1 if it cannot tell.
+func freeSpace(dir string) int64 {
+	var disk unix.Statfs_t
+	if unix.Statfs(dir, &disk) != nil {
+		return -1
+	}
+	return int64(disk.Bavail) * int64(disk.Bsize) //nolint:unconvert // Bsize is 32 bits on a 32-bit Pi
+}
+
+// diskFault finds the cause behind one of SQLite's vaguer errors, or returns nil.
+func diskFault(dir string) error {
+	if unix.Access(dir, unix.W_OK) != nil {
+		return ErrReadOnly
+	}
+	if free := freeSpace(dir); 0 <= free && free < spareSize {
+		return ErrFull
+	}
+	return nil
+}

@@ -1,0 +1,70 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"time"
+)
+
+// A Summary is what a list shows of a game.
+type Summary struct {
+	ID int64
+	// Game is the id of its scorer, and Subject that of the game being played.
+	Game, Subject     string
+	Players           []string
+	Totals, Winners   []int
+	Entries           int
+	Started           time.Time
+	Finished, PutAway bool
+}
+
+// InProgress returns the games still being played, the latest touched first.
+func (s *Store) InProgress() ([]Summary, error) {
+	return s.summaries("WHERE NOT finished AND NOT put_away ORDER BY sequence DESC")
+}
+
+// Past returns up to limit games that are finished or put away, newest first.
+func (s *Store) Past(limit int) ([]Summary, error) {
+	return s.summaries("WHERE finished OR put_away ORDER BY id DESC LIMIT ?", limit)
+}
+
+// All returns every game in the order they were begun.
+func (s *Store) All() ([]Summary, error) { return s.summaries("ORDER BY id") }
+
+func (s *Store) summaries(clause string, args ...any) (list []Summary, err error) {
+	err = s.read(func(t tx) error {
+		list = nil
+		return t.each(func(rows *sql.Rows) error {
+			summary, err := scanSummary(rows)
+			list = append(list, summary)
+			return err
+		}, "SELECT id, scorer, subject, "+seatedNames+
+			", totals, winners, entries, started, finished, put_away FROM games "+clause, args...)
+	})
+	return list, err
+}
+
+func scanSummary(rows *sql.Rows) (Summary, error) {
+	var (
+		s                        Summary
+		players, totals, winners []byte
+		started                  string
+	)
+	err := rows.Scan(&s.ID, &s.Game, &s.Subject, &players, &totals, &winners, &s.Entries, &started, &s.Finished, &s.PutAway)
+	if err != nil {
+		return s, err
+	}
+	s.Started, _ = time.Parse(time.RFC3339, started) // a lost date is no reason to lose the game
+	// A spoilt summary is left blank: opening the game replays its entries.
+	err = errors.Join(json.Unmarshal(players, &s.Players), json.Unmarshal(totals, &s.Totals), json.Unmarshal(winners, &s.Winners))
+	for _, winner := range s.Winners {
+		if winner < 0 || winner >= len(s.Totals) {
+			err = ErrUnreadable
+		}
+	}
+	if err != nil || len(s.Totals) > len(s.Players) {
+		s.Totals, s.Winners = nil, nil
+	}
+	return s, nil
+}

@@ -1,0 +1,96 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"headtable/internal/gamelog"
+	"headtable/scorers"
+)
+
+// ErrUnreadable means that one game is damaged and the rest are not known to be.
+var ErrUnreadable = errors.New("this game is damaged and cannot be opened")
+
+// seatedNames is a game's players as a JSON list.
+const seatedNames = `(SELECT json_group_array(name ORDER BY seat)
+	FROM seats JOIN people ON people.id = person WHERE game = games.id)`
+
+// Load returns the game with that id, or [ErrNotFound].
+func (s *Store) Load(id int64) (game Game, err error) {
+	err = s.read(func(t tx) error {
+		game, err = t.load(id)
+		return err
+	})
+	return game, err
+}
+
+func (t tx) load(id int64) (Game, error) {
+	var (
+		game                             = Game{ID: id}
+		subject, rules, started, players string
+		sum                              int64
+		count                            int
+	)
+	err := t.row("SELECT token, scorer, subject, rules, started, put_away, checksum, entries, "+seatedNames+
+		" FROM games WHERE id = ?", id).
+		Scan(&game.token, &game.Game, &subject, &rules, &started, &game.PutAway, &sum, &count, &players)
+	if errors.Is(err, sql.ErrNoRows) {
+		return game, fmt.Errorf("%w: %d", ErrNotFound, id)
+	}
+	if err != nil {
+		return game, err
+	}
+	if subject != game.Game {
+		game.For = subject
+	}
+	game.Started, _ = time.Parse(time.RFC3339, started) // a lost date is no reason to lose the game
+	game.Rules, err = gamelog.ParseRules([]byte(rules))
+	if err == nil {
+		err = json.Unmarshal([]byte(players), &game.Players)
+	}
+	if err == nil {
+		game.Setup, err = game.Resolve()
+	}
+	if err != nil || sum != checksum(game.Game, subject, rules) || count < 0 || count > scorers.MaxEntries {
+		return game, ErrUnreadable
+	}
+	return game, t.loadEntries(&game, count)
+}
+
+func (t tx) loadEntries(game *Game, count int) error {
+	rows, err := t.storedEntries(game.ID)
+	if err != nil {
+		return err
+	}
+	count = max(count, len(rows))
+	game.Entries, game.Damaged = make([]scorers.Entry, count), count
+	for _, row := range rows {
+		entry, err := gamelog.ParseEntry(scorers.Lookup(game.Game), []byte(row.body))
+		if err == nil && row.sound() && 0 <= row.position && row.position < count {
+			game.Entries[row.position] = entry
+			game.Damaged--
+		}
+	}
+	return nil
+}
+
+type storedEntry struct {
+	position int
+	body     string
+	checksum int64
+}
+
+func (e storedEntry) sound() bool { return e.checksum == checksum(e.body) }
+
+func (t tx) storedEntries(id int64) (entries []storedEntry, err error) {
+	err = t.each(func(rows *sql.Rows) error {
+		var entry storedEntry
+		err := rows.Scan(&entry.position, &entry.body, &entry.checksum)
+		entries = append(entries, entry)
+		return err
+	}, "SELECT position, body, checksum FROM entries WHERE game = ? ORDER BY position", id)
+	return entries, err
+}

@@ -1,0 +1,94 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+)
+
+// migrations[n] takes a database from version n to n+1. Never change one that
+// has been released: add another.
+var migrations = []string{`
+CREATE TABLE people (
+	id     INTEGER PRIMARY KEY,
+	name   TEXT NOT NULL UNIQUE,
+	played INTEGER NOT NULL -- the sequence of their latest game
+) STRICT;
+
+CREATE TABLE games (
+	id       INTEGER PRIMARY KEY AUTOINCREMENT,
+	token    TEXT NOT NULL,    -- random: tells this game from one with its id in another database
+	scorer   TEXT NOT NULL,
+	subject  TEXT NOT NULL,    -- the catalog id of the game being played
+	rules    TEXT NOT NULL,    -- JSON
+	started  TEXT NOT NULL,    -- RFC 3339; shown but never sorted on, since clocks jump
+	put_away INTEGER NOT NULL,
+	sequence INTEGER NOT NULL, -- rises with every save
+	checksum INTEGER NOT NULL, -- of scorer, subject and rules
+	-- The rest is a summary, worked out from the entries so that lists need not replay them.
+	entries  INTEGER NOT NULL,
+	finished INTEGER NOT NULL,
+	totals   TEXT NOT NULL,    -- JSON
+	winners  TEXT NOT NULL     -- JSON
+) STRICT;
+CREATE UNIQUE INDEX games_by_sequence ON games (sequence);
+CREATE INDEX games_in_progress ON games (sequence) WHERE NOT finished AND NOT put_away;
+CREATE INDEX games_over ON games (id) WHERE finished OR put_away;
+
+CREATE TABLE seats (
+	game   INTEGER NOT NULL REFERENCES games,
+	seat   INTEGER NOT NULL,
+	person INTEGER NOT NULL REFERENCES people,
+	PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_person ON seats (person, game);
+
+CREATE TABLE entries (
+	game     INTEGER NOT NULL REFERENCES games,
+	position INTEGER NOT NULL,
+	body     TEXT NOT NULL,    -- a line of the game log
+	checksum INTEGER NOT NULL, -- SQLite does not notice a changed byte
+	PRIMARY KEY (game, position)
+) STRICT, WITHOUT ROWID;
+
+-- Entries that failed their checksum, kept as they were found.
+CREATE TABLE damaged_entries (
+	game     INTEGER NOT NULL,
+	position INTEGER NOT NULL,
+	body     BLOB NOT NULL
+) STRICT;
+`}
+
+// migrate brings db up to date in one transaction, and writes nothing if it
+// already is. A version below oldest means that the file is not ours.
+func migrate(db *sql.DB, oldest int, steps []string) error {
+	ctx := context.Background()
+	var version int
+	if err := db.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil {
+		return err
+	}
+	switch {
+	case version < oldest:
+		return ErrDamaged
+	case version > len(steps):
+		return fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, version, len(steps))
+	case version == len(steps):
+		return nil
+	}
+	transaction, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer transaction.Rollback() //nolint:errcheck // fails only once committed or already undone
+	t := tx{transaction}
+	// Another process may have migrated it while this one waited for the lock.
+	if err := t.row("PRAGMA user_version").Scan(&version); err != nil {
+		return err
+	}
+	for ; version < len(steps); version++ {
+		if err := t.exec(fmt.Sprintf("%s; PRAGMA user_version = %d", steps[version], version+1)); err != nil {
+			return fmt.Errorf("upgrading to format %d: %w", version+1, err)
+		}
+	}
+	return transaction.Commit()
+}

@@ -1,0 +1,123 @@
+// Package store keeps the room's games and people in SQLite.
+//
+// A write has reached the disk when its method returns. A [Store] opens its
+// database on first use and again after a fault, so a disk that was full or
+// read-only needs no restart once it is mended.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"sync"
+	"syscall"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// The faults that callers explain to people.
+var (
+	ErrFull     = errors.New("the disk is full")
+	ErrReadOnly = errors.New("the data folder cannot be written to")
+	ErrDamaged  = errors.New("the saved games are damaged")
+	ErrNewer    = errors.New("the saved games come from a newer version of Head Table")
+	ErrNotFound = errors.New("there is no such game")
+)
+
+// A Store is the data in one folder. It is safe for concurrent use.
+type Store struct {
+	dir string
+
+	mu       sync.Mutex
+	db       *sql.DB
+	readOnly bool
+	claim    *claim
+	setAside []string
+}
+
+// At returns the store in dir, which is made when it is first needed.
+func At(dir string) *Store { return &Store{dir: dir} }
+
+// Close releases the database and any claim on the folder.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	err := s.disconnect()
+	s.claim.release()
+	s.claim = nil
+	return err
+}
+
+// SetAside returns the paths that damaged databases have been moved to since
+// it was last called.
+func (s *Store) SetAside() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	paths := s.setAside
+	s.setAside = nil
+	return paths
+}
+
+func (s *Store) read(do func(tx) error) error  { return s.transact(true, do) }
+func (s *Store) write(do func(tx) error) error { return s.transact(false, do) }
+
+// transact runs do in a transaction. If the database proves to be damaged, it
+// is set aside and do runs again on a new one.
+func (s *Store) transact(readOnly bool, do func(tx) error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	err := s.attempt(readOnly, do)
+	if errors.Is(err, ErrDamaged) {
+		if moveErr := s.moveAside(); moveErr != nil {
+			return fmt.Errorf("%w, and could not be set aside: %w", ErrDamaged, moveErr)
+		}
+		err = s.attempt(readOnly, do)
+	}
+	return err
+}
+
+func (s *Store) attempt(readOnly bool, do func(tx) error) (err error) {
+	defer func() {
+		if err = s.classify(err); err != nil && !errors.Is(err, ErrNotFound) {
+			_ = s.disconnect() // the fault in hand matters more
+		}
+	}()
+	if err := s.connect(readOnly); err != nil {
+		return err
+	}
+	transaction, err := s.db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: readOnly})
+	if err != nil {
+		return err
+	}
+	defer transaction.Rollback() //nolint:errcheck // fails only once committed or already undone
+	if err := do(tx{transaction}); err != nil {
+		return err
+	}
+	return transaction.Commit()
+}
+
+// classify marks a fault of SQLite or the system as one of this package's own.
+func (s *Store) classify(err error) error {
+	code := 0
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		code = fault.Code() & 0xff
+	}
+	var kind error
+	switch {
+	case code == sqlite3.SQLITE_CORRUPT, code == sqlite3.SQLITE_NOTADB:
+		kind = ErrDamaged
+	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		kind = ErrFull
+	case code == sqlite3.SQLITE_READONLY, errors.Is(err, syscall.EROFS), errors.Is(err, fs.ErrPermission):
+		kind = ErrReadOnly
+	case code == sqlite3.SQLITE_IOERR, code == sqlite3.SQLITE_CANTOPEN:
+		kind = diskFault(s.dir)
+	}
+	if kind == nil || errors.Is(err, kind) {
+		return err
+	}
+	return fmt.Errorf("%w (%s: %s)", kind, s.dir, err.Error())
+}

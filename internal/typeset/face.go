@@ -1,0 +1,112 @@
+// Package typeset measures and wraps text from the font file alone, so that
+// layout needs no window and agrees with the pixels exactly.
+//
+// Lengths are in ems. There is no kerning: even spacing suits poor sight.
+package typeset
+
+import (
+	"sync"
+
+	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// Vertical metrics of Liberation Sans.
+const (
+	CapHeight = 1409.0 / unitsPerEm
+	Descent   = 434.0 / unitsPerEm
+	LinePitch = 1.25
+)
+
+// OutlineUnits is the number of units to the em in [Face.Outline].
+const OutlineUnits = unitsPerEm << 6
+
+const unitsPerEm = 2048
+
+// A Face is one weight of the typeface.
+type Face uint8
+
+// The faces.
+const (
+	Regular Face = iota
+	Bold
+)
+
+type loadedFace struct {
+	font *sfnt.Font
+	// latin holds the advances that nearly all measuring needs.
+	latin [0x100]float64
+}
+
+var faces = sync.OnceValue(func() [2]*loadedFace {
+	return [2]*loadedFace{load(liberationsansregular.TTF), load(liberationsansbold.TTF)}
+})
+
+var buffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
+
+func load(ttf []byte) *loadedFace {
+	parsed, err := sfnt.Parse(ttf)
+	if err != nil {
+		panic("typeset: embedded font: " + err.Error())
+	}
+	face := &loadedFace{font: parsed}
+	for r := range face.latin {
+		face.latin[r], _ = face.lookUp(rune(r))
+	}
+	return face
+}
+
+func (l *loadedFace) lookUp(r rune) (advance float64, found bool) {
+	buf := buffers.Get().(*sfnt.Buffer)
+	defer buffers.Put(buf)
+	glyph, err := l.font.GlyphIndex(buf, r)
+	if err != nil {
+		return 0, false
+	}
+	units, err := l.font.GlyphAdvance(buf, glyph, fixed.I(unitsPerEm), font.HintingNone)
+	return float64(units) / OutlineUnits, err == nil && glyph != 0
+}
+
+func (l *loadedFace) advance(r rune) float64 {
+	if int(r) < len(l.latin) {
+		return l.latin[r]
+	}
+	advance, _ := l.lookUp(r)
+	return advance
+}
+
+// Advance returns how far r moves the pen.
+func (f Face) Advance(r rune) float64 { return faces()[f].advance(r) }
+
+// Width returns the length of s set on one line.
+func (f Face) Width(s string) float64 {
+	face, width := faces()[f], 0.0
+	for _, r := range s {
+		width += face.advance(r)
+	}
+	return width
+}
+
+// Has reports whether the face can draw r.
+func (f Face) Has(r rune) bool {
+	if ' ' <= r && r <= '~' {
+		return true
+	}
+	_, found := faces()[f].lookUp(r)
+	return found
+}
+
+// Outline returns the contours of r, from the pen on the baseline, with y
+// growing downwards. It is empty for a glyph that cannot be read.
+func (f Face) Outline(r rune) sfnt.Segments {
+	parsed := faces()[f].font
+	glyph, err := parsed.GlyphIndex(nil, r)
+	if err != nil {
+		return nil
+	}
+	segments, _ := parsed.LoadGlyph(nil, glyph, fixed.I(unitsPerEm), nil)
+	return segments
+}

@@ -1,0 +1,71 @@
+// Package words puts numbers and lists into plain English.
+package words
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Number writes n with commas between thousands and a true minus sign.
+func Number(n int) string {
+	digits, negative := strings.CutPrefix(strconv.Itoa(n), "-")
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	if negative {
+		return "−" + digits
+	}
+	return digits
+}
+
+// Signed writes n as a change: +5, 0 or −5.
+func Signed(n int) string {
+	if n > 0 {
+		return "+" + Number(n)
+	}
+	return Number(n)
+}
+
+// Count writes "1 point" or "2 points".
+func Count(n int, noun string) string {
+	if n != 1 && n != -1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Ordinal writes 1st, 2nd, 3rd and so on.
+func Ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; 1 <= last && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return Number(n) + suffix
+}
+
+// And writes "A, B and C".
+func And(items []string) string { return join(items, " and ") }
+
+// Or writes "A, B or C".
+func Or(items []string) string { return join(items, " or ") }
+
+func join(items []string, last string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+}
+
+// Capital returns s with its first letter in upper case.
+func Capital(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if size == 0 {
+		return s
+	}
+	return string(unicode.ToUpper(first)) + s[size:]
+}
+
+// Sentence turns the text of an error into a sentence for the screen.
+func Sentence(err error) string { return Capital(err.Error()) + "." }
