@@ -49,6 +49,11 @@ func Lookup(id string) *Scorer {
 	return nil
 }
 
+// An UnknownGameError is an id that no scorer has.
+type UnknownGameError string
+
+func (e UnknownGameError) Error() string { return fmt.Sprintf("there is no scorer for %q", string(e)) }
+
 // A Setup is what is agreed before a game begins.
 type Setup struct {
 	// Game is the id of a scorer.
@@ -62,7 +67,7 @@ type Setup struct {
 func (s Setup) Resolve() (Setup, error) {
 	scorer := Lookup(s.Game)
 	if scorer == nil {
-		return s, fmt.Errorf("there is no scorer for %q", s.Game)
+		return s, UnknownGameError(s.Game)
 	}
 	if n := len(s.Players); n < scorer.MinPlayers || n > scorer.MaxPlayers {
 		if scorer.MinPlayers == scorer.MaxPlayers {

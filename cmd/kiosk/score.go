@@ -1,0 +1,93 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"text/tabwriter"
+
+	"headtable/catalog"
+	"headtable/internal/gamelog"
+	"headtable/internal/words"
+	"headtable/scorers"
+)
+
+type scoreCommand struct {
+	File string `arg:"" help:"A game log, or - for standard input."`
+	JSON bool   `help:"Print JSON."`
+}
+
+func (c *scoreCommand) Run(env *environment) error {
+	log, err := env.readLog(c.File)
+	if err != nil {
+		return err
+	}
+	match, err := log.Replay()
+	if err != nil {
+		return err
+	}
+	places := match.Places()
+	if c.JSON {
+		return env.printJSON(struct {
+			Game     string   `json:"game"`
+			Players  []string `json:"players"`
+			Totals   []int    `json:"totals"`
+			Places   []int    `json:"places"`
+			Finished bool     `json:"finished"`
+			Winners  []int    `json:"winners"`
+		}{log.Game, log.Players, match.Totals, places, match.Finished, list(match.Winners)})
+	}
+	order := make([]int, len(places))
+	for side := range order {
+		order[side] = side
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return places[a] - places[b] })
+	table := tabwriter.NewWriter(env.out, 0, 0, 2, ' ', 0)
+	for _, side := range order {
+		fmt.Fprintf(table, "%s\t%s\t%d\n", words.Ordinal(places[side]), log.Players[side], match.Totals[side])
+	}
+	fmt.Fprintln(table, result(log.Players, match.Winners, match.Finished))
+	return table.Flush()
+}
+
+func result(names []string, winners []int, finished bool) string {
+	if !finished {
+		return "Not finished."
+	}
+	var won []string
+	for _, side := range winners {
+		won = append(won, names[side])
+	}
+	return words.And(won) + " won."
+}
+
+// readLog reads the game log at path, or standard input for "-".
+func (e *environment) readLog(path string) (gamelog.Log, error) {
+	file, name := os.Stdin, "standard input"
+	if path != "-" {
+		var err error
+		if file, err = os.Open(path); err != nil {
+			return gamelog.Log{}, err
+		}
+		defer file.Close()
+		name = path
+	}
+	log, err := gamelog.Read(file)
+	if unknown, ok := errors.AsType[scorers.UnknownGameError](err); ok {
+		err = fmt.Errorf("%w; %s", err, e.suggestScorer(string(unknown)))
+	}
+	if err != nil {
+		return log, fmt.Errorf("%s: %w", name, err)
+	}
+	return log, nil
+}
+
+func (e *environment) suggestScorer(name string) string {
+	for _, game := range e.catalog.Find(catalog.Query{Search: name}) {
+		if game.Scorer == game.ID {
+			return fmt.Sprintf("did you mean %q?", game.ID)
+		}
+	}
+	return fmt.Sprintf("%q adds up points for any game", scorers.ScorePad)
+}

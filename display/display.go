@@ -1,0 +1,57 @@
+// Package display runs the kiosk: one loop that sleeps until something happens,
+// and paints only what changed.
+package display
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"headtable/catalog"
+	"headtable/display/internal/app"
+	"headtable/display/internal/raster"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/browse"
+	"headtable/display/internal/screens/score"
+	"headtable/input"
+	"headtable/internal/config"
+	"headtable/internal/store"
+)
+
+// A Window shows the picture and reports what people do. Only Wake is called
+// from more than one goroutine.
+type Window interface {
+	// Size returns the picture's pixels, and its millimetres if they are known.
+	Size() (pixels, mm image.Point)
+	// Update replaces part of the picture, and Present shows the result.
+	Update(patch *image.RGBA)
+	Present()
+	// Wait sleeps until there are events, Wake is called or the time is up. A
+	// negative timeout never is.
+	Wait(timeout time.Duration) []input.Event
+	Wake()
+}
+
+// Run shows the kiosk in the window until the context ends or the window is
+// closed. Saves that have been asked for are finished before it returns.
+func Run(ctx context.Context, window Window, games *catalog.Catalog, saved *store.Store, settings config.Config) {
+	pixels, mm := window.Size()
+	diagonal := settings.Screen.Diagonal
+	if diagonal == 0 {
+		diagonal = scene.GuessDiagonal(pixels, mm)
+	}
+	panel := scene.NewPanel(pixels, diagonal)
+
+	a := app.New(games, settings)
+	a.Push(browse.NewHome(a, score.NewDesk(a, saved)))
+	a.Touch()
+
+	l := &loop{
+		app: a, window: window, panel: panel, painter: raster.New(panel), worker: startWorker(window.Wake),
+		taps: input.Taps[targetID]{Bounce: time.Duration(settings.Screen.BounceMS) * time.Millisecond},
+	}
+	defer l.worker.stop()
+	defer context.AfterFunc(ctx, window.Wake)()
+	for ctx.Err() == nil && l.turn() {
+	}
+}

@@ -1,0 +1,77 @@
+package app
+
+import (
+	"slices"
+	"time"
+
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+	"headtable/input"
+)
+
+// notice is how long a reader has to say that they are still there.
+const notice = 30 * time.Second
+
+// A Stayer is a screen that may be left up for as long as its game lasts.
+type Stayer interface {
+	Stays() bool
+}
+
+type idleness struct {
+	since  time.Time
+	asking *stillThere
+}
+
+// Touch notes that somebody is using the kiosk.
+func (a *App) Touch() { a.idle.since = a.Now() }
+
+// resting returns the screen that an idle kiosk goes back to.
+func (a *App) resting() Screen {
+	for _, s := range slices.Backward(a.stack) {
+		if stayer, ok := s.(Stayer); ok && stayer.Stays() {
+			return s
+		}
+	}
+	return a.stack[0]
+}
+
+// Deadline returns when [App.Tick] next has something to do, if ever.
+func (a *App) Deadline() (time.Time, bool) {
+	if a.idle.asking != nil && a.Top() == Screen(a.idle.asking) {
+		return a.idle.since.Add(notice), true
+	}
+	atRest := a.Top() == a.resting() && (len(a.stack) > 1 || a.Look == a.roomLook())
+	return a.idle.since.Add(time.Duration(a.Config.Screen.IdleMinutes) * time.Minute), !atRest
+}
+
+// Tick asks an idle reader whether they are there, and tidies up if they are not.
+func (a *App) Tick() {
+	if deadline, pending := a.Deadline(); !pending || a.Now().Before(deadline) {
+		return
+	}
+	a.Touch()
+	if a.idle.asking == nil || a.Top() != Screen(a.idle.asking) {
+		a.idle.asking = &stillThere{app: a, toScore: a.resting() != a.stack[0]}
+		a.Push(a.idle.asking)
+		return
+	}
+	if a.BackTo(a.resting()); len(a.stack) == 1 {
+		a.Look = a.roomLook()
+	}
+}
+
+type stillThere struct {
+	app     *App
+	toScore bool
+}
+
+func (s *stillThere) View(f *ui.Frame) {
+	body := f.Draw(ui.Bars{Title: "Are you still there?"})
+	yes := ui.Button{Label: "Yes, I’m still here", Ink: scene.Accent, Key: input.KeyEnter, Do: s.app.Back}
+	f.Button(body.CutBottom(body.H*0.4, f.Gap), f.Reading*1.2, yes)
+	text := "If not, this screen starts afresh in 30 seconds."
+	if s.toScore {
+		text = "If not, the score comes back in 30 seconds."
+	}
+	f.Label(body.Inset(f.Margin, 0), ui.Label{Text: text, Align: ui.Centre})
+}

@@ -1,0 +1,134 @@
+// Package book sets the catalog's text in pages, for any panel and text size.
+package book
+
+import (
+	"cmp"
+	"slices"
+
+	"headtable/catalog"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+)
+
+// A Book is text set in pages of one size.
+type Book struct {
+	rows []row
+	// starts holds the index of each page's first row.
+	starts []int
+	// lift is how far above a page its first line's empty leading reaches.
+	lift ui.MM
+}
+
+// A Place is somewhere in the text, the same at any size.
+type Place struct{ Part, Block, Offset int }
+
+func (p Place) compare(q Place) int {
+	return cmp.Or(p.Part-q.Part, p.Block-q.Block, p.Offset-q.Offset)
+}
+
+// A row is a strip that cannot be divided: a line, a picture, a row of a table.
+type row struct {
+	place Place
+	// gap is the space above it, which is dropped at the top of a page.
+	gap, height ui.MM
+	// tie says how firmly it holds on to the row before.
+	tie  tie
+	draw func(f *ui.Frame, x, y ui.MM)
+	// header is the row to repeat above it at the top of a page.
+	header *row
+}
+
+type tie uint8
+
+const (
+	loose tie = iota
+	// sameBlock rows are parted only to avoid leaving much of a page empty.
+	sameBlock
+	// bound rows are parted only when they cannot share any page.
+	bound
+	// newPart starts a page, unless the whole part fits on this one.
+	newPart
+)
+
+// Set lays the parts out in pages of w by h. Open is what a link to a game does.
+func Set(parts []catalog.Part, m ui.Metrics, w, h ui.MM, open func(*catalog.Game)) *Book {
+	em := scene.Em(m.Reading)
+	s := setter{Metrics: m, width: w, height: h + 0.25*em, em: em, open: open}
+	for i, part := range parts {
+		s.part(i, part)
+	}
+	return &Book{rows: s.rows, starts: paginate(s.rows, s.height), lift: 0.15 * em}
+}
+
+func paginate(rows []row, height ui.MM) []int {
+	starts, used := []int{0}, ui.MM(0)
+	// need returns the height of row i with those after it that hold on by the given ties.
+	need := func(i int, ties ...tie) ui.MM {
+		total := rows[i].height
+		for i++; i < len(rows) && total <= height && slices.Contains(ties, rows[i].tie); i++ {
+			total += rows[i].gap + rows[i].height
+		}
+		return total
+	}
+	for i, r := range rows {
+		room := height - used - r.gap
+		turn := r.height > room
+		switch r.tie {
+		case newPart:
+			turn = need(i, loose, sameBlock, bound) > room
+		case loose:
+			block, least := need(i, sameBlock, bound), need(i, bound)
+			turn = turn || least > room && least <= height || block > room && block <= height && room < height/2
+		case sameBlock:
+			turn = turn || need(i, bound) > room && need(i, bound) <= height
+		case bound:
+		}
+		if i > 0 && !turn {
+			used += r.gap + r.height
+			continue
+		}
+		if used = r.height; r.header != nil {
+			used += r.header.height
+		}
+		if i > 0 {
+			starts = append(starts, i)
+		}
+	}
+	return starts
+}
+
+// Pages returns the number of pages.
+func (b *Book) Pages() int { return len(b.starts) }
+
+// Start returns the place where a page begins.
+func (b *Book) Start(page int) Place { return b.rows[b.starts[page]].place }
+
+// PageOf returns the page that holds a place.
+func (b *Book) PageOf(place Place) int {
+	at, exact := slices.BinarySearchFunc(b.rows, place, func(r row, p Place) int { return r.place.compare(p) })
+	if !exact {
+		at = max(0, at-1)
+	}
+	page, first := slices.BinarySearch(b.starts, at)
+	if !first {
+		page--
+	}
+	return page
+}
+
+// Draw draws a page from the top left corner of r.
+func (b *Book) Draw(f *ui.Frame, r ui.Rect, page int) {
+	rows := b.rows[b.starts[page]:]
+	if page+1 < len(b.starts) {
+		rows = b.rows[b.starts[page]:b.starts[page+1]]
+	}
+	y := r.Y - b.lift - rows[0].gap
+	if header := rows[0].header; header != nil {
+		header.draw(f, r.X, y+rows[0].gap)
+		y += header.height
+	}
+	for _, row := range rows {
+		row.draw(f, r.X, y+row.gap)
+		y += row.gap + row.height
+	}
+}

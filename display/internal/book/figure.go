@@ -1,0 +1,95 @@
+package book
+
+import (
+	"slices"
+	"sync"
+
+	"headtable/catalog"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+	"headtable/internal/picture"
+	"headtable/internal/typeset"
+)
+
+func (s *setter) figure(figure catalog.Figure) {
+	if figure.Picture.Board != "" {
+		s.board(figure)
+		return
+	}
+	s.pieces(figure.Picture, s.em*1.9)
+	s.paragraph(figure.Caption, 0, nil)
+}
+
+// room returns the height of a page, less any heading that the next row must stay with.
+func (s *setter) room() ui.MM {
+	room, tie, gap := s.height, s.tie, s.gap
+	for i := len(s.rows) - 1; i >= 0 && tie == bound; i-- {
+		room, tie, gap = room-gap-s.rows[i].height, s.rows[i].tie, s.rows[i].gap
+	}
+	return room
+}
+
+// board scales a board to one page, with its caption beside it if that fits.
+func (s *setter) board(figure catalog.Figure) {
+	drawing, pad := picture.Board(figure.Picture.Board), s.em*0.15
+	aspect := ui.MM(drawing.W / drawing.H)
+	h := min(s.room()-2*pad, s.width/aspect, max(s.em*11, s.height*0.62))
+	w := h * aspect
+	beside := s.wrap(figure.Caption, max(s.em, s.width-w-s.em*0.7), s.Reading)
+	textHeight := ui.MM(len(beside)) * s.pitch(s.Reading)
+	if s.width-w < 8*s.em || textHeight > h || slices.ContainsFunc(beside, func(l typeset.Line) bool { return l.Split }) {
+		beside = nil
+	}
+	s.add(0, h+2*pad, func(f *ui.Frame, x, y ui.MM) {
+		f.Figure(ui.Rect{X: x, Y: y + pad, W: w, H: h}, drawing, scene.Body, figure.Picture.String())
+		y += pad + (h-textHeight)/2
+		for i, line := range beside {
+			f.Line(line, x+w+s.em*0.7, s.baseline(y+ui.MM(i)*s.pitch(s.Reading), s.Reading), s.Reading, scene.Body)
+		}
+	})
+	if beside == nil {
+		s.paragraph(figure.Caption, 0, nil)
+	}
+}
+
+// pieces sets dice, cards or dominoes about unit wide. Groups move to another
+// row rather than shrink much, and a line of dominoes is never broken.
+func (s *setter) pieces(p *catalog.Picture, unit ui.MM) {
+	_, unbroken := p.Groups[0][0].(catalog.Domino)
+	unit = min(unit, s.height*0.3)
+	var rows [][][]catalog.Piece
+	for _, group := range p.Groups {
+		last := len(rows) - 1
+		if last >= 0 && (unbroken || ui.MM(picture.RowWidth(append(slices.Clip(rows[last]), group)...))*unit*0.72 <= s.width) {
+			rows[last] = append(rows[last], group)
+		} else {
+			rows = append(rows, [][]catalog.Piece{group})
+		}
+	}
+	for _, groups := range rows {
+		unit = min(unit, s.width/ui.MM(picture.RowWidth(groups...)))
+	}
+	for _, groups := range rows {
+		strip := newStrip(&catalog.Picture{Groups: groups}, unit)
+		s.add(0, strip.h+s.em*0.3, func(f *ui.Frame, x, y ui.MM) { strip.draw(f, x, y+s.em*0.17) })
+		s.tie = bound
+	}
+}
+
+// A strip is one row of pieces, which is drawn only if its page is turned to.
+type strip struct {
+	w, h    ui.MM
+	picture *catalog.Picture
+	drawing func() *picture.Drawing
+}
+
+func newStrip(p *catalog.Picture, unit ui.MM) strip {
+	return strip{
+		w: ui.MM(picture.RowWidth(p.Groups...)) * unit, h: ui.MM(picture.RowHeight(p.Groups...)) * unit,
+		picture: p, drawing: sync.OnceValue(func() *picture.Drawing { return picture.Row(p.Groups...) }),
+	}
+}
+
+func (s strip) draw(f *ui.Frame, x, y ui.MM) {
+	f.Figure(ui.Rect{X: x, Y: y, W: s.w, H: s.h}, s.drawing(), scene.Body, s.picture.String())
+}

@@ -1,0 +1,143 @@
+package book
+
+import (
+	"slices"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+	"headtable/internal/picture"
+	"headtable/internal/typeset"
+)
+
+// maxCellLines is the most that a cell wraps before its table reads better as a list.
+const maxCellLines = 3
+
+func (s *setter) table(table catalog.Table) {
+	titles := make([]catalog.Cell, len(table.Columns))
+	for i, title := range table.Columns {
+		titles[i].Text = catalog.Text{{Text: title, Strong: true}}
+	}
+	cells := append([][]catalog.Cell{titles}, table.Rows...)
+	widths := s.columnWidths(cells)
+	var rows []row
+	for i := range cells {
+		if widths == nil {
+			break
+		}
+		r, lines := s.tableRow(cells[i], widths, i == 0)
+		if rows = append(rows, r); lines > maxCellLines || rows[0].height+r.height > s.height*0.8 {
+			widths = nil
+		}
+	}
+	if widths == nil {
+		s.tableAsList(table)
+		return
+	}
+	s.add(0, rows[0].height, rows[0].draw)
+	s.tie = bound
+	for i, r := range rows[1:] {
+		s.add(i, r.height, r.draw).header = &rows[0]
+		s.tie = loose
+	}
+}
+
+func (s *setter) cellUnit(p *catalog.Picture) ui.MM {
+	if _, isCard := p.Groups[0][0].(catalog.Card); isCard {
+		return s.Reading / picture.CardIndex
+	}
+	return s.em * 1.2
+}
+
+func (s *setter) columnGap() ui.MM { return s.em * 0.7 }
+
+// columnWidths shares the page out, or returns nil if the columns cannot fit.
+func (s *setter) columnWidths(rows [][]catalog.Cell) []ui.MM {
+	least, most := make([]ui.MM, len(rows[0])), make([]ui.MM, len(rows[0]))
+	for _, cells := range rows {
+		for i, cell := range cells {
+			if cell.Picture != nil {
+				width := ui.MM(picture.RowWidth(cell.Picture.Groups...)) * s.cellUnit(cell.Picture)
+				least[i], most[i] = max(least[i], width), max(most[i], width)
+				continue
+			}
+			text := cell.Text.String()
+			most[i] = max(most[i], ui.BoldWidth(text, s.Reading))
+			for word := range strings.FieldsSeq(text) {
+				least[i] = max(least[i], ui.BoldWidth(word, s.Reading))
+			}
+		}
+	}
+	spare, wanted := s.width-ui.MM(len(least)-1)*s.columnGap(), ui.MM(0)
+	for i := range least {
+		spare, wanted = spare-least[i], wanted+most[i]-least[i]
+	}
+	if spare < 0 {
+		return nil
+	}
+	for i := range least {
+		if wanted > spare {
+			most[i] = least[i] + (most[i]-least[i])*spare/wanted
+		} else {
+			most[i] += min(s.em, (spare-wanted)/ui.MM(len(most)))
+		}
+	}
+	return most
+}
+
+// tableRow returns the row and the number of lines in its tallest cell.
+func (s *setter) tableRow(cells []catalog.Cell, widths []ui.MM, isHeader bool) (row, int) {
+	lines, strips := make([][]typeset.Line, len(cells)), make([]strip, len(cells))
+	pitch, height, width, tallest := s.pitch(s.Reading), ui.MM(0), -s.columnGap(), 0
+	for i, cell := range cells {
+		if lines[i] = s.wrap(cell.Text, widths[i], s.Reading); cell.Picture != nil {
+			strips[i] = newStrip(cell.Picture, s.cellUnit(cell.Picture))
+		}
+		tallest, width = max(tallest, len(lines[i])), width+widths[i]+s.columnGap()
+		height = max(height, strips[i].h, ui.MM(tallest)*pitch)
+	}
+	height += s.em * (0.2 + 0.08*ui.MM(s.Class))
+	ink := scene.Body
+	if isHeader {
+		ink = scene.Heading
+	}
+	return row{height: height, draw: func(f *ui.Frame, x, y ui.MM) {
+		f.Rule(ui.Rect{X: x, Y: y + height - s.Stroke/2, W: width})
+		for i := range cells {
+			top := y + (height-ui.MM(len(lines[i]))*pitch)/2
+			for n, line := range lines[i] {
+				f.Line(line, x, s.baseline(top+ui.MM(n)*pitch, s.Reading), s.Reading, ink)
+			}
+			if strips[i].picture != nil {
+				strips[i].draw(f, x, y+(height-strips[i].h)/2)
+			}
+			x += widths[i] + s.columnGap()
+		}
+	}}, tallest
+}
+
+// tableAsList sets each row as a short block, with its cells under their titles.
+func (s *setter) tableAsList(table catalog.Table) {
+	for index, cells := range table.Rows {
+		s.separate(0.5)
+		first := len(s.rows)
+		for i, cell := range cells {
+			if cell.Picture != nil {
+				s.pieces(cell.Picture, s.cellUnit(cell.Picture))
+				s.tie = sameBlock
+				continue
+			}
+			text := slices.Concat(catalog.Text{{Text: table.Columns[i] + ": "}}, cell.Text)
+			for j := range text {
+				text[j].Strong = text[j].Strong || i == 0
+			}
+			s.paragraph(text, 0, nil)
+		}
+		for i := first; i < len(s.rows); i++ {
+			if s.rows[i].place.Offset = index; i > first {
+				s.rows[i].tie = bound
+			}
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package book
+
+import (
+	"strconv"
+
+	"headtable/catalog"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+	"headtable/internal/picture"
+	"headtable/internal/typeset"
+)
+
+// setter turns blocks into rows.
+type setter struct {
+	ui.Metrics
+	width, height, em ui.MM
+	open              func(*catalog.Game)
+
+	rows  []row
+	place Place
+	// gap and tie are for the next row.
+	gap ui.MM
+	tie tie
+}
+
+func (s *setter) add(offset int, height ui.MM, draw func(f *ui.Frame, x, y ui.MM)) *row {
+	s.place.Offset = offset
+	s.rows = append(s.rows, row{place: s.place, gap: s.gap, height: height, tie: s.tie, draw: draw})
+	s.gap, s.tie = 0, sameBlock
+	return &s.rows[len(s.rows)-1]
+}
+
+// separate begins a new block, that many ems below the last unless a heading holds it.
+func (s *setter) separate(ems ui.MM) {
+	if s.tie != bound {
+		s.gap, s.tie = ems*s.em, loose
+	}
+}
+
+// pitch returns the distance between baselines, which is more generous where there is room.
+func (s *setter) pitch(size ui.MM) ui.MM {
+	if s.Class == ui.Small {
+		return scene.Em(size) * typeset.LinePitch
+	}
+	return scene.Em(size) * 1.32
+}
+
+func (s *setter) baseline(top, size ui.MM) ui.MM { return top + s.pitch(size)/2 + size*0.43 }
+
+func (s *setter) part(index int, part catalog.Part) {
+	s.place, s.gap, s.tie = Place{Part: index}, s.em*0.8, newPart
+	size := s.Reading
+	if s.Class != ui.Small {
+		size *= 1.25
+	}
+	s.heading(catalog.Text{{Text: part.Title, Strong: true}}, size)
+	for i, block := range part.Blocks {
+		s.place.Block = i + 1
+		s.separate(0.25 + 0.12*ui.MM(s.Class))
+		switch b := block.(type) {
+		case catalog.Paragraph:
+			s.paragraph(b.Text, 0, nil)
+		case catalog.Heading:
+			s.separate(0.6)
+			s.heading(b.Text, s.Reading)
+		case catalog.Item:
+			s.item(b)
+		case catalog.Figure:
+			s.figure(b)
+		case catalog.Table:
+			s.table(b)
+		case catalog.Link:
+			s.link(b)
+		}
+	}
+}
+
+func (s *setter) wrap(text catalog.Text, width, size ui.MM) []typeset.Line {
+	runs := make([]typeset.Run, len(text))
+	for i, span := range text {
+		if runs[i].Text = typeset.Safe(span.Text); span.Strong {
+			runs[i].Face = typeset.Bold
+		}
+	}
+	return typeset.Wrap(runs, float64(width/scene.Em(size)))
+}
+
+func (s *setter) heading(text catalog.Text, size ui.MM) {
+	for _, line := range s.wrap(text, s.width, size) {
+		s.add(line.Offset, s.pitch(size), func(f *ui.Frame, x, y ui.MM) {
+			f.Line(line, x, s.baseline(y, size), size, scene.Heading)
+		})
+		s.tie = bound
+	}
+	s.gap = s.em * 0.12 * ui.MM(s.Class+1)
+	if s.OneBar() {
+		s.gap = 0 // a whole line of the page hangs on it
+	}
+}
+
+// paragraph sets text after an indent. Marker draws in the indent of its first line.
+func (s *setter) paragraph(text catalog.Text, indent ui.MM, marker func(f *ui.Frame, x, middle ui.MM)) {
+	for i, line := range s.wrap(text, s.width-indent, s.Reading) {
+		s.add(line.Offset, s.pitch(s.Reading), func(f *ui.Frame, x, y ui.MM) {
+			baseline := s.baseline(y, s.Reading)
+			if i == 0 && marker != nil {
+				marker(f, x, baseline-s.Reading/2)
+			}
+			f.Line(line, x+indent, baseline, s.Reading, scene.Body)
+		})
+		if line.Split {
+			s.tie = bound
+		}
+	}
+}
+
+func (s *setter) item(item catalog.Item) {
+	if item.Number == 0 {
+		dot := s.em * 0.32
+		s.paragraph(item.Text, s.em*0.75, func(f *ui.Frame, x, middle ui.MM) {
+			f.Fill(ui.Rect{X: x + dot/4, Y: middle - dot/3, W: dot, H: dot}, dot/2, scene.Heading)
+		})
+		return
+	}
+	number := ui.Label{Text: strconv.Itoa(item.Number), Size: max(s.MinCap, s.Reading*0.75), Bold: true, Ink: scene.OnPrimary, Align: ui.Centre}
+	height := max(s.em*1.05, ui.Height(1, number.Size))
+	width := max(height, ui.BoldWidth(number.Text, number.Size)+number.Size*0.55)
+	s.paragraph(item.Text, max(height+s.em*0.35, width+s.em*0.15), func(f *ui.Frame, x, middle ui.MM) {
+		badge := ui.Rect{X: x, Y: middle - height/2, W: width, H: height}
+		f.Fill(badge, height/2, scene.Primary)
+		f.Label(badge, number)
+	})
+}
+
+func (s *setter) link(link catalog.Link) {
+	button := ui.Button{Label: link.Game.Name, Trail: picture.Right, Ink: scene.Tile, Do: func() { s.open(link.Game) }}
+	height := max(s.Target, s.pitch(s.Reading))
+	s.gap += s.em * 0.15
+	s.add(0, height+s.em*0.25, func(f *ui.Frame, x, y ui.MM) {
+		f.Button(ui.Rect{X: x, Y: y + s.em*0.15, W: min(s.width, s.Width(button, s.Reading)+s.em), H: height}, s.Reading, button)
+	})
+	s.tie = bound
+	s.paragraph(link.Text, 0, nil)
+}

@@ -1,0 +1,235 @@
+// Package rig drives the real screens and a real database with no window, by
+// the labels that a person would read. Every scene that it shows is audited.
+package rig
+
+import (
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"headtable/catalog"
+	"headtable/display/internal/app"
+	"headtable/display/internal/audit"
+	"headtable/display/internal/raster"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/browse"
+	"headtable/display/internal/screens/score"
+	"headtable/display/internal/ui"
+	"headtable/internal/config"
+	"headtable/internal/gamelog"
+	"headtable/internal/store"
+)
+
+// A Panel is a supported panel, with what is promised on it.
+type Panel struct {
+	scene.Panel
+	audit.Limits
+	// Reading is the size of rules text, by default and at its largest.
+	Reading [2]scene.MM
+}
+
+func (p Panel) String() string { return fmt.Sprintf("%dx%d", p.Pixels.X, p.Pixels.Y) }
+
+// Panels are the supported panels, from the smallest.
+var Panels = []Panel{
+	{scene.NewPanel(image.Pt(800, 480), 7), audit.Limits{Target: 12, Cap: 3.5}, [2]scene.MM{4.8, 9.6}},
+	{scene.NewPanel(image.Pt(1280, 720), 7), audit.Limits{Target: 12, Cap: 3.5}, [2]scene.MM{4.8, 9.6}},
+	{scene.NewPanel(image.Pt(1280, 800), 10), audit.Limits{Target: 15, Cap: 4.2}, [2]scene.MM{4.8, 9.6}},
+	{scene.NewPanel(image.Pt(1920, 1200), 10.1), audit.Limits{Target: 15, Cap: 4.2}, [2]scene.MM{4.8, 9.6}},
+	{scene.NewPanel(image.Pt(1920, 1080), 15.6), audit.Limits{Target: 20, Cap: 4.8}, [2]scene.MM{6, 12}},
+}
+
+var builtIn = sync.OnceValues(catalog.Load)
+
+// A Rig is a kiosk under test.
+type Rig struct {
+	*app.App
+	Panel Panel
+	Dir   string
+	Store *store.Store
+	Frame *ui.Frame
+	// Taps counts the taps so far.
+	Taps int
+
+	tb     testing.TB
+	clock  time.Time
+	faults map[string]bool
+}
+
+// New starts a kiosk with an empty data folder.
+func New(tb testing.TB, panel Panel, size int) *Rig {
+	tb.Helper()
+	return At(tb, panel, size, tb.TempDir())
+}
+
+// At starts a kiosk on a data folder.
+func At(tb testing.TB, panel Panel, size int, dir string) *Rig {
+	tb.Helper()
+	games, err := builtIn()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	settings := config.Default()
+	settings.Screen.TextSize = size + 1
+	r := &Rig{
+		App: app.New(games, settings), Panel: panel, Dir: dir, Store: store.At(dir),
+		tb: tb, clock: time.Date(2026, time.September, 16, 14, 30, 0, 0, time.UTC), faults: map[string]bool{},
+	}
+	tb.Cleanup(func() { _ = r.Store.Close() })
+	r.Now = func() time.Time { return r.clock }
+	r.Push(browse.NewHome(r.App, score.NewDesk(r.App, r.Store)))
+	r.Touch()
+	r.Settle()
+	return r
+}
+
+// Restart returns a new kiosk on the same data, with nothing else kept.
+func (r *Rig) Restart() *Rig { return At(r.tb, r.Panel, r.Look.Size, r.Dir) }
+
+// Import saves game logs, and goes Home.
+func (r *Rig) Import(logs ...string) {
+	r.tb.Helper()
+	for _, text := range logs {
+		log, err := gamelog.Read(strings.NewReader(text))
+		if err == nil {
+			log.Started = r.clock
+			_, err = r.Store.Add(log)
+		}
+		if err != nil {
+			r.tb.Fatal(err)
+		}
+	}
+	r.Home()
+	r.Settle()
+}
+
+// Settle does all outstanding work, and shows and audits the result.
+func (r *Rig) Settle() {
+	r.tb.Helper()
+	for jobs := r.TakeJobs(); len(jobs) > 0; jobs = r.TakeJobs() {
+		r.show()
+		for _, job := range jobs {
+			job.Done(job.Work())
+		}
+	}
+	r.show()
+}
+
+func (r *Rig) show() {
+	r.tb.Helper()
+	r.Frame = r.View(r.Panel.Panel)
+	for _, fault := range audit.Check(&r.Frame.Scene, r.Panel.Panel, r.Panel.Limits) {
+		// One report of each kind is enough for a screen.
+		kind, _, _ := strings.Cut(fault, ":")
+		if key := fmt.Sprintf("%T %d %s", r.Top(), r.Look.Size, kind); !r.faults[key] {
+			r.faults[key] = true
+			r.tb.Errorf("%T at size %d: %s\n\t%s", r.Top(), r.Look.Size, fault, r.Text())
+			if dir := os.Getenv("AUDIT_PICTURES"); dir != "" {
+				r.Picture(filepath.Join(dir, strings.NewReplacer("*", "", " ", "-").Replace(r.Panel.String()+" "+key)+".png"))
+			}
+		}
+	}
+}
+
+// Wait lets time pass with nobody there.
+func (r *Rig) Wait(d time.Duration) {
+	r.tb.Helper()
+	r.clock = r.clock.Add(d)
+	r.Tick()
+	r.Settle()
+}
+
+var plainSpaces = strings.NewReplacer("\u00a0", " ")
+
+// Text returns the words on the screen.
+func (r *Rig) Text() string {
+	var words []string
+	for _, item := range r.Frame.Scene.Items {
+		words = append(words, strings.Fields(plainSpaces.Replace(item.Text))...)
+	}
+	return strings.Join(words, " ")
+}
+
+// See fails the test unless each text is on the screen.
+func (r *Rig) See(texts ...string) {
+	r.tb.Helper()
+	for _, text := range texts {
+		if !strings.Contains(r.Text(), text) {
+			r.tb.Fatalf("%T does not say %q. It says: %s", r.Top(), text, r.Text())
+		}
+	}
+}
+
+// Find returns the index of the target with that label, or -1. A label that
+// ends in "…" matches any that starts the same.
+func (r *Rig) Find(label string) int {
+	start, partial := strings.CutSuffix(label, "…")
+	return slices.IndexFunc(r.Frame.Scene.Targets, func(t scene.Target) bool {
+		got := plainSpaces.Replace(t.Label)
+		return got == label || partial && strings.HasPrefix(got, start)
+	})
+}
+
+// Tap taps each label in turn, turning pages to look for it.
+func (r *Rig) Tap(labels ...string) {
+	r.tb.Helper()
+	for _, label := range labels {
+		for _, turn := range []string{"Next", "Previous"} {
+			for r.Find(label) < 0 && r.Find(turn) >= 0 && r.Frame.Scene.Targets[r.Find(turn)].Role == scene.Paging {
+				r.TapTarget(r.Find(turn))
+			}
+		}
+		if r.Find(label) < 0 {
+			r.tb.Fatalf("%T has no %q. It says: %s", r.Top(), label, r.Text())
+		}
+		r.TapTarget(r.Find(label))
+	}
+}
+
+// TapTarget taps the target with that index.
+func (r *Rig) TapTarget(target int) {
+	r.tb.Helper()
+	r.Taps++
+	r.Touch()
+	r.Frame.Tap(target)
+	r.Settle()
+}
+
+// Type taps the keys for some text or a number.
+func (r *Rig) Type(text string) {
+	r.tb.Helper()
+	for _, key := range strings.ToUpper(text) {
+		label := string(key)
+		switch {
+		case key == ' ':
+			label = "Space"
+		case key == '-' && r.Find("Minus") >= 0:
+			label = "Minus"
+		case r.Find(label) < 0 && r.Find("123") >= 0:
+			r.Tap("123")
+		case r.Find(label) < 0:
+			r.Tap("abc")
+		}
+		r.Tap(label)
+	}
+}
+
+// Picture writes the screen to a PNG file.
+func (r *Rig) Picture(path string) {
+	r.tb.Helper()
+	file, err := os.Create(path)
+	if err == nil {
+		defer file.Close()
+		err = png.Encode(file, raster.Image(r.Panel.Panel, &r.Frame.Scene))
+	}
+	if err != nil {
+		r.tb.Fatal(err)
+	}
+}

@@ -1,0 +1,105 @@
+// Package scene describes one picture of the kiosk as plain data. Painting, hit
+// testing and the legibility audit all read it, so no screen does any of them.
+package scene
+
+import (
+	"slices"
+
+	"headtable/internal/picture"
+	"headtable/internal/typeset"
+)
+
+// A Scene is everything on the panel.
+type Scene struct {
+	Theme Theme
+	// Items are painted in order, over the colour [Page].
+	Items   []Item
+	Targets []Target
+}
+
+// An Item is a box, a line of text or a figure. Items are comparable, which is
+// how the painter finds what changed.
+type Item struct {
+	Kind Kind
+	// Rect of a line of text runs from the top of its capitals to its baseline.
+	Rect Rect
+	// Ink fills a box, and is the colour of text and of a figure's pen.
+	Ink Ink
+
+	// A box may have round corners, and an edge inside its Rect.
+	Radius, Stroke MM
+	Edge           Ink
+
+	// Text is a line's words, or what a figure shows; empty for decoration.
+	Text    string
+	Face    typeset.Face
+	Drawing *picture.Drawing
+}
+
+// A Kind is a sort of [Item].
+type Kind uint8
+
+// The kinds of item.
+const (
+	Box Kind = iota
+	Text
+	Figure
+)
+
+// Em returns the size of type whose capitals are height high.
+func Em(height MM) MM { return height / typeset.CapHeight }
+
+// A Target is something to tap.
+type Target struct {
+	Rect  Rect
+	Label string
+	Role  Role
+	// On reports whether a [Choice] is chosen.
+	On bool
+	// Key is the key on a keyboard that does the same, or 0.
+	Key rune
+	// Items[First:End] of the scene draw it.
+	First, End int
+}
+
+// A Role says what sort of thing a target does.
+type Role uint8
+
+// The roles.
+const (
+	Action Role = iota
+	Choice
+	Back
+	Home
+	// Typing is a key of the on-screen keyboard or number pad.
+	Typing
+	// Paging turns a page.
+	Paging
+)
+
+// nearMiss is how far outside a target a touch may land and still count.
+const nearMiss MM = 3
+
+// Hit returns the index of the target at or nearest to p, or -1.
+func (s *Scene) Hit(p Point) int {
+	found, nearest := -1, nearMiss
+	for i, target := range s.Targets {
+		if distance := target.Rect.Distance(p); distance < nearest {
+			found, nearest = i, distance
+		}
+	}
+	return found
+}
+
+// Pressing returns the scene as it looks with a finger on that target.
+func (s *Scene) Pressing(target int) *Scene {
+	pressed := *s
+	pressed.Items = slices.Clone(s.Items)
+	for i := s.Targets[target].First; i < s.Targets[target].End; i++ {
+		item := &pressed.Items[i]
+		if item.Ink = OnPressed; item.Kind == Box {
+			item.Ink, item.Edge = Pressed, OnPressed
+		}
+	}
+	return &pressed
+}

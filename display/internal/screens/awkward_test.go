@@ -1,0 +1,66 @@
+package screens
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"headtable/display/internal/rig"
+)
+
+// awkwardNames are as long, wide, alike and foreign as names can be.
+var awkwardNames = []string{
+	strings.Repeat("W", 40), strings.Repeat("W", 39) + "M",
+	"Margaret Featherstonehaugh-Cholmondeley", "Margaret Fitzwilliam", "Nguyễn Thị Phương", "Ångström Ýr",
+	"王小明", "李小龙", "Jo", "Ruth 🎲", "Александра", "Mary-Josephine O’Shaughnessy",
+}
+
+func padLog(subject string, players []string, rows ...func(side int) any) string {
+	lines := []any{map[string]any{"game": "score-pad", "for": subject, "players": players}}
+	for _, row := range rows {
+		points := make([]any, len(players))
+		for side := range points {
+			points[side] = row(side)
+		}
+		lines = append(lines, map[string]any{"points": points})
+	}
+	var log strings.Builder
+	for _, line := range lines {
+		text, _ := json.Marshal(line)
+		fmt.Fprintf(&log, "%s\n", text)
+	}
+	return log.String()
+}
+
+func huge(side int) any { return []any{9_999_999, -9_999_999, nil, 0}[side%4] }
+
+func awkwardGames() []string {
+	return []string{
+		padLog("ship-captain-and-crew", awkwardNames, slices.Repeat([]func(int) any{huge}, 12)...),
+		padLog("hearts", awkwardNames[:2], huge) + `{"end":true}`,
+		padLog("kings-in-the-corner", awkwardNames[2:7], func(side int) any { return side }),
+	}
+}
+
+func TestAuditEverySizeOfTable(t *testing.T) {
+	everywhere(t, func(_ *testing.T, r *rig.Rig) {
+		for players := 1; players <= len(awkwardNames); players++ {
+			for _, row := range []func(int) any{huge, func(side int) any { return []int{10_450, -200}[side%2] }} {
+				r.Import(padLog("ship-captain-and-crew", awkwardNames[:players], row, row))
+				r.Tap("Resume…", "Ship…", "Sheet")
+				if r.Find("Other players") >= 0 {
+					r.Tap("Other players")
+				}
+				r.Tap("Back", "Score round 3")
+				r.Type("-99999999")
+				r.Tap("Back", "Score round 3", "Save", "Back")
+				if players == 1 {
+					r.Tap("Ship…")
+				}
+				r.Tap("Undo", "No, keep it", "More", "End the game", "End it", "Home", "Past games")
+			}
+		}
+	})
+}

@@ -1,0 +1,116 @@
+// Package browse holds Home and the screens for finding a game.
+package browse
+
+import (
+	"fmt"
+
+	"headtable/catalog"
+	"headtable/display/internal/app"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/reader"
+	"headtable/display/internal/screens/score"
+	"headtable/display/internal/ui"
+	"headtable/internal/picture"
+	"headtable/internal/words"
+)
+
+// Home is the first screen.
+type Home struct {
+	app  *app.App
+	desk *score.Desk
+}
+
+// NewHome returns Home for an app whose scores are kept at desk.
+func NewHome(a *app.App, desk *score.Desk) *Home { return &Home{a, desk} }
+
+// Refresh implements [app.Refresher].
+func (h *Home) Refresh() { h.desk.Refresh() }
+
+// View implements [app.Screen].
+func (h *Home) View(f *ui.Frame) {
+	body := f.Body(false)
+	actions := body.CutBottom(f.Bar*(1+0.15*ui.MM(f.Class)), f.Gap)
+	title := f.TopBar()
+	bigger := reader.BiggerText(h.app)
+	bigger.Ink = scene.Accent
+	size := f.Bar * 0.4 // large at every setting: it is for those who cannot read the rest
+	f.Button(title.CutRight(f.Width(bigger, size), f.Gap), size, bigger)
+
+	// The notice stands in full where it can be read and leaves the tiles their room.
+	notice, urgent := h.notice()
+	strip := body.H * 0.25
+	if notice != "" && (urgent || f.Size <= int(f.Class)) && f.Holds(ui.Label{Text: notice}, body.W-4*f.Gap, strip-2*f.Stroke) {
+		h.noticeStrip(f, body.CutBottom(strip, f.Gap), notice, urgent)
+	} else if notice != "" {
+		b := ui.Button{Label: "Notice", On: urgent, Do: h.readNotice}
+		f.Button(title.CutRight(f.Width(b, f.Control), f.Gap), f.Control, b)
+	}
+	f.Title(title, h.app.Config.Room.Name)
+	h.tiles(f, body)
+	f.Row(actions, h.actions()...)
+}
+
+// notice returns what Home has to say: trouble with saving, before the room's own words.
+func (h *Home) notice() (text string, urgent bool) {
+	if trouble := h.desk.Trouble(); trouble != "" {
+		return trouble, true
+	}
+	return h.app.Config.Room.Notice, false
+}
+
+func (h *Home) noticeStrip(f *ui.Frame, r ui.Rect, text string, urgent bool) {
+	label := ui.Label{Text: text, Size: f.Reading * 0.9, Align: ui.Centre}
+	if urgent {
+		label.Ink = scene.Warning
+	}
+	f.Tappable(scene.Target{Rect: r, Label: "Notice"}, h.readNotice, func() {
+		f.Card(r, scene.Highlight, false)
+		f.Label(r.Inset(2*f.Gap, f.Stroke), label)
+	})
+}
+
+func (h *Home) readNotice() {
+	part := catalog.Part{Title: "Notice"}
+	for _, text := range []string{h.desk.Trouble(), h.app.Config.Room.Notice} {
+		if text != "" {
+			part.Blocks = append(part.Blocks, catalog.Paragraph{Text: catalog.Text{{Text: text}}})
+		}
+	}
+	h.desk.Acknowledge()
+	h.app.Push(&reader.Reader{App: h.app, Title: h.app.Config.Room.Name, Parts: []catalog.Part{part}})
+}
+
+func (h *Home) tiles(f *ui.Frame, r ui.Rect) {
+	var sections []ui.Button
+	for _, section := range catalog.Sections() {
+		sections = append(sections, ui.Button{
+			Label: words.Capital(string(section)), Icon: picture.Icon(string(section)), Ink: scene.Tile,
+			Do: func() { h.openSection(section) },
+		})
+	}
+	cells := r.Grid(4, 2, f.Gap)
+	f.Buttons([]ui.Rect{cells[0], cells[1], cells[2], cells[4], cells[5], cells[6]}, f.Reading*1.25, sections...)
+	others := []ui.Button{
+		{Label: "All games A\u00a0to\u00a0Z", Do: h.openAll},
+		{Label: "Playing together", Do: func() {
+			h.app.Push(&reader.Reader{App: h.app, Title: "Playing together", Parts: h.app.Catalog.Guide()})
+		}},
+	}
+	if f.Class != ui.Small {
+		others[0].Icon, others[1].Icon = picture.Icon("all"), picture.Icon("together")
+	}
+	f.Buttons([]ui.Rect{cells[3], cells[7]}, f.Reading, others...)
+}
+
+func (h *Home) actions() []ui.Button {
+	saved := ui.Button{Label: "Past games", Do: h.desk.OpenPast}
+	if n := h.desk.InProgress(); n > 0 {
+		saved = ui.Button{Label: fmt.Sprintf("Resume (%d)", n), Ink: scene.Accent, Do: h.desk.OpenInProgress}
+	}
+	return []ui.Button{
+		{Label: "Find a game", Ink: scene.Primary, Do: h.openFinder},
+		{Label: "Search", Ink: scene.Primary, Do: h.openSearch},
+		{Label: "Keep score", Ink: scene.Primary, Do: func() { h.desk.Begin(nil) }},
+		saved,
+	}
+}

@@ -1,0 +1,117 @@
+package browse
+
+import (
+	"fmt"
+	"slices"
+
+	"headtable/catalog"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/ui"
+	"headtable/internal/words"
+)
+
+// narrow holds the finder's questions, where they do not fit beside its games.
+type narrow struct{ *finder }
+
+func (n *narrow) View(f *ui.Frame) {
+	body := f.Draw(ui.Bars{Title: "Narrow down", Actions: []ui.Button{n.show(n.home.app.Back)}})
+	f.Buttons(body.Grid(2, 3, f.Gap), f.Reading, n.questions()...)
+}
+
+func (d *finder) show(do func()) ui.Button {
+	label := "No game fits: see why"
+	if count := len(d.games()); count > 0 {
+		label = "Show " + words.Count(count, "game")
+	}
+	return ui.Button{Label: label, Ink: scene.Primary, Do: do}
+}
+
+func (d *finder) questions() []ui.Button {
+	a, q := d.home.app, &d.query
+	ask := func(label, answer string, do func()) ui.Button {
+		return ui.Button{Label: label, Detail: answer, Ragged: true, Do: do}
+	}
+	players := "Any number"
+	if q.Players > 0 {
+		players = playersLabel(q.Players)
+	}
+	return []ui.Button{
+		ask("Players", players, func() { a.Push(&headcount{d, a.Back}) }),
+		ask("In the drawer", drawerLabel(q.Have), func() { a.Push(&drawer{finder: d}) }),
+		ask("Time", timeLabel(q.Minutes), func() { d.choose("How long have you got?", &q.Minutes, timeLabel, 0, 5, 10, 20, 30, 60) }),
+		ask("Youngest", ageLabel(q.Age), func() { d.choose("How old is the youngest?", &q.Age, ageLabel, 0, 4, 5, 6, 7, 8, 10) }),
+		ui.Toggle("Sitting down", q.Seated, func() { q.Seated = !q.Seated }),
+		ui.Toggle("No quick hands", q.NoQuickHands, func() { q.NoQuickHands = !q.NoQuickHands }),
+	}
+}
+
+func (d *finder) choose(title string, answer *int, label func(int) string, values ...int) {
+	var buttons []ui.Button
+	for _, value := range values {
+		buttons = append(buttons, ui.Option(label(value), *answer == value, func() { *answer = value }))
+	}
+	dialog.Choose(d.home.app, title, buttons...)
+}
+
+func timeLabel(minutes int) string {
+	if minutes == 0 {
+		return "Any length"
+	}
+	return fmt.Sprintf("%d minutes", minutes)
+}
+
+func ageLabel(age int) string {
+	switch age {
+	case 0:
+		return "12 or more"
+	case 8, 10:
+		return fmt.Sprintf("%d or %d", age, age+1)
+	}
+	return fmt.Sprintf("%d years", age)
+}
+
+var equipmentLabels = map[catalog.Equipment]string{
+	"cards": "Cards", "dice": "Dice", "dominoes": "Dominoes", "board": "Board games", "paper": "Pencil and paper",
+	"spoons": "Spoons", "second-deck": "Two decks", "many-dice": "Lots of dice", "big-dominoes": "Double-12 dominoes",
+}
+
+func drawerLabel(have []catalog.Equipment) string {
+	switch {
+	case have == nil:
+		return "Anything"
+	case len(have) == 0:
+		return "Nothing"
+	case len(have) == 1:
+		return equipmentLabels[have[0]]
+	}
+	return words.Count(len(have), "thing")
+}
+
+// drawer asks what there is to play with.
+type drawer struct {
+	*finder
+	mark ui.Bookmark
+}
+
+func (d *drawer) View(f *ui.Frame) {
+	have := &d.query.Have
+	var buttons []ui.Button
+	for _, item := range catalog.AllEquipment() {
+		at := slices.Index(*have, item)
+		buttons = append(buttons, ui.Toggle(equipmentLabels[item], at >= 0, func() {
+			if at < 0 {
+				*have = append(*have, item)
+			} else if *have = slices.Delete(*have, at, at+1); len(*have) == 0 {
+				*have = nil
+			}
+		}))
+	}
+	buttons = append(buttons,
+		ui.Toggle("Nothing", *have != nil && len(*have) == 0, func() { *have = []catalog.Equipment{} }),
+		ui.Toggle("Anything", *have == nil, func() { *have = nil }))
+	f.List(ui.List{
+		Bars:  ui.Bars{Title: "What is in the drawer?", Actions: []ui.Button{{Label: "Done", Ink: scene.Accent, Do: d.home.app.Back}}},
+		Count: len(buttons), Ems: 6.8, Item: func(i int) ui.Button { return buttons[i] },
+	}, &d.mark)
+}

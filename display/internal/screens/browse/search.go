@@ -1,0 +1,51 @@
+package browse
+
+import (
+	"fmt"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+	"headtable/input"
+)
+
+// maxTyped is longer than any name of a game.
+const maxTyped = 30
+
+// search shows the closest names above the keyboard as they are typed.
+type search struct {
+	home *Home
+	keys ui.Keyboard
+}
+
+func (h *Home) openSearch() { h.app.Push(&search{h, ui.Keyboard{Limit: maxTyped}}) }
+
+func (s *search) View(f *ui.Frame) {
+	f.Field(f.TopBar(), s.keys.Text, "Type a game’s name")
+	body := f.Body(false)
+	f.Keyboard(body.CutBottom(f.KeyboardHeight(), 1.5*f.Gap), &s.keys)
+
+	typed := strings.TrimSpace(s.keys.Text)
+	if typed == "" {
+		f.Label(body, ui.Label{Text: "Spell it any way you like.", Ink: scene.Muted, Align: ui.Centre})
+		return
+	}
+	games := s.home.app.Catalog.Find(catalog.Query{Search: typed})
+	if len(games) == 0 {
+		f.Label(body, ui.Label{Text: "No game has a name like that. Try fewer letters.", Align: ui.Centre})
+		return
+	}
+	cells := body.Grid(3, f.Fits(body.H, f.Bar*1.15), f.Gap)
+	var buttons []ui.Button
+	for _, game := range games[:min(len(games), len(cells))] {
+		buttons = append(buttons, s.home.gameButton(game))
+	}
+	buttons[0].Ink, buttons[0].Key = scene.Accent, input.KeyEnter
+	if len(games) > len(cells) {
+		buttons[len(cells)-1] = ui.Button{Label: fmt.Sprintf("See all %d", len(games)), Do: func() {
+			s.home.app.Push(&shelf{home: s.home, title: "Games found", games: games})
+		}}
+	}
+	f.Buttons(cells, f.Reading*1.1, buttons...)
+}

@@ -1,0 +1,62 @@
+package browse
+
+import (
+	"fmt"
+	"slices"
+
+	"headtable/catalog"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+)
+
+// A shelf is a list of games, each opening straight into the reader.
+type shelf struct {
+	home  *Home
+	title string
+	games []*catalog.Game
+	mark  ui.Bookmark
+}
+
+var sectionTitles = map[catalog.Section]string{
+	"cards": "Card games", "dice": "Dice games", "dominoes": "Domino games",
+	"board": "Board games", "pencil": "Pencil and paper games", "party": "Party games",
+}
+
+func (h *Home) openSection(section catalog.Section) {
+	games := slices.DeleteFunc(h.app.Catalog.Games(), func(g *catalog.Game) bool { return g.Section != section })
+	h.app.Push(&shelf{home: h, title: sectionTitles[section], games: games})
+}
+
+func (h *Home) openAll() {
+	h.app.Push(&shelf{home: h, title: "All games, A to Z", games: h.app.Catalog.Games()})
+}
+
+func (s *shelf) View(f *ui.Frame) {
+	f.List(s.home.gameList(f, ui.Bars{Title: s.title}, s.games), &s.mark)
+}
+
+// gameList says more about each game the more room the panel has.
+func (h *Home) gameList(f *ui.Frame, bars ui.Bars, games []*catalog.Game) ui.List {
+	list := ui.List{Bars: bars, Count: len(games), Ems: 9.5, Lines: 1}
+	switch {
+	case f.Class == ui.Large:
+		list.Ems, list.Lines = 11.5, 2
+	case f.Class == ui.Small && f.Size > 0:
+		list.Lines = 0
+	}
+	list.Item = func(i int) ui.Button {
+		b := h.gameButton(games[i])
+		switch b.Ragged = true; list.Lines {
+		case 1:
+			b.Detail = fmt.Sprintf("%s, %d min", games[i].Players(), games[i].Minutes())
+		case 2:
+			b.Detail = games[i].Pitch
+		}
+		return b
+	}
+	return list
+}
+
+func (h *Home) gameButton(game *catalog.Game) ui.Button {
+	return ui.Button{Label: game.Name, Ink: scene.Tile, Do: func() { h.desk.OpenRules(game) }}
+}

@@ -1,0 +1,87 @@
+package dialog
+
+import (
+	"fmt"
+	"strings"
+
+	"headtable/display/internal/app"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+	"headtable/input"
+)
+
+// Typing asks for a few words. Its owner keeps it, so that what was typed is
+// still there if the screen is left and opened again.
+type Typing struct {
+	App           *app.App
+	Title, Prompt string
+	Keys          ui.Keyboard
+	// Check says what is wrong with the text, or nothing.
+	Check func(text string) string
+	Done  func(text string)
+
+	// trouble is about the text refused.
+	trouble, refused string
+}
+
+// View implements [app.Screen].
+func (t *Typing) View(f *ui.Frame) {
+	body := f.Draw(ui.Bars{Title: t.Title})
+	f.Keyboard(body.CutBottom(f.KeyboardHeight(), f.Gap), &t.Keys)
+	body = body.Middle(body.W, min(body.H, f.Bar*2.6))
+	line := body.CutTop(max(f.Bar, body.H*0.6), f.Gap/2)
+	done := ui.Button{Label: "Done", Ink: scene.Primary, Key: input.KeyEnter, Do: t.finish}
+	f.Button(line.CutRight(line.W*0.18, f.Gap), f.Reading, done)
+	f.Field(line, t.Keys.Text, t.Prompt)
+	trouble := ""
+	switch {
+	case t.Keys.Full:
+		trouble = fmt.Sprintf("There is room for %d characters at most.", t.Keys.Limit)
+	case t.refused == t.Keys.Text:
+		trouble = t.trouble
+	}
+	f.Label(body.Inset(f.Gap, 0), ui.Label{Text: trouble, Bold: true, Ink: scene.Warning})
+}
+
+func (t *Typing) finish() {
+	text := strings.TrimSpace(t.Keys.Text)
+	if t.trouble, t.refused, t.Keys.Full = t.Check(text), t.Keys.Text, false; t.trouble != "" {
+		return
+	}
+	t.Keys.Text = ""
+	t.App.Back()
+	t.Done(text)
+}
+
+// Numbering asks for a number. Its owner keeps it, as with [Typing].
+type Numbering struct {
+	App           *app.App
+	Title, Prompt string
+	Least, Most   int
+	Number        ui.Number
+	Done          func(n int)
+
+	trouble string
+}
+
+// View implements [app.Screen].
+func (n *Numbering) View(f *ui.Frame) {
+	f.Pad(f.Draw(ui.Bars{Title: n.Title}), ui.Pad{
+		Number: &n.Number, Prompt: n.Prompt, Trouble: n.trouble, Signed: n.Least < 0,
+		Confirm: ui.Button{Label: "Done", Do: n.finish},
+		Typed:   func() { n.trouble = "" },
+	})
+}
+
+func (n *Numbering) finish() {
+	switch value, typed := n.Number.Value(); {
+	case !typed:
+		n.trouble = "Tap a number first."
+	case value < n.Least || value > n.Most:
+		n.trouble = fmt.Sprintf("Choose a number from %d to %d.", n.Least, n.Most)
+	default:
+		n.Number = ui.Number{}
+		n.App.Back()
+		n.Done(value)
+	}
+}

@@ -1,0 +1,103 @@
+package screens
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"headtable/catalog"
+	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+	"headtable/internal/typeset"
+)
+
+var capitals = regexp.MustCompile(`\p{Lu}{5}`)
+
+// readToTheEnd turns every page, and returns the letters set at reading size or above.
+func readToTheEnd(t *testing.T, r *rig.Rig) string {
+	t.Helper()
+	var text strings.Builder
+	for {
+		body, size := r.Frame.Body(!r.Frame.OneBar()), r.Frame.Reading
+		for _, item := range r.Frame.Scene.Items {
+			if item.Kind == scene.Text && item.Rect.H >= size && body.Distance(item.Rect.Centre()) == 0 {
+				text.WriteString(item.Text)
+			}
+		}
+		if page := r.Text(); strings.ContainsRune(page, typeset.Missing) || capitals.MatchString(page) {
+			t.Errorf("a missing glyph or a run of capitals: %s", page)
+		}
+		if r.Find("Next") < 0 {
+			return letters(text.String())
+		}
+		r.Tap("Next")
+	}
+}
+
+var letters = strings.NewReplacer(" ", "", "-", "", "\u00a0", "").Replace
+
+func prose(parts []catalog.Part) (texts []string) {
+	for _, part := range parts {
+		texts = append(texts, part.Title)
+		for _, block := range part.Blocks {
+			switch b := block.(type) {
+			case catalog.Paragraph:
+				texts = append(texts, b.Text.String())
+			case catalog.Heading:
+				texts = append(texts, b.Text.String())
+			case catalog.Item:
+				texts = append(texts, b.Text.String())
+			case catalog.Figure:
+				texts = append(texts, b.Caption.String())
+			case catalog.Link:
+				texts = append(texts, b.Text.String())
+			case catalog.Table:
+				for _, row := range b.Rows {
+					for _, cell := range row {
+						texts = append(texts, cell.Text.String())
+					}
+				}
+			}
+		}
+	}
+	return texts
+}
+
+// holdsInOrder reports whether the bytes of want all appear in got, in order:
+// page furniture may come between them.
+func holdsInOrder(got, want string) bool {
+	for i := range len(want) {
+		at := strings.IndexByte(got, want[i])
+		if at < 0 {
+			return false
+		}
+		got = got[at+1:]
+	}
+	return true
+}
+
+func TestAuditEveryPageOfEveryGame(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		if size := r.Look.Size; size%(ui.TextSizes-1) == 0 && r.Frame.Reading != r.Panel.Reading[min(size, 1)] {
+			t.Errorf("rules are %.1f mm, want %.1f", r.Frame.Reading, r.Panel.Reading[min(size, 1)])
+		}
+		r.Tap("Playing together")
+		if !holdsInOrder(readToTheEnd(t, r), letters(strings.Join(prose(r.Catalog.Guide()), ""))) {
+			t.Error("words of the guide are lost or shrunk")
+		}
+		r.Tap("Back", "All games A to Z")
+		for _, game := range r.Catalog.Games() {
+			parts, err := game.Rules()
+			if err != nil {
+				t.Fatal(err)
+			}
+			r.Tap(game.Name)
+			r.See("in a minute")
+			if !holdsInOrder(readToTheEnd(t, r), letters(strings.Join(prose(parts), ""))) {
+				t.Errorf("words of %s are lost or shrunk", game.Name)
+			}
+			r.Tap("Back")
+		}
+	})
+}

@@ -1,0 +1,120 @@
+// Package reader shows rules and other long text, a page at a time.
+package reader
+
+import (
+	"headtable/catalog"
+	"headtable/display/internal/app"
+	"headtable/display/internal/book"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+)
+
+// A Reader is a screen of pages.
+type Reader struct {
+	App   *app.App
+	Title string
+	Parts []catalog.Part
+	// Action is the next thing to do after reading, if there is one.
+	Action ui.Button
+	// Open follows a link to a game.
+	Open func(*catalog.Game)
+
+	// place is where the reader has got to. Only turning a page moves it, so
+	// trying other text sizes comes back to the same words.
+	place book.Place
+	page  int
+	book  *book.Book
+	// size is the text size that book was set for.
+	size int
+}
+
+// View implements [app.Screen].
+func (r *Reader) View(f *ui.Frame) {
+	text, side := r.areas(f.Metrics)
+	if r.book == nil || r.size != f.Size {
+		r.book, r.size = book.Set(r.Parts, f.Metrics, text.W, text.H, r.Open), f.Size
+		r.page = r.book.PageOf(r.place)
+	}
+	pager := ui.Pager{Page: r.page, Pages: r.book.Pages(), Turn: func(page int) {
+		r.page, r.place = page, r.book.Start(page)
+	}}
+	list := ui.Button{Label: "Contents", Do: func() { r.App.Push(&contents{reader: r}) }}
+	if f.OneBar() {
+		f.OnlyBar(list, pager)
+	} else {
+		bars := ui.Bars{Title: r.Title, Tools: []ui.Button{TextSize(r.App)}, Pager: pager}
+		if r.Action.Do != nil {
+			bars.Actions = append(bars.Actions, r.Action)
+		}
+		if side.W == 0 && len(r.Parts) > 1 {
+			bars.Actions = append(bars.Actions, list)
+		}
+		f.Draw(bars)
+	}
+	r.book.Draw(f, text, r.page)
+	if side.W > 0 {
+		r.sidebar(f, side)
+	}
+}
+
+// areas divides the body between the text and, on a large panel, its contents list.
+func (r *Reader) areas(m ui.Metrics) (text, side ui.Rect) {
+	text = m.Body(!m.OneBar())
+	if m.Class == ui.Large && len(r.Parts) > 1 {
+		side = text.CutLeft(text.W*0.29, m.Gap)
+	}
+	text = text.Inset(m.Margin*0.8, ui.MM(m.Class)*m.Gap/3)
+	text.W = min(text.W, 31*scene.Em(m.Reading))
+	return text, side
+}
+
+func (r *Reader) sidebar(f *ui.Frame, side ui.Rect) {
+	const rows = 6
+	buttons := r.partButtons(func() {})
+	for i := range buttons {
+		buttons[i].Lead = nil // the thick edge marks it, and the tick would cost the text its size
+	}
+	f.Buttons(downThenAcross(side, (len(buttons)+rows-1)/rows, rows, f.Squeeze(side.H, rows)), f.Control*0.9, buttons...)
+}
+
+func (r *Reader) partButtons(then func()) []ui.Button {
+	buttons := make([]ui.Button, len(r.Parts))
+	for i, part := range r.Parts {
+		buttons[i] = ui.Option(part.Title, i == r.place.Part, func() {
+			r.place = book.Place{Part: i}
+			r.page = r.book.PageOf(r.place)
+			then()
+		})
+		buttons[i].Ink = scene.Tile
+	}
+	return buttons
+}
+
+// downThenAcross returns the cells of a grid in the order that a list is read.
+func downThenAcross(r ui.Rect, columns, rows int, gap ui.MM) (cells []ui.Rect) {
+	for _, column := range r.Grid(columns, 1, gap) {
+		cells = append(cells, column.Grid(1, rows, gap)...)
+	}
+	return cells
+}
+
+// contents reaches any part in one more tap. With one bar, it also holds the
+// buttons that the reader has no room for.
+type contents struct{ reader *Reader }
+
+func (c *contents) View(f *ui.Frame) {
+	r := c.reader
+	bars := ui.Bars{Title: r.Title}
+	if f.OneBar() {
+		size := TextSize(r.App)
+		size.Do = func() { r.App.Replace(c, &look{app: r.App}) }
+		if bars.Tools = []ui.Button{size}; r.Action.Do != nil {
+			action := r.Action
+			action.Do = func() { r.App.Back(); r.Action.Do() }
+			bars.Actions = []ui.Button{action}
+		}
+	}
+	body, buttons := f.Draw(bars), r.partButtons(r.App.Back)
+	const rows = 4
+	f.Buttons(downThenAcross(body, (len(buttons)+rows-1)/rows, rows, f.Squeeze(body.H, rows)), f.Reading, buttons...)
+}

@@ -1,0 +1,139 @@
+// Package score holds the screens that keep score.
+package score
+
+import (
+	"errors"
+	"log/slog"
+
+	"headtable/catalog"
+	"headtable/display/internal/app"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/reader"
+	"headtable/display/internal/ui"
+	"headtable/internal/store"
+)
+
+// recentPeople is how many of the room's players are offered.
+const recentPeople = 2000
+
+// A Desk keeps every table's score. It holds what was last read from the
+// store, so that no screen waits for the disk.
+type Desk struct {
+	app   *app.App
+	store *store.Store
+
+	inProgress []store.Summary
+	people     []string
+	// open holds the games that have been looked at, with what is half typed in each.
+	open map[int64]*game
+	// lineups holds, by subject, the games being set up.
+	lineups map[string]*lineup
+	// starting keeps a second tap from starting a second game.
+	starting bool
+
+	fault    error
+	setAside bool
+}
+
+// NewDesk returns a desk that keeps its games in s.
+func NewDesk(a *app.App, s *store.Store) *Desk {
+	return &Desk{app: a, store: s, open: map[int64]*game{}, lineups: map[string]*lineup{}}
+}
+
+// Refresh reads the lists again, off the loop.
+func (d *Desk) Refresh() { d.run(d.app.Background, func() error { return nil }, func(error) {}) }
+
+// await does work on the store while the person waits, and brings the lists up to date.
+func (d *Desk) await(work func() error, done func(error)) { d.run(d.app.Await, work, done) }
+
+func (d *Desk) run(queue func(func() error, func(error)), work func() error, done func(error)) {
+	var (
+		inProgress       []store.Summary
+		people, setAside []string
+		fault            error
+	)
+	queue(func() error {
+		err := work()
+		if inProgress, fault = d.store.InProgress(); fault == nil {
+			people, fault = d.store.People(recentPeople)
+		}
+		setAside = d.store.SetAside()
+		return err
+	}, func(err error) {
+		if err != nil || fault != nil && d.fault == nil {
+			slog.Error("using the saved games", "error", errors.Join(err, fault))
+		}
+		if d.fault = fault; fault == nil {
+			d.inProgress, d.people = inProgress, people
+		}
+		for _, folder := range setAside {
+			slog.Warn("set a damaged database aside", "folder", folder)
+			d.setAside = true
+			clear(d.open) // their ids now belong to other games
+		}
+		done(err)
+	})
+}
+
+// InProgress returns the number of games being played.
+func (d *Desk) InProgress() int { return len(d.inProgress) }
+
+// Trouble returns what the room should know about its saved games, if anything.
+func (d *Desk) Trouble() string {
+	switch {
+	case d.fault != nil:
+		return "Scores cannot be saved: " + cause(d.fault) + ". Please tell the staff."
+	case d.setAside:
+		return "The saved games were damaged, and have been set aside. Please tell the staff."
+	}
+	return ""
+}
+
+// Acknowledge notes that the trouble has been read.
+func (d *Desk) Acknowledge() { d.setAside = false }
+
+func cause(err error) string {
+	switch {
+	case errors.Is(err, store.ErrFull):
+		return "the kiosk’s storage is full"
+	case errors.Is(err, store.ErrReadOnly):
+		return "the kiosk’s storage is locked"
+	case errors.Is(err, store.ErrNewer):
+		return "the kiosk needs an update"
+	case errors.Is(err, store.ErrUnreadable), errors.Is(err, store.ErrNotFound), errors.Is(err, store.ErrDamaged):
+		return "the saved game is damaged"
+	}
+	return "the kiosk’s storage has a fault"
+}
+
+func notSaved(err error) string {
+	return "Not saved: " + cause(err) + ". Tell the staff, then try again."
+}
+
+// OpenRules opens a game in the reader, from where its score can be kept.
+func (d *Desk) OpenRules(g *catalog.Game) {
+	var action ui.Button
+	if g.Scorer != "" {
+		action = ui.Button{Label: "Keep score", Ink: scene.Accent, Do: func() { d.Begin(g) }}
+	}
+	d.read(g, action)
+}
+
+func (d *Desk) read(g *catalog.Game, action ui.Button) {
+	parts, err := g.Rules()
+	if err != nil {
+		slog.Error("reading rules", "error", err)
+		dialog.Tell(d.app, g.Name, "Sorry, these rules cannot be shown. Please tell the staff.")
+		return
+	}
+	d.app.Push(&reader.Reader{App: d.app, Title: g.Name, Parts: parts, Action: action, Open: d.OpenRules})
+}
+
+// nameOf returns the name of the game with that catalog id.
+func (d *Desk) nameOf(subject string) string {
+	if g := d.app.Catalog.ByID(subject); g != nil {
+		return g.Name
+	}
+	return "Score pad"
+}

@@ -1,0 +1,80 @@
+package score
+
+import (
+	"headtable/display/internal/app"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/ui"
+	"headtable/internal/words"
+	"headtable/scorers"
+)
+
+// houseRules lists a scorer's house rules with their answers.
+type houseRules struct {
+	app    *app.App
+	scorer *scorers.Scorer
+	rules  func() scorers.Rules
+	set    func(key string, value any)
+
+	mark ui.Bookmark
+	// typed holds the numbers being typed, by rule.
+	typed map[string]*dialog.Numbering
+}
+
+func (h *houseRules) View(f *ui.Frame) {
+	f.List(ui.List{
+		Bars:  ui.Bars{Title: "House rules", Actions: []ui.Button{{Label: "Done", Ink: scene.Accent, Do: h.app.Back}}},
+		Count: len(h.scorer.HouseRules), Ems: 16, Lines: 1,
+		Item: func(i int) ui.Button {
+			rule := h.scorer.HouseRules[i]
+			return ui.Button{Label: rule.Question, Detail: answer(rule, h.value(rule)), Ragged: true, Do: func() { h.ask(rule) }}
+		},
+	}, &h.mark)
+}
+
+func (h *houseRules) value(rule scorers.HouseRule) any {
+	if value, set := h.rules()[rule.Key]; set {
+		return value
+	}
+	return rule.Choices[0].Value
+}
+
+func answer(rule scorers.HouseRule, value any) string {
+	for _, choice := range rule.Choices {
+		if choice.Value == value {
+			return choice.Label
+		}
+	}
+	n, _ := value.(int)
+	return words.Number(n)
+}
+
+func (h *houseRules) ask(rule scorers.HouseRule) {
+	var buttons []ui.Button
+	usual := false
+	for _, choice := range rule.Choices {
+		chosen := choice.Value == h.value(rule)
+		usual = usual || chosen
+		buttons = append(buttons, ui.Option(choice.Label, chosen, func() { h.set(rule.Key, choice.Value) }))
+	}
+	if !usual {
+		buttons = append(buttons, ui.Option(answer(rule, h.value(rule)), true, func() {}))
+	}
+	if rule.Most != 0 {
+		buttons = append(buttons, ui.Button{Label: "Another number", Do: func() { h.app.Push(h.numbering(rule)) }})
+	}
+	dialog.Choose(h.app, rule.Question, buttons...)
+}
+
+func (h *houseRules) numbering(rule scorers.HouseRule) *dialog.Numbering {
+	if h.typed == nil {
+		h.typed = map[string]*dialog.Numbering{}
+	}
+	if h.typed[rule.Key] == nil {
+		h.typed[rule.Key] = &dialog.Numbering{
+			App: h.app, Title: rule.Question, Prompt: "Your number", Least: rule.Least, Most: rule.Most,
+			Done: func(n int) { h.set(rule.Key, n) },
+		}
+	}
+	return h.typed[rule.Key]
+}

@@ -1,0 +1,198 @@
+package score
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/display/internal/app"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/ui"
+	"headtable/input"
+	"headtable/internal/gamelog"
+	"headtable/internal/store"
+	"headtable/internal/words"
+	"headtable/scorers"
+)
+
+// A lineup is the screen that asks who is playing.
+type lineup struct {
+	desk   *Desk
+	scorer *scorers.Scorer
+	log    gamelog.Log
+	// offered holds the names to tap. Its order is fixed, so that none moves under a finger.
+	offered []string
+	mark    ui.Bookmark
+	typing  *dialog.Typing
+}
+
+// Begin sets up a new score for a game, or for no game in particular if it is nil.
+func (d *Desk) Begin(g *catalog.Game) {
+	log := gamelog.Log{Setup: scorers.Setup{Game: scorers.ScorePad, Rules: scorers.Rules{}}}
+	if g != nil {
+		log.For, log.Rules = g.ID, scorers.Rules{"low_wins": g.LowWins, "target": g.Target}
+	}
+	l := d.lineups[log.Subject()]
+	if l == nil {
+		l = &lineup{desk: d, scorer: scorers.Lookup(log.Game), log: log}
+		l.typing = nameTyping(d.app, "New player", func() []string { return l.log.Players }, l.add)
+		d.lineups[log.Subject()] = l
+	}
+	l.offered, l.mark = slices.Clone(l.log.Players), 0
+	for _, name := range d.people {
+		if !slices.Contains(l.log.Players, name) {
+			l.offered = append(l.offered, name)
+		}
+	}
+	d.app.Push(l)
+}
+
+func nameTyping(a *app.App, title string, taken func() []string, done func(string)) *dialog.Typing {
+	return &dialog.Typing{
+		App: a, Title: title, Prompt: "Type a name", Done: done,
+		Keys: ui.Keyboard{Limit: scorers.MaxNameLength, Names: true},
+		Check: func(name string) string {
+			switch {
+			case name == "":
+				return "Type a name first."
+			case slices.ContainsFunc(taken(), sameName(name)):
+				return "That name is already playing. Add an initial."
+			}
+			return ""
+		},
+	}
+}
+
+func sameName(name string) func(string) bool {
+	return func(other string) bool { return strings.EqualFold(name, other) }
+}
+
+func (l *lineup) View(f *ui.Frame) {
+	a := l.desk.app
+	start := ui.Button{Label: "No names", Ink: scene.Accent, Do: l.askHowMany}
+	if len(l.log.Players) > 0 {
+		start = ui.Button{Label: "Start", Ink: scene.Accent, Key: input.KeyEnter, Do: l.start}
+	}
+	rules := ui.Button{Label: "House rules", Do: func() {
+		a.Push(&houseRules{app: a, scorer: l.scorer, rules: func() scorers.Rules { return l.log.Rules },
+			set: func(key string, value any) { l.log.Rules[key] = value }})
+	}}
+	list := ui.List{Bars: ui.Bars{Title: "Who is playing?", Actions: []ui.Button{rules, start}}, Count: len(l.offered) + 1, Ems: 6.8}
+	if n := len(l.log.Players); n > 0 {
+		list.Title = fmt.Sprintf("%s: %s", l.desk.nameOf(l.log.Subject()), words.Count(n, "player"))
+	}
+	if f.Class != ui.Small || len(l.offered) < 6 {
+		list.Note = "Tap the players or teams in the order they sit."
+	}
+	short := ui.Shorten(l.offered, 7)
+	list.Item = func(i int) ui.Button {
+		if i == 0 {
+			return ui.Button{Label: "Type a name", Ink: scene.Primary, Do: func() {
+				if l.hasRoom() {
+					a.Push(l.typing)
+				}
+			}}
+		}
+		name := l.offered[i-1]
+		b := ui.Button{Label: short[i-1], Ink: scene.Tile, Role: scene.Choice, Do: func() { l.toggle(name) }}
+		if seat := slices.Index(l.log.Players, name); seat >= 0 {
+			b.Label, b.On = fmt.Sprintf("%d. %s", seat+1, b.Label), true
+		}
+		return b
+	}
+	f.List(list, &l.mark)
+}
+
+func (l *lineup) hasRoom() bool {
+	if len(l.log.Players) < l.scorer.MaxPlayers {
+		return true
+	}
+	dialog.Tell(l.desk.app, "The table is full", fmt.Sprintf("There is room for %d players. Tap a name to take it off.", l.scorer.MaxPlayers))
+	return false
+}
+
+func (l *lineup) toggle(name string) {
+	if seat := slices.Index(l.log.Players, name); seat >= 0 {
+		l.log.Players = slices.Delete(l.log.Players, seat, seat+1)
+	} else if l.hasRoom() {
+		l.log.Players = append(l.log.Players, name)
+	}
+}
+
+// add seats someone whose name was typed, as the person already known if there is one.
+func (l *lineup) add(name string) {
+	if at := slices.IndexFunc(l.offered, sameName(name)); at >= 0 {
+		name, l.mark = l.offered[at], ui.Bookmark(at+1)
+	} else {
+		at = min(len(l.log.Players), len(l.offered))
+		l.offered, l.mark = slices.Insert(l.offered, at, name), 0
+	}
+	l.toggle(name)
+}
+
+func (l *lineup) askHowMany() {
+	begin := func(count int) {
+		log := l.log
+		for seat := range count {
+			log.Players = append(log.Players, store.StandIn(seat))
+		}
+		l.desk.start(log, l)
+	}
+	if l.scorer.MinPlayers == l.scorer.MaxPlayers {
+		begin(l.scorer.MinPlayers)
+		return
+	}
+	l.desk.app.Push(&howMany{l.scorer, begin})
+}
+
+type howMany struct {
+	scorer *scorers.Scorer
+	chosen func(count int)
+}
+
+func (h *howMany) View(f *ui.Frame) {
+	var buttons []ui.Button
+	for n := h.scorer.MinPlayers; n <= h.scorer.MaxPlayers; n++ {
+		buttons = append(buttons, ui.Button{Label: strconv.Itoa(n), Ink: scene.Tile, Do: func() { h.chosen(n) }})
+	}
+	columns := max(4, (len(buttons)+2)/3)
+	cells := f.Draw(ui.Bars{Title: "How many players?"}).Grid(columns, 3, f.Gap)
+	f.Buttons(cells, max(f.Reading, cells[0].H*0.38), buttons...)
+}
+
+func (l *lineup) start() {
+	if len(l.log.Players) < l.scorer.MinPlayers {
+		dialog.Tell(l.desk.app, "More players, please", fmt.Sprintf("This game needs at least %d players.", l.scorer.MinPlayers))
+		return
+	}
+	l.desk.start(l.log, l)
+}
+
+// start saves a new game, and shows it in place of the screen that asked for it.
+func (d *Desk) start(log gamelog.Log, from app.Screen) {
+	if d.starting {
+		return
+	}
+	d.starting = true
+	log.Players, log.Started, log.Entries, log.PutAway = slices.Clone(log.Players), d.app.Now(), nil, false
+	var games []store.Game
+	d.await(func() (err error) {
+		games, err = d.store.Add(log)
+		return err
+	}, func(err error) {
+		var g *game
+		if d.starting = false; err == nil {
+			g, err = d.adopt(games[0])
+		}
+		if err != nil {
+			dialog.Ask(d.app, "Not started", notSaved(err),
+				dialog.Answer{Label: "Leave it"}, dialog.Answer{Label: "Try again", Do: func() { d.start(log, from) }})
+			return
+		}
+		delete(d.lineups, log.Subject())
+		d.app.Replace(from, &standings{game: g})
+	})
+}

@@ -1,0 +1,165 @@
+package screens
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"math/rand/v2"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+)
+
+// everywhere runs a test on each panel at each text size.
+func everywhere(t *testing.T, test func(*testing.T, *rig.Rig)) {
+	t.Helper()
+	for _, panel := range rig.Panels {
+		for size := range ui.TextSizes {
+			t.Run(fmt.Sprintf("%s/size%d", panel, size), func(t *testing.T) {
+				t.Parallel()
+				test(t, rig.New(t, panel, size))
+			})
+		}
+	}
+}
+
+// TestAuditEveryScreen taps its way through the kiosk, always towards what it
+// has seen least. The rig audits every scene on the way. A screen that the walk
+// cannot reach fails the test, so a new one joins without being listed.
+func TestAuditEveryScreen(t *testing.T) {
+	var (
+		mu      sync.Mutex
+		reached = map[string]bool{}
+	)
+	t.Run("walk", func(t *testing.T) {
+		everywhere(t, func(t *testing.T, r *rig.Rig) {
+			r.Import(awkwardGames()...)
+			w := walker{t: t, Rig: r, size: r.Look.Size, tried: map[string]int{}, leadsTo: map[string]string{}, visits: map[string]int{}}
+			w.walk(walkLength)
+			mu.Lock()
+			defer mu.Unlock()
+			for screen := range w.visits {
+				reached[screen] = true
+			}
+		})
+	})
+	for _, screen := range declaredScreens(t) {
+		if !reached[screen] {
+			t.Errorf("the walk never reached %s", screen)
+		}
+	}
+}
+
+const walkLength = 2500
+
+type walker struct {
+	*rig.Rig
+	t    *testing.T
+	size int
+	// tried and leadsTo are by kind of target, and visits by type of screen.
+	tried, visits map[string]int
+	leadsTo       map[string]string
+	back          scene.Rect
+}
+
+var figures = regexp.MustCompile(`[0-9,−]+`)
+
+func (w *walker) screen() string { return fmt.Sprintf("%T", w.Top()) }
+
+func (w *walker) kind(target scene.Target) string {
+	return w.screen() + " " + figures.ReplaceAllString(target.Label, "#")
+}
+
+func (w *walker) walk(steps int) {
+	random := rand.New(rand.NewPCG(1, uint64(w.size)))
+	for step := range steps {
+		if step%97 == 96 {
+			w.Wait(10 * time.Minute)
+		}
+		w.visits[w.screen()]++
+		w.checkWayOut()
+		best, least := 0, 0.0
+		for i, target := range w.Frame.Scene.Targets {
+			kind := w.kind(target)
+			cost := (float64(w.tried[kind]) + 0.5) * float64(20+w.visits[w.leadsTo[kind]]) * (0.5 + random.Float64())
+			if target.Role == scene.Home {
+				cost *= 20
+			}
+			if i == 0 || cost < least {
+				best, least = i, cost
+			}
+		}
+		target := w.Frame.Scene.Targets[best]
+		kind := w.kind(target)
+		w.TapTarget(best)
+		w.tried[kind]++
+		w.leadsTo[kind] = w.screen()
+		if w.Look.Size != w.size && w.Find("Largest") < 0 {
+			w.Look.Size = w.size
+			w.Settle()
+		}
+	}
+}
+
+func (w *walker) withRole(role scene.Role) int {
+	return slices.IndexFunc(w.Frame.Scene.Targets, func(t scene.Target) bool { return t.Role == role })
+}
+
+// checkWayOut fails at a dead end: Back must be in its place, and Home in reach.
+func (w *walker) checkWayOut() {
+	if w.Frame.Back == nil {
+		return
+	}
+	back := w.withRole(scene.Back)
+	if back < 0 {
+		w.t.Fatalf("dead end: %s has no Back", w.screen())
+	}
+	place := w.Frame.Scene.Targets[back].Rect
+	if w.back == (scene.Rect{}) {
+		w.back = place
+	}
+	if place.X != w.back.X || place.Y != w.back.Y {
+		w.t.Errorf("%s has Back at %v, not %v", w.screen(), place, w.back)
+	}
+	if w.withRole(scene.Home) < 0 {
+		screen := w.screen()
+		if w.Tap("Contents"); w.withRole(scene.Home) < 0 {
+			w.t.Errorf("dead end: Home is more than one further tap from %s", screen)
+		}
+		w.Tap("Back")
+	}
+}
+
+// declaredScreens reads the source for every type that has a View method.
+func declaredScreens(t *testing.T) (screens []string) {
+	t.Helper()
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		if err != nil {
+			return err
+		}
+		for _, decl := range file.Decls {
+			if method, ok := decl.(*ast.FuncDecl); ok && method.Recv != nil && method.Name.Name == "View" && method.Type.Results == nil {
+				screens = append(screens, fmt.Sprintf("*%s.%s", file.Name, method.Recv.List[0].Type.(*ast.StarExpr).X))
+			}
+		}
+		return nil
+	})
+	if err != nil || len(screens) < 10 {
+		t.Fatalf("found %d screens: %v", len(screens), err)
+	}
+	return screens
+}

@@ -1,0 +1,166 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"headtable/display/internal/scene"
+	"headtable/input"
+	"headtable/internal/picture"
+)
+
+// Bars are the controls above and below a screen's body.
+type Bars struct {
+	Title string
+	// Tools stand in the top bar, before Home. Actions make the bottom bar.
+	Tools, Actions []Button
+	// Pager adds Previous and Next if there is more than one page.
+	Pager Pager
+}
+
+// A Pager says which of some pages is showing, counting from 0.
+type Pager struct {
+	Page, Pages int
+	Turn        func(page int)
+}
+
+func (p Pager) buttons() (previous, next Button) {
+	previous = Button{Label: "Previous", Lead: picture.Left, Role: scene.Paging, Key: input.KeyPrevious}
+	next = Button{Label: "Next", Trail: picture.Right, Ink: scene.Primary, Role: scene.Paging, Key: input.KeyNext}
+	if p.Page > 0 {
+		previous.Do = func() { p.Turn(p.Page - 1) }
+	}
+	if p.Page < p.Pages-1 {
+		next.Do = func() { p.Turn(p.Page + 1) }
+	}
+	return previous, next
+}
+
+func (p Pager) String() string { return fmt.Sprintf("%d of\u00a0%d", p.Page+1, p.Pages) }
+
+func (m Metrics) topBand() Rect { return Rect{W: m.Panel.W, H: m.Bar + m.Margin} }
+
+// Body returns the room under the top bar, and above a bottom bar if there is one.
+func (m Metrics) Body(bottomBar bool) Rect {
+	body := m.Panel.Bounds().Inset(m.Margin, 0)
+	body.CutTop(m.topBand().H, m.Margin*0.85)
+	if body.CutBottom(m.Margin*0.85, 0); bottomBar {
+		body.CutBottom(m.Bar, m.Gap)
+	}
+	return body
+}
+
+// Draw draws the bars and returns the body between them.
+func (f *Frame) Draw(bars Bars) Rect {
+	paged := bars.Pager.Pages > 1
+	f.Title(f.TopBar(bars.Tools...), bars.Title)
+	if !paged && len(bars.Actions) == 0 {
+		return f.Body(false)
+	}
+	bar := f.Body(false)
+	if bar = bar.CutBottom(f.Bar, 0); paged {
+		f.pagingRow(bar, bars.Actions, bars.Pager, scene.Muted)
+	} else {
+		f.Row(bar, bars.Actions...)
+	}
+	return f.Body(true)
+}
+
+// Title draws a screen's name in the top bar.
+func (f *Frame) Title(r Rect, title string) {
+	f.Label(r.Inset(f.Gap/2, -f.Margin/4), Label{Text: title, Size: f.Control * 1.3, Bold: true, Ink: scene.OnBar})
+}
+
+// TopBar draws Back, the tools and Home, and returns the room that is left.
+func (f *Frame) TopBar(tools ...Button) Rect {
+	room := f.backBar()
+	if f.Home != nil {
+		tools = append(slices.Clip(tools), Button{Label: "Home", Role: scene.Home, Do: f.Home})
+	}
+	size := f.Control
+	for f.rowWidth(tools, size) > room.W*0.58 && size > f.MinCap {
+		size = max(f.MinCap, size*0.96)
+	}
+	cells := make([]Rect, len(tools))
+	for i, b := range slices.Backward(tools) {
+		// A long label takes two lines rather than the title's room.
+		cells[i] = room.CutRight(min(f.Width(b, size), f.Panel.W*0.28), f.Gap)
+	}
+	for i, b := range tools {
+		f.Button(cells[i], size, b)
+	}
+	return room
+}
+
+// backBar draws the top band with Back, which never moves, and returns the rest of it.
+func (f *Frame) backBar() Rect {
+	f.Fill(f.topBand(), 0, scene.Bar)
+	room := f.topBand().Inset(f.Margin, f.Margin/2)
+	if f.Back != nil {
+		back := Button{Label: "Back", Lead: picture.Left, Role: scene.Back, Key: input.KeyBack, Do: f.Back}
+		f.Button(room.CutLeft(f.Width(back, f.Control), f.Gap), f.Control, back)
+	}
+	return room
+}
+
+// OnlyBar draws Back, one more button and the pager as a single bar, and
+// returns the body under it. That button must lead to a screen with Home.
+func (f *Frame) OnlyBar(more Button, pager Pager) Rect {
+	f.pagingRow(f.backBar(), []Button{more}, pager, scene.OnBar)
+	return f.Body(false)
+}
+
+func (f *Frame) pagingRow(r Rect, actions []Button, pager Pager, ink scene.Ink) {
+	previous, next := pager.buttons()
+	if ink == scene.OnBar {
+		next.Ink = scene.Accent // the usual green would be lost on the bar
+	}
+	buttons := slices.Concat(actions, []Button{previous, next})
+	// The count may take two lines; its room is the same on every page, so that no button moves.
+	count := BoldWidth(fmt.Sprintf("of %d", pager.Pages), f.MinCap) + f.Gap
+	size := f.rowSize(r.W-count, buttons)
+	spare := r.W - count - f.rowWidth(buttons, size)
+	extra := min(max(spare-count, 0)/MM(len(buttons)), f.Bar)
+	if spare < 0 {
+		extra = spare / MM(len(actions))
+	}
+	cells := make([]Rect, len(buttons))
+	for i, b := range actions {
+		cells[i] = r.CutLeft(f.Width(b, size)+extra, f.Gap)
+	}
+	cells[len(actions)+1] = r.CutRight(f.Width(next, size)+max(extra, 0), f.Gap)
+	cells[len(actions)] = r.CutRight(f.Width(previous, size)+max(extra, 0), f.Gap)
+	for i, b := range buttons {
+		f.Button(cells[i], size, b)
+	}
+	f.Label(r.Inset(-f.Gap/2, 0), Label{Text: pager.String(), Size: size, Ink: ink, Align: Centre, OneLine: true})
+}
+
+// Row draws buttons across r, each with a width in proportion to its label.
+func (f *Frame) Row(r Rect, buttons ...Button) {
+	size := f.rowSize(r.W, buttons)
+	gaps := f.Gap * MM(len(buttons)-1)
+	stretch := (r.W - gaps) / (f.rowWidth(buttons, size) - gaps)
+	cells := make([]Rect, len(buttons))
+	for i, b := range buttons {
+		cells[i] = r.CutLeft(f.Width(b, size)*stretch, f.Gap)
+	}
+	f.Buttons(cells, size, buttons...)
+}
+
+func (m Metrics) rowWidth(buttons []Button, size MM) MM {
+	width := -m.Gap
+	for _, b := range buttons {
+		width += m.Width(b, size) + m.Gap
+	}
+	return width
+}
+
+// rowSize returns the largest size at which the buttons fit side by side.
+func (m Metrics) rowSize(width MM, buttons []Button) MM {
+	size := max(m.Control, min(m.Reading*0.8, m.Bar*0.45))
+	for size > m.MinCap && m.rowWidth(buttons, size) > width {
+		size = max(m.MinCap, size*0.96)
+	}
+	return size
+}

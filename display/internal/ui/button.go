@@ -1,0 +1,176 @@
+package ui
+
+import (
+	"cmp"
+
+	"headtable/display/internal/scene"
+	"headtable/internal/picture"
+)
+
+// A Button is a labelled target.
+type Button struct {
+	Label string
+	// Detail is smaller text under the label. It is left out where there is no room.
+	Detail string
+	// Icon stands above the label; Lead and Trail are marks before and after it.
+	Icon, Lead, Trail *picture.Drawing
+	// Ink fills it: [scene.Plain], the default, or Tile, Primary or Accent.
+	Ink scene.Ink
+	// Ragged sets the text from the left, as in a list.
+	Ragged bool
+	Role   scene.Role
+	On     bool
+	Key    rune
+	// Do is what a tap does. Without it the button's place is left empty.
+	Do func()
+}
+
+// Option returns a button for one of several answers. The chosen one has a tick.
+func Option(label string, chosen bool, do func()) Button {
+	b := Button{Label: label, Role: scene.Choice, On: chosen, Do: do}
+	if chosen {
+		b.Lead = picture.Tick
+	}
+	return b
+}
+
+// Toggle returns a button with a box that is ticked or empty.
+func Toggle(label string, on bool, do func()) Button {
+	b := Button{Label: label, Role: scene.Choice, On: on, Lead: picture.Empty, Ragged: true, Do: do}
+	if on {
+		b.Lead = picture.Ticked
+	}
+	return b
+}
+
+func (b Button) inks() (fill, text scene.Ink) {
+	switch {
+	case b.On:
+		return scene.Highlight, scene.Body
+	case b.Ink == scene.Primary:
+		return b.Ink, scene.OnPrimary
+	case b.Ink == scene.Accent:
+		return b.Ink, scene.OnAccent
+	}
+	return cmp.Or(b.Ink, scene.Plain), scene.Body
+}
+
+// markRoom is the width of a mark and its gap, in heights of a capital.
+const markRoom = 1.45
+
+func (b Button) marks() (count MM) {
+	for _, mark := range [...]*picture.Drawing{b.Lead, b.Trail} {
+		if mark != nil {
+			count++
+		}
+	}
+	return count
+}
+
+// Width returns the width that a button wants for a label of that size on one line.
+func (m Metrics) Width(b Button, size MM) MM {
+	return max(m.Target, BoldWidth(b.Label, size)+b.marks()*markRoom*size+2*max(m.Gap*1.2, 0.6*size))
+}
+
+// inner returns the part of a button that may hold text.
+func (m Metrics) inner(r Rect, b Button) Rect {
+	side := m.Gap
+	if b.Ragged {
+		side *= 1.8
+	}
+	return r.Inset(side, min(m.Gap/2, max(m.Stroke, (r.H-Height(2, m.MinCap))/2-0.1)))
+}
+
+// A face is how a button's room is shared out.
+type face struct {
+	size, height             MM
+	detailSize, detailHeight MM
+}
+
+func (m Metrics) face(r Rect, b Button, limit MM) (f face) {
+	room := m.inner(r, b)
+	if b.Icon != nil {
+		room.H = max(Height(1, m.MinCap), room.H*0.42)
+	}
+	label := Label{Text: b.Label, Size: limit, Bold: true}
+	width := func(size MM) MM { return room.W - b.marks()*markRoom*size }
+	fit := func(h MM) {
+		// The marks shrink with the text, which leaves it more room than the first try.
+		f.size, f.height = m.Fit(label, width(min(limit, h/Height(1, 1))), h)
+		label := label
+		label.Size = f.size
+		f.size, f.height = m.Fit(label, width(f.size), h)
+	}
+	if b.Detail != "" {
+		detail := Label{Text: b.Detail, Size: m.MinCap}
+		_, least := m.Fit(detail, width(limit), room.H)
+		if fit(room.H - least); f.height+least <= room.H+1e-6 && m.Holds(detail, width(limit), least) {
+			detail.Size = max(m.MinCap, f.size*0.75)
+			f.detailSize, f.detailHeight = m.Fit(detail, width(f.size), max(least, room.H-f.height))
+			return f
+		}
+	}
+	fit(room.H)
+	return f
+}
+
+// Buttons draws a button in each cell, all with labels of one size up to limit.
+func (f *Frame) Buttons(cells []Rect, limit MM, buttons ...Button) {
+	for i, b := range buttons {
+		if b.Do != nil {
+			limit = f.face(cells[i], b, limit).size
+		}
+	}
+	for i, b := range buttons {
+		f.Button(cells[i], limit, b)
+	}
+}
+
+// Button draws one button with a label of any size up to limit.
+func (f *Frame) Button(r Rect, limit MM, b Button) {
+	if b.Do == nil {
+		return
+	}
+	fill, ink := b.inks()
+	f.Tappable(scene.Target{Rect: r, Label: b.Label, Role: b.Role, On: b.On, Key: b.Key}, b.Do, func() {
+		f.Card(r, fill, b.On)
+		if b.Ink == scene.Primary && !b.On {
+			f.Scene.Items[len(f.Scene.Items)-1].Edge = fill
+		}
+		face, room := f.face(r, b, limit), f.inner(r, b)
+		if b.Icon != nil {
+			icon := min(room.H-face.height-f.Gap/2, room.H*0.58, room.W*0.5)
+			room = room.Middle(room.W, icon+f.Gap/2+face.height)
+			room.Y += f.Gap / 4
+			f.Figure(room.CutTop(icon, f.Gap/4), b.Icon, ink, "")
+		}
+		f.buttonText(room.Middle(room.W, face.height+face.detailHeight), b, face, ink)
+	})
+}
+
+func (f *Frame) buttonText(room Rect, b Button, face face, ink scene.Ink) {
+	align, mark, middle := Centre, markRoom*face.size, room.Centre().Y
+	if b.Ragged {
+		align = Left
+	}
+	if b.Lead != nil {
+		room.CutLeft(mark, 0)
+	}
+	if b.Trail != nil {
+		room.CutRight(mark, 0)
+	}
+	used := f.Label(room.CutTop(face.height, 0), Label{Text: b.Label, Size: face.size, Bold: true, Ink: ink, Align: align})
+	if face.detailHeight > 0 {
+		f.Label(room, Label{Text: b.Detail, Size: face.detailSize, Ink: ink, Align: align})
+		used.X, used.W = room.X, room.W
+	}
+	square := Rect{Y: middle - face.size/2, W: face.size, H: face.size}
+	if b.Lead != nil {
+		square.X = used.X - mark
+		f.Figure(square, b.Lead, ink, "")
+	}
+	if b.Trail != nil {
+		square.X = used.Right() + mark - face.size
+		f.Figure(square, b.Trail, ink, "")
+	}
+}

@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"headtable/display/internal/scene"
+	"headtable/internal/picture"
+	"headtable/internal/typeset"
+)
+
+// A Frame is a scene being built, with what each of its targets does.
+type Frame struct {
+	Metrics
+	Scene scene.Scene
+	// Back and Home are what the top bar's buttons do. They are nil on Home.
+	Back, Home func()
+
+	actions []func()
+}
+
+// NewFrame returns an empty frame.
+func NewFrame(m Metrics) *Frame {
+	return &Frame{Metrics: m, Scene: scene.Scene{Theme: m.Theme, Items: make([]scene.Item, 0, 96)}}
+}
+
+// Tap does what the target with that index does.
+func (f *Frame) Tap(target int) { f.actions[target]() }
+
+// Tappable makes a target of whatever draw adds to the frame.
+func (f *Frame) Tappable(target scene.Target, do func(), draw func()) {
+	target.First = len(f.Scene.Items)
+	draw()
+	target.End = len(f.Scene.Items)
+	f.Scene.Targets, f.actions = append(f.Scene.Targets, target), append(f.actions, do)
+}
+
+func (f *Frame) add(item scene.Item) { f.Scene.Items = append(f.Scene.Items, item) }
+
+// Fill draws a box with no edge.
+func (f *Frame) Fill(r Rect, radius MM, ink scene.Ink) {
+	f.add(scene.Item{Kind: scene.Box, Rect: r, Radius: radius, Ink: ink})
+}
+
+// Card draws a rounded box with an edge, which is thick if the box is singled out.
+func (f *Frame) Card(r Rect, ink scene.Ink, singled bool) {
+	item := scene.Item{Kind: scene.Box, Rect: r, Radius: f.Radius, Stroke: f.Stroke, Ink: ink, Edge: scene.Edge}
+	if singled {
+		item.Stroke, item.Edge = 2*f.Stroke, scene.Body
+	}
+	f.add(item)
+}
+
+// Rule draws a hairline along the top of r.
+func (f *Frame) Rule(r Rect) {
+	r.H = f.Stroke * 0.7
+	f.Fill(r, 0, scene.Rule)
+}
+
+// Figure draws a picture as large as fits in the middle of r. Words is its
+// text equivalent, or empty if it only decorates.
+func (f *Frame) Figure(r Rect, drawing *picture.Drawing, pen scene.Ink, words string) {
+	scale := min(r.W/MM(drawing.W), r.H/MM(drawing.H))
+	r = r.Middle(MM(drawing.W)*scale, MM(drawing.H)*scale)
+	f.add(scene.Item{Kind: scene.Figure, Rect: r, Drawing: drawing, Ink: pen, Text: words})
+}
+
+// Line draws a line of wrapped text from the start of its baseline.
+func (f *Frame) Line(line typeset.Line, x, baseline, size MM, ink scene.Ink) {
+	for _, run := range line.Runs {
+		width := MM(run.Face.Width(run.Text)) * scene.Em(size)
+		f.add(scene.Item{
+			Kind: scene.Text, Rect: Rect{X: x, Y: baseline - size, W: width, H: size},
+			Text: run.Text, Face: run.Face, Ink: ink,
+		})
+		x += width
+	}
+}

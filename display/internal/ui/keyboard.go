@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"headtable/display/internal/scene"
+	"headtable/input"
+)
+
+// A Keyboard is text being typed on the screen.
+type Keyboard struct {
+	Text string
+	// Limit is the most characters that it takes.
+	Limit int
+	// Full reports that the last key was refused for the limit.
+	Full bool
+	// Names capitalises each word, and adds a key to do otherwise.
+	Names bool
+
+	extras, shifted bool
+}
+
+// Eleven keys are as many as fit across the smallest panel.
+const keyColumns = 11
+
+var (
+	letterRows = [3]string{"QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"}
+	extraRows  = [3]string{"1234567890", "’-.&ÁÉÍÓÚ", "ÑÇÈÄÖÜÅ"}
+)
+
+func (k *Keyboard) capital() bool {
+	last, _ := utf8.DecodeLastRuneInString(k.Text)
+	return k.Names && (k.Text == "" || strings.ContainsRune(" -.", last)) != k.shifted
+}
+
+func (k *Keyboard) press(r rune) {
+	if r == ' ' && (k.Text == "" || strings.HasSuffix(k.Text, " ")) {
+		return
+	}
+	if k.Full = utf8.RuneCountInString(k.Text) >= k.Limit; k.Full {
+		return
+	}
+	if !k.capital() {
+		r = unicode.ToLower(r)
+	}
+	k.Text, k.shifted = k.Text+string(r), false
+	k.extras = k.extras && unicode.IsDigit(r)
+}
+
+func (k *Keyboard) erase() {
+	_, size := utf8.DecodeLastRuneInString(k.Text)
+	k.Text, k.Full = k.Text[:len(k.Text)-size], false
+}
+
+// KeyboardHeight returns the room that a keyboard needs.
+func (m Metrics) KeyboardHeight() MM { return 3*(m.Target+MM(m.Class)*2+0.6) + 2*m.Gap }
+
+// Keyboard draws the keys in r.
+func (f *Frame) Keyboard(r Rect, k *Keyboard) {
+	cells := r.Grid(keyColumns, 3, f.Squeeze(r.W, keyColumns))
+	rows, layer := letterRows, "123"
+	if k.extras {
+		rows, layer = extraRows, "abc"
+	}
+	for row, keys := range rows {
+		for column, key := range []rune(keys) {
+			b := Button{Label: string(key), Role: scene.Typing, Key: unicode.ToLower(key), Do: func() { k.press(key) }}
+			f.Button(cells[row*keyColumns+column], f.Reading*1.15, b)
+		}
+	}
+	control := func(from, to int, b Button) {
+		b.Role, b.Ink = scene.Typing, scene.Tile
+		f.Button(cells[from].Through(cells[to]), f.Control, b)
+	}
+	control(10, 10, Button{Label: layer, Do: func() { k.extras = !k.extras }})
+	control(20, 21, Button{Label: "Erase", Key: input.KeyErase, Do: k.erase})
+	space := Button{Label: "Space", Key: ' ', Do: func() { k.press(' ') }}
+	if !k.Names {
+		control(29, 32, space)
+		return
+	}
+	control(29, 30, space)
+	control(31, 32, Button{Label: "Capital", On: k.capital(), Do: func() { k.shifted = !k.shifted }})
+}
+
+// Field draws what has been typed, or else a prompt.
+func (f *Frame) Field(r Rect, text, prompt string) {
+	f.Card(r, scene.Plain, text != "")
+	room := r.Inset(1.5*f.Gap, f.Stroke)
+	if text == "" {
+		f.Label(room, Label{Text: prompt, Ink: scene.Muted})
+		return
+	}
+	// The stroke shows where the next letter will go, and so whether a space was typed.
+	f.Label(room, Label{Text: text + "|", Size: f.Reading * 1.15, Bold: true, OneLine: true})
+}

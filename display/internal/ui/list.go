@@ -1,0 +1,92 @@
+package ui
+
+import (
+	"headtable/display/internal/scene"
+)
+
+// A List is a screen of buttons in pages.
+type List struct {
+	Bars
+	// Note is a line of text above the buttons.
+	Note string
+	// Item makes the button at an index below Count; only one page is made.
+	Count int
+	Item  func(index int) Button
+	// Ems is how wide a usual label is, in ems of reading text. Lines is how
+	// many lines of detail a button has.
+	Ems   MM
+	Lines int
+	// Beside is room to leave at the left of the buttons.
+	Beside MM
+}
+
+// A Bookmark keeps a list's place. It holds an item's index rather than a page,
+// so it survives a change of text size.
+type Bookmark int
+
+// List draws the page of the list that holds the bookmark, and returns the room
+// left beside it.
+func (f *Frame) List(list List, mark *Bookmark) (beside Rect) {
+	columns, rows := f.listGrid(list, f.Body(len(list.Actions) > 0))
+	oneBar := false
+	if list.Count > columns*rows {
+		oneBar = f.OneBar() && len(list.Actions) == 0 && len(list.Tools) == 0 && list.Note == ""
+		if oneBar {
+			list.Note = list.Title
+		}
+		columns, rows = f.listGrid(list, f.Body(!oneBar))
+	}
+	perPage := columns * rows
+	pages := (list.Count + perPage - 1) / perPage
+	page := max(0, min(int(*mark)/perPage, pages-1))
+	list.Pager = Pager{page, pages, func(page int) { *mark = Bookmark(page * perPage) }}
+
+	var body Rect
+	if oneBar {
+		body = f.OnlyBar(Button{Label: "Home", Role: scene.Home, Do: f.Home}, list.Pager)
+	} else {
+		body = f.Draw(list.Bars)
+	}
+	beside, note, body := f.listAreas(list, body)
+	if list.Note != "" {
+		f.Label(note, Label{Text: list.Note, Bold: oneBar, Ink: scene.Heading})
+	}
+	if pages == 1 {
+		columns, rows = f.spread(list, body, columns, rows)
+	}
+	var buttons []Button
+	for i := page * perPage; i < min(list.Count, (page+1)*perPage); i++ {
+		buttons = append(buttons, list.Item(i))
+	}
+	f.Buttons(body.Grid(columns, rows, f.Gap), max(f.Reading, f.Control*1.1), buttons...)
+	return beside
+}
+
+func (m Metrics) listAreas(list List, body Rect) (beside, note, items Rect) {
+	if list.Beside > 0 {
+		beside = body.CutLeft(list.Beside, 2*m.Gap)
+	}
+	if list.Note != "" {
+		_, height := m.Fit(Label{Text: list.Note, Bold: true, Size: m.Control * 1.1}, body.W-2*m.Gap, Height(1, m.Control*1.1))
+		note = body.CutTop(height, m.Gap).Inset(m.Gap, 0)
+	}
+	return beside, note, body
+}
+
+func (m Metrics) listGrid(list List, body Rect) (columns, rows int) {
+	_, _, body = m.listAreas(list, body)
+	height := Height(1, m.Reading*0.9) + m.Gap
+	if list.Lines > 0 {
+		height += Height(list.Lines, max(m.MinCap, m.Reading*0.62)) + m.Gap/2
+	}
+	return m.Fits(body.W, list.Ems*scene.Em(m.Reading)), m.Fits(body.H, max(m.Target, height))
+}
+
+// spread lets the few buttons of a one-page list grow, though not absurdly.
+func (m Metrics) spread(list List, body Rect, columns, rows int) (int, int) {
+	least := min(rows, m.Fits(body.H, m.Bar*1.5+MM(list.Lines)*Height(1, m.MinCap)))
+	for columns > 1 && (columns-1)*max(least, (list.Count+columns-1)/columns) >= list.Count {
+		columns--
+	}
+	return columns, max(least, (list.Count+columns-1)/columns)
+}

@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"headtable/internal/typeset"
+)
+
+// Shorten returns the names so that each fits in that many ems of bold text and
+// no two look the same. Those that would are given their place in the list.
+func Shorten(names []string, ems float64) []string {
+	short := make([]string, len(names))
+	numbered := make([]bool, len(names))
+	for i, name := range names {
+		short[i] = shorten(name, "", ems)
+	}
+	// A numbered name may in turn look like someone else's.
+	for clashed := true; clashed; {
+		clashed = false
+		seen := map[string]int{}
+		for _, name := range short {
+			seen[name]++
+		}
+		for i, name := range short {
+			if seen[name] > 1 && !numbered[i] {
+				short[i], numbered[i], clashed = shorten(names[i], fmt.Sprintf("\u00a0(%d)", i+1), ems), true, true
+			}
+		}
+	}
+	return short
+}
+
+func shorten(name, suffix string, ems float64) string {
+	fits := func(s string) bool { return typeset.Bold.Width(s+suffix) <= ems }
+	words := strings.Fields(typeset.Safe(name))
+	if name = strings.Join(words, " "); fits(name) || name == "" {
+		return name + suffix
+	}
+	ending := ""
+	if len(words) > 1 {
+		last := words[len(words)-1]
+		if ending, _, _, _ = uniseg.FirstGraphemeClusterInString(last, -1); len(last) <= 2 {
+			ending = last // "Player 12" keeps its number
+		}
+		name, ending = words[0], " "+ending
+		if fits(name + ending) {
+			return name + ending + suffix
+		}
+		if suffix != "" {
+			ending = ""
+		}
+	}
+	kept := ""
+	for clusters := uniseg.NewGraphemes(name); clusters.Next(); kept += clusters.Str() {
+		if kept != "" && !fits(kept+clusters.Str()+"…"+ending) {
+			break
+		}
+	}
+	return kept + "…" + ending + suffix
+}

@@ -1,0 +1,109 @@
+package display
+
+import (
+	"slices"
+	"time"
+
+	"headtable/display/internal/app"
+	"headtable/display/internal/raster"
+	"headtable/display/internal/scene"
+	"headtable/input"
+)
+
+// patience is how long taps are held back for a save. Held taps go to the screen
+// that follows it; after this long, a stuck disk must not stop people reading.
+const patience = time.Second
+
+type loop struct {
+	app     *app.App
+	window  Window
+	panel   scene.Panel
+	painter *raster.Painter
+	worker  *worker
+	taps    input.Taps[targetID]
+
+	view    view
+	pending []input.Event
+	// awaited counts the jobs that taps are held for, until holdEnds at the latest.
+	awaited  int
+	holdEnds time.Time
+}
+
+// turn paints, sleeps until something happens and deals with it. It reports
+// whether to go on.
+func (l *loop) turn() bool {
+	if l.view.frame == nil {
+		l.changed()
+	}
+	l.paint()
+	l.pending = append(l.pending, l.window.Wait(l.timeout())...)
+	if slices.ContainsFunc(l.pending, func(e input.Event) bool { return e.Kind == input.Quit }) {
+		return false
+	}
+	for _, result := range l.worker.finished() {
+		if result.job.Awaited {
+			l.awaited--
+		}
+		result.job.Done(result.err)
+		l.changed()
+	}
+	for len(l.pending) > 0 && !l.holding() {
+		l.handle(l.pending[0])
+		l.pending = l.pending[1:]
+	}
+	if l.app.Tick(); l.app.Turn() != l.view.turn || l.app.Look != l.view.frame.Look {
+		l.changed()
+	}
+	return true
+}
+
+func (l *loop) holding() bool { return l.awaited > 0 && l.app.Now().Before(l.holdEnds) }
+
+func (l *loop) timeout() time.Duration {
+	deadline, pending := l.app.Deadline()
+	if len(l.pending) > 0 {
+		deadline, pending = l.holdEnds, true
+	}
+	if !pending {
+		return -1
+	}
+	return max(0, deadline.Sub(l.app.Now()))
+}
+
+func (l *loop) handle(e input.Event) {
+	if e.Kind != input.Move {
+		l.app.Touch()
+	}
+	target := -1
+	if e.Kind == input.KeyPress {
+		target = l.view.withKey(e.Key)
+	} else if id, tapped := l.taps.Feed(e, &l.view); tapped {
+		target = l.view.find(id)
+	}
+	if target >= 0 {
+		l.view.frame.Tap(target)
+		l.changed()
+	}
+}
+
+// changed starts any work that was asked for, and builds the scene again.
+func (l *loop) changed() {
+	for _, job := range l.app.TakeJobs() {
+		if job.Awaited {
+			l.awaited++
+			l.holdEnds = l.app.Now().Add(patience)
+		}
+		l.worker.add(job)
+	}
+	l.view = view{l.app.View(l.panel), l.app.Turn()}
+}
+
+func (l *loop) paint() {
+	shown := &l.view.frame.Scene
+	if id, pressed := l.taps.Pressed(); pressed && l.view.find(id) >= 0 {
+		shown = shown.Pressing(l.view.find(id))
+	}
+	if l.painter.Paint(shown, l.window.Update) {
+		l.window.Present()
+	}
+}

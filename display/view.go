@@ -1,0 +1,54 @@
+package display
+
+import (
+	"math"
+	"slices"
+	"unicode"
+
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+)
+
+// A view is the frame on the screen, as the tap filter sees it.
+type view struct {
+	frame *ui.Frame
+	turn  int
+}
+
+// A targetID stays the same while a target does, however often its scene is rebuilt.
+type targetID struct {
+	turn  int
+	label string
+	rect  scene.Rect
+}
+
+func (v *view) id(target scene.Target) targetID { return targetID{v.turn, target.Label, target.Rect} }
+
+func (v *view) find(id targetID) int {
+	return slices.IndexFunc(v.frame.Scene.Targets, func(t scene.Target) bool { return v.id(t) == id })
+}
+
+func (v *view) withKey(key rune) int {
+	return slices.IndexFunc(v.frame.Scene.Targets, func(t scene.Target) bool { return t.Key == unicode.ToLower(key) })
+}
+
+func (v *view) point(x, y float64) scene.Point {
+	return scene.Point{X: scene.MM(x) * v.frame.Panel.W, Y: scene.MM(y) * v.frame.Panel.H}
+}
+
+// Hit implements [input.Surface].
+func (v *view) Hit(x, y float64) (targetID, bool) {
+	at := v.frame.Scene.Hit(v.point(x, y))
+	if at < 0 {
+		return targetID{}, false
+	}
+	return v.id(v.frame.Scene.Targets[at]), true
+}
+
+// Distance implements [input.Surface].
+func (v *view) Distance(id targetID, x, y float64) float64 {
+	if v.find(id) < 0 {
+		return math.Inf(1)
+	}
+	return float64(id.rect.Distance(v.point(x, y)))
+}

@@ -1,0 +1,97 @@
+// Package window shows the kiosk's picture with raylib.
+//
+// The picture is painted in Go and kept in one texture, so all that raylib draws
+// is one rectangle, turned to suit the panel. Use a window from the main
+// goroutine only, except for Wake.
+package window
+
+import (
+	"errors"
+	"image"
+	"log/slog"
+
+	rl "github.com/gen2brain/raylib-go/raylib"
+)
+
+// ErrNoDisplay means that there is nothing to show a window on.
+var ErrNoDisplay = errors.New("there is no display to show the kiosk on; start it from the desktop")
+
+// Options say what window to open.
+type Options struct {
+	// Size is in pixels. The zero size fills the screen.
+	Size image.Point
+	// Rotate turns the picture clockwise, in degrees. If it is 0, an upright panel is turned by 90.
+	Rotate int
+}
+
+// A Window is the kiosk's one window.
+type Window struct {
+	pixels, mm image.Point
+	rotate     int
+	texture    rl.Texture2D
+}
+
+// Open opens the window.
+func Open(options Options) (*Window, error) {
+	if err := findDisplay(); err != nil {
+		return nil, err
+	}
+	rl.SetTraceLogLevel(rl.LogWarning)
+	rl.SetTraceLogCallback(func(_ int, message string) { slog.Warn(message) })
+	fullScreen := options.Size == image.Point{}
+	if fullScreen {
+		rl.SetConfigFlags(rl.FlagFullscreenMode)
+	}
+	rl.InitWindow(int32(options.Size.X), int32(options.Size.Y), "Head Table")
+	if !rl.IsWindowReady() {
+		return nil, ErrNoDisplay
+	}
+	w := &Window{pixels: options.Size, rotate: options.Rotate}
+	if fullScreen {
+		monitor := rl.GetCurrentMonitor()
+		w.pixels = image.Pt(rl.GetScreenWidth(), rl.GetScreenHeight())
+		w.mm = image.Pt(rl.GetMonitorPhysicalWidth(monitor), rl.GetMonitorPhysicalHeight(monitor))
+	}
+	if w.rotate == 0 && w.pixels.Y > w.pixels.X {
+		w.rotate = 90
+	}
+	if w.rotate%180 != 0 {
+		w.pixels, w.mm = image.Pt(w.pixels.Y, w.pixels.X), image.Pt(w.mm.Y, w.mm.X)
+	}
+	blank := rl.Image{Width: int32(w.pixels.X), Height: int32(w.pixels.Y), Mipmaps: 1, Format: rl.UncompressedR8g8b8a8}
+	w.texture = rl.LoadTextureFromImage(&blank)
+	rl.DisableColorBlend()
+	w.listen()
+	return w, nil
+}
+
+// Close closes the window.
+func (w *Window) Close() {
+	rl.UnloadTexture(w.texture)
+	w.stopListening()
+	rl.CloseWindow()
+}
+
+// Size returns the picture's pixels, and the millimetres that the screen reports, if any.
+func (w *Window) Size() (pixels, mm image.Point) { return w.pixels, w.mm }
+
+// Update replaces part of the picture.
+func (w *Window) Update(patch *image.RGBA) {
+	area := patch.Rect
+	rl.UpdateTextureRec(w.texture, rl.NewRectangle(float32(area.Min.X), float32(area.Min.Y), float32(area.Dx()), float32(area.Dy())), patch)
+}
+
+// Present shows the picture.
+func (w *Window) Present() {
+	centre := rl.NewVector2(float32(rl.GetScreenWidth())/2, float32(rl.GetScreenHeight())/2)
+	half := centre
+	if w.rotate%180 != 0 {
+		half = rl.NewVector2(centre.Y, centre.X)
+	}
+	rl.BeginDrawing()
+	rl.DrawTexturePro(w.texture, rl.NewRectangle(0, 0, float32(w.pixels.X), float32(w.pixels.Y)),
+		rl.NewRectangle(centre.X, centre.Y, 2*half.X, 2*half.Y), half, float32(w.rotate), rl.White)
+	// EndDrawing would also poll input, and write a screenshot on F12.
+	rl.DrawRenderBatchActive()
+	rl.SwapScreenBuffer()
+}

@@ -1,0 +1,53 @@
+// Package input is one stream of events from touch, mouse and keys, and the
+// filter that makes taps of what unsteady hands do.
+package input
+
+import "time"
+
+// An Event is one thing that a person did.
+type Event struct {
+	Kind Kind
+	// At is when, by the monotonic clock.
+	At time.Time
+	// Contact tells fingers apart. X and Y run from 0 to 1 across and down the picture.
+	Contact int
+	X, Y    float64
+	// Key is the character typed, or one of the named keys.
+	Key rune
+}
+
+// A Kind is a sort of [Event].
+type Kind uint8
+
+// The kinds of event.
+const (
+	Down Kind = iota + 1
+	Move
+	Up
+	KeyPress
+	// Quit asks the kiosk to close. Only a desktop sends it.
+	Quit
+)
+
+// Keys that type no character.
+const (
+	KeyErase    = '\b'
+	KeyEnter    = '\n'
+	KeyBack     = '\x1b'
+	KeyPrevious = '\x11'
+	KeyNext     = '\x12'
+)
+
+// Unrotate takes a place on a panel to the same place in a picture that is
+// shown turned clockwise by 0, 90, 180 or 270 degrees. Both run from 0 to 1.
+func Unrotate(x, y float64, degrees int) (float64, float64) {
+	switch degrees {
+	case 90:
+		return y, 1 - x
+	case 180:
+		return 1 - x, 1 - y
+	case 270:
+		return 1 - y, x
+	}
+	return x, y
+}

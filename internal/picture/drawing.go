@@ -1,0 +1,110 @@
+// Package picture draws dice, cards, dominoes, boards and icons as filled
+// outlines, for any medium to scale and paint.
+package picture
+
+import "math"
+
+// A Drawing fills the box from (0, 0) to (W, H), in units of its own, with y
+// growing downwards. It never changes once made.
+type Drawing struct {
+	W, H float64
+	// Shapes are painted in order, and Labels over them.
+	Shapes []Shape
+	Labels []Label
+}
+
+// A Shape is a filled outline.
+type Shape struct {
+	Path Path
+	Tone Tone
+}
+
+// A Label is bold text whose capitals are Cap high and centred on At.
+type Label struct {
+	Text     string
+	At       Point
+	Cap      float64
+	Tone, On Tone
+}
+
+// A Tone is a kind of colour, which the medium chooses.
+type Tone uint8
+
+// The tones. No drawing depends on telling Red from Black.
+const (
+	// Pen is the colour of the text around the drawing.
+	Pen Tone = iota
+	Black
+	White
+	Red
+	Wood
+	Felt
+)
+
+// pen adds to a drawing through a transformation.
+type pen struct {
+	drawing *Drawing
+	// origin is where (0, 0) lands, and unit where a step along x goes.
+	origin, unit Point
+}
+
+func newDrawing(w, h float64) pen { return pen{drawing: &Drawing{W: w, H: h}, unit: Point{1, 0}} }
+
+func (p pen) place(q Point) Point {
+	return Point{p.origin.X + q.X*p.unit.X - q.Y*p.unit.Y, p.origin.Y + q.X*p.unit.Y + q.Y*p.unit.X}
+}
+
+func (p pen) at(x, y float64) pen {
+	p.origin = p.place(Point{x, y})
+	return p
+}
+
+func (p pen) scaled(by float64) pen {
+	p.unit = Point{p.unit.X * by, p.unit.Y * by}
+	return p
+}
+
+// turned rotates clockwise.
+func (p pen) turned(degrees float64) pen {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	p.unit = Point{p.unit.X*cos - p.unit.Y*sin, p.unit.X*sin + p.unit.Y*cos}
+	return p
+}
+
+// fill takes over the paths, and paints them as one shape.
+func (p pen) fill(tone Tone, paths ...Path) {
+	shape := Shape{Path: paths[0], Tone: tone}
+	for _, path := range paths[1:] {
+		shape.Path = append(shape.Path, path...)
+	}
+	for i := range shape.Path {
+		for j, point := range shape.Path[i].Points {
+			shape.Path[i].Points[j] = p.place(point)
+		}
+	}
+	p.drawing.Shapes = append(p.drawing.Shapes, shape)
+}
+
+func (p pen) label(text string, x, y, height float64, tone, on Tone) {
+	height *= math.Hypot(p.unit.X, p.unit.Y)
+	p.drawing.Labels = append(p.drawing.Labels, Label{text, p.place(Point{x, y}), height, tone, on})
+}
+
+// plate draws a rounded box with a black edge.
+func (p pen) plate(tone Tone, x, y, w, h, radius, edge float64) {
+	p.fill(Black, roundedBox(x, y, w, h, radius))
+	p.fill(tone, roundedBox(x+edge, y+edge, w-2*edge, h-2*edge, max(0, radius-edge)))
+}
+
+// counter draws a black or white disc, ringed with the other so that it shows on any square.
+func (p pen) counter(tone Tone, x, y, radius float64) {
+	p.fill(opposite(tone), circle(x, y, radius))
+	p.fill(tone, circle(x, y, radius*0.82))
+}
+
+func opposite(tone Tone) Tone {
+	if tone == Black {
+		return White
+	}
+	return Black
+}

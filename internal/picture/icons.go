@@ -1,0 +1,110 @@
+package picture
+
+import (
+	"sync"
+
+	"headtable/catalog"
+)
+
+var icons = sync.OnceValue(func() map[string]*Drawing {
+	drawings := map[string]*Drawing{}
+	for name, draw := range map[string]func(pen){
+		"cards": cardsIcon, "dice": diceIcon, "dominoes": dominoesIcon, "board": boardIcon,
+		"pencil": pencilIcon, "party": partyIcon, "all": allIcon, "together": togetherIcon,
+	} {
+		p := newDrawing(3, 2)
+		draw(p)
+		drawings[name] = p.drawing
+	}
+	return drawings
+})
+
+// Icon returns the picture for a section of the catalog, for "all" of its
+// games, or for playing "together".
+func Icon(name string) *Drawing { return icons()[name] }
+
+// Marks in the colour of the text beside them, each in a unit square.
+var (
+	Ticked = mark(outline(0.1, 0.05, 0.05, 0.95, 0.05, 0.95, 0.95, 0.05, 0.95), stroke(0.16, 0.25, 0.52, 0.44, 0.72, 0.76, 0.28))
+	Empty  = mark(outline(0.08, 0.05, 0.05, 0.95, 0.05, 0.95, 0.95, 0.05, 0.95))
+	Tick   = mark(stroke(0.18, 0.1, 0.55, 0.38, 0.85, 0.9, 0.17))
+	Star   = mark(polygon(0.5, 0, 0.63, 0.35, 1, 0.37, 0.71, 0.6, 0.81, 0.96, 0.5, 0.76, 0.19, 0.96, 0.29, 0.6, 0, 0.37, 0.37, 0.35))
+	Left   = mark(polygon(0.12, 0.5, 0.88, 0.04, 0.88, 0.96))
+	Right  = mark(polygon(0.12, 0.04, 0.88, 0.5, 0.12, 0.96))
+)
+
+func mark(paths ...Path) *Drawing {
+	p := newDrawing(1, 1)
+	p.fill(Pen, paths...)
+	return p.drawing
+}
+
+func cardsIcon(p pen) {
+	for i, suit := range []byte("SH") {
+		card := p.at(1.03+0.94*float64(i), 1).turned(-12 + 24*float64(i))
+		card.plate(White, -0.62, -0.86, 1.24, 1.72, 0.15, 0.06)
+		card.at(-0.08+0.08*float64(i), 0).scaled(0.72).suit(suit)
+	}
+}
+
+func diceIcon(p pen) {
+	p.at(0.78, 0.9).turned(-12).scaled(1.28).at(-0.5, -0.5).die(5)
+	p.at(2.22, 1.15).turned(14).scaled(1.28).at(-0.5, -0.5).die(3)
+}
+
+func dominoesIcon(p pen) {
+	p.at(1.5, 1).turned(-9).scaled(1.3).at(-1, -0.5).domino(catalog.Domino{6, 3})
+}
+
+func boardIcon(p pen) {
+	p = p.at(0.54, 0.04).scaled(1.92 / 4.32).chequered(4)
+	p.counter(White, 1.5, 0.5, 0.4)
+	p.counter(White, 2.5, 1.5, 0.4)
+	p.counter(Black, 0.5, 3.5, 0.4)
+	p.counter(Black, 2.5, 3.5, 0.4)
+}
+
+func pencilIcon(p pen) {
+	p.plate(White, 0.55, 0.05, 1.5, 1.9, 0.12, 0.06)
+	p.fill(Black, stroke(0.09, 0.85, 0.5, 1.75, 0.5), stroke(0.09, 0.85, 0.95, 1.6, 0.95), stroke(0.09, 0.85, 1.4, 1.3, 1.4))
+	pencil := p.at(1.55, 1.55).turned(-50)
+	shape := []float64{0, 0, 0.38, -0.15, 1.65, -0.15, 1.65, 0.15, 0.38, 0.15}
+	pencil.fill(Black, outline(0.12, shape...))
+	pencil.fill(Wood, polygon(shape...))
+	pencil.fill(Red, box(0.42, -0.15, 1.23, 0.3))
+	pencil.fill(Black, polygon(0, 0, 0.16, -0.07, 0.16, 0.07))
+}
+
+func partyIcon(p pen) {
+	bubble := func(p pen, tone Tone, tail float64) {
+		tip := []float64{0.85 - 0.1*tail, 1, 0.85 + 0.55*tail, 1.4, 0.85 + 0.4*tail, 1}
+		p.fill(Black, outline(0.12, tip...))
+		p.plate(tone, 0, 0, 1.7, 1.12, 0.4, 0.06)
+		p.fill(tone, polygon(tip...))
+	}
+	bubble(p.at(1.2, 0.5), Wood, 1)
+	bubble(p.at(0.1, 0.05), White, -1)
+	p.fill(Black, circle(0.55, 0.61, 0.11), circle(0.95, 0.61, 0.11), circle(1.35, 0.61, 0.11))
+}
+
+// allIcon is an open book.
+func allIcon(p pen) {
+	p.plate(Felt, 0.15, 0.35, 2.7, 1.55, 0.12, 0.06)
+	for _, side := range []float64{-1, 1} {
+		page := []float64{1.5, 0.35, 1.5 + side*1.12, 0.15, 1.5 + side*1.12, 1.52, 1.5, 1.72}
+		p.fill(White, polygon(page...))
+		p.fill(Black, outline(0.06, page...))
+		for y := 0.68; y < 1.5; y += 0.34 {
+			p.fill(Black, stroke(0.07, 1.5+side*0.24, y, 1.5+side*0.88, y-0.115))
+		}
+	}
+}
+
+// togetherIcon is two people.
+func togetherIcon(p pen) {
+	for i, tone := range []Tone{Wood, White} {
+		person := p.at(1.95-0.9*float64(i), 0)
+		person.plate(tone, -0.68, 1.02, 1.36, 0.93, 0.42, 0.06)
+		person.plate(tone, -0.42, 0.1, 0.84, 0.84, 0.42, 0.06)
+	}
+}

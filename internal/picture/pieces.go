@@ -1,0 +1,167 @@
+package picture
+
+import "headtable/catalog"
+
+// A die and a card are one unit wide.
+const (
+	cardHeight = 1.4
+	tileEnd    = 0.8
+	pieceGap   = 0.12
+	groupGap   = 0.6
+	pieceEdge  = 0.05
+)
+
+// CardIndex is the height of the rank on a card, which sets how small one can be drawn.
+const CardIndex = 0.42
+
+// Row draws groups of pieces side by side.
+func Row(groups ...[]catalog.Piece) *Drawing {
+	p := newDrawing(0, RowHeight(groups...))
+	x := 0.0
+	for _, group := range groups {
+		for _, piece := range group {
+			w, h := size(piece)
+			p.at(x, (p.drawing.H-h)/2).piece(piece)
+			p.drawing.W = x + w
+			x += w + gapAfter(piece)
+		}
+		x = p.drawing.W + groupGap
+	}
+	return p.drawing
+}
+
+// RowWidth returns the width that [Row] would have, without drawing it.
+func RowWidth(groups ...[]catalog.Piece) float64 {
+	width := -groupGap
+	for _, group := range groups {
+		width += groupGap - gapAfter(group[0])
+		for _, piece := range group {
+			w, _ := size(piece)
+			width += w + gapAfter(piece)
+		}
+	}
+	return width
+}
+
+// RowHeight returns the height that [Row] would have.
+func RowHeight(groups ...[]catalog.Piece) (height float64) {
+	for _, group := range groups {
+		for _, piece := range group {
+			_, h := size(piece)
+			height = max(height, h)
+		}
+	}
+	return height
+}
+
+func gapAfter(piece catalog.Piece) float64 {
+	if _, touches := piece.(catalog.Domino); touches {
+		return 0.02
+	}
+	return pieceGap
+}
+
+func size(piece catalog.Piece) (w, h float64) {
+	switch piece := piece.(type) {
+	case catalog.Card:
+		return 1, cardHeight
+	case catalog.Domino:
+		if piece[0] == piece[1] {
+			return tileEnd, 2 * tileEnd
+		}
+		return 2 * tileEnd, tileEnd
+	}
+	return 1, 1
+}
+
+func (p pen) piece(piece catalog.Piece) {
+	switch piece := piece.(type) {
+	case catalog.Die:
+		p.die(int(piece))
+	case catalog.Card:
+		p.card(piece)
+	case catalog.Domino:
+		if piece[0] == piece[1] {
+			p = p.at(tileEnd, 0).turned(90)
+		}
+		p.scaled(tileEnd).domino(piece)
+	}
+}
+
+// pipPlaces holds, for each count, pips on a grid from 1 to 9 across and down.
+var pipPlaces = [...][]int{
+	{}, {55}, {19, 91}, {19, 55, 91}, {11, 19, 91, 99}, {11, 19, 55, 91, 99}, {11, 15, 19, 91, 95, 99},
+	{11, 15, 19, 55, 91, 95, 99}, {11, 15, 19, 51, 59, 91, 95, 99}, {11, 15, 19, 51, 55, 59, 91, 95, 99},
+}
+
+// pips draws count pips in a unit square.
+func (p pen) pips(count int) {
+	var path Path
+	if count < len(pipPlaces) {
+		for _, place := range pipPlaces[count] {
+			path = append(path, circle(0.5+float64(place/10-5)*0.058, 0.5+float64(place%10-5)*0.058, 0.095)...)
+		}
+	} else {
+		for i := range 12 {
+			// Ten and eleven are twelve with gaps in the middle column.
+			if i != 5 && i != 6 || count == 12 || count == 11 && i == 5 {
+				path = append(path, circle(0.26+float64(i/4)*0.24, 0.22+float64(i%4)*0.187, 0.075)...)
+			}
+		}
+	}
+	if path != nil {
+		p.fill(Black, path)
+	}
+}
+
+func (p pen) die(face int) {
+	p.plate(White, 0, 0, 1, 1, 0.18, pieceEdge)
+	p.pips(face)
+}
+
+// domino draws a tile two units long.
+func (p pen) domino(tile catalog.Domino) {
+	p.plate(White, 0, 0, 2, 1, 0.14, pieceEdge)
+	p.fill(Black, box(1-pieceEdge/2, 0.12, pieceEdge, 0.76))
+	for end, count := range tile {
+		p.at(float64(end+1), 0).turned(90).pips(count)
+	}
+}
+
+func (p pen) card(card catalog.Card) {
+	p.plate(White, 0, 0, 1, cardHeight, 0.12, 0.04)
+	if card == (catalog.Card{}) {
+		p.fill(Felt, roundedBox(0.13, 0.13, 0.74, cardHeight-0.26, 0.05))
+		return
+	}
+	p.label(card.Index(), 0.5, 0.38, CardIndex, suitTone(card.Suit), White)
+	p.at(0.5, 0.99).scaled(0.58).suit(card.Suit)
+}
+
+func suitTone(suit byte) Tone {
+	if suit == 'H' || suit == 'D' {
+		return Red
+	}
+	return Black
+}
+
+// suit draws a suit's sign one unit across, about the origin.
+func (p pen) suit(suit byte) {
+	heart := Path{
+		straight(Move, 0, -0.24),
+		curve(0.08, -0.58, 0.5, -0.54, 0.5, -0.2), curve(0.5, 0.06, 0.16, 0.26, 0, 0.5),
+		curve(-0.16, 0.26, -0.5, 0.06, -0.5, -0.2), curve(-0.5, -0.54, -0.08, -0.58, 0, -0.24),
+	}
+	stem := polygon(0, 0, 0.06, 0.32, 0.2, 0.5, -0.2, 0.5, -0.06, 0.32)
+	switch suit {
+	case 'H':
+		p.fill(Red, heart)
+	case 'D':
+		p.fill(Red, polygon(0, -0.52, 0.4, 0, 0, 0.52, -0.4, 0))
+	case 'S':
+		p.at(0, -0.09).turned(180).scaled(0.88).fill(Black, heart)
+		p.fill(Black, stem)
+	default:
+		p.fill(Black, circle(0, -0.27, 0.23), circle(-0.27, 0.1, 0.23), circle(0.27, 0.1, 0.23), circle(0, 0, 0.12), stem)
+	}
+}
