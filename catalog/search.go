@@ -125,7 +125,7 @@ func (n searchName) guess(text, heard string) closeness {
 			whole = min(whole, inWord)
 		}
 		consider(oneTypo, whole <= 1 && (len(text) > 3 || i == 0))
-		consider(sameSound, n.sounds[i] == heard && len(heard) > 2)
+		consider(sameSound, n.sounds[i] == heard && len(heard) > 1 && i == 0)
 		consider(twoTypos, whole <= 2 && len(text) >= 5)
 		consider(startsWithTypo, start <= 1 && len(text) >= 4 || start <= 2 && len(text) >= 8)
 		consider(startsWithSound, strings.HasPrefix(n.sounds[i], heard) && len(heard) > 2 && len(text) >= 4)

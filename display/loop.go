@@ -3,6 +3,7 @@ package display
 import (
 	"slices"
 	"time"
+	"unicode"
 
 	"headtable/display/internal/app"
 	"headtable/display/internal/raster"
@@ -80,10 +81,15 @@ func (l *loop) handle(e input.Event) {
 	} else if id, tapped := l.taps.Feed(e, &l.view); tapped {
 		target = l.view.find(id)
 	}
-	if target >= 0 {
-		l.view.frame.Tap(target)
-		l.changed()
+	switch frame := l.view.frame; {
+	case target >= 0:
+		frame.Tap(target)
+	case frame.Typed != nil && unicode.IsPrint(e.Key):
+		frame.Typed(e.Key)
+	default:
+		return
 	}
+	l.changed()
 }
 
 // changed starts any work that was asked for, and builds the scene again.

@@ -78,7 +78,7 @@ func paginate(rows []row, height ui.MM) []int {
 			turn = need(i, loose, sameBlock, bound) > room
 		case loose:
 			block, least := need(i, sameBlock, bound), need(i, bound)
-			turn = turn || least > room && least <= height || block > room && block <= height && room < height/2
+			turn = turn || least > room && least <= height || block > room && block <= height && room < height*0.42
 		case sameBlock:
 			turn = turn || need(i, bound) > room && need(i, bound) <= height
 		case bound:

@@ -34,6 +34,9 @@ func (s *setter) board(figure catalog.Figure) {
 	drawing, pad := picture.Board(figure.Picture.Board), s.em*0.15
 	aspect := ui.MM(drawing.W / drawing.H)
 	h := min(s.room()-2*pad, s.width/aspect, max(s.em*11, s.height*0.62))
+	if under := ui.MM(len(s.wrap(figure.Caption, s.width, s.Reading))) * s.pitch(s.Reading); aspect > 2 && under < s.room()/2 {
+		h = min(h, s.room()-under-2*pad-0.01) // a long board gives way to its caption
+	}
 	w := h * aspect
 	beside := s.wrap(figure.Caption, max(s.em, s.width-w-s.em*0.7), s.Reading)
 	textHeight := ui.MM(len(beside)) * s.pitch(s.Reading)
@@ -56,6 +59,9 @@ func (s *setter) board(figure catalog.Figure) {
 // row rather than shrink much, and a line of dominoes is never broken.
 func (s *setter) pieces(p *catalog.Picture, unit ui.MM) {
 	_, unbroken := p.Groups[0][0].(catalog.Domino)
+	if unbroken && unit > 1.5*s.em {
+		unit *= 1.3 // pips are finer than a card's rank
+	}
 	unit = min(unit, s.height*0.3)
 	var rows [][][]catalog.Piece
 	for _, group := range p.Groups {
@@ -69,9 +75,10 @@ func (s *setter) pieces(p *catalog.Picture, unit ui.MM) {
 	for _, groups := range rows {
 		unit = min(unit, s.width/ui.MM(picture.RowWidth(groups...)))
 	}
+	margin := max(0.15*s.em, 0.15*unit)
 	for _, groups := range rows {
 		strip := newStrip(&catalog.Picture{Groups: groups}, unit)
-		s.add(0, strip.h+s.em*0.3, func(f *ui.Frame, x, y ui.MM) { strip.draw(f, x, y+s.em*0.17) })
+		s.add(0, strip.h+margin, func(f *ui.Frame, x, y ui.MM) { strip.draw(f, x, y+margin*0.7) })
 		s.tie = bound
 	}
 }

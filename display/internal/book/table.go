@@ -47,7 +47,7 @@ func (s *setter) cellUnit(p *catalog.Picture) ui.MM {
 	if _, isCard := p.Groups[0][0].(catalog.Card); isCard {
 		return s.Reading / picture.CardIndex
 	}
-	return s.em * 1.2
+	return s.em * (1.1 + 0.1*ui.MM(s.Class))
 }
 
 func (s *setter) columnGap() ui.MM { return s.em * 0.7 }

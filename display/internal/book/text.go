@@ -92,10 +92,7 @@ func (s *setter) heading(text catalog.Text, size ui.MM) {
 		})
 		s.tie = bound
 	}
-	s.gap = s.em * 0.12 * ui.MM(s.Class+1)
-	if s.OneBar() {
-		s.gap = 0 // a whole line of the page hangs on it
-	}
+	s.gap = s.em * 0.16 * ui.MM(s.Class) // on the smallest panel a gap would cost a line
 }
 
 // paragraph sets text after an indent. Marker draws in the indent of its first line.

@@ -117,7 +117,7 @@ func (f *Frame) pagingRow(r Rect, actions []Button, pager Pager, ink scene.Ink) 
 	}
 	buttons := slices.Concat(actions, []Button{previous, next})
 	// The count may take two lines; its room is the same on every page, so that no button moves.
-	count := BoldWidth(fmt.Sprintf("of %d", pager.Pages), f.MinCap) + f.Gap
+	count := BoldWidth(fmt.Sprintf("of %d", pager.Pages), f.MinCap) + 2*f.Gap
 	size := f.rowSize(r.W-count, buttons)
 	spare := r.W - count - f.rowWidth(buttons, size)
 	extra := min(max(spare-count, 0)/MM(len(buttons)), f.Bar)
@@ -133,7 +133,7 @@ func (f *Frame) pagingRow(r Rect, actions []Button, pager Pager, ink scene.Ink) 
 	for i, b := range buttons {
 		f.Button(cells[i], size, b)
 	}
-	f.Label(r.Inset(-f.Gap/2, 0), Label{Text: pager.String(), Size: size, Ink: ink, Align: Centre, OneLine: true})
+	f.Label(r, Label{Text: pager.String(), Size: size * 0.95, Ink: ink, Align: Centre, OneLine: true})
 }
 
 // Row draws buttons across r, each with a width in proportion to its label.

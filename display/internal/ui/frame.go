@@ -12,6 +12,8 @@ type Frame struct {
 	Scene scene.Scene
 	// Back and Home are what the top bar's buttons do. They are nil on Home.
 	Back, Home func()
+	// Typed, if set, takes the characters of a real keyboard that no target has.
+	Typed func(rune)
 
 	actions []func()
 }

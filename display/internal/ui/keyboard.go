@@ -60,6 +60,7 @@ func (m Metrics) KeyboardHeight() MM { return 3*(m.Target+MM(m.Class)*2+0.6) + 2
 // Keyboard draws the keys in r.
 func (f *Frame) Keyboard(r Rect, k *Keyboard) {
 	cells := r.Grid(keyColumns, 3, f.Squeeze(r.W, keyColumns))
+	f.Typed = func(r rune) { k.press(unicode.ToUpper(r)) }
 	rows, layer := letterRows, "123"
 	if k.extras {
 		rows, layer = extraRows, "abc"
@@ -94,5 +95,10 @@ func (f *Frame) Field(r Rect, text, prompt string) {
 		return
 	}
 	// The stroke shows where the next letter will go, and so whether a space was typed.
-	f.Label(room, Label{Text: text + "|", Size: f.Reading * 1.15, Bold: true, OneLine: true})
+	label := Label{Text: text + "|", Size: f.Reading * 1.15, Bold: true, OneLine: true}
+	for tail := []rune(text); len(tail) > 1 && !f.Holds(label, room.W, room.H); {
+		tail = tail[1:]
+		label.Text = "…" + string(tail) + "|"
+	}
+	f.Label(room, label)
 }

@@ -16,8 +16,12 @@ type List struct {
 	// many lines of detail a button has.
 	Ems   MM
 	Lines int
+	// Columns is the fewest columns to use, however large the text.
+	Columns int
 	// Beside is room to leave at the left of the buttons.
 	Beside MM
+	// Growing keeps the buttons from spreading out, so that none moves when one is added.
+	Growing bool
 }
 
 // A Bookmark keeps a list's place. It holds an item's index rather than a page,
@@ -28,30 +32,19 @@ type Bookmark int
 // left beside it.
 func (f *Frame) List(list List, mark *Bookmark) (beside Rect) {
 	columns, rows := f.listGrid(list, f.Body(len(list.Actions) > 0))
-	oneBar := false
 	if list.Count > columns*rows {
-		oneBar = f.OneBar() && len(list.Actions) == 0 && len(list.Tools) == 0 && list.Note == ""
-		if oneBar {
-			list.Note = list.Title
-		}
-		columns, rows = f.listGrid(list, f.Body(!oneBar))
+		columns, rows = f.listGrid(list, f.Body(true))
 	}
 	perPage := columns * rows
 	pages := (list.Count + perPage - 1) / perPage
 	page := max(0, min(int(*mark)/perPage, pages-1))
 	list.Pager = Pager{page, pages, func(page int) { *mark = Bookmark(page * perPage) }}
 
-	var body Rect
-	if oneBar {
-		body = f.OnlyBar(Button{Label: "Home", Role: scene.Home, Do: f.Home}, list.Pager)
-	} else {
-		body = f.Draw(list.Bars)
-	}
-	beside, note, body := f.listAreas(list, body)
+	beside, note, body := f.listAreas(list, f.Draw(list.Bars))
 	if list.Note != "" {
-		f.Label(note, Label{Text: list.Note, Bold: oneBar, Ink: scene.Heading})
+		f.Label(note, Label{Text: list.Note, Ink: scene.Heading})
 	}
-	if pages == 1 {
+	if pages == 1 && !list.Growing {
 		columns, rows = f.spread(list, body, columns, rows)
 	}
 	var buttons []Button
@@ -67,7 +60,7 @@ func (m Metrics) listAreas(list List, body Rect) (beside, note, items Rect) {
 		beside = body.CutLeft(list.Beside, 2*m.Gap)
 	}
 	if list.Note != "" {
-		_, height := m.Fit(Label{Text: list.Note, Bold: true, Size: m.Control * 1.1}, body.W-2*m.Gap, Height(1, m.Control*1.1))
+		_, height := m.Fit(Label{Text: list.Note, Size: m.Control * 1.1}, body.W-2*m.Gap, Height(1, m.Control*1.1))
 		note = body.CutTop(height, m.Gap).Inset(m.Gap, 0)
 	}
 	return beside, note, body
@@ -79,13 +72,14 @@ func (m Metrics) listGrid(list List, body Rect) (columns, rows int) {
 	if list.Lines > 0 {
 		height += Height(list.Lines, max(m.MinCap, m.Reading*0.62)) + m.Gap/2
 	}
-	return m.Fits(body.W, list.Ems*scene.Em(m.Reading)), m.Fits(body.H, max(m.Target, height))
+	columns = max(list.Columns, m.Fits(body.W, list.Ems*scene.Em(m.Reading)))
+	return columns, m.Fits(body.H, max(m.Target*(1+0.1*MM(m.Class)), height))
 }
 
 // spread lets the few buttons of a one-page list grow, though not absurdly.
 func (m Metrics) spread(list List, body Rect, columns, rows int) (int, int) {
 	least := min(rows, m.Fits(body.H, m.Bar*1.5+MM(list.Lines)*Height(1, m.MinCap)))
-	for columns > 1 && (columns-1)*max(least, (list.Count+columns-1)/columns) >= list.Count {
+	for columns > max(1, list.Columns) && (columns-1)*max(least, (list.Count+columns-1)/columns) >= list.Count {
 		columns--
 	}
 	return columns, max(least, (list.Count+columns-1)/columns)

@@ -99,7 +99,7 @@ func (h *Home) tiles(f *ui.Frame, r ui.Rect) {
 	if f.Class != ui.Small {
 		others[0].Icon, others[1].Icon = picture.Icon("all"), picture.Icon("together")
 	}
-	f.Buttons([]ui.Rect{cells[3], cells[7]}, f.Reading, others...)
+	f.Buttons([]ui.Rect{cells[3], cells[7]}, f.Reading*0.88, others...)
 }
 
 func (h *Home) actions() []ui.Button {

@@ -36,7 +36,10 @@ func (s *search) View(f *ui.Frame) {
 		f.Label(body, ui.Label{Text: "No game has a name like that. Try fewer letters.", Align: ui.Centre})
 		return
 	}
-	cells := body.Grid(3, f.Fits(body.H, f.Bar*1.15), f.Gap)
+	cells := body.Grid(max(2, min(3, len(games))), f.Fits(body.H, f.Bar*1.15), f.Gap)
+	if len(games) == 1 {
+		cells[0] = body.Middle(cells[0].W, cells[0].H)
+	}
 	var buttons []ui.Button
 	for _, game := range games[:min(len(games), len(cells))] {
 		buttons = append(buttons, s.home.gameButton(game))

@@ -71,9 +71,6 @@ func (r *Reader) areas(m ui.Metrics) (text, side ui.Rect) {
 func (r *Reader) sidebar(f *ui.Frame, side ui.Rect) {
 	const rows = 6
 	buttons := r.partButtons(func() {})
-	for i := range buttons {
-		buttons[i].Lead = nil // the thick edge marks it, and the tick would cost the text its size
-	}
 	f.Buttons(downThenAcross(side, (len(buttons)+rows-1)/rows, rows, f.Squeeze(side.H, rows)), f.Control*0.9, buttons...)
 }
 
@@ -85,7 +82,8 @@ func (r *Reader) partButtons(then func()) []ui.Button {
 			r.page = r.book.PageOf(r.place)
 			then()
 		})
-		buttons[i].Ink = scene.Tile
+		// The thick edge marks the part being read; a tick would cost every label its size.
+		buttons[i].Ink, buttons[i].Lead = scene.Tile, nil
 	}
 	return buttons
 }
@@ -104,17 +102,16 @@ type contents struct{ reader *Reader }
 
 func (c *contents) View(f *ui.Frame) {
 	r := c.reader
-	bars := ui.Bars{Title: r.Title}
+	bars, buttons := ui.Bars{Title: r.Title}, r.partButtons(r.App.Back)
 	if f.OneBar() {
-		size := TextSize(r.App)
+		size, action := TextSize(r.App), r.Action
 		size.Do = func() { r.App.Replace(c, &look{app: r.App}) }
-		if bars.Tools = []ui.Button{size}; r.Action.Do != nil {
-			action := r.Action
+		if bars.Tools = []ui.Button{size}; action.Do != nil {
 			action.Do = func() { r.App.Back(); r.Action.Do() }
-			bars.Actions = []ui.Button{action}
+			buttons = append(buttons, action)
 		}
 	}
-	body, buttons := f.Draw(bars), r.partButtons(r.App.Back)
+	body := f.Draw(bars)
 	const rows = 4
 	f.Buttons(downThenAcross(body, (len(buttons)+rows-1)/rows, rows, f.Squeeze(body.H, rows)), f.Reading, buttons...)
 }

@@ -107,6 +107,7 @@ type outcome struct {
 // enter saves entry at an index, unless the scorer refuses it.
 func (g *game) enter(index int, entry scorers.Entry, what string, then outcome) {
 	log := g.with(index, entry)
+	log.PutAway = false // scoring takes a game up again
 	match, err := log.Replay()
 	if err == nil {
 		err = match.Lines[index].Refused

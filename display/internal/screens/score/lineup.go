@@ -80,11 +80,11 @@ func (l *lineup) View(f *ui.Frame) {
 		a.Push(&houseRules{app: a, scorer: l.scorer, rules: func() scorers.Rules { return l.log.Rules },
 			set: func(key string, value any) { l.log.Rules[key] = value }})
 	}}
-	list := ui.List{Bars: ui.Bars{Title: "Who is playing?", Actions: []ui.Button{rules, start}}, Count: len(l.offered) + 1, Ems: 6.8}
+	list := ui.List{Bars: ui.Bars{Title: "Who is playing?", Actions: []ui.Button{rules, start}}, Count: len(l.offered) + 1, Ems: 6.8 + ui.MM(f.Class), Columns: 2, Growing: true}
 	if n := len(l.log.Players); n > 0 {
 		list.Title = fmt.Sprintf("%s: %s", l.desk.nameOf(l.log.Subject()), words.Count(n, "player"))
 	}
-	if f.Class != ui.Small || len(l.offered) < 6 {
+	if f.Class != ui.Small || len(l.desk.people) < 3 && !f.OneBar() {
 		list.Note = "Tap the players or teams in the order they sit."
 	}
 	short := ui.Shorten(l.offered, 7)

@@ -59,7 +59,7 @@ func (s *sheet) View(f *ui.Frame) {
 	}
 	size, count := max(f.MinCap, f.Reading*0.8), len(g.names)
 	gutter := ui.BoldWidth(strconv.Itoa(max(10, g.rounds())), f.MinCap) + f.Gap
-	columns := min(count, f.Fits(f.Body(true).W-gutter, max(f.Target, s.numberWidth()*size+2*f.Gap)))
+	columns := min(count, f.Fits(f.Body(true).W-gutter, max(ui.BoldWidth("Walter", f.Control), s.numberWidth()*size+2*f.Gap)))
 	sidePages := (count + columns - 1) / columns
 	columns = (count + sidePages - 1) / sidePages
 	first := min(s.side, count-1) / columns * columns
@@ -101,7 +101,7 @@ func (s *sheet) numberWidth() ui.MM {
 				least, most = min(least, points.N), max(most, points.N)
 			}
 		}
-		s.match, s.widest = g.match, widest(append(g.totals(), "Walter", words.Number(least), words.Number(most)))
+		s.match, s.widest = g.match, widest(append(g.totals(), words.Number(least), words.Number(most)))
 		if refusals(g.match) > 0 {
 			s.widest += ui.BoldWidth("()", 1)
 		}
@@ -123,7 +123,7 @@ func (s *sheet) cell(f *ui.Frame, r ui.Rect, at cell) {
 	g, text := s.game, s.game.cellText(at)
 	draw := func() {
 		f.Card(r, scene.Plain, false)
-		f.Label(r.Inset(f.Gap/2, f.Stroke), ui.Label{Text: text, Size: f.Reading * 1.1, Align: ui.Centre, OneLine: true})
+		f.Label(r.Inset(f.Gap/2, f.Stroke), ui.Label{Text: text, Size: max(f.Reading*1.1, r.H*0.36), Align: ui.Centre, OneLine: true})
 	}
 	if g.saved.Entries[at.entry].End {
 		return

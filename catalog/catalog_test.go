@@ -1,0 +1,156 @@
+package catalog
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"unicode/utf8"
+
+	"github.com/google/go-cmp/cmp"
+
+	"headtable/scorers"
+)
+
+func builtIn(tb testing.TB) *Catalog {
+	tb.Helper()
+	c, err := Load()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return c
+}
+
+func TestSections(t *testing.T) {
+	got := map[Section]int{}
+	for _, game := range builtIn(t).Games() {
+		got[game.Section]++
+	}
+	want := map[Section]int{"cards": 17, "dice": 9, "dominoes": 5, "board": 6, "pencil": 5, "party": 9}
+	if !maps.Equal(got, want) {
+		t.Errorf("games by section = %v, want %v", got, want)
+	}
+}
+
+func TestEveryGameIsComplete(t *testing.T) {
+	order := []string{"Learn it in a minute", "Set-up", "Play", "Scoring", "Ending", "Example", "Variations", "Tips", "Easier ways"}
+	optional := []string{"Scoring", "Example", "Easier ways"}
+	for _, game := range builtIn(t).Games() {
+		t.Run(game.ID, func(t *testing.T) {
+			parts, err := game.body()
+			if err != nil {
+				t.Fatal(err)
+			}
+			var titles []string
+			for _, part := range parts {
+				if titles = append(titles, part.Title); len(part.Blocks) == 0 {
+					t.Errorf("%s is empty", part.Title)
+				}
+			}
+			want := slices.DeleteFunc(slices.Clone(order), func(title string) bool {
+				return slices.Contains(optional, title) && !slices.Contains(titles, title)
+			})
+			if diff := cmp.Diff(want, titles); diff != "" {
+				t.Error(diff)
+			}
+			if utf8.RuneCountInString(game.Pitch) > 60 {
+				t.Errorf("the pitch is too long: %s", game.Pitch)
+			}
+			if game.Scorer != "" && scorers.Lookup(game.Scorer) == nil {
+				t.Errorf("there is no scorer %q", game.Scorer)
+			}
+			for _, relative := range game.relatives {
+				if !slices.Contains(relative.relatives, game) {
+					t.Errorf("%s does not link back", relative.ID)
+				}
+			}
+			if text, _ := game.PlainText(); game.Section == "board" && !strings.Contains(text, "\n[") {
+				t.Error("a board game needs a picture")
+			}
+		})
+	}
+}
+
+const sample = `+++
+name = "Snap"
+section = "cards"
+pitch = "Shout first."
+needs = "A deck."
+players = [2, 4]
+minutes = 5
+age = 4
++++
+
+## Learn it in a minute
+
+3. Watch for a **pair**,
+   then shout\!
+
+` + "```cards\n10h XX / qs\nNo pair.\n```" + `
+
+| Throw | Example |
+|---|---|
+| Six | ` + "`dominoes 6-0`" + ` |
+`
+
+func TestParseGame(t *testing.T) {
+	game, err := parseGame("snap", []byte(sample))
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := game.PlainText()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{
+		"3. Watch for a pair, then shout!", "[Cards: 10 of hearts, a card face down; then queen of spades] No pair.",
+		"  Six    Dominoes: 6-0", "- Players: 2 to 4",
+	} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in:\n%s", want, text)
+		}
+	}
+}
+
+func TestBadGameFileNamesItsFault(t *testing.T) {
+	for _, c := range []struct{ old, now, want string }{
+		{"+++\nname", "name", "between two +++ lines"},
+		{"age = 4", "age = 4\ncolour = 1", `unknown key "colour"`},
+		{`"cards"`, `"darts"`, `unknown section "darts"`},
+		{"[2, 4]", "[4, 2]", "players must be"},
+		{"age = 4", "age = 4\nequipment = ['kite']", `unknown equipment "kite"`},
+		{"age = 4", "age = 4\n[related]\nsnip = 'x'", `"snip" does not exist`},
+		{"10h", "11h", `"11h" does not belong`},
+		{"6-0", "13-0", `"13-0" does not belong`},
+		{"```cards", "```board", "unknown board"},
+		{"**pair**", "[pair](x)", "cannot hold Markdown's Link"},
+		{"## Learn", "Learn", "must start with a ## heading"},
+	} {
+		games, err := load(fstest.MapFS{
+			"games/snap.md": {Data: []byte(strings.Replace(sample, c.old, c.now, 1))},
+			"guide.md":      {Data: []byte("## Hands\nGo gently.")},
+		})
+		if err == nil {
+			_, err = games.ByID("snap").Rules()
+		}
+		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "snap.md") {
+			t.Errorf("with %q: got %v, want %q", c.now, err, c.want)
+		}
+	}
+}
+
+func FuzzGameFile(f *testing.F) {
+	f.Add([]byte(sample))
+	farkle, _ := files.ReadFile("games/farkle.md")
+	f.Add(farkle)
+	f.Fuzz(func(t *testing.T, source []byte) {
+		game, err := parseGame("any", source)
+		if err != nil {
+			return
+		}
+		if text, err := game.PlainText(); err == nil && !strings.HasPrefix(text, game.Name) {
+			t.Errorf("the text does not start with the name: %q", text)
+		}
+	})
+}

@@ -1,0 +1,24 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+func TestEveryLibraryHasItsNotice(t *testing.T) {
+	notices, err := os.ReadFile("../../NOTICES")
+	if err != nil {
+		t.Fatal(err)
+	}
+	modules, err := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", ".").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for module := range strings.FieldsSeq(string(modules)) {
+		if !strings.Contains(string(notices), "\n"+module+"\n") {
+			t.Errorf("NOTICES lacks %s", module)
+		}
+	}
+}

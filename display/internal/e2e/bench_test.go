@@ -1,0 +1,136 @@
+package e2e
+
+import (
+	"fmt"
+	"html"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+)
+
+// barGreen is the colour of the top bar, which both programs are timed to show.
+var barGreen = [3]byte{0x0f, 0x4d, 0x35}
+
+// BenchmarkAgainstChromium starts the kiosk and a Chromium kiosk by turns, on
+// the same kind of screen, and compares medians.
+func BenchmarkAgainstChromium(b *testing.B) {
+	for _, panel := range []rig.Panel{rig.Panels[0], rig.Panels[len(rig.Panels)-1]} {
+		b.Run(panel.String(), func(b *testing.B) {
+			const runs = 5
+			var ours, theirs [2][]float64
+			page, profile, data := rulesPage(b, panel), b.TempDir(), b.TempDir()
+			for run := range runs + 1 {
+				k := newKiosk(b, panel, 0)
+				k.dir = data
+				a := firstPicture(k.screen, k.program("--diagonal", fmt.Sprintf("%.1f", panel.Diagonal())))
+				s := newScreen(b, panel.Pixels)
+				c := firstPicture(s, chromium(s, page, profile))
+				for i := range a {
+					if run > 0 { // the first run warms the disk cache and makes the profile
+						ours[i], theirs[i] = append(ours[i], a[i]), append(theirs[i], c[i])
+					}
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			for i, unit := range []string{"start-ms", "PSS-MB"} {
+				b.ReportMetric(median(ours[i]), "kiosk-"+unit)
+				b.ReportMetric(median(theirs[i]), "chromium-"+unit)
+				b.ReportMetric(median(ours[i])/median(theirs[i]), unit+"-ratio")
+			}
+		})
+	}
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// firstPicture returns the milliseconds until the bar shows, and the megabytes in use once it has settled.
+func firstPicture(s *screen, cmd *exec.Cmd) [2]float64 {
+	began := time.Now()
+	start(s.tb, cmd)
+	defer stop(cmd, syscall.SIGTERM)
+	if !eventually(time.Millisecond, func() bool { return s.rgb(s.size.X/2, 2) == barGreen }) {
+		s.tb.Fatalf("%s showed nothing", cmd.Path)
+	}
+	took := time.Since(began)
+	time.Sleep(3 * time.Second)
+	return [2]float64{took.Seconds() * 1000, groupTotal(cmd.Process.Pid, "smaps_rollup", "Pss:") / 1024}
+}
+
+func rulesPage(b *testing.B, panel rig.Panel) string {
+	page := `<!doctype html><meta charset="utf-8"><body style="margin:0;background:#fcf8ee;font:36px 'Liberation Sans'">` +
+		`<div style="background:#0f4d35;height:80px"></div>`
+	for _, game := range rig.New(b, panel, 0).Catalog.Games() {
+		text, err := game.PlainText()
+		must(b, err)
+		// Only one game is laid out at a time, as in the kiosk.
+		page += `<details style="white-space:pre-wrap"><summary>` + html.EscapeString(game.Name) + "</summary>" + html.EscapeString(text) + "</details>"
+	}
+	path := filepath.Join(b.TempDir(), "rules.html")
+	must(b, os.WriteFile(path, []byte(strings.Replace(page, "<details", "<details open", 1)), 0o600))
+	return path
+}
+
+func chromium(s *screen, page, profile string) *exec.Cmd {
+	args := []string{
+		"--kiosk", "--window-position=0,0", fmt.Sprintf("--window-size=%d,%d", s.size.X, s.size.Y), "--user-data-dir=" + profile,
+		"--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
+		"--host-resolver-rules=MAP * ~NOTFOUND", "--test-type",
+	}
+	if os.Geteuid() == 0 {
+		args = append(args, "--no-sandbox")
+	}
+	return s.command("chromium", append(args, "file://"+page)...)
+}
+
+// groupTotal adds up a figure from a file under /proc over a process group.
+func groupTotal(group int, file, name string) (total float64) {
+	folders, _ := filepath.Glob("/proc/[0-9]*")
+	for _, folder := range folders {
+		pid, _ := strconv.Atoi(filepath.Base(folder))
+		if its, _ := syscall.Getpgid(pid); its != group {
+			continue
+		}
+		text, _ := os.ReadFile(filepath.Join(folder, file))
+		words := strings.Fields(string(text))
+		if at := slices.Index(words, name); at >= 0 {
+			value, _ := strconv.ParseFloat(words[at+1], 64)
+			total += value
+		}
+	}
+	return total
+}
+
+// BenchmarkIdle leaves a game on the screen. A frame would be a write to the X server.
+func BenchmarkIdle(b *testing.B) {
+	k := newKiosk(b, small, 0)
+	k.start()
+	k.tap("Keep score", "No names", "2", "Score round 1", "5", "Save", "7", "Save")
+	time.Sleep(2 * time.Second)
+	pid := k.process.Process.Pid
+	sample := func() (writes, diskBytes, cpuMS float64) {
+		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
+		for _, path := range threads {
+			text, _ := os.ReadFile(path)
+			var nanoseconds float64
+			if _, err := fmt.Sscan(string(text), &nanoseconds); err == nil {
+				cpuMS += nanoseconds / 1e6
+			}
+		}
+		return groupTotal(pid, "io", "syscw:"), groupTotal(pid, "io", "write_bytes:"), cpuMS
+	}
+	writes, disk, cpu := sample()
+	time.Sleep(30 * time.Second)
+	writesAfter, diskAfter, cpuAfter := sample()
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(writesAfter-writes, "writes/30s")
+	b.ReportMetric(diskAfter-disk, "disk-bytes/30s")
+	b.ReportMetric(cpuAfter-cpu, "cpu-ms/30s")
+}

@@ -1,0 +1,24 @@
+package e2e
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"headtable/display/internal/rig"
+)
+
+var screenshots = flag.String("screenshots", "", "write the docs' pictures to this folder")
+
+func TestScreenshots(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("./build.sh screenshots runs this")
+	}
+	must(t, os.MkdirAll(*screenshots, 0o755))
+	k := newKiosk(t, rig.Panels[len(rig.Panels)-1], 0)
+	k.start()
+	k.save(filepath.Join(*screenshots, "home.png"))
+	k.tap("Dice", "Farkle", "Scoring")
+	k.save(filepath.Join(*screenshots, "rules.png"))
+}

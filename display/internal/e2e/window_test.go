@@ -1,0 +1,110 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"headtable/display/internal/rig"
+)
+
+var small = rig.Panels[0]
+
+func TestAllOfAHundredInstantClicksCount(t *testing.T) {
+	t.Parallel()
+	k := newKiosk(t, small, 0)
+	k.start()
+	k.tap("Keep score", "No names", "1", "Score round 1")
+	// Each round is seven digits, Save and the next round's button: any lost or
+	// doubled click changes a number or leaves the wrong screen.
+	want, clicks := 0, 0
+	for round := 1; clicks < 100; round++ {
+		script := []string{"sleep", "0.55"}
+		digits := []string{"1234567", "9876543", "5060708"}[round%3]
+		for _, label := range append(strings.Split(digits, ""), "Save") {
+			script = slices.Concat(script, k.moveTo(label), click)
+			k.twin.Tap(label)
+		}
+		k.xdotool(script...)
+		k.expect(&k.twin.Frame.Scene)
+		k.tap(fmt.Sprintf("Score round %d", round+1))
+		points, _ := strconv.Atoi(digits)
+		want, clicks = want+points, clicks+9
+	}
+	if got := k.output("", "history", "--json"); !strings.Contains(got, fmt.Sprintf(`"totals":[%d]`, want)) {
+		t.Errorf("after %d clicks the total should be %d: %s", clicks, want, got)
+	}
+}
+
+func TestKilledKioskStartsWithEveryGameAsItWas(t *testing.T) {
+	t.Parallel()
+	k := newKiosk(t, small, 0)
+	k.start()
+	k.tap("Keep score", "No names", "2", "Score round 1", "2", "0", "Save", "Minus", "6", "Save", "Score round 2", "7", "Save")
+	stop(k.process, syscall.SIGKILL)
+
+	k.twin = k.twin.Restart()
+	k.start()
+	k.twin.See("Resume (1)")
+	if got := k.output("", "export", "1"); !strings.HasSuffix(got, `{"points":[20,-6]}`+"\n"+`{"points":[7,null],"open":true}`+"\n") {
+		t.Errorf("the game came back as:\n%s", got)
+	}
+}
+
+func TestTapsLandWhereDrawnAtEachRotation(t *testing.T) {
+	for _, rotate := range []int{0, 90, 180, 270} {
+		t.Run(strconv.Itoa(rotate), func(t *testing.T) {
+			t.Parallel()
+			k := newKiosk(t, small, rotate)
+			k.start()
+			k.tap("Find a game", "Home", "Past games", "Back") // one in each corner
+		})
+	}
+}
+
+func TestPressShowsAtOnceAndActsOnRelease(t *testing.T) {
+	t.Parallel()
+	k := newKiosk(t, small, 0)
+	k.start("--size", "800x480")
+	k.xdotool(append(k.moveTo("Dice"), "mousedown", "1")...)
+	k.expect(k.twin.Frame.Scene.Pressing(k.twin.Find("Dice")))
+	k.xdotool("mouseup", "1")
+	k.twin.Tap("Dice")
+	k.expect(&k.twin.Frame.Scene)
+}
+
+func TestKeyboardTypesAndQuits(t *testing.T) {
+	t.Parallel()
+	k := newKiosk(t, small, 0)
+	k.start()
+	k.tap("Search")
+	k.xdotool("type", "yooker2")
+	k.xdotool("key", "BackSpace", "Return")
+	k.twin.Type("yooker")
+	k.twin.Tap("Euchre")
+	k.expect(&k.twin.Frame.Scene)
+	k.xdotool("key", "ctrl+q")
+	if err := k.process.Wait(); err != nil {
+		t.Errorf("Ctrl+Q: %v", err)
+	}
+}
+
+func TestSecondKioskIsRefusedButImportIsNot(t *testing.T) {
+	t.Parallel()
+	k := newKiosk(t, small, 0)
+	k.start()
+	const log = `{"game":"score-pad","players":["Ann"]}`
+	k.output(log, "import", "-")
+	k.twin.Import(log)
+	k.tap("Dice", "Home")
+	k.twin.See("Resume (1)")
+
+	out, err := k.program("run").CombinedOutput()
+	if err == nil || !strings.Contains(string(out), "another kiosk is already using") {
+		t.Errorf("a second kiosk said %q, %v", out, err)
+	}
+	k.expect(&k.twin.Frame.Scene) // uncovered, the first paints itself again
+}

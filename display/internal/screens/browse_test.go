@@ -1,0 +1,98 @@
+package screens
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+)
+
+var small, large = rig.Panels[0], rig.Panels[len(rig.Panels)-1]
+
+func TestHomeShowsTheNotice(t *testing.T) {
+	everywhere(t, func(_ *testing.T, r *rig.Rig) {
+		if !strings.Contains(r.Text(), "cubby") {
+			r.Tap("Notice")
+		}
+		r.See("A dry-erase score")
+	})
+}
+
+func TestFinderNamesTheAnswerToLoosen(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.Tap("Find a game", "1")
+	r.See("3 games for 1", "Concentration", "Yacht", "Yahtzee")
+	r.Tap("Narrow down", "In the drawer", "Dice", "Done", "Show 2 games", "Narrow down", "Time", "10 minutes", "No game fits…")
+	r.See("change the time you have")
+	r.Tap("Change it and show 2 games", "Surprise me")
+	r.See("Learn it in a minute", " Ya")
+}
+
+func TestSearchAsYouType(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.Tap("Search")
+	r.Type("c")
+	r.Tap("See all…")
+	r.See("Games found", "Chess")
+	r.Tap("Back")
+	r.Type("razy 8s")
+	r.Tap("Crazy Eights")
+	r.See("Learn it in a minute")
+}
+
+func TestEveryPartIsTwoTapsAway(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		parts, err := r.Catalog.ByID("gin-rummy").Rules()
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.Tap("Cards", "Gin Rummy")
+		for _, part := range parts {
+			before := r.Taps
+			if r.Find("Contents") >= 0 {
+				r.Tap("Contents")
+			}
+			if r.Tap(part.Title); r.Taps > before+2 {
+				t.Errorf("%s took %d taps", part.Title, r.Taps-before)
+			}
+			r.See(part.Title)
+		}
+	})
+}
+
+func TestTextSizeKeepsThePlace(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.Tap("Cards", "Hearts", "Contents", "Play", "Next")
+	page := r.Text()
+	_, words, _ := strings.Cut(page, " of ")
+	firstWords := strings.Join(strings.Fields(words)[2:5], " ")
+	r.Tap("Text size", "Largest", "Yellow on black", "Done")
+	if r.See(firstWords); r.Frame.Scene.Theme != scene.Yellow {
+		t.Error("the theme did not change")
+	}
+	r.Tap("Contents", "Text size", "Regular", "Done")
+	r.See(page)
+}
+
+func TestIdleReaderIsAskedBeforeGoingHome(t *testing.T) {
+	r := rig.New(t, small, 0)
+	if _, pending := r.Deadline(); pending {
+		t.Error("Home at rest has a timer running")
+	}
+	r.Tap("Bigger text", "Done", "Dice", "Pig", "Next")
+	page := r.Text()
+	r.Wait(5*time.Minute - time.Second)
+	r.See(page)
+	r.Wait(time.Second)
+	r.Tap("Yes, I’m still here")
+	r.See(page)
+	r.Wait(5 * time.Minute)
+	r.Wait(29 * time.Second)
+	r.See("Are you still there?")
+	r.Wait(time.Second)
+	if r.See("Find a game"); r.Look.Size != 0 {
+		t.Error("the text size was not put back")
+	}
+}

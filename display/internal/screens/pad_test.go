@@ -1,0 +1,259 @@
+package screens
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+	"headtable/internal/testdisk"
+)
+
+func seat(r *rig.Rig, names ...string) {
+	for _, name := range names {
+		if r.Find(name) >= 0 {
+			r.Tap(name)
+			continue
+		}
+		r.Tap("Type a name")
+		r.Type(name)
+		r.Tap("Done")
+	}
+}
+
+func newPad(t *testing.T, names ...string) *rig.Rig {
+	r := rig.New(t, small, 0)
+	startPad(r, names...)
+	return r
+}
+
+func startPad(r *rig.Rig, names ...string) {
+	r.Tap("Keep score")
+	seat(r, names...)
+	r.Tap("Start")
+}
+
+// scoreRound enters one round; an empty string leaves that player blank.
+func scoreRound(r *rig.Rig, points ...string) {
+	r.Tap("Score round…")
+	for _, p := range points {
+		if p == "" {
+			r.Tap("Leave blank")
+			continue
+		}
+		r.Type(p)
+		r.Tap("Save")
+	}
+}
+
+func TestNegativeScore(t *testing.T) {
+	r := newPad(t, "Ann")
+	scoreRound(r, "20")
+	scoreRound(r, "-60")
+	r.See("Ann −40")
+}
+
+func TestBlankIsNotZero(t *testing.T) {
+	r := newPad(t, "Ann", "Bob", "Cy")
+	scoreRound(r, "0", "", "4")
+	r.See("Bob has no score in round 1.")
+	scoreRound(r, "1", "2", "3")
+	r.Tap("Sheet")
+	r.See("1 0 – 4 2 1 2 3")
+}
+
+func TestCorrectAnEarlierRoundAndUndoIt(t *testing.T) {
+	r := newPad(t, "Ann")
+	for _, points := range []string{"10", "15", "5"} {
+		scoreRound(r, points)
+	}
+	r.Tap("Sheet", "Ann, round 2: 15")
+	r.Type("51")
+	r.See("Ann will have 66.")
+	r.Tap("Save", "Back")
+	r.See("Ann 66")
+	r.Tap("Undo")
+	r.See("Take back the change to Ann’s score in round 2?")
+	r.Tap("Yes, take it back")
+	r.See("Ann 30")
+
+	r = r.Restart()
+	r.Tap("Resume (1)", "Score pad…", "Undo", "Yes, take it back")
+	r.See("Ann 25")
+}
+
+func TestTieIsASharedWin(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.Tap("Keep score", "House rules", "Play to what score?", "50", "Done")
+	seat(r, "Ann", "Bob", "Cy")
+	r.Tap("Start")
+	scoreRound(r, "50", "50", "40") // reaching the target does not cut the round short
+	r.See("Ann and Bob both win!", "Winner Ann 50 Winner Bob 50 3rd Cy 40")
+	r.Tap("Play again")
+	r.See("Ann 0 Bob 0 Cy 0", "The game ends at 50.")
+}
+
+func TestLowScoreWinsInHistoryToo(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.Tap("Keep score", "House rules", "Who wins?", "Lowest score", "Play to what score?", "100", "Done", "No names", "4")
+	scoreRound(r, "101", "40", "62", "83")
+	r.See("Player 2 wins with 40 points!")
+	r.Tap("Home", "Past games")
+	r.See("Player 2 won.")
+}
+
+func TestCorrectionThatUpsetsTheGameAsksAndLosesNothing(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.Import(`{"game":"score-pad","players":["Ann","Bob"],"rules":{"target":100}}
+		{"points":[15,20]} {"points":[10,10]} {"points":[5,70]}`)
+	r.Tap("Past games", "Score pad…", "Sheet", "Ann, round 1: 15")
+	r.Type("150")
+	r.Tap("Save")
+	r.See("Ann would win instead. 2 later entries would stop counting.")
+	r.Tap("Change it")
+	r.See("Scores in brackets do not count", "(10) (10)")
+	r.Tap("Back", "Undo", "Yes, take it back")
+	r.See("Bob wins with 100 points!")
+}
+
+func TestNewGameTwiceMakesOneAndKeepsTheOld(t *testing.T) {
+	r := newPad(t, "Ann", "Bob")
+	scoreRound(r, "5", "6")
+	r.Tap("More", "New game", "Ann", "Bob")
+	start := r.Find("Start")
+	r.Frame.Tap(start) // the second tap comes before the first is saved
+	r.TapTarget(start)
+	r.Tap("Home", "Resume (2)")
+	r.See("No. 2, today 2:30 pm.", "No. 1, today 2:30 pm.") // the same players, told apart
+}
+
+func TestHalfTypedNumberIsKept(t *testing.T) {
+	r := newPad(t, "Ann", "Bob")
+	r.Tap("Score round 1")
+	r.Type("24")
+	r.Tap("Home", "Resume (1)", "Score pad…")
+	r.See("Typing 24")
+	r.Tap("Ann")
+	r.Wait(5 * time.Minute)
+	r.Wait(30 * time.Second)
+	r.Wait(24 * time.Hour)
+	r.See("Typing 24") // and a running game's score stays up
+	r.Tap("Ann", "Save")
+	r.See("Ann 24")
+}
+
+func TestNumberCountsOnce(t *testing.T) {
+	r := newPad(t, "Ann")
+	scoreRound(r, "10")
+	r.Tap("Score round 2", "7")
+	save := r.Find("Save")
+	r.Frame.Tap(save)
+	r.TapTarget(save)
+	r.See("Ann 17")
+}
+
+func TestEighthDigitIsRefused(t *testing.T) {
+	r := newPad(t, "Ann")
+	r.Tap("Score round 1")
+	r.Type("12345678")
+	r.See("1,234,567", "at most 7 digits")
+}
+
+func TestOnePoint(t *testing.T) {
+	r := newPad(t, "Ann", "Bob")
+	scoreRound(r, "1", "0")
+	r.Tap("More", "End the game", "End it")
+	r.See("Ann wins with 1 point!")
+}
+
+func TestRenameKeepsScoresAndShowsEverywhere(t *testing.T) {
+	r := newPad(t, "Ann", "Rth")
+	r.Tap("Home")
+	startPad(r, "Rth", "Cy")
+	scoreRound(r, "3", "4")
+	r.Tap("More", "Change a name", "Rth")
+	r.Type("ruth")
+	r.Tap("Done", "In every game")
+	r.See("Ruth 3", "Go to Ann and Ruth")
+	r.Tap("Go to…")
+	r.See("Ruth 0")
+	r = r.Restart()
+	r.Tap("Resume (2)")
+	r.See("Ruth and Cy", "Ann and Ruth")
+}
+
+func TestNamesAreCheckedAsTheyAreTyped(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.Tap("Keep score")
+	seat(r, "Mary-Jo")
+	r.Tap("Type a name", "Done")
+	r.See("Type a name first.")
+	r.Type("mary-jo")
+	r.Tap("Done")
+	r.See("Mary-Jo|", "already playing")
+	r.Type(strings.Repeat("w", 34))
+	r.See("room for 40 characters")
+}
+
+func TestOneTapSwitchesTablesAndReachesTheRules(t *testing.T) {
+	r := newPad(t, "Ann", "Bob")
+	r.Tap("Home", "Board", "Chess", "Keep score")
+	seat(r, "Cy", "Di")
+	r.Tap("Start", "Go to Ann and Bob", "Go to Cy and Di", "Rules")
+	r.See("Chess", "Learn it in a minute")
+	r.Tap("Back")
+	r.See("Cy 0 Di 0")
+}
+
+func TestPutAwayGameCanBeTakenUpAgain(t *testing.T) {
+	r := newPad(t, "Ann")
+	r.Tap("More", "Put it away", "Put it away", "Past games", "Score pad…")
+	scoreRound(r, "5")
+	r.Tap("Home")
+	r.See("Resume (1)")
+}
+
+func TestFullDiskKeepsTheEntryToRetry(t *testing.T) {
+	testdisk.Run(t, func(disk *testdisk.Disk) {
+		r := rig.At(t, small, 3, disk.Dir)
+		startPad(r, "Ann")
+		saved := 0
+		for ; !strings.Contains(r.Text(), "Not saved: the kiosk’s storage is full."); saved++ {
+			disk.Fill()
+			scoreRound(r, "1")
+		}
+		r.Tap("Home", "Dice", "Pig")
+		r.See("Learn it in a minute")
+		disk.Free()
+		r.Tap("Back", "Back", "Resume (1)", "Score pad…", "Score round…", "Save")
+		if games, err := r.Store.All(); err != nil || games[0].Totals[0] != saved {
+			t.Errorf("after %d rounds: %+v, %v", saved, games, err)
+		}
+	})
+}
+
+func TestRulesOpenWhenNothingCanBeSaved(t *testing.T) {
+	testdisk.Run(t, func(disk *testdisk.Disk) {
+		disk.SetReadOnly(true)
+		r := rig.At(t, small, 0, filepath.Join(disk.Dir, "data"))
+		r.See("Scores cannot be saved: the kiosk’s storage is locked.")
+		r.Tap("Dice", "Pig", "Keep score", "No names", "2")
+		r.See("Not saved")
+		disk.SetReadOnly(false)
+		r.Tap("Try again")
+		r.See("Player 1 0")
+	})
+}
+
+func TestHomeTellsOfADamagedDatabase(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "headtable.db"), []byte("spoilt"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := rig.At(t, large, 0, dir)
+	r.See("The saved games were damaged")
+	startPad(r, "Ann")
+	r.See("Ann 0")
+}

@@ -1,0 +1,103 @@
+package display
+
+import (
+	"image"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"headtable/display/internal/app"
+	"headtable/display/internal/raster"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+	"headtable/input"
+	"headtable/internal/config"
+)
+
+type fakeWindow struct {
+	events chan []input.Event
+	frames int
+	waits  int
+}
+
+func (w *fakeWindow) Size() (pixels, mm image.Point) { return image.Pt(800, 480), image.Point{} }
+func (w *fakeWindow) Update(*image.RGBA)             {}
+func (w *fakeWindow) Present()                       { w.frames++ }
+func (w *fakeWindow) Wake()                          { w.events <- nil }
+
+func (w *fakeWindow) Wait(timeout time.Duration) []input.Event {
+	w.waits++
+	var expired <-chan time.Time
+	if timeout >= 0 {
+		expired = time.After(timeout)
+	}
+	select {
+	case events := <-w.events:
+		return events
+	case <-expired:
+		return nil
+	}
+}
+
+// slowSaver has one key that saves slowly and one that counts.
+type slowSaver struct {
+	app          *app.App
+	takes        time.Duration
+	saved, count int
+}
+
+func (s *slowSaver) View(f *ui.Frame) {
+	save := func() {
+		s.app.Await(func() error { time.Sleep(s.takes); return nil }, func(error) { s.saved++ })
+	}
+	f.Row(f.Body(false), ui.Button{Label: "Save", Key: 's', Do: save}, ui.Button{Label: "Count", Key: 'c', Do: func() { s.count++ }})
+}
+
+func runLoop(t *testing.T, test func(w *fakeWindow, screen *slowSaver)) {
+	synctest.Test(t, func(*testing.T) {
+		w, a := &fakeWindow{events: make(chan []input.Event, 8)}, app.New(nil, config.Default())
+		screen, panel := &slowSaver{app: a}, scene.NewPanel(image.Pt(800, 480), 7)
+		a.Push(screen)
+		l := &loop{app: a, window: w, panel: panel, painter: raster.New(panel), worker: startWorker(w.Wake)}
+		go func() {
+			for l.turn() {
+			}
+		}()
+		synctest.Wait()
+		test(w, screen)
+		w.events <- []input.Event{{Kind: input.Quit}}
+		l.worker.stop()
+	})
+}
+
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func TestIdleLoopNeitherWakesNorPaints(t *testing.T) {
+	runLoop(t, func(w *fakeWindow, _ *slowSaver) {
+		if pass(24 * time.Hour); w.frames != 1 || w.waits != 1 {
+			t.Errorf("%d frames and %d waits in an idle day", w.frames, w.waits)
+		}
+	})
+}
+
+func TestTapsWaitForASaveButNotForAStuckDisk(t *testing.T) {
+	keys := []input.Event{{Kind: input.KeyPress, Key: 's'}, {Kind: input.KeyPress, Key: 'c'}}
+	runLoop(t, func(w *fakeWindow, s *slowSaver) {
+		s.takes = 200 * time.Millisecond
+		w.events <- keys
+		if pass(199 * time.Millisecond); s.count != 0 {
+			t.Error("a tap overtook the save")
+		}
+		if pass(time.Millisecond); s.saved != 1 || s.count != 1 {
+			t.Errorf("after the save: %+v", s)
+		}
+		s.takes = time.Minute
+		w.events <- keys
+		if pass(patience); s.saved != 1 || s.count != 2 {
+			t.Errorf("with the disk stuck: %+v", s)
+		}
+	})
+}

@@ -1,0 +1,47 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func load(t *testing.T, text string) (Config, error) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "config.toml")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return Load(path)
+}
+
+func TestFileOverridesOnlyWhatItNames(t *testing.T) {
+	want := Default()
+	want.Room.Name, want.Screen.Diagonal, want.Screen.Theme = "Café", 7, "dark"
+	for _, text := range []string{
+		"[room]\nname = 'Café'\n[screen]\ndiagonal = 7\ntheme = 'dark'\n",
+		"\ufeff[Room]\r\nName = 'Café'\r\n\r\n[SCREEN]\r\ndiagonal = 7.0\r\ntheme = 'Dark'",
+		"room.name = 'Caf\xe9'\nscreen = {diagonal = 7, theme = 'dark'}",
+	} {
+		if got, err := load(t, text); err != nil || got != want {
+			t.Errorf("%q gave %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestBadFileIsRefusedByLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"[screen]\n\nrotation = 90":           `line 3: unknown setting "screen.rotation"`,
+		"[room]\n[screen]\nrotate = 45":       "line 3: rotate must be 0, 90, 180 or 270",
+		"\nscreen = {text_size = 9}":          "line 2: text_size must be from 1 to 4",
+		"[screen]\nrotate = 'left'":           "line 2: ",
+		"[room]\nname = Maple":                "line 2: ",
+		"#" + strings.Repeat("x", maxSize):    "larger than the limit of 1 MB",
+		"a = " + strings.Repeat("[", 500_000): "line 1: ",
+	} {
+		if _, err := load(t, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q gave %.200v, want %q", text, err, want)
+		}
+	}
+}

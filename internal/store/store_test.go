@@ -1,0 +1,200 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"headtable/internal/gamelog"
+	"headtable/scorers"
+)
+
+func check(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func openAt(tb testing.TB, dir string) *Store {
+	s := At(dir)
+	tb.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func round(points int) scorers.Entry {
+	return scorers.Entry{Points: scorers.Amount{Each: []scorers.Maybe{scorers.Some(points), {}}}}
+}
+
+func padLog(points ...int) gamelog.Log {
+	log := gamelog.Log{
+		Setup:   scorers.Setup{Game: scorers.ScorePad, Players: []string{"Ruth", `O'Neil"); DROP TABLE games;--`}},
+		For:     "hearts",
+		Started: time.Date(2026, 3, 1, 14, 30, 0, 0, time.UTC),
+		Entries: []scorers.Entry{},
+	}
+	for _, p := range points {
+		log.Entries = append(log.Entries, round(p))
+	}
+	return log
+}
+
+func add(tb testing.TB, s *Store, log gamelog.Log) Game {
+	tb.Helper()
+	games, err := s.Add(log)
+	check(tb, err)
+	return games[0]
+}
+
+func expect(tb testing.TB, s *Store, want Game) {
+	tb.Helper()
+	got, err := s.Load(want.ID)
+	check(tb, err)
+	if diff := cmp.Diff(want.Log, got.Log); diff != "" {
+		tb.Error(diff)
+	}
+}
+
+func TestGameComesBackAfterEachKindOfChange(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "odd ?#% folder")
+	s := openAt(t, dir)
+	game := add(t, s, padLog())
+	for _, points := range [][]int{{1}, {1, 2, 3}, {1, 9, 3}, {1, 3}, {}} {
+		var err error
+		game, err = s.Update(game, padLog(points...))
+		check(t, err)
+		expect(t, openAt(t, dir), game)
+	}
+	if _, err := s.Load(99); !errors.Is(err, ErrNotFound) {
+		t.Errorf("Load(99) = %v", err)
+	}
+}
+
+func TestListsKeepTheirOrderWhenTheClockJumps(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	first, yearBehind, over := add(t, s, padLog(1)), padLog(2), padLog(3)
+	yearBehind.Started = yearBehind.Started.AddDate(-1, 0, 0)
+	over.Entries = append(over.Entries, scorers.Entry{End: true})
+	add(t, s, yearBehind)
+	add(t, s, over)
+	_, err := s.Update(first, padLog(1, 4))
+	check(t, err)
+	totals := func(list []Summary, err error) (totals []int) {
+		check(t, err)
+		for _, summary := range list {
+			totals = append(totals, summary.Totals[0])
+		}
+		return totals
+	}
+	if all, playing := totals(s.All()), totals(s.InProgress()); !slices.Equal(all, []int{5, 2, 3}) || !slices.Equal(playing, []int{5, 2}) {
+		t.Errorf("all = %v, in progress = %v", all, playing)
+	}
+}
+
+func TestRenameReachesEveryGame(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	other := padLog()
+	other.Players = []string{"Ruthie", StandIn(1)}
+	games := []Game{add(t, s, padLog(1)), add(t, s, other)}
+	check(t, s.Rename("Ruth", "Ruthie"))
+	check(t, s.Rename("Ruthie", "Ruth Ann"))
+	for _, game := range games {
+		game.Players[0] = "Ruth Ann"
+		expect(t, s, game)
+	}
+	if people, err := s.People(10); err != nil || len(people) != 2 || people[0] != "Ruth Ann" {
+		t.Errorf("People = %q, %v", people, err)
+	}
+}
+
+func TestManyProcessesMayCreateAndWriteAtOnce(t *testing.T) {
+	dir := t.TempDir()
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() {
+			if _, err := openAt(t, dir).Add(padLog(1)); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	group.Wait()
+	if all, err := openAt(t, dir).All(); err != nil || len(all) != 8 {
+		t.Errorf("%d games, %v", len(all), err)
+	}
+}
+
+func TestOnlyOneKioskClaimsAFolder(t *testing.T) {
+	first := openAt(t, t.TempDir())
+	check(t, first.Claim())
+	if err := openAt(t, first.dir).Claim(); !errors.Is(err, ErrInUse) {
+		t.Errorf("second claim: %v", err)
+	}
+	check(t, first.Close())
+	check(t, openAt(t, first.dir).Claim())
+}
+
+// formatOne returns a folder whose database was written by format 1.
+func formatOne(t *testing.T) string {
+	dump, err := os.ReadFile("testdata/format-1.sql")
+	check(t, err)
+	dir := t.TempDir()
+	db, err := sql.Open("sqlite", filepath.Join(dir, databaseName))
+	check(t, err)
+	_, err = db.Exec(string(dump))
+	check(t, errors.Join(err, db.Close()))
+	return dir
+}
+
+func expectFormatOneGame(t *testing.T, dir string) {
+	t.Helper()
+	want, err := os.ReadFile("testdata/format-1.jsonl")
+	check(t, err)
+	game, err := openAt(t, dir).Load(1)
+	check(t, err)
+	var got strings.Builder
+	check(t, game.Write(&got))
+	if diff := cmp.Diff(string(want), got.String()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestFormatOneOpens(t *testing.T) { expectFormatOneGame(t, formatOne(t)) }
+
+func TestMigration(t *testing.T) {
+	dir := formatOne(t)
+	upgrade := func(steps ...string) error {
+		db, err := open(filepath.Join(dir, databaseName), writable, func(db *sql.DB) error {
+			return migrate(db, 1, slices.Concat(migrations, steps))
+		})
+		if err == nil {
+			err = db.Close()
+		}
+		return err
+	}
+	const step = "ALTER TABLE people ADD COLUMN voice TEXT"
+	if err := upgrade(step, "NOT SQL"); err == nil {
+		t.Fatal("a broken step passed")
+	}
+	expectFormatOneGame(t, dir) // and the good step before it was undone
+
+	check(t, upgrade(step))
+	check(t, upgrade(step)) // a step is never run twice
+	s := openAt(t, dir)
+	if _, err := s.Load(1); !errors.Is(err, ErrNewer) || s.SetAside() != nil {
+		t.Errorf("an older program opening it: %v", err)
+	}
+	db, err := sql.Open("sqlite", s.path())
+	check(t, err)
+	_, err = db.Exec(fmt.Sprintf("UPDATE people SET voice = 'soft'; PRAGMA user_version = %d", len(migrations)))
+	check(t, errors.Join(err, db.Close()))
+	expectFormatOneGame(t, dir)
+}

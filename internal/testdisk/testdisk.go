@@ -1,0 +1,81 @@
+// Package testdisk gives a test a small file system of its own, which the
+// kernel really does fill or lock.
+package testdisk
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"testing"
+)
+
+const inside = "HEADTABLE_TEST_HAS_OWN_MOUNTS"
+
+// A Disk is a file system of a few megabytes.
+type Disk struct {
+	Dir string
+	t   *testing.T
+}
+
+// Run calls test with a disk. It runs the calling test again in a process with
+// private mounts, which needs no privilege, and skips it where that is barred.
+func Run(t *testing.T, test func(*Disk)) {
+	t.Helper()
+	if os.Getenv(inside) != "" {
+		disk := &Disk{t.TempDir(), t}
+		if err := syscall.Mount("tmpfs", disk.Dir, "tmpfs", 0, "size=4m"); err != nil {
+			t.Skipf("cannot mount a file system: %v", err)
+		}
+		t.Cleanup(func() { disk.check(syscall.Unmount(disk.Dir, syscall.MNT_DETACH)) })
+		test(disk)
+		return
+	}
+	child := exec.Command(os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
+	child.Env = append(os.Environ(), inside+"=1")
+	child.SysProcAttr = &syscall.SysProcAttr{
+		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNS,
+		UidMappings: []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}},
+		GidMappings: []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}},
+	}
+	out, err := child.CombinedOutput()
+	if _, ran := errors.AsType[*exec.ExitError](err); ran {
+		t.Fatalf("%s", out)
+	}
+	if err != nil || bytes.Contains(out, []byte("--- SKIP")) {
+		t.Skipf("this system allows no private mounts: %v\n%s", err, out)
+	}
+}
+
+func (d *Disk) check(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *Disk) ballast() string { return filepath.Join(d.Dir, "ballast") }
+
+// Fill takes all the room that is left.
+func (d *Disk) Fill() {
+	file, err := os.OpenFile(d.ballast(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	d.check(err)
+	for err == nil {
+		_, err = file.Write(make([]byte, 4096))
+	}
+	d.check(file.Close())
+}
+
+// Free gives back what Fill took.
+func (d *Disk) Free() { d.check(os.Remove(d.ballast())) }
+
+// SetReadOnly locks or unlocks the disk. No file may be open for writing.
+func (d *Disk) SetReadOnly(on bool) {
+	flags := uintptr(syscall.MS_REMOUNT)
+	if on {
+		flags |= syscall.MS_RDONLY
+	}
+	d.check(syscall.Mount("", d.Dir, "", flags, ""))
+}
