@@ -39,15 +39,15 @@ func (c Card) String() string {
 // boards holds each board that can be drawn, in words.
 var boards = map[string]string{
 	"checkers": "A board of 8 by 8 squares. Each side has 12 pieces on the dark squares of its three nearest rows",
-	"chess": "A board of 8 by 8 squares. White’s back row, from the left: rook, knight, bishop, queen, king, " +
-		"bishop, knight, rook. Eight pawns stand in front. Black faces them, queen opposite queen",
+	"chess": "A board of 8 by 8 squares. Each side has rooks in the corners, then knights, then bishops, " +
+		"with the king and queen between them and eight pawns in front",
 	"backgammon": "A board of 24 points. Counting from its own home, each side has 5 checkers on point 6, " +
 		"3 on point 8, 5 on point 13 and 2 on point 24",
 	"mancala":          "Two rows of six pits with four stones in each, and an empty store at each end",
 	"morris":           "Three squares, one inside another, joined at the middle of each side. They make 24 points",
 	"chinese-checkers": "A star with six points and 121 holes. Two opposite points hold ten marbles each",
 	"dots":             "A grid of 6 by 6 dots, with a few lines drawn and one box closed",
-	"beetle":           "A beetle: 6 is the body, 5 the head, 4 a wing, 3 a leg, 2 an antenna and 1 an eye",
+	"beetle":           "A beetle. Roll 6 for its body, 5 for its head, 4 for each wing, 3 for each leg, 2 for each feeler and 1 for each eye",
 }
 
 var pieceKinds = map[string]struct {

@@ -52,6 +52,5 @@ func Run(ctx context.Context, window Window, games *catalog.Catalog, saved *stor
 	}
 	defer l.worker.stop()
 	defer context.AfterFunc(ctx, window.Wake)()
-	for ctx.Err() == nil && l.turn() {
-	}
+	l.run(ctx)
 }

@@ -1,6 +1,7 @@
 package display
 
 import (
+	"context"
 	"slices"
 	"time"
 	"unicode"
@@ -30,12 +31,16 @@ type loop struct {
 	holdEnds time.Time
 }
 
+func (l *loop) run(ctx context.Context) {
+	l.changed()
+	for open := true; open && ctx.Err() == nil; {
+		open = l.turn()
+	}
+}
+
 // turn paints, sleeps until something happens and deals with it. It reports
 // whether to go on.
 func (l *loop) turn() bool {
-	if l.view.frame == nil {
-		l.changed()
-	}
 	l.paint()
 	l.pending = append(l.pending, l.window.Wait(l.timeout())...)
 	if slices.ContainsFunc(l.pending, func(e input.Event) bool { return e.Kind == input.Quit }) {

@@ -54,15 +54,12 @@ func (s *slowSaver) View(f *ui.Frame) {
 }
 
 func runLoop(t *testing.T, test func(w *fakeWindow, screen *slowSaver)) {
-	synctest.Test(t, func(*testing.T) {
+	synctest.Test(t, func(t *testing.T) {
 		w, a := &fakeWindow{events: make(chan []input.Event, 8)}, app.New(nil, config.Default())
 		screen, panel := &slowSaver{app: a}, scene.NewPanel(image.Pt(800, 480), 7)
 		a.Push(screen)
 		l := &loop{app: a, window: w, panel: panel, painter: raster.New(panel), worker: startWorker(w.Wake)}
-		go func() {
-			for l.turn() {
-			}
-		}()
+		go l.run(t.Context())
 		synctest.Wait()
 		test(w, screen)
 		w.events <- []input.Event{{Kind: input.Quit}}

@@ -125,7 +125,7 @@ var namedKeys = map[C.int]rune{
 }
 
 //export onButton
-func onButton(_ *C.GLFWwindow, button, action, _modifiers C.int) {
+func onButton(_ *C.GLFWwindow, button, action, modifiers C.int) { //nolint:revive // cgo allows one blank name
 	if button != leftButton {
 		return
 	}
@@ -144,7 +144,7 @@ func onCursor(_ *C.GLFWwindow, x, y C.double) {
 }
 
 //export onKey
-func onKey(_ *C.GLFWwindow, key, _scancode, action, modifiers C.int) {
+func onKey(_ *C.GLFWwindow, key, scancode, action, modifiers C.int) { //nolint:revive // cgo allows one blank name
 	switch {
 	case action != pressed:
 	case key == rl.KeyQ && modifiers&control != 0:

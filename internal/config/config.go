@@ -88,6 +88,7 @@ func loadFile(path string) (Config, error) {
 
 func parse(text string) (Config, error) {
 	config := Default()
+	text = strings.ReplaceAll(text, "\u00a0", " ") // as pasted from a web page
 	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&config)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
@@ -95,7 +96,11 @@ func parse(text string) (Config, error) {
 	}
 	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := malformed.Position()
-		return config, fmt.Errorf("line %d: %s", line, strings.TrimPrefix(malformed.Error(), "toml: "))
+		reason := strings.TrimPrefix(malformed.Error(), "toml: ")
+		if strings.HasPrefix(reason, "cannot decode") {
+			reason = "this is the wrong kind of value; words go in quotes, and numbers do not"
+		}
+		return config, fmt.Errorf("line %d: %s", line, reason)
 	}
 	if err != nil {
 		return config, err

@@ -35,7 +35,7 @@ func TestBadFileIsRefusedByLine(t *testing.T) {
 		"[screen]\n\nrotation = 90":           `line 3: unknown setting "screen.rotation"`,
 		"[room]\n[screen]\nrotate = 45":       "line 3: rotate must be 0, 90, 180 or 270",
 		"\nscreen = {text_size = 9}":          "line 2: text_size must be from 1 to 4",
-		"[screen]\nrotate = 'left'":           "line 2: ",
+		"[screen]\nrotate = 'left'":           "line 2: this is the wrong kind of value",
 		"[room]\nname = Maple":                "line 2: ",
 		"#" + strings.Repeat("x", maxSize):    "larger than the limit of 1 MB",
 		"a = " + strings.Repeat("[", 500_000): "line 1: ",
