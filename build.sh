@@ -11,7 +11,7 @@ readonly tools=${XDG_CACHE_HOME:-$HOME/.cache}/headtable
 
 readonly build_packages=(
 	ca-certificates gcc libc6-dev libgl1-mesa-dev libgl1-mesa-dri libx11-dev libxi-dev libxcursor-dev
-	libxrandr-dev libxinerama-dev libwayland-dev libxkbcommon-dev
+	libxrandr-dev libxinerama-dev libwayland-dev libxkbcommon-dev libasound2-dev
 )
 readonly test_packages=(xvfb xdotool)
 readonly lint_packages=(shellcheck libgles-dev libegl-dev libdrm-dev libgbm-dev)

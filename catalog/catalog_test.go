@@ -132,7 +132,7 @@ func TestBadGameFileNamesItsFault(t *testing.T) {
 			"guide.md":      {Data: []byte("## Hands\nGo gently.")},
 		})
 		if err == nil {
-			_, err = games.ByID("snap").Rules()
+			_, err = games.ByID("snap").Rules(nil)
 		}
 		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "snap.md") {
 			t.Errorf("with %q: got %v, want %q", c.now, err, c.want)

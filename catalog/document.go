@@ -8,7 +8,7 @@ type Part struct {
 	Blocks []Block
 }
 
-// A Block is a [Paragraph], [Heading], [Item], [Table], [Figure] or [Link].
+// A Block is a [Paragraph], [Heading], [Item], [Table], [Figure], [Link] or [Trial].
 type Block interface{ block() }
 
 // A Paragraph is running text.
@@ -47,6 +47,14 @@ type Link struct {
 	Text Text
 }
 
+// A Trial offers to count a learner's own dice or cards.
+type Trial struct{}
+
+// chart marks where the scorer's chart goes.
+type chart struct{}
+
+func (Trial) block()     {}
+func (chart) block()     {}
 func (Paragraph) block() {}
 func (Heading) block()   {}
 func (Item) block()      {}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"headtable/scorers"
 )
 
 // A Game is one game's facts and rules.
@@ -16,9 +18,6 @@ type Game struct {
 	Pitch   string
 	// Scorer names the scorer that keeps its score, or is empty if it has no score.
 	Scorer string
-	// LowWins and Target are what a score pad for the game starts with.
-	LowWins bool
-	Target  int
 
 	facts     header
 	names     []searchName
@@ -64,9 +63,12 @@ func (g *Game) seats(players int) bool {
 }
 
 // Rules returns everything there is to read about the game, starting with the
-// one-minute version.
-func (g *Game) Rules() ([]Part, error) {
+// one-minute version. House holds a table's house rules, or is nil for the usual ones.
+func (g *Game) Rules(house scorers.Rules) ([]Part, error) {
 	body, err := g.body()
+	if err == nil {
+		body, err = g.under(house, body)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("games/%s.md: %w", g.ID, err)
 	}
@@ -128,9 +130,9 @@ func parseGame(id string, source []byte) (*Game, error) {
 	}
 	game := &Game{
 		ID: id, Name: facts.Name, Aliases: facts.Aliases, Section: facts.Section, Pitch: facts.Pitch,
-		Scorer: facts.Scorer, LowWins: facts.LowWins, Target: facts.Target,
-		facts: facts,
-		body:  sync.OnceValues(func() ([]Part, error) { return parseParts(body) }),
+		Scorer: facts.Scorer,
+		facts:  facts,
+		body:   sync.OnceValues(func() ([]Part, error) { return parseParts(body) }),
 	}
 	for _, name := range slices.Concat([]string{facts.Name}, facts.Aliases, facts.SearchOnly) {
 		game.names = append(game.names, newSearchName(name))

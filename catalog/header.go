@@ -28,8 +28,6 @@ type header struct {
 	Seated        bool              `toml:"seated"`
 	QuickHands    bool              `toml:"quick_hands"`
 	Scorer        string            `toml:"scorer"`
-	LowWins       bool              `toml:"low_wins"`
-	Target        int               `toml:"target"`
 	Sources       []string          `toml:"sources"`
 	Related       map[string]string `toml:"related"`
 }

@@ -57,6 +57,9 @@ func (m markdown) blocks(node ast.Node) ([]Block, error) {
 	case *ast.List:
 		return m.items(node)
 	case *ast.FencedCodeBlock:
+		if string(node.Language(m)) == "chart" {
+			return []Block{chart{}}, nil
+		}
 		figure, err := m.figure(node)
 		return []Block{figure}, err
 	case *tableast.Table:

@@ -134,3 +134,21 @@ func parseDomino(word string) (Piece, bool) {
 	}
 	return tile, true
 }
+
+// Dice returns a picture of some dice, of which there must be at least one.
+func Dice(faces []int) *Picture {
+	return inARow(faces, func(face int) Piece { return Die(face) })
+}
+
+// Cards returns a picture of some cards, of which there must be at least one.
+func Cards(cards []scorers.Card) *Picture {
+	return inARow(cards, func(card scorers.Card) Piece { return Card{card} })
+}
+
+func inARow[T any](things []T, piece func(T) Piece) *Picture {
+	group := make([]Piece, len(things))
+	for i, thing := range things {
+		group[i] = piece(thing)
+	}
+	return &Picture{Groups: [][]Piece{group}}
+}

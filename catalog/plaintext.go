@@ -8,7 +8,7 @@ import (
 
 // PlainText returns the game's whole rules as text, with its pictures in words.
 func (g *Game) PlainText() (string, error) {
-	parts, err := g.Rules()
+	parts, err := g.Rules(nil)
 	if err != nil {
 		return "", err
 	}
@@ -18,6 +18,9 @@ func (g *Game) PlainText() (string, error) {
 		out.WriteString("\n" + underline(part.Title, "-"))
 		inList := false
 		for _, block := range part.Blocks {
+			if _, needsScreen := block.(Trial); needsScreen {
+				continue
+			}
 			_, isItem := block.(Item)
 			if !isItem || !inList {
 				out.WriteString("\n")

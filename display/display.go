@@ -32,9 +32,22 @@ type Window interface {
 	Wake()
 }
 
-// Run shows the kiosk in the window until the context ends or the window is
-// closed. Saves that have been asked for are finished before it returns.
-func Run(ctx context.Context, window Window, games *catalog.Catalog, saved *store.Store, settings config.Config) {
+// A Speaker makes the kiosk's sounds. Its methods return at once.
+type Speaker = app.Speaker
+
+// A Kiosk is everything that the screens need.
+type Kiosk struct {
+	Window  Window
+	Speaker Speaker
+	Catalog *catalog.Catalog
+	Store   *store.Store
+	Config  config.Config
+}
+
+// Run shows the kiosk until the context ends or the window is closed. Saves that
+// have been asked for are finished before it returns.
+func (k Kiosk) Run(ctx context.Context) {
+	window, settings := k.Window, k.Config
 	pixels, mm := window.Size()
 	diagonal := settings.Screen.Diagonal
 	if diagonal == 0 {
@@ -42,8 +55,9 @@ func Run(ctx context.Context, window Window, games *catalog.Catalog, saved *stor
 	}
 	panel := scene.NewPanel(pixels, diagonal)
 
-	a := app.New(games, settings)
-	a.Push(browse.NewHome(a, score.NewDesk(a, saved)))
+	a := app.New(k.Catalog, settings)
+	a.Speaker = k.Speaker
+	a.Push(browse.NewHome(a, score.NewDesk(a, k.Store)))
 	a.Touch()
 
 	l := &loop{

@@ -57,7 +57,7 @@ func (l *loop) turn() bool {
 		l.handle(l.pending[0])
 		l.pending = l.pending[1:]
 	}
-	if l.app.Tick(); l.app.Turn() != l.view.turn || l.app.Look != l.view.frame.Look {
+	if l.app.Tick() {
 		l.changed()
 	}
 	return true

@@ -1,7 +1,9 @@
 package scorers
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -19,11 +21,17 @@ const (
 	suitLetters = "CDHS"
 )
 
+type badCardError string
+
+func (e badCardError) Error() string {
+	return fmt.Sprintf("%q is not a card; write the rank and then the suit, as in 5H, 10C or QS", string(e))
+}
+
 // ParseCard reads a rank then a suit, in any case: "5H", "TH" or "10h".
 func ParseCard(text string) (Card, error) {
 	code := strings.Replace(strings.ToUpper(strings.TrimSpace(text)), "10", "T", 1)
 	if len(code) != 2 || !strings.Contains(rankLetters, code[:1]) || !strings.Contains(suitLetters, code[1:]) {
-		return Card{}, fmt.Errorf("%q is not a card; write the rank and then the suit, as in 5H, 10C or QS", text)
+		return Card{}, badCardError(text)
 	}
 	return Card{strings.IndexByte(rankLetters, code[0]) + 1, code[1]}, nil
 }
@@ -43,4 +51,48 @@ func (c Card) Name() string {
 		rank = [...]string{"jack", "queen", "king", "ace"}[(c.Rank+2)%13]
 	}
 	return rank + " of " + [...]string{"clubs", "diamonds", "hearts", "spades"}[strings.IndexByte(suitLetters, c.Suit)]
+}
+
+// MarshalText writes the card as [ParseCard] reads it.
+func (c Card) MarshalText() ([]byte, error) {
+	if !c.valid() {
+		return []byte("?"), nil
+	}
+	return append([]byte(c.Index()), c.Suit), nil
+}
+
+// UnmarshalText is [ParseCard].
+func (c *Card) UnmarshalText(text []byte) (err error) {
+	*c, err = ParseCard(string(text))
+	return err
+}
+
+func (c Card) valid() bool {
+	return 1 <= c.Rank && c.Rank <= 13 && strings.IndexByte(suitLetters, c.Suit) >= 0
+}
+
+// pips is the card's value with the ace as 1 and the court cards as 10.
+func (c Card) pips() int { return min(c.Rank, 10) }
+
+// checkCards refuses cards that could not all come from one deck.
+func checkCards(cards []Card) error {
+	for i, card := range cards {
+		if !card.valid() {
+			return errors.New("one of the cards is missing")
+		}
+		if slices.Contains(cards[:i], card) {
+			return fmt.Errorf("the %s is there twice", card.Name())
+		}
+	}
+	return nil
+}
+
+// chosen returns the cards whose bits are set.
+func chosen(cards []Card, set uint) (some []Card) {
+	for i, card := range cards {
+		if set&(1<<i) != 0 {
+			some = append(some, card)
+		}
+	}
+	return some
 }

@@ -3,12 +3,53 @@ package scorers
 // An Entry is one thing that happened in a game. Each scorer reads the fields
 // that docs/game-log.md lists for it.
 type Entry struct {
+	Player Maybe
 	Points Amount
 	// Open marks a round that is still being written down.
 	Open bool
+
+	Box  string
+	Dice Numbers
+	// Kept holds the dice set aside from each throw. None from the last is a bust.
+	Kept    []Numbers
+	Wipeout bool
+
+	Hand    []Card
+	Starter Card
+	Crib    bool
+
+	Jack   Maybe
+	Bids   Numbers
+	Blind  Numbers
+	Tricks Amount
+
+	Makers               Maybe
+	Alone, DefendedAlone bool
+
+	Knocker  Maybe
+	Deadwood Numbers
+	BigGin   bool
+	Upcard   Maybe
+
+	// Out is blank when a hand is blocked.
+	Out     Maybe
+	Left    Numbers
+	OneTurn bool
+
+	Winner Amount
+	Loser  Maybe
+	// Draw is a game or hand that nobody won, or that was thrown in.
+	Draw bool
+
+	// Adjust changes the totals for a house rule that the scorer lacks, and Note says why.
+	Adjust Numbers
+	Note   string
 	// End finishes the game where it stands.
 	End bool
 }
+
+// Numbers is a list of whole numbers, with no blanks.
+type Numbers []int
 
 // A Maybe is a number or a blank. The zero Maybe is blank, which is not 0.
 type Maybe struct {
@@ -24,3 +65,17 @@ type Amount struct {
 	One  Maybe
 	Each []Maybe
 }
+
+// One returns n as an Amount.
+func One(n int) Amount { return Amount{One: Some(n)} }
+
+// Each returns the numbers as an Amount.
+func Each(numbers ...int) Amount {
+	each := make([]Maybe, len(numbers))
+	for i, n := range numbers {
+		each[i] = Some(n)
+	}
+	return Amount{Each: each}
+}
+
+func (a Amount) given() bool { return a.One.Set || a.Each != nil }

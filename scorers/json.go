@@ -19,19 +19,62 @@ type field struct {
 	want string
 }
 
-const wantFlag = "true or false"
+const (
+	wantFlag    = "true or false"
+	wantSeat    = "a seat, counting from 0"
+	wantNumbers = "a list of whole numbers"
+)
 
 // fields lists the entry's fields in the order they are written.
 func (e *Entry) fields() []field {
 	return []field{
+		{"player", &e.Player, wantSeat},
+		{"box", &e.Box, "the name of a box"},
+		{"dice", &e.Dice, "a list of dice, as in [3,3,3,5,5]"},
+		{"kept", &e.Kept, "a list of dice for each throw, as in [[1,5],[2,2,2]]"},
+		{"wipeout", &e.Wipeout, wantFlag},
 		{"points", &e.Points, "whole numbers of at most 7 digits"},
 		{"open", &e.Open, wantFlag},
+		{"hand", &e.Hand, `a list of cards, as in ["5H","10C"]`},
+		{"starter", &e.Starter, `a card, as in "5H"`},
+		{"crib", &e.Crib, wantFlag},
+		{"jack", &e.Jack, wantSeat},
+		{"bids", &e.Bids, wantNumbers},
+		{"blind", &e.Blind, "a list of seats"},
+		{"makers", &e.Makers, "a team: 0 or 1"},
+		{"tricks", &e.Tricks, "whole numbers"},
+		{"alone", &e.Alone, wantFlag},
+		{"defended_alone", &e.DefendedAlone, wantFlag},
+		{"knocker", &e.Knocker, wantSeat},
+		{"deadwood", &e.Deadwood, wantNumbers},
+		{"big_gin", &e.BigGin, wantFlag},
+		{"upcard", &e.Upcard, "a number from 1 to 10"},
+		{"out", &e.Out, wantSeat + ", or null"},
+		{"left", &e.Left, wantNumbers},
+		{"one_turn", &e.OneTurn, wantFlag},
+		{"winner", &e.Winner, "a seat, or a list of seats"},
+		{"loser", &e.Loser, wantSeat},
+		{"draw", &e.Draw, wantFlag},
+		{"adjust", &e.Adjust, wantNumbers},
+		{"note", &e.Note, "text"},
 		{"end", &e.End, wantFlag},
 	}
 }
 
 // commonKeys may appear in the entries of any game.
-var commonKeys = []string{"end"}
+var commonKeys = []string{"adjust", "note", "end"}
+
+func (f field) empty() bool { return reflect.ValueOf(f.value).Elem().IsZero() }
+
+// only refuses an entry that has anything beside the given keys.
+func (e *Entry) only(keys ...string) error {
+	for _, f := range e.fields() {
+		if !f.empty() && !slices.Contains(keys, f.key) {
+			return fmt.Errorf("%q cannot be in the same entry as %q", f.key, keys[0])
+		}
+	}
+	return nil
+}
 
 // ParseEntry reads the keys and values of one line of a game log. It checks
 // their form; [Replay] checks their sense.
@@ -43,10 +86,17 @@ func (s *Scorer) ParseEntry(values map[string]json.RawMessage) (Entry, error) {
 			return e, fmt.Errorf("unknown key %q; an entry in %s has: %s", key, s.ID, strings.Join(known, ", "))
 		}
 		f := fields[slices.IndexFunc(fields, func(f field) bool { return f.key == key })]
-		if err := json.Unmarshal(values[key], f.value); err != nil {
+		err := json.Unmarshal(values[key], f.value)
+		if _, named := errors.AsType[badCardError](err); named {
+			return e, err
+		} else if err != nil {
 			return e, fmt.Errorf("%q must be %s", key, f.want)
 		}
 	}
+	if e.Left != nil && values["out"] == nil {
+		return e, errors.New(`"out" is missing; give the seat that went out, or null for a blocked hand`)
+	}
+	e.Box = strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(e.Box, "_", " ")), "-"))
 	return e, nil
 }
 
@@ -54,7 +104,7 @@ func (s *Scorer) ParseEntry(values map[string]json.RawMessage) (Entry, error) {
 func (e Entry) MarshalJSON() ([]byte, error) {
 	var pairs [][]byte
 	for _, f := range e.fields() {
-		if reflect.ValueOf(f.value).Elem().IsZero() {
+		if f.empty() && (f.key != "out" || e.Left == nil) {
 			continue
 		}
 		value, err := json.Marshal(f.value)
@@ -102,4 +152,20 @@ func (a *Amount) UnmarshalJSON(data []byte) error {
 		return json.Unmarshal(data, &a.Each)
 	}
 	return a.One.UnmarshalJSON(data)
+}
+
+// UnmarshalJSON refuses a null in the list, which would otherwise read as 0.
+func (n *Numbers) UnmarshalJSON(data []byte) error {
+	var list []Maybe
+	if err := json.Unmarshal(data, &list); err != nil || list == nil {
+		return err
+	}
+	*n = make(Numbers, len(list))
+	for i, number := range list {
+		if !number.Set {
+			return errors.New("a blank in a list of numbers")
+		}
+		(*n)[i] = number.N
+	}
+	return nil
 }

@@ -9,28 +9,26 @@ import (
 const ScorePad = "score-pad"
 
 var scorePad = &Scorer{
-	ID: ScorePad, MinPlayers: 1, MaxPlayers: 12,
+	ID: ScorePad, MinPlayers: 1, MaxPlayers: 12, Unit: "round",
 	HouseRules: []HouseRule{
 		{Key: "low_wins", Question: "Who wins?", Choices: []Choice{{false, "Highest score"}, {true, "Lowest score"}}},
-		{
-			Key: "target", Question: "Play to what score?", Most: MaxScore,
-			Choices: []Choice{{0, "No target"}, {50, "50"}, {100, "100"}, {200, "200"}, {500, "500"}},
-		},
+		targetRule(0, 50, 100, 200, 500),
 	},
 	keys: []string{"points", "open"},
 	start: func(m *Match) referee {
 		m.LowWins = m.Rules.on("low_wins")
-		return &pad{m, m.Rules.number("target")}
+		return &pad{Match: m}
 	},
 }
 
+// A pad takes rounds of points, which may be written down a player at a time.
 type pad struct {
 	*Match
-	target int
+	// open is the round that is being written down, if any.
+	open []Maybe
 }
 
-func (p *pad) play(e *Entry) error {
-	points := e.Points.Each
+func (p *pad) check(points []Maybe) error {
 	if points == nil {
 		return errors.New(`"points" must be a list, with a number or null for each player`)
 	}
@@ -42,9 +40,34 @@ func (p *pad) play(e *Entry) error {
 			return err
 		}
 	}
+	return nil
+}
+
+func (p *pad) play(e *Entry) error {
+	points := e.Points.Each
+	if err := p.check(points); err != nil {
+		return err
+	}
+	if p.open != nil {
+		p.rounds++ // it was left unfinished
+	}
+	round := p.rounds + 1
 	p.score(points)
-	if !e.Open && p.reached(p.target) {
-		p.finish()
+	p.explain(func() string {
+		var scores []string
+		for side, each := range points {
+			if each.Set {
+				scores = append(scores, p.Sides[side]+" "+figure(each.N))
+			}
+		}
+		if scores == nil {
+			return fmt.Sprintf("Round %d is blank.", round)
+		}
+		return fmt.Sprintf("Round %d: %s.", round, and(scores))
+	})
+	if p.open = points; !e.Open {
+		p.open = nil
+		p.endRound()
 	}
 	return nil
 }

@@ -75,3 +75,54 @@ func (r Rules) number(key string) int {
 	n, _ := r[key].(int)
 	return n
 }
+
+func (r Rules) is(key, word string) bool { return r[key] == word }
+
+// Answer returns a value of the rule in words.
+func (r HouseRule) Answer(value any) string {
+	for _, choice := range r.Choices {
+		if choice.Value == value {
+			return choice.Label
+		}
+	}
+	n, _ := value.(int)
+	return figure(n)
+}
+
+// yesNo makes a rule whose default is usual.
+func yesNo(key, question string, usual bool) HouseRule {
+	choices := []Choice{{false, "No"}, {true, "Yes"}}
+	if usual {
+		slices.Reverse(choices)
+	}
+	return HouseRule{Key: key, Question: question, Choices: choices}
+}
+
+// oneOf makes a rule of numbers, the first being the default. Zero is the label for 0.
+func oneOf(key, question, zero string, values ...int) HouseRule {
+	rule := HouseRule{Key: key, Question: question}
+	for _, value := range values {
+		choice := Choice{value, figure(value)}
+		if value == 0 {
+			choice.Label = zero
+		}
+		rule.Choices = append(rule.Choices, choice)
+	}
+	return rule
+}
+
+// orAny lets the rule take any other number up to most: from 0 if that is among its choices, and else from 1.
+func (r HouseRule) orAny(most int) HouseRule {
+	if r.Most = most; !slices.ContainsFunc(r.Choices, func(c Choice) bool { return c.Value == 0 }) {
+		r.Least = 1
+	}
+	return r
+}
+
+func targetRule(values ...int) HouseRule {
+	return oneOf("target", "Play to what score?", "No target", values...).orAny(MaxScore)
+}
+
+var tiesRule = HouseRule{
+	Key: "ties", Question: "If the game ends in a tie?", Choices: []Choice{{"share", "Share the win"}, {"play-on", "Play on"}},
+}

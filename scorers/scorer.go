@@ -8,6 +8,7 @@ package scorers
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,24 +21,47 @@ const (
 	MaxEntries    = 10_000
 )
 
+// Revision rises whenever a correction changes what a saved game adds up to, so
+// that stored summaries are worked out again.
+const Revision = 1
+
 // A Scorer knows one way of keeping score.
 type Scorer struct {
 	ID                     string
 	MinPlayers, MaxPlayers int
 	HouseRules             []HouseRule
+	// Unit is what one round of entries is called: "hand", "round" or "game".
+	Unit string
 
+	// partners means that seats 0 and 2 play against seats 1 and 3.
+	partners bool
 	// keys are the entry keys that it takes beside the common ones.
 	keys  []string
 	start func(*Match) referee
+	chart func(Rules) Chart
 }
 
 // A referee keeps what one game needs to remember between entries.
 type referee interface {
 	// play applies e to the match, or refuses it and changes nothing.
 	play(e *Entry) error
+	// settle ends the game if the totals say so.
+	settle()
+	describe(s *Status)
 }
 
-var registry = []*Scorer{scorePad}
+var registry = slices.Concat(
+	[]*Scorer{
+		scorePad, yahtzee, yacht, farkle, tenThousand, pig, shipCaptainAndCrew,
+		hearts, spades, ohHell, euchre, ginRummy, cribbage, rummy, crazyEights, kingsInTheCorner,
+		blockDominoes, drawDominoes, muggins, mexicanTrain, roomDominoes, backgammon,
+		categories, charades, fishbowl, spoons, ghost, liarsDice,
+	},
+	tallies(),
+)
+
+// All returns every scorer.
+func All() []*Scorer { return slices.Clone(registry) }
 
 // Lookup returns the scorer with that id, or nil.
 func Lookup(id string) *Scorer {
@@ -47,6 +71,17 @@ func Lookup(id string) *Scorer {
 		}
 	}
 	return nil
+}
+
+// Takes reports whether the scorer's entries may have that key.
+func (s *Scorer) Takes(key string) bool { return slices.Contains(s.keys, key) }
+
+// Sides returns a name for each total of a game: a player, or two partners.
+func Sides(game string, players []string) []string {
+	if scorer := Lookup(game); scorer != nil && scorer.partners && len(players) == 4 {
+		return []string{players[0] + " & " + players[2], players[1] + " & " + players[3]}
+	}
+	return players
 }
 
 // An UnknownGameError is an id that no scorer has.
@@ -81,8 +116,10 @@ func (s Setup) Resolve() (Setup, error) {
 		}
 	}
 	var err error
-	s.Rules, err = scorer.resolve(s.Rules)
-	return s, err
+	if s.Rules, err = scorer.resolve(s.Rules); err != nil {
+		return s, err
+	}
+	return s, checkSeats(s)
 }
 
 // CheckName refuses a name that is blank, too long or more than one line.

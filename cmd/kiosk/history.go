@@ -28,10 +28,10 @@ func (c *historyCommand) Run(env *environment) error {
 		for _, g := range games {
 			var scores []string
 			for side, total := range g.Totals {
-				scores = append(scores, fmt.Sprintf("%s %d", g.Players[side], total))
+				scores = append(scores, fmt.Sprintf("%s %d", g.Sides()[side], total))
 			}
 			fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\n", g.ID, g.Started.Local().Format("2006-01-02 15:04"),
-				g.Subject, strings.Join(scores, ", "), result(g.Players, g.Winners, g.Finished))
+				g.Subject, strings.Join(scores, ", "), result(g.Sides(), g.Winners, g.Finished))
 		}
 		return table.Flush()
 	})

@@ -25,6 +25,7 @@ type commands struct {
 	Games   gamesCommand   `cmd:"" help:"List the games that fit."`
 	Rules   rulesCommand   `cmd:"" help:"Print a game's rules."`
 	Score   scoreCommand   `cmd:"" help:"Replay a game log and print the standings."`
+	Count   countCommand   `cmd:"" help:"Count a hand of cards, with the reasons."`
 	History historyCommand `cmd:"" help:"List the saved games."`
 	Export  exportCommand  `cmd:"" help:"Print a saved game as a game log."`
 	Import  importCommand  `cmd:"" help:"Save game logs as games."`

@@ -13,6 +13,7 @@ import (
 
 	"headtable/display"
 	"headtable/display/window"
+	"headtable/hardware/sound"
 	"headtable/internal/config"
 	"headtable/internal/store"
 )
@@ -59,7 +60,9 @@ func (c *runCommand) Run(env *environment) error {
 		if err := saved.Claim(); err != nil {
 			return err
 		}
-		display.Run(ctx, w, env.catalog, saved, settings)
+		speaker := sound.NewSpeaker()
+		defer speaker.Close()
+		display.Kiosk{Window: w, Speaker: speaker, Catalog: env.catalog, Store: saved, Config: settings}.Run(ctx)
 		return nil
 	})
 }

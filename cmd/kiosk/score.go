@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"text/tabwriter"
 
 	"headtable/catalog"
@@ -27,6 +28,11 @@ func (c *scoreCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
+	for i, line := range match.Lines {
+		if line.Doubt != "" {
+			warn("entry %d: %s", i+1, line.Doubt)
+		}
+	}
 	places := match.Places()
 	if c.JSON {
 		return env.printJSON(struct {
@@ -36,7 +42,9 @@ func (c *scoreCommand) Run(env *environment) error {
 			Places   []int    `json:"places"`
 			Finished bool     `json:"finished"`
 			Winners  []int    `json:"winners"`
-		}{log.Game, log.Players, match.Totals, places, match.Finished, list(match.Winners)})
+			Sides    []string `json:"sides"`
+			Remark   string   `json:"remark"`
+		}{log.Game, log.Players, match.Totals, places, match.Finished, list(match.Winners), match.Sides, match.Remark})
 	}
 	order := make([]int, len(places))
 	for side := range order {
@@ -45,9 +53,9 @@ func (c *scoreCommand) Run(env *environment) error {
 	slices.SortStableFunc(order, func(a, b int) int { return places[a] - places[b] })
 	table := tabwriter.NewWriter(env.out, 0, 0, 2, ' ', 0)
 	for _, side := range order {
-		fmt.Fprintf(table, "%s\t%s\t%d\n", words.Ordinal(places[side]), log.Players[side], match.Totals[side])
+		fmt.Fprintf(table, "%s\t%s\t%d\n", words.Ordinal(places[side]), match.Sides[side], match.Totals[side])
 	}
-	fmt.Fprintln(table, result(log.Players, match.Winners, match.Finished))
+	fmt.Fprintln(table, strings.TrimSpace(result(match.Sides, match.Winners, match.Finished)+" "+match.Remark))
 	return table.Flush()
 }
 

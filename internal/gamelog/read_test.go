@@ -2,6 +2,7 @@ package gamelog
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -9,6 +10,9 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"headtable/internal/testgames"
+	"headtable/scorers"
 )
 
 const (
@@ -105,14 +109,24 @@ func TestImpossibleEntrySurvivesExport(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(clean)
+	for seed, scorer := range scorers.All() {
+		random := rand.New(rand.NewPCG(uint64(seed), 0))
+		log := Log{Setup: testgames.Setup(random, scorer)}
+		log.Entries = testgames.Play(random, log.Setup, 3)
+		var text strings.Builder
+		if err := log.Write(&text); err != nil {
+			f.Fatal(err)
+		}
+		f.Add(text.String())
+	}
 	f.Add(head + `{"points":[1,2],"open":true}{"end":true}{"skipped":true}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		log, err := Read(strings.NewReader(text))
 		if err != nil {
 			return
 		}
-		if diff := cmp.Diff(log, rewrite(t, log)); diff != "" {
-			t.Error(diff)
+		if before, after := state(t, log), state(t, rewrite(t, log)); before != after {
+			t.Errorf("%s became %s", before, after)
 		}
 	})
 }

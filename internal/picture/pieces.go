@@ -1,6 +1,10 @@
 package picture
 
-import "headtable/catalog"
+import (
+	"sync"
+
+	"headtable/catalog"
+)
 
 // A die and a card are one unit wide.
 const (
@@ -165,3 +169,28 @@ func (p pen) suit(suit byte) {
 		p.fill(Black, circle(0, -0.27, 0.23), circle(-0.27, 0.1, 0.23), circle(0.27, 0.1, 0.23), circle(0, 0, 0.12), stem)
 	}
 }
+
+var singles sync.Map
+
+// Piece draws one piece alone. The same piece always gives the same drawing.
+func Piece(piece catalog.Piece) *Drawing {
+	drawing, known := singles.Load(piece)
+	if !known {
+		drawing, _ = singles.LoadOrStore(piece, Row([]catalog.Piece{piece}))
+	}
+	return drawing.(*Drawing)
+}
+
+// Suit draws a suit's sign on a white tile.
+func Suit(suit byte) *Drawing { return suits()[suit] }
+
+var suits = sync.OnceValue(func() map[byte]*Drawing {
+	drawings := map[byte]*Drawing{}
+	for _, suit := range []byte("CDHS") {
+		p := newDrawing(1, 1)
+		p.plate(White, 0, 0, 1, 1, 0.15, 0.03)
+		p.at(0.5, 0.5).scaled(0.7).suit(suit)
+		drawings[suit] = p.drawing
+	}
+	return drawings
+})

@@ -64,7 +64,12 @@ func (s *Store) openWritable() error {
 		// SQLite would take it for a new database, and create never leaves one empty.
 		return ErrDamaged
 	}
-	s.db, err = open(s.path(), writable, func(db *sql.DB) error { return migrate(db, 1, migrations) })
+	s.db, err = open(s.path(), writable, func(db *sql.DB) error {
+		if err := migrate(db, 1, migrations); err != nil {
+			return err
+		}
+		return refreshSummaries(db)
+	})
 	return err
 }
 

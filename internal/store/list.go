@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"time"
+
+	"headtable/scorers"
 )
 
 // A Summary is what a list shows of a game.
@@ -19,14 +21,18 @@ type Summary struct {
 	Finished, PutAway bool
 }
 
+// Sides names the totals.
+func (s Summary) Sides() []string { return scorers.Sides(s.Game, s.Players) }
+
 // InProgress returns the games still being played, the latest touched first.
 func (s *Store) InProgress() ([]Summary, error) {
 	return s.summaries("WHERE NOT finished AND NOT put_away ORDER BY sequence DESC")
 }
 
-// Past returns up to limit games that are finished or put away, newest first.
-func (s *Store) Past(limit int) ([]Summary, error) {
-	return s.summaries("WHERE finished OR put_away ORDER BY id DESC LIMIT ?", limit)
+// Recent returns the subjects of the last few games touched, the latest last.
+func (s *Store) Recent() ([]string, error) {
+	return s.texts(`SELECT subject FROM (SELECT subject, sequence FROM games ORDER BY sequence DESC LIMIT 20)
+		GROUP BY subject ORDER BY max(sequence)`)
 }
 
 // All returns every game in the order they were begun.
@@ -63,7 +69,7 @@ func scanSummary(rows *sql.Rows) (Summary, error) {
 			err = ErrUnreadable
 		}
 	}
-	if err != nil || len(s.Totals) > len(s.Players) {
+	if err != nil || len(s.Totals) > len(s.Sides()) {
 		s.Totals, s.Winners = nil, nil
 	}
 	return s, nil

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"regexp"
+	"slices"
 )
 
 var standIn = regexp.MustCompile(`^(Player|Team) [0-9]+$`)
@@ -16,18 +17,8 @@ func IsStandIn(name string) bool { return standIn.MatchString(name) }
 
 // People returns up to limit of the room's players, the most recent first.
 func (s *Store) People(limit int) (names []string, err error) {
-	err = s.read(func(t tx) error {
-		names = nil
-		return t.each(func(rows *sql.Rows) error {
-			var name string
-			err := rows.Scan(&name)
-			if !IsStandIn(name) {
-				names = append(names, name)
-			}
-			return err
-		}, "SELECT name FROM people ORDER BY played DESC, name LIMIT ?", limit)
-	})
-	return names, err
+	names, err = s.texts("SELECT name FROM people ORDER BY played DESC, name LIMIT ?", limit)
+	return slices.DeleteFunc(names, IsStandIn), err
 }
 
 // Rename changes a person's name in every game. If someone already has the new
@@ -56,7 +47,7 @@ func (t tx) seat(game int64, names []string, sequence int64) error {
 		err := t.row(`INSERT INTO people (name, played) VALUES (?, ?)
 			ON CONFLICT (name) DO UPDATE SET played = excluded.played RETURNING id`, name, sequence).Scan(&person)
 		if err == nil {
-			err = t.exec("INSERT INTO seats VALUES (?, ?, ?)", game, seat, person)
+			err = t.exec("INSERT INTO seats (game, seat, person) VALUES (?, ?, ?)", game, seat, person)
 		}
 		if err != nil {
 			return err

@@ -74,23 +74,21 @@ func (t tx) save(old Game, log gamelog.Log) (Game, error) {
 	}
 	rules := toJSON(log.Rules)
 	err = t.row(`
-		INSERT INTO games (id, token, scorer, subject, rules, started, put_away, sequence, checksum,
-			entries, finished, totals, winners)
-		VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		INSERT INTO games VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, '', '')
 		ON CONFLICT (id) DO UPDATE SET
-			(rules, put_away, sequence, checksum, entries, finished, totals, winners) = (
-				excluded.rules, excluded.put_away, excluded.sequence, excluded.checksum,
-				excluded.entries, excluded.finished, excluded.totals, excluded.winners)
+			(rules, put_away, sequence, checksum) = (excluded.rules, excluded.put_away, excluded.sequence, excluded.checksum)
 		RETURNING id`,
 		game.ID, game.token, log.Game, log.Subject(), rules, log.Started.Format(time.RFC3339), log.PutAway,
 		sequence, checksum(log.Game, log.Subject(), rules),
-		len(log.Entries), match.Finished, toJSON(match.Totals), toJSON(match.Winners),
 	).Scan(&game.ID)
 	if err == nil && !slices.Equal(old.Players, log.Players) {
 		err = t.seat(game.ID, log.Players, sequence)
 	}
 	if err == nil {
 		err = t.saveEntries(game.ID, old, log.Entries)
+	}
+	if err == nil {
+		err = t.summarise(game, match)
 	}
 	return game, err
 }

@@ -14,6 +14,7 @@ CREATE TABLE people (
 	name   TEXT NOT NULL UNIQUE,
 	played INTEGER NOT NULL -- the sequence of their latest game
 ) STRICT;
+CREATE INDEX people_by_played ON people (played DESC, name);
 
 CREATE TABLE games (
 	id       INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -26,6 +27,7 @@ CREATE TABLE games (
 	sequence INTEGER NOT NULL, -- rises with every save
 	checksum INTEGER NOT NULL, -- of scorer, subject and rules
 	-- The rest is a summary, worked out from the entries so that lists need not replay them.
+	revision INTEGER NOT NULL, -- of the scorers that worked it out
 	entries  INTEGER NOT NULL,
 	finished INTEGER NOT NULL,
 	totals   TEXT NOT NULL,    -- JSON
@@ -34,14 +36,22 @@ CREATE TABLE games (
 CREATE UNIQUE INDEX games_by_sequence ON games (sequence);
 CREATE INDEX games_in_progress ON games (sequence) WHERE NOT finished AND NOT put_away;
 CREATE INDEX games_over ON games (id) WHERE finished OR put_away;
+CREATE INDEX games_over_by_subject ON games (subject, id) WHERE finished OR put_away;
+CREATE INDEX games_by_revision ON games (revision);
 
 CREATE TABLE seats (
 	game   INTEGER NOT NULL REFERENCES games,
 	seat   INTEGER NOT NULL,
 	person INTEGER NOT NULL REFERENCES people,
+	-- The rest is summary too, and null until the game is finished.
+	scorer TEXT,
+	total  INTEGER,
+	won    INTEGER,
 	PRIMARY KEY (game, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_person ON seats (person, game);
+CREATE INDEX seats_by_score ON seats (scorer, total) WHERE total IS NOT NULL;
+CREATE INDEX seats_won ON seats (person) WHERE won;
 
 CREATE TABLE entries (
 	game     INTEGER NOT NULL REFERENCES games,
@@ -75,20 +85,16 @@ func migrate(db *sql.DB, oldest int, steps []string) error {
 	case version == len(steps):
 		return nil
 	}
-	transaction, err := db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer transaction.Rollback() //nolint:errcheck // fails only once committed or already undone
-	t := tx{transaction}
-	// Another process may have migrated it while this one waited for the lock.
-	if err := t.row("PRAGMA user_version").Scan(&version); err != nil {
-		return err
-	}
-	for ; version < len(steps); version++ {
-		if err := t.exec(fmt.Sprintf("%s; PRAGMA user_version = %d", steps[version], version+1)); err != nil {
-			return fmt.Errorf("upgrading to format %d: %w", version+1, err)
+	return inTransaction(db, false, func(t tx) error {
+		// Another process may have migrated it while this one waited for the lock.
+		if err := t.row("PRAGMA user_version").Scan(&version); err != nil {
+			return err
 		}
-	}
-	return transaction.Commit()
+		for ; version < len(steps); version++ {
+			if err := t.exec(fmt.Sprintf("%s; PRAGMA user_version = %d", steps[version], version+1)); err != nil {
+				return fmt.Errorf("upgrading to format %d: %w", version+1, err)
+			}
+		}
+		return nil
+	})
 }

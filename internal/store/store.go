@@ -6,7 +6,6 @@
 package store
 
 import (
-	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -88,15 +87,7 @@ func (s *Store) attempt(readOnly bool, do func(tx) error) (err error) {
 	if err := s.connect(readOnly); err != nil {
 		return err
 	}
-	transaction, err := s.db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: readOnly})
-	if err != nil {
-		return err
-	}
-	defer transaction.Rollback() //nolint:errcheck // fails only once committed or already undone
-	if err := do(tx{transaction}); err != nil {
-		return err
-	}
-	return transaction.Commit()
+	return inTransaction(s.db, readOnly, do)
 }
 
 // classify marks a fault of SQLite or the system as one of this package's own.

@@ -198,3 +198,21 @@ func TestMigration(t *testing.T) {
 	check(t, errors.Join(err, db.Close()))
 	expectFormatOneGame(t, dir)
 }
+
+func TestSummariesAreRebuiltWhenTheScorersChange(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	log := padLog(7)
+	log.Entries = append(log.Entries, scorers.Entry{End: true})
+	add(t, s, log)
+	check(t, s.write(func(t tx) error {
+		return t.exec("UPDATE games SET revision = 0, totals = '[1,2]', finished = 0; UPDATE seats SET won = NULL")
+	}))
+	check(t, s.Close())
+	past, err := s.Past(Filter{}, 1)
+	check(t, err)
+	wins, err := s.MostWins(1)
+	check(t, err)
+	if len(past) != 1 || past[0].Totals[0] != 7 || len(wins) != 1 || wins[0].Name != "Ruth" {
+		t.Errorf("past = %+v, wins = %+v", past, wins)
+	}
+}

@@ -31,3 +31,26 @@ func (t tx) each(scan func(*sql.Rows) error, query string, args ...any) error {
 	}
 	return rows.Err()
 }
+
+func inTransaction(db *sql.DB, readOnly bool, do func(tx) error) error {
+	transaction, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: readOnly})
+	if err != nil {
+		return err
+	}
+	defer transaction.Rollback() //nolint:errcheck // fails only once committed or already undone
+	if err := do(tx{transaction}); err != nil {
+		return err
+	}
+	return transaction.Commit()
+}
+
+// column returns the one column of a query.
+func column[T any](t tx, query string, args ...any) (values []T, err error) {
+	err = t.each(func(rows *sql.Rows) error {
+		var value T
+		err := rows.Scan(&value)
+		values = append(values, value)
+		return err
+	}, query, args...)
+	return values, err
+}

@@ -46,16 +46,11 @@ func Ordinal(n int) string {
 }
 
 // And writes "A, B and C".
-func And(items []string) string { return join(items, " and ") }
-
-// Or writes "A, B or C".
-func Or(items []string) string { return join(items, " or ") }
-
-func join(items []string, last string) string {
+func And(items []string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
-	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
 }
 
 // Capital returns s with its first letter in upper case.

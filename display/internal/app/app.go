@@ -30,17 +30,20 @@ type App struct {
 	Look    ui.Look
 	// Now tells the time; tests replace it.
 	Now func() time.Time
+	// Speaker makes the sounds. It is silent unless set.
+	Speaker Speaker
 
 	stack []Screen
 	// turn counts changes of what the same place on the screen means.
-	turn int
-	jobs []Job
-	idle idleness
+	turn   int
+	jobs   []Job
+	idle   idleness
+	alarms []*Alarm
 }
 
 // New returns an app with no screen yet: push Home first.
 func New(games *catalog.Catalog, settings config.Config) *App {
-	a := &App{Catalog: games, Config: settings, Now: time.Now}
+	a := &App{Catalog: games, Config: settings, Now: time.Now, Speaker: silence{}}
 	a.Look = a.roomLook()
 	return a
 }
@@ -59,6 +62,9 @@ func (a *App) View(panel scene.Panel) *ui.Frame {
 	a.Top().View(f)
 	return f
 }
+
+// Holds reports whether s is open, even if other screens are over it.
+func (a *App) Holds(s Screen) bool { return slices.Contains(a.stack, s) }
 
 // Top returns the screen that is showing.
 func (a *App) Top() Screen { return a.stack[len(a.stack)-1] }

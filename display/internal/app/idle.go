@@ -35,8 +35,7 @@ func (a *App) resting() Screen {
 	return a.stack[0]
 }
 
-// Deadline returns when [App.Tick] next has something to do, if ever.
-func (a *App) Deadline() (time.Time, bool) {
+func (a *App) idleDeadline() (time.Time, bool) {
 	if a.idle.asking != nil && a.Top() == Screen(a.idle.asking) {
 		return a.idle.since.Add(notice), true
 	}
@@ -44,11 +43,8 @@ func (a *App) Deadline() (time.Time, bool) {
 	return a.idle.since.Add(time.Duration(a.Config.Screen.IdleMinutes) * time.Minute), !atRest
 }
 
-// Tick asks an idle reader whether they are there, and tidies up if they are not.
-func (a *App) Tick() {
-	if deadline, pending := a.Deadline(); !pending || a.Now().Before(deadline) {
-		return
-	}
+// idled asks a reader whether they are there, and tidies up if they are not.
+func (a *App) idled() {
 	a.Touch()
 	if a.idle.asking == nil || a.Top() != Screen(a.idle.asking) {
 		a.idle.asking = &stillThere{app: a, toScore: a.resting() != a.stack[0]}

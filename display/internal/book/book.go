@@ -50,10 +50,16 @@ const (
 	newPart
 )
 
-// Set lays the parts out in pages of w by h. Open is what a link to a game does.
-func Set(parts []catalog.Part, m ui.Metrics, w, h ui.MM, open func(*catalog.Game)) *Book {
+// Links are what the buttons within the text do.
+type Links struct {
+	Open  func(*catalog.Game)
+	Trial ui.Button
+}
+
+// Set lays the parts out in pages of w by h.
+func Set(parts []catalog.Part, m ui.Metrics, w, h ui.MM, links Links) *Book {
 	em := scene.Em(m.Reading)
-	s := setter{Metrics: m, width: w, height: h + 0.25*em, em: em, open: open}
+	s := setter{Metrics: m, width: w, height: h + 0.25*em, em: em, links: links}
 	for i, part := range parts {
 		s.part(i, part)
 	}

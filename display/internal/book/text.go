@@ -14,7 +14,7 @@ import (
 type setter struct {
 	ui.Metrics
 	width, height, em ui.MM
-	open              func(*catalog.Game)
+	links             Links
 
 	rows  []row
 	place Place
@@ -70,7 +70,11 @@ func (s *setter) part(index int, part catalog.Part) {
 		case catalog.Table:
 			s.table(b)
 		case catalog.Link:
-			s.link(b)
+			s.button(ui.Button{Label: b.Game.Name, Do: func() { s.links.Open(b.Game) }})
+			s.tie = bound
+			s.paragraph(b.Text, 0, nil)
+		case catalog.Trial:
+			s.button(s.links.Trial)
 		}
 	}
 }
@@ -129,13 +133,11 @@ func (s *setter) item(item catalog.Item) {
 	})
 }
 
-func (s *setter) link(link catalog.Link) {
-	button := ui.Button{Label: link.Game.Name, Trail: picture.Right, Ink: scene.Tile, Do: func() { s.open(link.Game) }}
+func (s *setter) button(button ui.Button) {
+	button.Trail, button.Ink = picture.Right, scene.Tile
 	height := max(s.Target, s.pitch(s.Reading))
 	s.gap += s.em * 0.15
 	s.add(0, height+s.em*0.25, func(f *ui.Frame, x, y ui.MM) {
 		f.Button(ui.Rect{X: x, Y: y + s.em*0.15, W: min(s.width, s.Width(button, s.Reading)+s.em), H: height}, s.Reading, button)
 	})
-	s.tie = bound
-	s.paragraph(link.Text, 0, nil)
 }

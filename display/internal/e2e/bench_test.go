@@ -112,7 +112,7 @@ func groupTotal(group int, file, name string) (total float64) {
 func BenchmarkIdle(b *testing.B) {
 	k := newKiosk(b, small, 0)
 	k.start()
-	k.tap("Keep score", "No names", "2", "Score round 1", "5", "Save", "7", "Save")
+	k.tap("Keep score", "Plain score pad", "No names", "2", "Score round 1", "5", "Save", "7", "Save")
 	time.Sleep(2 * time.Second)
 	pid := k.process.Process.Pid
 	sample := func() (writes, diskBytes, cpuMS float64) {

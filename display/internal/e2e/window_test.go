@@ -17,7 +17,7 @@ func TestAllOfAHundredInstantClicksCount(t *testing.T) {
 	t.Parallel()
 	k := newKiosk(t, small, 0)
 	k.start()
-	k.tap("Keep score", "No names", "1", "Score round 1")
+	k.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1")
 	// Each round is seven digits, Save and the next round's button: any lost or
 	// doubled click changes a number or leaves the wrong screen.
 	want, clicks := 0, 0
@@ -43,7 +43,7 @@ func TestKilledKioskStartsWithEveryGameAsItWas(t *testing.T) {
 	t.Parallel()
 	k := newKiosk(t, small, 0)
 	k.start()
-	k.tap("Keep score", "No names", "2", "Score round 1", "2", "0", "Save", "Minus", "6", "Save", "Score round 2", "7", "Save")
+	k.tap("Keep score", "Plain score pad", "No names", "2", "Score round 1", "2", "0", "Save", "Minus", "6", "Save", "Score round 2", "7", "Save")
 	stop(k.process, syscall.SIGKILL)
 
 	k.twin = k.twin.Restart()

@@ -57,6 +57,8 @@ type Rig struct {
 	Frame *ui.Frame
 	// Taps counts the taps so far.
 	Taps int
+	// Chimes counts the times that the speaker has sounded.
+	Chimes int
 
 	tb     testing.TB
 	clock  time.Time
@@ -84,11 +86,17 @@ func At(tb testing.TB, panel Panel, size int, dir string) *Rig {
 	}
 	tb.Cleanup(func() { _ = r.Store.Close() })
 	r.Now = func() time.Time { return r.clock }
+	r.Speaker = speaker{r}
 	r.Push(browse.NewHome(r.App, score.NewDesk(r.App, r.Store)))
 	r.Touch()
 	r.Settle()
 	return r
 }
+
+type speaker struct{ rig *Rig }
+
+func (s speaker) Warm(time.Duration) {}
+func (s speaker) Chime()             { s.rig.Chimes++ }
 
 // Restart returns a new kiosk on the same data, with nothing else kept.
 func (r *Rig) Restart() *Rig { return At(r.tb, r.Panel, r.Look.Size, r.Dir) }
@@ -184,6 +192,11 @@ func (r *Rig) Tap(labels ...string) {
 		for _, turn := range []string{"Next", "Previous"} {
 			for r.Find(label) < 0 && r.Find(turn) >= 0 && r.Frame.Scene.Targets[r.Find(turn)].Role == scene.Paging {
 				r.TapTarget(r.Find(turn))
+			}
+		}
+		for range 9 {
+			if r.Find(label) < 0 && r.Find("More choices") >= 0 {
+				r.TapTarget(r.Find("More choices"))
 			}
 		}
 		if r.Find(label) < 0 {

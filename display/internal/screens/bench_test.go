@@ -1,13 +1,17 @@
 package screens
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"headtable/display/internal/rig"
+	"headtable/internal/gamelog"
+	"headtable/internal/store"
 )
 
 // BenchmarkTapToScene times a tap and the scene that follows it, over a random
@@ -44,4 +48,58 @@ func BenchmarkTapToScene(b *testing.B) {
 func percentile(times []time.Duration, p int) time.Duration {
 	slices.Sort(times)
 	return times[len(times)*p/100]
+}
+
+// BenchmarkManyGames times starting as far as Home, coming back to Home and
+// opening Past games, reads included, as the history grows.
+func BenchmarkManyGames(b *testing.B) {
+	counts, dirs := []int{20, 20_000, 200_000}, map[int]string{}
+	for _, count := range counts {
+		dirs[count] = b.TempDir()
+		saveGames(b, dirs[count], count)
+	}
+	times := map[string][]time.Duration{}
+	timed := func(what string, count int, do func()) {
+		began := time.Now()
+		do()
+		key := fmt.Sprint(what, count)
+		times[key] = append(times[key], time.Since(began))
+	}
+	for range 200 { // by turns, so that noise falls on all alike
+		for _, count := range counts {
+			var r *rig.Rig
+			timed("start", count, func() { r = rig.At(b, small, 0, dirs[count]) })
+			timed("history", count, func() { r.Tap("Past games") })
+			timed("home", count, func() { r.Tap("Home") })
+			if err := r.Store.Close(); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	for _, what := range []string{"start", "home", "history"} {
+		least := percentile(times[what+"20"], 50).Seconds()
+		b.ReportMetric(least*1000, what+"-20-ms")
+		for _, count := range counts[1:] {
+			b.ReportMetric(percentile(times[fmt.Sprint(what, count)], 50).Seconds()/least, fmt.Sprintf("%s-%d-ratio", what, count))
+		}
+	}
+}
+
+func saveGames(b *testing.B, dir string, count int) {
+	log, err := gamelog.Read(strings.NewReader(`{"game":"hearts","players":["A","B","C","D"]}{"points":[0,9,16,1]}{"end":true}`))
+	logs := make([]gamelog.Log, count)
+	for i := range logs {
+		logs[i], logs[i].Players = log, nil
+		for seat := range 4 {
+			logs[i].Players = append(logs[i].Players, fmt.Sprint("Resident ", (4*i+seat)%40))
+		}
+	}
+	saved := store.At(dir)
+	if err == nil {
+		_, err = saved.Add(logs...)
+	}
+	if err = errors.Join(err, saved.Close()); err != nil {
+		b.Fatal(err)
+	}
 }

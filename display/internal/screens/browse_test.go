@@ -44,7 +44,7 @@ func TestSearchAsYouType(t *testing.T) {
 
 func TestEveryPartIsTwoTapsAway(t *testing.T) {
 	everywhere(t, func(t *testing.T, r *rig.Rig) {
-		parts, err := r.Catalog.ByID("gin-rummy").Rules()
+		parts, err := r.Catalog.ByID("gin-rummy").Rules(nil)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -30,7 +30,7 @@ func newPad(t *testing.T, names ...string) *rig.Rig {
 }
 
 func startPad(r *rig.Rig, names ...string) {
-	r.Tap("Keep score")
+	r.Tap("Keep score", "Plain score pad")
 	seat(r, names...)
 	r.Tap("Start")
 }
@@ -69,7 +69,7 @@ func TestCorrectAnEarlierRoundAndUndoIt(t *testing.T) {
 	for _, points := range []string{"10", "15", "5"} {
 		scoreRound(r, points)
 	}
-	r.Tap("Sheet", "Ann, round 2: 15")
+	r.Tap("Sheet", "Ann, 2: 15")
 	r.Type("51")
 	r.See("Ann will have 66.")
 	r.Tap("Save", "Back")
@@ -86,7 +86,7 @@ func TestCorrectAnEarlierRoundAndUndoIt(t *testing.T) {
 
 func TestTieIsASharedWin(t *testing.T) {
 	r := rig.New(t, small, 0)
-	r.Tap("Keep score", "House rules", "Play to what score?", "50", "Done")
+	r.Tap("Keep score", "Plain score pad", "House rules", "Play to what score?", "50", "Done")
 	seat(r, "Ann", "Bob", "Cy")
 	r.Tap("Start")
 	scoreRound(r, "50", "50", "40") // reaching the target does not cut the round short
@@ -97,7 +97,7 @@ func TestTieIsASharedWin(t *testing.T) {
 
 func TestLowScoreWinsInHistoryToo(t *testing.T) {
 	r := rig.New(t, small, 0)
-	r.Tap("Keep score", "House rules", "Who wins?", "Lowest score", "Play to what score?", "100", "Done", "No names", "4")
+	r.Tap("Keep score", "Plain score pad", "House rules", "Who wins?", "Lowest score", "Play to what score?", "100", "Done", "No names", "4")
 	scoreRound(r, "101", "40", "62", "83")
 	r.See("Player 2 wins with 40 points!")
 	r.Tap("Home", "Past games")
@@ -108,7 +108,7 @@ func TestCorrectionThatUpsetsTheGameAsksAndLosesNothing(t *testing.T) {
 	r := rig.New(t, small, 0)
 	r.Import(`{"game":"score-pad","players":["Ann","Bob"],"rules":{"target":100}}
 		{"points":[15,20]} {"points":[10,10]} {"points":[5,70]}`)
-	r.Tap("Past games", "Score pad…", "Sheet", "Ann, round 1: 15")
+	r.Tap("Past games", "Score pad…", "Sheet", "Ann, 1: 15")
 	r.Type("150")
 	r.Tap("Save")
 	r.See("Ann would win instead. 2 later entries would stop counting.")
@@ -186,7 +186,7 @@ func TestRenameKeepsScoresAndShowsEverywhere(t *testing.T) {
 
 func TestNamesAreCheckedAsTheyAreTyped(t *testing.T) {
 	r := rig.New(t, small, 0)
-	r.Tap("Keep score")
+	r.Tap("Keep score", "Plain score pad")
 	seat(r, "Mary-Jo")
 	r.Tap("Type a name", "Done")
 	r.See("Type a name first.")

@@ -88,7 +88,7 @@ func TestAuditEveryPageOfEveryGame(t *testing.T) {
 		}
 		r.Tap("Back", "All games A to Z")
 		for _, game := range r.Catalog.Games() {
-			parts, err := game.Rules()
+			parts, err := game.Rules(nil)
 			if err != nil {
 				t.Fatal(err)
 			}

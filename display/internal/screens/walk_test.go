@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"regexp"
@@ -15,9 +16,13 @@ import (
 	"testing"
 	"time"
 
+	"headtable/display/internal/app"
 	"headtable/display/internal/rig"
 	"headtable/display/internal/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/gamelog"
+	"headtable/internal/testgames"
+	"headtable/scorers"
 )
 
 // everywhere runs a test on each panel at each text size.
@@ -44,8 +49,15 @@ func TestAuditEveryScreen(t *testing.T) {
 	t.Run("walk", func(t *testing.T) {
 		everywhere(t, func(t *testing.T, r *rig.Rig) {
 			r.Import(awkwardGames()...)
-			w := walker{t: t, Rig: r, size: r.Look.Size, tried: map[string]int{}, leadsTo: map[string]string{}, visits: map[string]int{}}
-			w.walk(walkLength)
+			w := walker{
+				t: t, Rig: r, size: r.Look.Size, random: rand.New(rand.NewPCG(uint64(r.Panel.Pixels.Y), uint64(r.Look.Size))),
+				tried: map[string]int{}, leadsTo: map[string]string{}, visits: map[string]int{},
+			}
+			visitByHand(&w)
+			w.walk(walkLength, nil)
+			for _, scorer := range scorers.All() {
+				w.walkGame(scorer)
+			}
 			mu.Lock()
 			defer mu.Unlock()
 			for screen := range w.visits {
@@ -60,19 +72,23 @@ func TestAuditEveryScreen(t *testing.T) {
 	}
 }
 
-const walkLength = 2500
+const walkLength, gameLength = 1500, 50
 
 type walker struct {
 	*rig.Rig
-	t    *testing.T
-	size int
+	t      *testing.T
+	size   int
+	random *rand.Rand
 	// tried and leadsTo are by kind of target, and visits by type of screen.
 	tried, visits map[string]int
 	leadsTo       map[string]string
 	back          scene.Rect
 }
 
-var figures = regexp.MustCompile(`[0-9,−]+`)
+var (
+	figures = regexp.MustCompile(`[0-9,−]+`)
+	leaves  = regexp.MustCompile(`^(Back|Rules|More|Go to.*|Play again)$`)
+)
 
 func (w *walker) screen() string { return fmt.Sprintf("%T", w.Top()) }
 
@@ -80,9 +96,55 @@ func (w *walker) kind(target scene.Target) string {
 	return w.screen() + " " + figures.ReplaceAllString(target.Label, "#")
 }
 
-func (w *walker) walk(steps int) {
-	random := rand.New(rand.NewPCG(1, uint64(w.size)))
+// visitByHand takes the paths that need the right cards, which chance would never tap.
+func visitByHand(w *walker) {
+	note := func(labels ...string) {
+		for _, label := range labels {
+			w.Tap(label)
+			w.visits[w.screen()]++
+		}
+	}
+	w.Home()
+	w.Settle()
+	note("Cards", "Cribbage")
+	note(toTrial(w.Rig)...)
+	note(cardTaps("5S 5C 5D JH 5H")...)
+	w.Home()
+	w.Settle()
+	note("Dice", "Yahtzee")
+	note(toTrial(w.Rig)...)
+	note("2", "3", "4", "5", "6", "Home", "Keep score", "Gin Rummy", "No names", "Score hand 1", "Player 1", "Tap the cards")
+	note(append(cardTaps(knockerCards), "Tap the cards")...)
+	note(append(cardTaps(defenderCards), "Save", "Home", "Keep score", "Rummy", "No names", "2", "Score hand 1", "Player 1", "Tap the cards")...)
+	note(slices.Repeat([]string{"10"}, 27)...)
+}
+
+// walkGame explores from a game in progress, with awkward names and any house rules.
+func (w *walker) walkGame(scorer *scorers.Scorer) {
+	log := gamelog.Log{Setup: testgames.Setup(w.random, scorer)}
+	log.Players = awkwardNames[:len(log.Players)]
+	log.Entries = testgames.Play(w.random, log.Setup, w.random.IntN(6))
+	if m, _ := log.Replay(); m.Finished {
+		log.Entries = nil
+	}
+	var text strings.Builder
+	if err := log.Write(&text); err != nil {
+		w.t.Fatal(err)
+	}
+	w.Import(text.String())
+	w.Tap("Resume…")
+	w.TapTarget(slices.IndexFunc(w.Frame.Scene.Targets, func(t scene.Target) bool { return strings.Contains(t.Label, ": ") }))
+	clear(w.tried)
+	w.walk(gameLength, w.Top())
+}
+
+// walk takes some steps, and never back from the screen within, if one is given.
+func (w *walker) walk(steps int, within app.Screen) {
+	random := w.random
 	for step := range steps {
+		if within != nil && !w.Holds(within) {
+			return
+		}
 		if step%97 == 96 {
 			w.Wait(10 * time.Minute)
 		}
@@ -92,7 +154,10 @@ func (w *walker) walk(steps int) {
 		for i, target := range w.Frame.Scene.Targets {
 			kind := w.kind(target)
 			cost := (float64(w.tried[kind]) + 0.5) * float64(20+w.visits[w.leadsTo[kind]]) * (0.5 + random.Float64())
-			if target.Role == scene.Home {
+			switch {
+			case within != nil && (target.Role == scene.Home || w.Top() == within && leaves.MatchString(target.Label)):
+				cost = math.Inf(1)
+			case target.Role == scene.Home, within != nil && target.Role == scene.Back:
 				cost *= 20
 			}
 			if i == 0 || cost < least {

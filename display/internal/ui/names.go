@@ -59,5 +59,11 @@ func shorten(name, suffix string, ems float64) string {
 			break
 		}
 	}
-	return kept + "…" + ending + suffix
+	switch {
+	case fits(kept + "…" + ending):
+		return kept + "…" + ending + suffix
+	case suffix != "":
+		return strings.TrimPrefix(suffix, "\u00a0")
+	}
+	return kept + "…"
 }

@@ -85,8 +85,8 @@ type Pad struct {
 	Prompt, Note string
 	// Trouble takes the place of the note.
 	Trouble string
-	// Signed adds a Minus key.
-	Signed bool
+	// Signed adds a Minus key, and Fifties a 50 key in its place.
+	Signed, Fifties bool
 	// Confirm is the tall key, and Others are buttons under the note.
 	Confirm Button
 	Others  []Button
@@ -101,7 +101,8 @@ func (f *Frame) Pad(r Rect, pad Pad) {
 	if len(pad.Others) > 0 {
 		f.Row(r.CutBottom(min(key, f.Bar*1.2), f.Gap), pad.Others...)
 	}
-	note := Label{Text: pad.Note}
+	size := f.Reading * (1 + 0.12*MM(f.Class))
+	note := Label{Text: pad.Note, Size: size}
 	if pad.Number.Full {
 		pad.Trouble = "A score can have at most 7 digits."
 	}
@@ -110,7 +111,7 @@ func (f *Frame) Pad(r Rect, pad Pad) {
 	}
 	// A long note takes the prompt's room, and then some of the number's.
 	if prompt := key * 0.55; f.Holds(note, r.W, r.H-prompt-key*1.15-1.5*f.Gap) {
-		f.Label(r.CutTop(prompt, f.Gap/2), Label{Text: pad.Prompt, Bold: true, Ink: scene.Heading})
+		f.Label(r.CutTop(prompt, f.Gap/2), Label{Text: pad.Prompt, Size: size, Bold: true, Ink: scene.Heading})
 	} else {
 		key *= 0.65
 	}
@@ -145,7 +146,9 @@ func (f *Frame) padKeys(r Rect, pad Pad) {
 		}
 	}
 	key(3, f.Control, Button{Label: "Erase", Ink: scene.Tile, Key: input.KeyErase, Do: pad.Number.erase})
-	if pad.Signed {
+	if pad.Fifties {
+		key(12, digitSize, Button{Label: "50", Do: func() { pad.Number.press("50") }})
+	} else if pad.Signed {
 		key(12, f.Control, Button{Label: "Minus", Ink: scene.Tile, Key: '-', On: pad.Number.negative, Do: pad.Number.minus})
 	}
 	pad.Confirm.Ink, pad.Confirm.Key = scene.Primary, input.KeyEnter

@@ -27,12 +27,13 @@ CREATE TABLE games (
 	sequence INTEGER NOT NULL, -- rises with every save
 	checksum INTEGER NOT NULL, -- of scorer, subject and rules
 	-- The rest is a summary, worked out from the entries so that lists need not replay them.
+	revision INTEGER NOT NULL, -- of the scorers that worked it out
 	entries  INTEGER NOT NULL,
 	finished INTEGER NOT NULL,
 	totals   TEXT NOT NULL,    -- JSON
 	winners  TEXT NOT NULL     -- JSON
 ) STRICT;
-INSERT INTO "games" VALUES(1,'XN4KVCH2OZVKHM2K3IDMIQTMTC','score-pad','hearts','{"low_wins":true,"target":100}','2026-03-01T14:30:00Z',0,1,3343800589,4,1,'[13,-9,0]','[1]');
+INSERT INTO "games" VALUES(1,'WXTQCXGV346CTLZEDTUQYHGJSB','score-pad','hearts','{"low_wins":true,"target":100}','2026-03-01T14:30:00Z',0,1,3343800589,1,4,1,'[13,-9,0]','[1]');
 CREATE TABLE people (
 	id     INTEGER PRIMARY KEY,
 	name   TEXT NOT NULL UNIQUE,
@@ -45,15 +46,24 @@ CREATE TABLE seats (
 	game   INTEGER NOT NULL REFERENCES games,
 	seat   INTEGER NOT NULL,
 	person INTEGER NOT NULL REFERENCES people,
+	-- The rest is summary too, and null until the game is finished.
+	scorer TEXT,
+	total  INTEGER,
+	won    INTEGER,
 	PRIMARY KEY (game, seat)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO "seats" VALUES(1,0,1);
-INSERT INTO "seats" VALUES(1,1,2);
-INSERT INTO "seats" VALUES(1,2,3);
+INSERT INTO "seats" VALUES(1,0,1,'score-pad',13,0);
+INSERT INTO "seats" VALUES(1,1,2,'score-pad',-9,1);
+INSERT INTO "seats" VALUES(1,2,3,'score-pad',0,0);
+CREATE INDEX people_by_played ON people (played DESC, name);
 CREATE UNIQUE INDEX games_by_sequence ON games (sequence);
 CREATE INDEX games_in_progress ON games (sequence) WHERE NOT finished AND NOT put_away;
 CREATE INDEX games_over ON games (id) WHERE finished OR put_away;
+CREATE INDEX games_over_by_subject ON games (subject, id) WHERE finished OR put_away;
+CREATE INDEX games_by_revision ON games (revision);
 CREATE INDEX seats_by_person ON seats (person, game);
+CREATE INDEX seats_by_score ON seats (scorer, total) WHERE total IS NOT NULL;
+CREATE INDEX seats_won ON seats (person) WHERE won;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('games',1);
 COMMIT;

@@ -38,7 +38,7 @@ func (h *Home) View(f *ui.Frame) {
 
 	// The notice stands in full where it can be read and leaves the tiles their room.
 	notice, urgent := h.notice()
-	strip := body.H * 0.25
+	strip := max(f.Target, body.H*(0.25-0.04*ui.MM(f.Class)))
 	if notice != "" && (urgent || f.Size <= int(f.Class)) && f.Holds(ui.Label{Text: notice}, body.W-4*f.Gap, strip-2*f.Stroke) {
 		h.noticeStrip(f, body.CutBottom(strip, f.Gap), notice, urgent)
 	} else if notice != "" {
@@ -47,7 +47,11 @@ func (h *Home) View(f *ui.Frame) {
 	}
 	f.Title(title, h.app.Config.Room.Name)
 	h.tiles(f, body)
-	f.Row(actions, h.actions()...)
+	if f.Class == ui.Small {
+		f.Row(actions, h.actions()...)
+	} else {
+		f.Buttons(actions.Grid(4, 1, f.Gap), f.Reading*1.1, h.actions()...)
+	}
 }
 
 // notice returns what Home has to say: trouble with saving, before the room's own words.
@@ -110,7 +114,7 @@ func (h *Home) actions() []ui.Button {
 	return []ui.Button{
 		{Label: "Find a game", Ink: scene.Primary, Do: h.openFinder},
 		{Label: "Search", Ink: scene.Primary, Do: h.openSearch},
-		{Label: "Keep score", Ink: scene.Primary, Do: func() { h.desk.Begin(nil) }},
+		{Label: "Keep score", Ink: scene.Primary, Do: h.openScorers},
 		saved,
 	}
 }

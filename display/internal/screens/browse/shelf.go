@@ -31,6 +31,26 @@ func (h *Home) openAll() {
 	h.app.Push(&shelf{home: h, title: "All games, A to Z", games: h.app.Catalog.Games()})
 }
 
+// scorerShelf asks which game to keep score for.
+type scorerShelf struct{ shelf }
+
+func (h *Home) openScorers() {
+	games := slices.DeleteFunc(h.app.Catalog.Games(), func(g *catalog.Game) bool { return g.Scorer == "" })
+	// What the room played last is likeliest, and should not be pages away.
+	recent := h.desk.Recent()
+	slices.SortStableFunc(games, func(a, b *catalog.Game) int { return slices.Index(recent, b.ID) - slices.Index(recent, a.ID) })
+	h.app.Push(&scorerShelf{shelf{home: h, title: "Keep score for which game?", games: games}})
+}
+
+func (s *scorerShelf) View(f *ui.Frame) {
+	f.List(ui.List{Bars: ui.Bars{Title: s.title}, Count: len(s.games) + 1, Ems: 9, Item: func(i int) ui.Button {
+		if i == 0 {
+			return ui.Button{Label: "Plain score pad", Ink: scene.Accent, Do: func() { s.home.desk.Begin(nil) }}
+		}
+		return ui.Button{Label: s.games[i-1].Name, Ink: scene.Tile, Do: func() { s.home.desk.Begin(s.games[i-1]) }}
+	}}, &s.mark)
+}
+
 func (s *shelf) View(f *ui.Frame) {
 	f.List(s.home.gameList(f, ui.Bars{Title: s.title}, s.games), &s.mark)
 }

@@ -16,8 +16,7 @@ type Reader struct {
 	Parts []catalog.Part
 	// Action is the next thing to do after reading, if there is one.
 	Action ui.Button
-	// Open follows a link to a game.
-	Open func(*catalog.Game)
+	Links  book.Links
 
 	// place is where the reader has got to. Only turning a page moves it, so
 	// trying other text sizes comes back to the same words.
@@ -32,7 +31,7 @@ type Reader struct {
 func (r *Reader) View(f *ui.Frame) {
 	text, side := r.areas(f.Metrics)
 	if r.book == nil || r.size != f.Size {
-		r.book, r.size = book.Set(r.Parts, f.Metrics, text.W, text.H, r.Open), f.Size
+		r.book, r.size = book.Set(r.Parts, f.Metrics, text.W, text.H, r.Links), f.Size
 		r.page = r.book.PageOf(r.place)
 	}
 	pager := ui.Pager{Page: r.page, Pages: r.book.Pages(), Turn: func(page int) {
@@ -48,6 +47,8 @@ func (r *Reader) View(f *ui.Frame) {
 		}
 		if side.W == 0 && len(r.Parts) > 1 {
 			bars.Actions = append(bars.Actions, list)
+		} else if r.Links.Trial.Do != nil {
+			bars.Actions = append(bars.Actions, r.Links.Trial)
 		}
 		f.Draw(bars)
 	}
@@ -103,12 +104,16 @@ type contents struct{ reader *Reader }
 func (c *contents) View(f *ui.Frame) {
 	r := c.reader
 	bars, buttons := ui.Bars{Title: r.Title}, r.partButtons(r.App.Back)
+	also := []ui.Button{r.Links.Trial}
 	if f.OneBar() {
-		size, action := TextSize(r.App), r.Action
+		size := TextSize(r.App)
 		size.Do = func() { r.App.Replace(c, &look{app: r.App}) }
-		if bars.Tools = []ui.Button{size}; action.Do != nil {
-			action.Do = func() { r.App.Back(); r.Action.Do() }
-			buttons = append(buttons, action)
+		bars.Tools, also = []ui.Button{size}, append(also, r.Action)
+	}
+	for _, b := range also {
+		if do := b.Do; do != nil {
+			b.Do = func() { r.App.Back(); do() }
+			buttons = append(buttons, b)
 		}
 	}
 	body := f.Draw(bars)

@@ -1,15 +1,15 @@
 package score
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"headtable/display/internal/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/picture"
 	"headtable/internal/words"
+	"headtable/scorers"
 )
 
 // A cardPlan is the sizes that every player's card shares.
@@ -21,7 +21,7 @@ type cardPlan struct {
 func (g *game) totals() []string {
 	totals := make([]string, len(g.match.Totals))
 	for side, total := range g.match.Totals {
-		if totals[side] = words.Number(total); total >= 1e9 || total <= -1e9 {
+		if totals[side] = cmp.Or(g.status.Shown[side], words.Number(total)); total >= 1e9 || total <= -1e9 {
 			totals[side] = strings.ReplaceAll(totals[side], ",", "")
 		}
 	}
@@ -40,8 +40,14 @@ func planCards(f *ui.Frame, r ui.Rect, totals []string, rows int) cardPlan {
 	// Two digits at least, so that the cards do not rearrange as the game gets going.
 	count, width := len(totals), max(widest(totals), ui.BoldWidth("000", 1))
 	var best cardPlan
-	for try := max(1, rows); try <= f.Fits(r.H, f.Target) && (rows == 0 || try == rows); try++ {
+	for try := max(1, rows); try <= f.Fits(r.H+2*f.Gap, f.Target) && (rows == 0 || try == rows); try++ {
 		p := cardPlan{cells: r.Grid((count+try-1)/try, try, f.Gap)}
+		if try > 1 {
+			p.cells = r.Grid((count+try-1)/try, try, f.Squeeze(r.H, try))
+		}
+		if try > 1 && f.Squeeze(r.H, try) < f.Gap/3 {
+			break
+		}
 		room := cardRoom(f, p.cells[0])
 		p.name = max(f.MinCap, min(f.Reading*1.3, room.H*0.19, room.W*0.17))
 		if room.H -= ui.Height(1, p.name); room.H > 3.2*ui.Height(1, f.MinCap) {
@@ -68,10 +74,12 @@ func (s *standings) cards(f *ui.Frame, r ui.Rect, rows int) []ui.Rect {
 	plan := planCards(f, r, totals, rows)
 	star := plan.name * 1.4
 	width := cardRoom(f, plan.cells[0]).W
-	if plan.note == 0 {
+	// The leader has a star wherever the note cannot say so.
+	starred := plan.note == 0 || slices.ContainsFunc(g.status.Notes, func(note string) bool { return note != "" })
+	if starred {
 		width -= star
 	}
-	names := fitNames(f, g.saved.Players, width, &plan.name)
+	names := g.fitSides(f, width, &plan.name)
 	for side, cell := range plan.cells[:len(totals)] {
 		leads := slices.Contains(leading, side)
 		draw := func() {
@@ -87,16 +95,17 @@ func (s *standings) cards(f *ui.Frame, r ui.Rect, rows int) []ui.Rect {
 				if line := room.CutBottom(ui.Height(1, plan.note), 0); f.Holds(note, line.W, line.H) {
 					f.Label(line, note)
 				}
-			} else if leads {
+			}
+			if leads && starred {
 				f.Figure(top.CutLeft(star, 0).Inset(star*0.1, 0), picture.Star, scene.Heading, "Leading")
 			}
 			f.Label(top, ui.Label{Text: names[side], Size: plan.name, Bold: true, Align: ui.Centre, OneLine: true})
 			f.Label(room, ui.Label{Text: totals[side], Size: plan.total, Bold: true, Ink: scene.Heading, Align: ui.Centre})
 		}
-		if g.match.Finished {
-			draw()
+		if tap := g.tapSide(side); tap != nil {
+			f.Tappable(scene.Target{Rect: cell, Label: g.match.Sides[side]}, tap, draw)
 		} else {
-			f.Tappable(scene.Target{Rect: cell, Label: g.names[side]}, func() { g.scorePlayer(side) }, draw)
+			draw()
 		}
 	}
 	return plan.cells
@@ -109,55 +118,61 @@ func fitNames(f *ui.Frame, names []string, width ui.MM, size *ui.MM) []string {
 	return ui.Shorten(names, float64(width/scene.Em(*size)))
 }
 
-// note is the small line under a player's total.
-func (g *game) note(side int, leads bool) string {
-	m := g.match
-	if draft := g.drafts[cell{g.round(), side}]; draft != nil && draft.Touched() && !m.Finished {
-		return "Typing " + draft.String()
+// fitSides is fitNames for the game's sides, where partners share the width.
+func (g *game) fitSides(f *ui.Frame, width ui.MM, size *ui.MM) []string {
+	if len(g.match.Sides) < len(g.names) {
+		width = (width - ui.BoldWidth(" & ", *size)) / 2
 	}
-	switch {
-	case m.Finished && leads:
-		return "Winner"
-	case m.Finished:
-		return words.Ordinal(m.Places()[side])
-	case leads:
-		return "Leading"
-	case len(m.Lines) == 0 || m.Lines[len(m.Lines)-1].Points == nil:
-		return ""
-	}
-	if last := m.Lines[len(m.Lines)-1].Points[side]; last.Set {
-		return words.Signed(last.N)
-	}
-	return "Blank"
+	return scorers.Sides(g.saved.Game, fitNames(f, g.saved.Players, width, size))
 }
 
 // fitsAcross reports whether all the cards can stand in one row of that width.
 func (g *game) fitsAcross(f *ui.Frame, width ui.MM) bool {
-	each := max(widest(g.totals()), ui.BoldWidth("Walter", 1)) * f.Reading * 1.1
-	return f.Fits(width-f.Target, each) >= len(g.names)
+	each := max(widest(g.totals()), ui.BoldWidth("Margaret", 1)) * f.Reading
+	return f.Fits(width-f.Target, each) >= len(g.match.Sides)
 }
 
-// cardsOverRounds uses a larger panel's room to show the latest rounds under the cards.
-func (s *standings) cardsOverRounds(f *ui.Frame, r ui.Rect) {
-	lines := s.game.match.Lines
-	if n := len(lines); n > 0 && s.game.saved.Entries[n-1].End {
-		lines = lines[:n-1]
+// cardsOverSheet uses a larger panel's room to show the latest rows of the
+// sheet under the cards, or the whole of a Yahtzee card.
+func (s *standings) cardsOverSheet(f *ui.Frame, r ui.Rect) {
+	g, t := s.game, s.game.table()
+	hasCard, least := g.match.Card(0) != nil, ui.Height(1, f.MinCap)
+	upper := max(6, 1+slices.IndexFunc(t.rows, func(r row) bool { return r.label == "Upper bonus" }))
+	half := max(upper, len(t.rows)-upper)
+	gutter := max(f.Target*0.6, t.label*f.MinCap+f.Gap)
+	each := (r.W/2 - f.Margin - gutter) / ui.MM(len(g.names))
+	switch {
+	case hasCard && r.H-least*ui.MM(half+1) > 1.8*f.Target && each > max(t.number, ui.BoldWidth("Walter", 1))*f.MinCap:
+		s.cards(f, r.CutTop(r.H-least*ui.MM(half+1)-f.Gap, f.Gap), 1)
+		size := f.MinCap
+		names := row{}
+		for _, name := range g.fitSides(f, each-f.Gap, &size) {
+			names.cells = append(names.cells, mark{text: name})
+		}
+		for i, side := range r.Grid(2, 1, 2*f.Margin) {
+			labels := side.CutLeft(gutter, 0)
+			ledger(f, labels, side.Grid(len(g.names), 1, 0), least, slices.Concat([]row{names}, [...][]row{t.rows[:upper], t.rows[upper:]}[i]))
+		}
+	case hasCard || len(t.rows) == 0:
+		s.cards(f, r.Middle(r.W, min(r.H, f.Panel.H*0.45)), 1)
+	default:
+		labels := r.CutLeft(gutter, 0)
+		columns := s.cards(f, r.CutTop(r.H*0.55, f.Gap), 1)
+		pitch := ui.Height(1, f.Reading) * 1.1
+		labels.Y = r.Y
+		ledger(f, labels, columns, pitch, t.rows[max(0, len(t.rows)-int(r.H/pitch)):])
 	}
-	if len(lines) == 0 {
-		s.cards(f, r.Middle(r.W, r.H*0.6), 1)
-		return
-	}
-	gutter := r.CutLeft(max(f.Target*0.6, ui.BoldWidth(strconv.Itoa(len(lines)), f.MinCap)+f.Gap), 0)
-	columns := s.cards(f, r.CutTop(r.H*0.5, f.Gap), 1)
-	pitch := ui.Height(1, f.Reading) * 1.1
-	for i := max(0, len(lines)-int(r.H/pitch)); i < len(lines); i++ {
-		row := r.CutTop(pitch, 0)
-		f.Rule(ui.Rect{X: gutter.X, Y: row.Bottom(), W: gutter.W + row.W})
-		number := ui.Rect{X: gutter.X, Y: row.Y, W: gutter.W, H: row.H}
-		f.Label(number, ui.Label{Text: fmt.Sprint(i + 1), Size: f.MinCap, Ink: scene.Muted, Align: ui.Centre})
+}
+
+// ledger draws rows of the sheet to be read and not tapped, from the top of labels.
+func ledger(f *ui.Frame, labels ui.Rect, columns []ui.Rect, pitch ui.MM, rows []row) {
+	for _, r := range rows {
+		label := labels.CutTop(pitch, 0)
+		f.Rule(ui.Rect{X: label.X, Y: label.Bottom(), W: columns[len(columns)-1].Right() - label.X})
+		f.Label(label, ui.Label{Text: r.label, Size: f.MinCap, Ink: scene.Muted})
 		for side, column := range columns {
-			column.Y, column.H = row.Y, row.H
-			f.Label(column, ui.Label{Text: s.game.cellText(cell{i, side}), Align: ui.Centre, OneLine: true})
+			column.Y, column.H = label.Y, label.H
+			f.Label(column, ui.Label{Text: r.cells[side].text, Align: ui.Centre, OneLine: true})
 		}
 	}
 }

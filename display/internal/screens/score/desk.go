@@ -7,11 +7,14 @@ import (
 
 	"headtable/catalog"
 	"headtable/display/internal/app"
+	"headtable/display/internal/book"
 	"headtable/display/internal/scene"
 	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/hand"
 	"headtable/display/internal/screens/reader"
 	"headtable/display/internal/ui"
 	"headtable/internal/store"
+	"headtable/scorers"
 )
 
 // recentPeople is how many of the room's players are offered.
@@ -25,6 +28,7 @@ type Desk struct {
 
 	inProgress []store.Summary
 	people     []string
+	recent     []string
 	// open holds the games that have been looked at, with what is half typed in each.
 	open map[int64]*game
 	// lineups holds, by subject, the games being set up.
@@ -49,14 +53,17 @@ func (d *Desk) await(work func() error, done func(error)) { d.run(d.app.Await, w
 
 func (d *Desk) run(queue func(func() error, func(error)), work func() error, done func(error)) {
 	var (
-		inProgress       []store.Summary
-		people, setAside []string
-		fault            error
+		inProgress               []store.Summary
+		people, recent, setAside []string
+		fault                    error
 	)
 	queue(func() error {
 		err := work()
 		if inProgress, fault = d.store.InProgress(); fault == nil {
 			people, fault = d.store.People(recentPeople)
+		}
+		if fault == nil {
+			recent, fault = d.store.Recent()
 		}
 		setAside = d.store.SetAside()
 		return err
@@ -65,7 +72,7 @@ func (d *Desk) run(queue func(func() error, func(error)), work func() error, don
 			slog.Error("using the saved games", "error", errors.Join(err, fault))
 		}
 		if d.fault = fault; fault == nil {
-			d.inProgress, d.people = inProgress, people
+			d.inProgress, d.people, d.recent = inProgress, people, recent
 		}
 		for _, folder := range setAside {
 			slog.Warn("set a damaged database aside", "folder", folder)
@@ -78,6 +85,9 @@ func (d *Desk) run(queue func(func() error, func(error)), work func() error, don
 
 // InProgress returns the number of games being played.
 func (d *Desk) InProgress() int { return len(d.inProgress) }
+
+// Recent returns the ids of the games that were scored lately, the latest last.
+func (d *Desk) Recent() []string { return d.recent }
 
 // Trouble returns what the room should know about its saved games, if anything.
 func (d *Desk) Trouble() string {
@@ -117,17 +127,18 @@ func (d *Desk) OpenRules(g *catalog.Game) {
 	if g.Scorer != "" {
 		action = ui.Button{Label: "Keep score", Ink: scene.Accent, Do: func() { d.Begin(g) }}
 	}
-	d.read(g, action)
+	d.read(g, nil, action)
 }
 
-func (d *Desk) read(g *catalog.Game, action ui.Button) {
-	parts, err := g.Rules()
+func (d *Desk) read(g *catalog.Game, house scorers.Rules, action ui.Button) {
+	parts, err := g.Rules(house)
 	if err != nil {
 		slog.Error("reading rules", "error", err)
 		dialog.Tell(d.app, g.Name, "Sorry, these rules cannot be shown. Please tell the staff.")
 		return
 	}
-	d.app.Push(&reader.Reader{App: d.app, Title: g.Name, Parts: parts, Action: action, Open: d.OpenRules})
+	d.app.Push(&reader.Reader{App: d.app, Title: g.Name, Parts: parts, Action: action,
+		Links: book.Links{Open: d.OpenRules, Trial: hand.Trial(d.app, g, house)}})
 }
 
 // nameOf returns the name of the game with that catalog id.

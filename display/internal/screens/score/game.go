@@ -2,6 +2,7 @@ package score
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"headtable/display/internal/screens/dialog"
@@ -12,22 +13,22 @@ import (
 	"headtable/scorers"
 )
 
-// maxUndo is how many changes are remembered. Before those, Undo takes back
-// whole entries from the end.
-const maxUndo = 100
-
 // A game is one table's score as it stands on the disk.
 type game struct {
 	desk  *Desk
 	saved store.Game
-	match *scorers.Match
-	// names are the players' names, short enough to stand in a sentence.
-	names []string
+	// match is replayed with names, the players' names made short enough for a sentence.
+	match  *scorers.Match
+	status scorers.Status
+	names  []string
+	sheet  *table
 
 	undo []edit
-	// drafts holds numbers that were typed and not yet confirmed.
-	drafts map[cell]*ui.Number
-	saving bool
+	// drafts and forms hold what was begun and not yet saved.
+	drafts    map[cell]*ui.Number
+	forms     map[cell]*form
+	countdown *countdown
+	saving    bool
 }
 
 // A cell is one player's place in one entry.
@@ -43,18 +44,33 @@ type edit struct {
 // nameEms is how much of a name is kept in a sentence or a title.
 const nameEms = 7
 
-func (g *game) take(saved store.Game) error {
-	match, err := saved.Replay()
-	if err != nil {
-		return err
+// take makes a saved game the one that is shown. The store has checked its set-up.
+func (g *game) take(saved store.Game) {
+	if d := g.desk; d.open[g.saved.ID] == g {
+		delete(d.open, g.saved.ID)
 	}
-	delete(g.desk.open, g.saved.ID)
-	g.saved, g.match, g.names = saved, match, ui.Shorten(saved.Players, nameEms)
+	g.saved, g.names, g.sheet, g.forms = saved, ui.Shorten(saved.Players, nameEms), nil, map[cell]*form{}
+	g.match = g.replay(saved.Setup, saved.Entries)
+	g.status = g.match.Status()
 	g.desk.open[saved.ID] = g
-	return nil
+	if g.countdown != nil && (g.match.Finished || saved.PutAway) {
+		g.countdown.clock.reset()
+	}
 }
 
-func (d *Desk) adopt(saved store.Game) (*game, error) {
+// replay plays entries under a set-up that is known to be good.
+func (g *game) replay(setup scorers.Setup, entries []scorers.Entry) *scorers.Match {
+	setup.Players = g.names
+	match, err := scorers.Replay(setup, entries)
+	if err != nil {
+		panic("score: a checked set-up was refused: " + err.Error())
+	}
+	return match
+}
+
+func (g *game) isPad() bool { return scorers.Lookup(g.saved.Game).Takes("open") }
+
+func (d *Desk) adopt(saved store.Game) *game {
 	// Games that are over and not on the screen need not be held.
 	for id, g := range d.open {
 		if g.match.Finished || g.saved.PutAway {
@@ -62,7 +78,8 @@ func (d *Desk) adopt(saved store.Game) (*game, error) {
 		}
 	}
 	g := &game{desk: d, drafts: map[cell]*ui.Number{}}
-	return g, g.take(saved)
+	g.take(saved)
+	return g
 }
 
 // withGame fetches a saved game, and then does something with it.
@@ -71,21 +88,7 @@ func (d *Desk) withGame(id int64, then func(*game)) {
 		then(g)
 		return
 	}
-	var saved store.Game
-	d.await(func() (err error) {
-		saved, err = d.store.Load(id)
-		return err
-	}, func(err error) {
-		var g *game
-		if err == nil {
-			g, err = d.adopt(saved)
-		}
-		if err != nil {
-			dialog.Tell(d.app, "Sorry", "That game cannot be opened: "+cause(err)+".")
-			return
-		}
-		then(g)
-	})
+	fetch(d, func() (store.Game, error) { return d.store.Load(id) }, func(saved store.Game) { then(d.adopt(saved)) })
 }
 
 func (g *game) title() string { return g.desk.nameOf(g.saved.Subject()) }
@@ -104,15 +107,16 @@ type outcome struct {
 	failed func(why string)
 }
 
-// enter saves entry at an index, unless the scorer refuses it.
+// enter saves entry at an index, unless the scorer refuses it. If what is empty,
+// its own working names it for Undo.
 func (g *game) enter(index int, entry scorers.Entry, what string, then outcome) {
 	log := g.with(index, entry)
 	log.PutAway = false // scoring takes a game up again
-	match, err := log.Replay()
-	if err == nil {
-		err = match.Lines[index].Refused
+	line := g.replay(log.Setup, log.Entries).Lines[index]
+	if what == "" {
+		what = quoted(line)
 	}
-	if err != nil {
+	if err := line.Refused; err != nil {
 		g.fail(words.Sentence(err), nil, then)
 		return
 	}
@@ -121,6 +125,10 @@ func (g *game) enter(index int, entry scorers.Entry, what string, then outcome) 
 
 // change saves an edit, asking first if it upsets later entries or the result.
 func (g *game) change(e edit, then outcome) {
+	if _, err := e.log.Resolve(); err != nil {
+		g.fail(words.Sentence(err), nil, then)
+		return
+	}
 	before := edit{g.saved.Log, e.what}
 	save := func() {
 		g.save(e.log, outcome{failed: then.failed, saved: func() {
@@ -139,16 +147,15 @@ func (g *game) change(e edit, then outcome) {
 
 // consequences says what else would change with the log, or nothing.
 func (g *game) consequences(log gamelog.Log) string {
-	after, err := log.Replay()
-	if err != nil {
-		return ""
-	}
+	after := g.replay(log.Setup, log.Entries)
 	warning := ""
 	switch was := g.match; {
 	case was.Finished && !after.Finished:
 		warning = "The game would not be over after all. "
 	case was.Finished && !slices.Equal(was.Winners, after.Winners):
-		warning = fmt.Sprintf("%s would win instead. ", group(g.names, after.Winners))
+		warning = fmt.Sprintf("%s would win instead. ", group(after.Sides, after.Winners))
+	case !was.Finished && after.Finished && len(log.Entries) <= len(g.saved.Entries) && !g.completes(log):
+		warning = fmt.Sprintf("The game would be over, and won by %s. ", group(after.Sides, after.Winners))
 	}
 	switch lost := refusals(after) - refusals(g.match); {
 	case lost == 1:
@@ -157,6 +164,15 @@ func (g *game) consequences(log gamelog.Log) string {
 		warning += words.Number(lost) + " later entries would stop counting. They stay on the sheet."
 	}
 	return warning
+}
+
+// completes reports whether the log only finishes writing down the hand in play.
+func (g *game) completes(log gamelog.Log) bool {
+	index := g.round()
+	if g.status.Pending.Set {
+		index = g.status.Pending.N
+	}
+	return index < len(log.Entries) && !reflect.DeepEqual(log.Entries[index], g.saved.Entries[index])
 }
 
 func refusals(m *scorers.Match) (count int) {
@@ -180,13 +196,11 @@ func (g *game) save(log gamelog.Log, then outcome) {
 		saved, err = g.desk.store.Update(saved, log)
 		return err
 	}, func(err error) {
-		if g.saving = false; err == nil {
-			err = g.take(saved)
-		}
-		switch {
-		case err != nil:
+		if g.saving = false; err != nil {
 			g.fail(notSaved(err), func() { g.save(log, then) }, then)
-		case then.saved != nil:
+			return
+		}
+		if g.take(saved); then.saved != nil {
 			then.saved()
 		}
 	})
@@ -197,48 +211,8 @@ func (g *game) fail(why string, retry func(), then outcome) {
 	case then.failed != nil:
 		then.failed(why)
 	case retry == nil:
-		dialog.Tell(a, "Not changed", why)
+		dialog.Tell(a, "That cannot be right", why)
 	default:
 		dialog.Ask(a, "Not saved", why, dialog.Answer{Label: "Leave it"}, dialog.Answer{Label: "Try again", Do: retry})
 	}
-}
-
-// askUndo offers to take back the last change.
-func (g *game) askUndo() {
-	back, remembered := edit{log: g.saved.Log}, len(g.undo)
-	if remembered > 0 {
-		back = g.undo[remembered-1]
-	} else {
-		last := len(back.log.Entries) - 1
-		back.log.Entries, back.what = back.log.Entries[:last], g.describe(last)
-	}
-	takeBack := func() {
-		g.save(back.log, outcome{saved: func() {
-			g.undo = g.undo[:max(0, remembered-1)]
-		}})
-	}
-	dialog.Ask(g.desk.app, "Undo", "Take back "+back.what+"?",
-		dialog.Answer{Label: "No, keep it"}, dialog.Answer{Label: "Yes, take it back", Do: takeBack})
-}
-
-func (g *game) canUndo() bool { return len(g.undo) > 0 || len(g.saved.Entries) > 0 }
-
-// describe names an entry as a thing that could be taken back.
-func (g *game) describe(index int) string {
-	if g.saved.Entries[index].End {
-		return "the ending of the game"
-	}
-	return fmt.Sprintf("all of round %d", index+1)
-}
-
-// group names some of the players, or counts them if they are too many to read.
-func group(names []string, sides []int) string {
-	if len(sides) > 3 {
-		return words.Count(len(sides), "player")
-	}
-	var some []string
-	for _, side := range sides {
-		some = append(some, names[side])
-	}
-	return words.And(some)
 }

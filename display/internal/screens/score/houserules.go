@@ -5,7 +5,6 @@ import (
 	"headtable/display/internal/scene"
 	"headtable/display/internal/screens/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/words"
 	"headtable/scorers"
 )
 
@@ -27,7 +26,7 @@ func (h *houseRules) View(f *ui.Frame) {
 		Count: len(h.scorer.HouseRules), Ems: 16, Lines: 1,
 		Item: func(i int) ui.Button {
 			rule := h.scorer.HouseRules[i]
-			return ui.Button{Label: rule.Question, Detail: answer(rule, h.value(rule)), Ragged: true, Do: func() { h.ask(rule) }}
+			return ui.Button{Label: rule.Question, Detail: rule.Answer(h.value(rule)), Ragged: true, Do: func() { h.ask(rule) }}
 		},
 	}, &h.mark)
 }
@@ -39,16 +38,6 @@ func (h *houseRules) value(rule scorers.HouseRule) any {
 	return rule.Choices[0].Value
 }
 
-func answer(rule scorers.HouseRule, value any) string {
-	for _, choice := range rule.Choices {
-		if choice.Value == value {
-			return choice.Label
-		}
-	}
-	n, _ := value.(int)
-	return words.Number(n)
-}
-
 func (h *houseRules) ask(rule scorers.HouseRule) {
 	var buttons []ui.Button
 	usual := false
@@ -58,7 +47,7 @@ func (h *houseRules) ask(rule scorers.HouseRule) {
 		buttons = append(buttons, ui.Option(choice.Label, chosen, func() { h.set(rule.Key, choice.Value) }))
 	}
 	if !usual {
-		buttons = append(buttons, ui.Option(answer(rule, h.value(rule)), true, func() {}))
+		buttons = append(buttons, ui.Option(rule.Answer(h.value(rule)), true, func() {}))
 	}
 	if rule.Most != 0 {
 		buttons = append(buttons, ui.Button{Label: "Another number", Do: func() { h.app.Push(h.numbering(rule)) }})

@@ -32,8 +32,11 @@ type lineup struct {
 // Begin sets up a new score for a game, or for no game in particular if it is nil.
 func (d *Desk) Begin(g *catalog.Game) {
 	log := gamelog.Log{Setup: scorers.Setup{Game: scorers.ScorePad, Rules: scorers.Rules{}}}
-	if g != nil {
-		log.For, log.Rules = g.ID, scorers.Rules{"low_wins": g.LowWins, "target": g.Target}
+	if g != nil && g.Scorer != "" {
+		log.Game = g.Scorer
+	}
+	if g != nil && log.Game != g.ID {
+		log.For = g.ID
 	}
 	l := d.lineups[log.Subject()]
 	if l == nil {
@@ -80,12 +83,18 @@ func (l *lineup) View(f *ui.Frame) {
 		a.Push(&houseRules{app: a, scorer: l.scorer, rules: func() scorers.Rules { return l.log.Rules },
 			set: func(key string, value any) { l.log.Rules[key] = value }})
 	}}
+	if len(l.scorer.HouseRules) == 0 {
+		rules.Do = nil
+	}
 	list := ui.List{Bars: ui.Bars{Title: "Who is playing?", Actions: []ui.Button{rules, start}}, Count: len(l.offered) + 1, Ems: 6.8 + ui.MM(f.Class), Columns: 2, Growing: true}
 	if n := len(l.log.Players); n > 0 {
 		list.Title = fmt.Sprintf("%s: %s", l.desk.nameOf(l.log.Subject()), words.Count(n, "player"))
 	}
 	if f.Class != ui.Small || len(l.desk.people) < 3 && !f.OneBar() {
 		list.Note = "Tap the players or teams in the order they sit."
+	}
+	if len(scorers.Sides(l.scorer.ID, make([]string, 4))) == 2 {
+		list.Note = "In seat order: 1 and 3 are partners."
 	}
 	short := ui.Shorten(l.offered, 7)
 	list.Item = func(i int) ui.Button {
@@ -165,7 +174,7 @@ func (h *howMany) View(f *ui.Frame) {
 
 func (l *lineup) start() {
 	if len(l.log.Players) < l.scorer.MinPlayers {
-		dialog.Tell(l.desk.app, "More players, please", fmt.Sprintf("This game needs at least %d players.", l.scorer.MinPlayers))
+		dialog.Tell(l.desk.app, "More players, please", fmt.Sprintf("This game needs %d players.", l.scorer.MinPlayers))
 		return
 	}
 	l.desk.start(l.log, l)
@@ -176,6 +185,10 @@ func (d *Desk) start(log gamelog.Log, from app.Screen) {
 	if d.starting {
 		return
 	}
+	if _, err := log.Resolve(); err != nil {
+		dialog.Tell(d.app, "Not started", words.Sentence(err))
+		return
+	}
 	d.starting = true
 	log.Players, log.Started, log.Entries, log.PutAway = slices.Clone(log.Players), d.app.Now(), nil, false
 	var games []store.Game
@@ -183,16 +196,12 @@ func (d *Desk) start(log gamelog.Log, from app.Screen) {
 		games, err = d.store.Add(log)
 		return err
 	}, func(err error) {
-		var g *game
-		if d.starting = false; err == nil {
-			g, err = d.adopt(games[0])
-		}
-		if err != nil {
+		if d.starting = false; err != nil {
 			dialog.Ask(d.app, "Not started", notSaved(err),
 				dialog.Answer{Label: "Leave it"}, dialog.Answer{Label: "Try again", Do: func() { d.start(log, from) }})
 			return
 		}
 		delete(d.lineups, log.Subject())
-		d.app.Replace(from, &standings{game: g})
+		d.app.Replace(from, &standings{game: d.adopt(games[0])})
 	})
 }

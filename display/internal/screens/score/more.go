@@ -20,11 +20,13 @@ func (s *standings) more() {
 		buttons = append(buttons, ui.Button{Label: "End the game", Do: g.askEnd})
 	}
 	if !g.match.Finished {
-		buttons = append(buttons, ui.Button{Label: "Put it away", Do: s.askPutAway})
+		buttons = append(buttons, other("Put it away", s.askPutAway), other("Adjust a score", g.newForm(len(g.saved.Entries)).adjustment))
+	}
+	if len(scorers.Lookup(g.saved.Game).HouseRules) > 0 {
+		buttons = append(buttons, other("House rules", g.openHouseRules))
 	}
 	dialog.Choose(a, g.title(), append(buttons,
 		ui.Button{Label: "Change a name", Do: g.chooseRename},
-		ui.Button{Label: "House rules", Do: g.openHouseRules},
 		ui.Button{Label: "New game", Do: func() { g.desk.Begin(a.Catalog.ByID(g.saved.Subject())) }},
 		reader.TextSize(a),
 	)...)
@@ -32,7 +34,7 @@ func (s *standings) more() {
 
 func (g *game) askEnd() {
 	end := func() { g.enter(len(g.saved.Entries), scorers.Entry{End: true}, "the ending of the game", outcome{}) }
-	dialog.Ask(g.desk.app, "End the game?", fmt.Sprintf("If it ends now, the win goes to %s.", group(g.names, g.match.Leaders())),
+	dialog.Ask(g.desk.app, "End the game?", fmt.Sprintf("If it ends now, the win goes to %s.", group(g.match.Sides, g.match.Leaders())),
 		dialog.Answer{Label: "Play on"}, dialog.Answer{Label: "End it", Do: end})
 }
 
@@ -114,9 +116,9 @@ func (g *game) renameEverywhere(old, name string) {
 			return players
 		}
 		d.open[g.saved.ID] = g
-		for _, open := range d.open {
+		for _, open := range slices.Collect(maps.Values(d.open)) {
 			open.saved.Players = renamed(open.saved.Players)
-			open.match.Players, open.names = open.saved.Players, ui.Shorten(open.saved.Players, nameEms)
+			open.take(open.saved)
 			for i := range open.undo {
 				open.undo[i].log.Players = renamed(open.undo[i].log.Players)
 			}

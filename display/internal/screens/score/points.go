@@ -65,17 +65,23 @@ func (p *points) number() *ui.Number {
 func (p *points) View(f *ui.Frame) {
 	g, name := p.game, p.game.names[p.cell.side]
 	pad := ui.Pad{
-		Number: p.number(), Prompt: "Points for " + name, Trouble: p.trouble, Signed: true,
+		Number: p.number(), Prompt: "Points for " + name, Trouble: p.trouble, Signed: g.saved.Game == scorers.ScorePad,
 		Confirm: ui.Button{Label: "Save", Do: p.confirm},
 		Others:  []ui.Button{{Label: "Leave blank", Do: func() { p.write(scorers.Maybe{}) }}},
 		Typed:   func() { p.trouble = "" },
+	}
+	if p.cell.entry < g.round() {
+		pad.Others = []ui.Button{other("Blank", pad.Others[0].Do), other("Remove round", func() {
+			g.desk.app.Back()
+			g.remove(p.cell.entry)
+		})}
 	}
 	total := g.match.Totals[p.cell.side]
 	pad.Note = fmt.Sprintf("%s has %s.", name, words.Count(total, "point"))
 	if value, typed := pad.Number.Value(); typed && pad.Number.Touched() && p.counts() {
 		pad.Note = fmt.Sprintf("%s will have %s.", name, words.Number(total-p.old().N+value))
 	}
-	f.Pad(f.Draw(ui.Bars{Title: fmt.Sprintf("Round %d: %s", p.cell.entry+1, name)}), pad)
+	f.Pad(f.Draw(ui.Bars{Title: fmt.Sprintf("Round %d: %s", g.roundOf(p.cell.entry), name)}), pad)
 }
 
 // counts reports whether the cell's round is part of the totals.
@@ -119,11 +125,16 @@ func (p *points) write(value scorers.Maybe) {
 		g.change(edit{g.with(at.entry, entry), p.describe(value)}, then) // it may be mended all the same
 		return
 	}
-	g.enter(at.entry, entry, p.describe(value), then)
+	save := func() { g.enter(at.entry, entry, p.describe(value), then) }
+	if doubt := g.replay(g.saved.Setup, g.with(at.entry, entry).Entries).Lines[at.entry].Doubt; doubt != "" {
+		g.doubt(doubt, save)
+	} else {
+		save()
+	}
 }
 
 func (p *points) describe(value scorers.Maybe) string {
-	name, round := p.game.names[p.cell.side], p.cell.entry+1
+	name, round := p.game.names[p.cell.side], p.game.roundOf(p.cell.entry)
 	switch {
 	case p.old().Set:
 		return fmt.Sprintf("the change to %s’s score in round %d", name, round)

@@ -10,10 +10,8 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/store"
 	"headtable/internal/words"
+	"headtable/scorers"
 )
-
-// pastGames is how far back the screen's list goes.
-const pastGames = 500
 
 // inProgress lists the games being played.
 type inProgress struct {
@@ -27,49 +25,31 @@ func (d *Desk) OpenInProgress() { d.app.Push(&inProgress{desk: d}) }
 func (p *inProgress) View(f *ui.Frame) {
 	d := p.desk
 	bars := ui.Bars{Title: "Games in progress", Tools: []ui.Button{{Label: "Past games", Do: d.OpenPast}}}
-	d.list(f, bars, d.inProgress, "No game is in progress.", &p.mark)
+	d.list(f, bars, d.inProgress, ui.Button{}, "No game is in progress.", &p.mark)
 }
 
-// past lists the games that are finished or put away.
-type past struct {
-	desk   *Desk
-	games  []store.Summary
-	notice string
-	mark   ui.Bookmark
-}
+func (d *Desk) openSaved(id int64) { d.withGame(id, func(g *game) { d.app.Push(&standings{game: g}) }) }
 
-// OpenPast shows the games that are over.
-func (d *Desk) OpenPast() { d.app.Push(&past{desk: d}) }
-
-// Refresh implements [app.Refresher].
-func (p *past) Refresh() {
-	var games []store.Summary
-	p.desk.await(func() (err error) {
-		games, err = p.desk.store.Past(pastGames)
-		return err
-	}, func(err error) {
-		if p.games, p.notice = games, "No game has been finished yet."; err != nil {
-			p.notice = "They cannot be shown: " + cause(err) + "."
-		}
-	})
-}
-
-func (p *past) View(f *ui.Frame) {
-	p.desk.list(f, ui.Bars{Title: "Past games"}, p.games, p.notice, &p.mark)
-}
-
-func (d *Desk) list(f *ui.Frame, bars ui.Bars, games []store.Summary, ifEmpty string, mark *ui.Bookmark) {
+// list shows some games, and after them a last button if it does anything.
+func (d *Desk) list(f *ui.Frame, bars ui.Bars, games []store.Summary, last ui.Button, ifEmpty string, mark *ui.Bookmark) {
 	if len(games) == 0 {
 		f.Label(f.Draw(bars), ui.Label{Text: ifEmpty, Align: ui.Centre})
 		return
 	}
-	f.List(ui.List{Bars: bars, Count: len(games), Ems: 18, Lines: 1, Item: func(i int) ui.Button {
+	count := len(games)
+	if last.Do != nil {
+		count++
+	}
+	f.List(ui.List{Bars: bars, Count: count, Ems: 18, Lines: 1, Item: func(i int) ui.Button {
+		if i == len(games) {
+			return last
+		}
 		s := games[i]
 		return ui.Button{
 			Label: d.nameOf(s.Subject) + ": " + roster(s.Players), Ink: scene.Tile, Ragged: true,
 			// The number tells apart two games of the same players in the same minute.
 			Detail: fmt.Sprintf("No. %d, %s. %s", s.ID, when(s.Started, d.app.Now()), progress(s)),
-			Do:     func() { d.withGame(s.ID, func(g *game) { d.app.Push(&standings{game: g}) }) },
+			Do:     func() { d.openSaved(s.ID) },
 		}
 	}}, mark)
 }
@@ -94,7 +74,7 @@ func progress(s store.Summary) string {
 	case !s.Finished && len(s.Totals) > 0:
 		return "Top score " + words.Number(slices.Max(s.Totals)) + "."
 	case len(s.Winners) == 1:
-		return ui.Shorten(s.Players, nameEms)[s.Winners[0]] + " won."
+		return scorers.Sides(s.Game, ui.Shorten(s.Players, 5))[s.Winners[0]] + " won."
 	case len(s.Winners) > 1:
 		return "A shared win."
 	}

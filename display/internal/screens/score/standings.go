@@ -7,8 +7,10 @@ import (
 	"headtable/display/internal/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
+	"headtable/internal/picture"
 	"headtable/internal/store"
 	"headtable/internal/words"
+	"headtable/scorers"
 )
 
 // standings is a game's main screen: the totals, large enough for the table.
@@ -16,6 +18,9 @@ type standings struct {
 	game *game
 	// cameFrom is the id of the game that this one was switched from.
 	cameFrom int64
+	// board is the cribbage board, as of the match that it was drawn for.
+	board   *picture.Drawing
+	boardOf *scorers.Match
 }
 
 // Stays implements [app.Stayer].
@@ -23,44 +28,128 @@ func (s *standings) Stays() bool { return !s.game.match.Finished && !s.game.save
 
 func (s *standings) View(f *ui.Frame) {
 	g := s.game
-	body := f.Draw(ui.Bars{Title: g.title(), Tools: s.otherTable(), Actions: s.actions()})
-	status := ui.Label{Text: g.status(), Align: ui.Centre}
-	room := ui.Height(1, f.Reading)
-	if len(g.names) > 8 && f.Class == ui.Small {
-		room = ui.Height(1, f.MinCap) // three rows of cards need the rest
+	title, room := g.title(), f.TopBar(s.otherTable()...)
+	for _, longer := range []string{words.Capital(g.status.Hint), title + ": " + g.status.Hint} {
+		if g.status.Hint != "" && f.Holds(ui.Label{Text: longer, Bold: true}, room.W-f.Gap, room.H) {
+			title = longer
+		}
 	}
+	f.Title(room, title)
+	body := f.Body(false)
+	f.Row(body.CutBottom(f.Bar, f.Gap), s.actions()...)
+	s.news(f, &body)
+	switch {
+	case g.saved.Game == "cribbage" && !g.match.Finished:
+		s.pegging(f, body)
+	case f.Class != ui.Small && g.fitsAcross(f, body.W):
+		s.cardsOverSheet(f, body)
+	default:
+		s.cards(f, body, 0)
+	}
+}
+
+// news cuts from the body a line for the last entry's working, with Undo beside it.
+func (s *standings) news(f *ui.Frame, body *ui.Rect) {
+	g := s.game
+	undo := ui.Button{Label: "Undo"}
+	if g.canUndo() {
+		undo.Do = g.askUndo
+	}
+	label := ui.Label{Text: g.news()}
 	if g.match.Finished {
-		status.Size, status.Bold, status.Ink, room = f.Reading*1.4, true, scene.Heading, room*1.4
+		label.Size, label.Bold, label.Ink = f.Reading*1.4, true, scene.Heading
 	}
-	_, height := f.Fit(status, body.W, min(room, body.H*0.22))
-	f.Label(body.CutBottom(height, f.Gap/2), status)
-	if f.Class != ui.Small && g.fitsAcross(f, body.W) {
-		s.cardsOverRounds(f, body)
-		return
+	height, side := f.Target, f.Width(undo, f.Control)*1.1
+	width := body.W - side - 2*f.Gap
+	if taller := ui.Height(3, f.MinCap); !f.Holds(label, width, height) && len(g.match.Sides) <= 4 && g.saved.Game != "cribbage" {
+		height = max(height, taller)
 	}
-	s.cards(f, body, 0)
+	if !f.Holds(label, width, height) {
+		label.Text = "That is on the sheet."
+		if g.match.Finished {
+			label.Text = "The game is over."
+		}
+	}
+	line := body.CutBottom(height, f.Gap)
+	if undo.Do != nil {
+		button := line.CutLeft(side, 2*f.Gap)
+		f.Button(button.Middle(button.W, f.Target), f.Control, undo)
+	} else {
+		label.Align = ui.Centre
+	}
+	f.Label(line, label)
 }
 
 func (s *standings) actions() []ui.Button {
 	g, a := s.game, s.game.desk.app
 	var buttons []ui.Button
-	if g.canUndo() {
-		buttons = append(buttons, ui.Button{Label: "Undo", Do: g.askUndo})
-	} else {
-		buttons = append(buttons, ui.Button{Label: "Undo"})
-	}
 	if rules := a.Catalog.ByID(g.saved.Subject()); rules != nil {
 		back := ui.Button{Label: "The score", Ink: scene.Accent, Do: func() { a.BackTo(s) }}
-		buttons = append(buttons, ui.Button{Label: "Rules", Do: func() { g.desk.read(rules, back) }})
+		house := g.saved.Rules
+		if g.saved.Game != rules.Scorer {
+			house = nil
+		}
+		buttons = append(buttons, other("Rules", func() { g.desk.read(rules, house, back) }))
 	}
-	next := ui.Button{Label: fmt.Sprintf("Score round %d", g.round()+1), Ink: scene.Primary, Key: input.KeyEnter, Do: g.scoreRound}
+	buttons = append(buttons, other("Sheet", func() { a.Push(newSheet(g)) }), other("More", s.more))
 	if g.match.Finished {
-		next = ui.Button{Label: "Play again", Ink: scene.Accent, Do: func() { g.desk.start(g.saved.Log, s) }}
+		return append(buttons, ui.Button{Label: "Play again", Ink: scene.Accent, Do: func() { g.desk.start(g.saved.Log, s) }})
 	}
-	return append(buttons,
-		ui.Button{Label: "Sheet", Do: func() { a.Push(newSheet(g)) }},
-		ui.Button{Label: "More", Do: s.more},
-		next)
+	buttons = append(buttons, g.nextMoves()...)
+	if last := &buttons[len(buttons)-1]; g.saved.Game != "cribbage" {
+		last.Ink, last.Key = scene.Primary, input.KeyEnter
+	}
+	return buttons
+}
+
+// nextMoves returns the buttons for what happens next, the likeliest last.
+func (g *game) nextMoves() []ui.Button {
+	status, end := g.status, len(g.saved.Entries)
+	ask := func(label string, index int, side scorers.Maybe) ui.Button {
+		return other(label, func() { g.ask(index, side) })
+	}
+	clock := func(label string, side scorers.Maybe) ui.Button {
+		return other(label, func() { g.openCountdown(side) })
+	}
+	next := fmt.Sprintf("Score %s %d", scorers.Lookup(g.saved.Game).Unit, status.Round)
+	switch game := g.saved.Game; {
+	case game == "cribbage":
+		return nil
+	case game == "charades":
+		return []ui.Button{other("Type points", g.scoreRound), clock(g.names[status.Turn.N]+"’s turn", status.Turn)}
+	case g.isPad() && g.timed():
+		return []ui.Button{other("Type points", g.scoreRound), clock(fmt.Sprintf("Play round %d", status.Round), scorers.Maybe{})}
+	case g.isPad():
+		return []ui.Button{other(next, g.scoreRound)}
+	case g.timed():
+		return []ui.Button{clock("Timer", scorers.Maybe{}), ask(next, end, scorers.Maybe{})}
+	case status.Pending.Set:
+		return []ui.Button{ask("Enter the tricks", status.Pending.N, scorers.Maybe{})}
+	case status.Cards > 0:
+		return []ui.Button{ask(fmt.Sprintf("Bids for hand %d", status.Round), end, scorers.Maybe{})}
+	case status.Turn.Set:
+		return []ui.Button{ask(g.names[status.Turn.N]+"’s turn", end, status.Turn)}
+	case game == "muggins":
+		return []ui.Button{ask("End of the hand", end, scorers.Maybe{})}
+	}
+	return []ui.Button{ask(next, end, scorers.Maybe{})}
+}
+
+// tapSide returns what tapping a side's card does, or nil: people play out of order.
+func (g *game) tapSide(side int) func() {
+	switch game := g.saved.Game; {
+	case g.match.Finished || g.status.Resting[side]:
+		return nil
+	case game == "charades" || game == "fishbowl":
+		return func() { g.openCountdown(scorers.Some(side)) }
+	case g.isPad():
+		return func() { g.scorePlayer(side) }
+	case g.status.Turn.Set || game == "muggins":
+		return func() { g.ask(len(g.saved.Entries), scorers.Some(side)) }
+	}
+	// Elsewhere a tap on a name would be a guess at what was meant.
+	moves := g.nextMoves()
+	return moves[len(moves)-1].Do
 }
 
 // otherTable returns a button for the game that was just left, if that is still
@@ -74,65 +163,16 @@ func (s *standings) otherTable() []ui.Button {
 	if at < 0 {
 		return nil
 	}
-	other := d.inProgress[at]
-	names := ui.Shorten(other.Players, 3.6)
+	table := d.inProgress[at]
+	names := ui.Shorten(table.Players, 3.6)
 	label := words.And(names)
 	if len(names) > 2 {
 		label = fmt.Sprintf("%s, %s\u00a0+%d", names[0], names[1], len(names)-2)
 	}
+	if len(names) > 0 && store.IsStandIn(table.Players[0]) {
+		label = fmt.Sprintf("game no.\u00a0%d", table.ID)
+	}
 	return []ui.Button{{Label: "Go to " + label, Ink: scene.Accent, Do: func() {
-		d.withGame(other.ID, func(g *game) { d.app.Replace(s, &standings{game: g, cameFrom: here}) })
+		d.withGame(table.ID, func(g *game) { d.app.Replace(s, &standings{game: g, cameFrom: here}) })
 	}}}
-}
-
-// status is the one line that matters most about the game now.
-func (g *game) status() string {
-	m := g.match
-	switch blanks := g.blanks(); {
-	case m.Finished && len(m.Totals) == 1:
-		return "The game is over: " + words.Count(m.Totals[0], "point") + "."
-	case m.Finished && len(m.Winners) == 1:
-		return fmt.Sprintf("%s wins with %s!", g.names[m.Winners[0]], words.Count(m.Totals[m.Winners[0]], "point"))
-	case m.Finished && len(m.Winners) == 2:
-		return group(g.names, m.Winners) + " both win!"
-	case m.Finished:
-		return words.Count(len(m.Winners), "player") + " share the win!"
-	case g.saved.Damaged > 0:
-		return "Part of this game could not be read. See the sheet."
-	case len(blanks) == 1:
-		return fmt.Sprintf("%s has no score in round %d.", g.names[blanks[0]], len(m.Lines))
-	case len(blanks) > 1:
-		return fmt.Sprintf("%d players have no score in round %d.", len(blanks), len(m.Lines))
-	}
-	status := "High score wins."
-	if m.LowWins {
-		status = "Low score wins."
-	}
-	if target, _ := m.Rules["target"].(int); target > 0 {
-		status += " The game ends at " + words.Number(target) + "."
-	}
-	return status
-}
-
-// blanks returns those who have no score in the last round.
-func (g *game) blanks() (sides []int) {
-	if lines := g.match.Lines; len(lines) > 0 {
-		for side, points := range lines[len(lines)-1].Points {
-			if !points.Set {
-				sides = append(sides, side)
-			}
-		}
-	}
-	return sides
-}
-
-// leading returns those to single out: nobody while everyone is level.
-func (g *game) leading() []int {
-	if g.match.Finished {
-		return g.match.Winners
-	}
-	if slices.Min(g.match.Totals) == slices.Max(g.match.Totals) {
-		return nil
-	}
-	return g.match.Leaders()
 }

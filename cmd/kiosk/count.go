@@ -1,0 +1,85 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"headtable/scorers"
+)
+
+type countCommand struct {
+	JSON bool `help:"Print JSON."`
+
+	Cribbage countCribbage `cmd:"" help:"Count four cards and the starter, which comes last."`
+	Pegging  countPegging  `cmd:"" help:"Count the last card played since the count began."`
+	Gin      countGin      `cmd:"" help:"Find the least deadwood."`
+}
+
+// hand is cards as they were typed: a bad one is refused input, not wrong usage.
+type hand struct {
+	Cards []string `arg:"" name:"card" help:"Rank then suit: 5H, TH or 10h."`
+}
+
+type (
+	countCribbage struct {
+		hand
+		Crib bool `help:"It is the crib, where a flush needs all five."`
+	}
+	countPegging struct{ hand }
+	countGin     struct{ hand }
+)
+
+func (c *countCribbage) Run(env *environment, parent *countCommand) error {
+	return parent.print(env, c.hand, func(cards []scorers.Card) (scorers.Count, error) {
+		if len(cards) != 5 {
+			return scorers.Count{}, fmt.Errorf("give four cards and then the starter: five in all, not %d", len(cards))
+		}
+		return scorers.CountCribbage(cards[:4], cards[4], c.Crib)
+	})
+}
+
+func (c *countPegging) Run(env *environment, parent *countCommand) error {
+	return parent.print(env, c.hand, scorers.CountPegging)
+}
+
+func (c *countGin) Run(env *environment, parent *countCommand) error {
+	return parent.print(env, c.hand, func(cards []scorers.Card) (scorers.Count, error) { return scorers.CountGin(cards, nil) })
+}
+
+func (c *countCommand) print(env *environment, typed hand, count func([]scorers.Card) (scorers.Count, error)) error {
+	var cards []scorers.Card
+	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.Join(typed.Cards, " "), ",", " ")) {
+		card, err := scorers.ParseCard(word)
+		if err != nil {
+			return err
+		}
+		cards = append(cards, card)
+	}
+	counted, err := count(cards)
+	if err != nil {
+		return err
+	}
+	type reason struct {
+		Text   string         `json:"text"`
+		Points int            `json:"points"`
+		Cards  []scorers.Card `json:"cards"`
+	}
+	reasons := []reason{}
+	for _, r := range counted.Reasons {
+		reasons = append(reasons, reason{r.Text, r.Points, list(r.Cards)})
+	}
+	if c.JSON {
+		return env.printJSON(map[string]any{"points": counted.Points, "summary": counted.Summary, "reasons": reasons})
+	}
+	table := tabwriter.NewWriter(env.out, 0, 0, 2, ' ', 0)
+	for _, r := range reasons {
+		var codes []string
+		for _, card := range r.Cards {
+			codes = append(codes, card.Index()+string(card.Suit))
+		}
+		fmt.Fprintf(table, "%s\t%s\t%d\n", r.Text, strings.Join(codes, " "), r.Points)
+	}
+	fmt.Fprintf(table, "Total\t\t%d\n%s\n", counted.Points, counted.Summary)
+	return table.Flush()
+}

@@ -1,0 +1,144 @@
+package score
+
+import (
+	"slices"
+
+	"headtable/display/internal/app"
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/ui"
+	"headtable/scorers"
+)
+
+// A form asks what happened, a step at a time, and makes one entry of it. Each
+// step is a screen over the last, so Back changes an earlier answer.
+type form struct {
+	*game
+	// index is where the entry goes, and before the game up to there.
+	index  int
+	before *scorers.Match
+	status scorers.Status
+	// old is the entry being changed, if any.
+	old scorers.Entry
+	// correcting means that it was opened from the sheet.
+	correcting bool
+
+	steps []app.Screen
+	// numbers holds what was typed at each step, so that going back loses nothing.
+	numbers map[string]*ui.Number
+	trouble string
+}
+
+// forms holds the first step for each scorer that is not a pad or a tally.
+// Side is the player who was tapped, or else whose turn it is, or else blank.
+var forms map[string]func(f *form, side scorers.Maybe)
+
+func init() {
+	// It is filled in here because the forms refer to it in turn.
+	forms = map[string]func(*form, scorers.Maybe){
+		"yahtzee": byPlayer((*form).boxTurn), "yacht": byPlayer((*form).boxTurn),
+		"farkle": byPlayer((*form).throwTurn), "ten-thousand": byPlayer((*form).throwTurn),
+		"pig": byPlayer((*form).pigTurn), "ship-captain-and-crew": whole((*form).cargoes),
+		"hearts": whole((*form).hearts), "spades": whole((*form).bidsOrTricks), "oh-hell": whole((*form).bidsOrTricks),
+		"euchre": (*form).euchre, "gin-rummy": (*form).gin, "cribbage": byPlayer((*form).cribbage),
+		"rummy": (*form).wentOut, "crazy-eights": (*form).wentOut, "kings-in-the-corner": (*form).wentOut,
+		"block-dominoes": (*form).wentOut, "draw-dominoes": (*form).wentOut, "mexican-train": (*form).wentOut,
+		"dominoes": (*form).wentOut, "muggins": (*form).muggins, "backgammon": (*form).backgammon,
+		"spoons": (*form).loser, "ghost": (*form).loser, "liars-dice": (*form).loser, "old-maid": (*form).loser,
+	}
+}
+
+func whole(ask func(*form)) func(*form, scorers.Maybe) {
+	return func(f *form, _ scorers.Maybe) { ask(f) }
+}
+
+func byPlayer(ask func(*form, int)) func(*form, scorers.Maybe) {
+	return func(f *form, side scorers.Maybe) {
+		f.whoIfUnknown(side, "Whose turn?", func(player int) { ask(f, player) })
+	}
+}
+
+func (g *game) newForm(index int) *form {
+	f := &form{game: g, index: index, numbers: map[string]*ui.Number{}}
+	f.before = g.replay(g.saved.Setup, g.saved.Entries[:index])
+	if f.status = f.before.Status(); index < len(g.saved.Entries) {
+		f.old = g.saved.Entries[index]
+	}
+	return f
+}
+
+// ask opens the form for the entry at an index, or takes up one that was left half done.
+func (g *game) ask(index int, side scorers.Maybe) {
+	key := cell{index, -1}
+	if side.Set {
+		key.side = side.N
+	}
+	if f := g.forms[key]; f != nil && len(f.steps) > 0 {
+		for _, step := range slices.Clone(f.steps) {
+			g.desk.app.Push(step)
+		}
+		return
+	}
+	f := g.newForm(index)
+	g.forms[key] = f
+	f.begin(side)
+}
+
+func (f *form) begin(side scorers.Maybe) {
+	if first, found := forms[f.saved.Game]; found {
+		first(f, side)
+	} else {
+		f.winner(side)
+	}
+}
+
+// step is what every screen of a form has.
+type step struct {
+	form  *form
+	title string
+	// depth is its place among the form's steps.
+	depth int
+	self  app.Screen
+}
+
+// Refresh implements [app.Refresher]: it notes how far the form has got.
+func (s *step) Refresh() { s.form.steps = append(s.form.steps[:s.depth], s.self) }
+
+func (f *form) push(s *step, screen app.Screen, title string) {
+	*s = step{f, title, len(f.steps), screen}
+	f.trouble = ""
+	f.desk.app.Push(screen)
+}
+
+// try returns what would come of an entry.
+func (f *form) try(e scorers.Entry) scorers.Line {
+	return f.replay(f.saved.Setup, append(slices.Clip(f.saved.Entries[:f.index]), e)).Lines[f.index]
+}
+
+// submit saves the entry and closes the form. An impossible one stays on the
+// screen with the reason, and an unusual one is asked about.
+func (f *form) submit(e scorers.Entry) {
+	then := outcome{}
+	if len(f.steps) > 0 {
+		first := f.steps[0]
+		then.saved = func() { f.desk.app.Close(first) }
+		if _, hasRoom := f.desk.app.Top().(*numberStep); hasRoom {
+			then.failed = func(why string) { f.trouble = why }
+		}
+	}
+	what := "the change to that entry"
+	if f.index == len(f.saved.Entries) {
+		what = ""
+	}
+	save := func() { f.enter(f.index, e, what, then) }
+	if doubt := f.try(e).Doubt; doubt != "" {
+		f.doubt(doubt, save)
+		return
+	}
+	save()
+}
+
+func (g *game) doubt(doubt string, save func()) {
+	dialog.Ask(g.desk.app, "Is that right?", doubt, dialog.Answer{Label: "No, change it"}, dialog.Answer{Label: "Yes, it is right", Do: save})
+}
+
+func (f *form) rule(key string) bool { return f.saved.Rules[key] == true }

@@ -1,0 +1,283 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+	"headtable/scorers"
+)
+
+const (
+	knockerCards  = "4H 5H 6H 9S 9D 9C JD QD KD 5S"
+	defenderCards = "2C 3C 4C 8S 8D 8C 7H KS 6D AH"
+)
+
+func cardTaps(cards string) (labels []string) {
+	suits := map[byte]string{'C': "Clubs", 'D': "Diamonds", 'H': "Hearts", 'S': "Spades"}
+	for card := range strings.FieldsSeq(cards) {
+		labels = append(labels, card[:len(card)-1], suits[card[len(card)-1]])
+	}
+	return labels
+}
+
+func toTrial(r *rig.Rig) []string {
+	if r.Find("Contents") < 0 {
+		return []string{"What does this score?"}
+	}
+	return []string{"Contents", "What does this score?"}
+}
+
+var table = []string{"Ann", "Bob", "Cy", "Di"}
+
+// begin starts a game from Home; house holds the taps on the House rules screen.
+func begin(t *testing.T, id string, players int, house ...string) *rig.Rig {
+	t.Helper()
+	r := rig.New(t, small, 0)
+	r.Tap("Keep score", r.Catalog.ByID(id).Name)
+	seat(r, table[:players]...)
+	if house != nil {
+		r.Tap(slices.Concat([]string{"House rules"}, house, []string{"Done"})...)
+	}
+	r.Tap("Start")
+	return r
+}
+
+// taps taps labels that are written with bars between.
+func taps(r *rig.Rig, labels string) { r.Tap(strings.Split(labels, "|")...) }
+
+// TestWholeGameOfEachScorer repeats one round of taps until somebody wins.
+func TestWholeGameOfEachScorer(t *testing.T) {
+	type game struct {
+		players       int
+		round, result string
+	}
+	const left, endIt = "Score hand…|Ann|4|0|Save", "|More|End the game|End it"
+	games := map[string]game{
+		"farkle":                {2, "Ann’s turn|3|0|00|Bank|Bob’s turn|Bust", "Ann wins with 12,000 points!"},
+		"ten-thousand":          {2, "Ann’s turn|Tap the dice|1|1|1|1|5|5|Throw 6 more|3|3|3|Bank 2,400|Bob’s turn|Tap the dice|5|Throw 5 more|Bust", "Ann wins with 12,000 points!"},
+		"pig":                   {2, "Ann’s turn|Bust|Bob’s turn|2|5|Bank", "Bob wins with 100 points!"},
+		"ship-captain-and-crew": {2, "Score round…|None|9", "Bob wins!"},
+		"hearts":                {4, "Score hand…|0|9|16", "Ann wins with 0 points!"},
+		"spades":                {4, "Bids for…|3|3|3|3|Enter the tricks|3|3|3", "Bob & Di win with 549 points!"},
+		"euchre":                {4, "Score hand…|Ann & Cy|Went alone|5", "Ann & Cy win with 12 points!"},
+		"gin-rummy":             {2, "Score hand…|Ann|Gin|3|0|Save", "Ann wins with 340 points! Bonuses: 200 for a shutout"},
+		"cribbage":              {2, "Bob: peg 2|Ann: hand|It is the crib|24", "Ann wins with 144 points! A skunk!"},
+		"rummy":                 {2, "Score hand…|Ann|Tap the cards|K|7|A|That makes 18", "Ann wins with 108 points!"},
+		"crazy-eights":          {2, "Score hand…|Nobody: blocked|4|Next|5|4|Save", "Ann wins with 100 points!"},
+		"kings-in-the-corner":   {2, left, "Ann wins with 0 points!"},
+		"block-dominoes":        {2, left, "Ann wins with 120 points!"},
+		"draw-dominoes":         {2, left, "Ann wins with 120 points!"},
+		"muggins":               {2, "Bob|10|End of the hand|Ann|3|8|Save", "Ann wins with 200 points!"},
+		"mexican-train":         {2, "Score round…|Ann|9|Save", "Ann wins with 0 points!"},
+		"dominoes":              {2, "Score hand…|Bob" + endIt, "Bob wins!"},
+		"backgammon":            {2, "Score game…|Bob|Gammon", "Bob wins with 6 points!"},
+		"categories":            {2, "Play round…|Start|Enter points|7|Save|9|Save", "Bob wins with 27 points!"},
+		"charades":              {2, "Ann’s turn|Start|Got it!|Bob’s turn|Start|Not guessed" + endIt, "Ann wins with 1 point!"},
+		"fishbowl":              {2, "Ann|Start|Got it!|Got it!|Back|Bob|Start|Got it!|The bowl is empty", "Ann wins with 6 points!"},
+		"spoons":                {2, "Score round…|Ann", "Bob wins!"},
+		"ghost":                 {2, "Score round…|Ann", "Bob wins!"},
+		"liars-dice":            {2, "Score round…|Ann", "Bob wins!"},
+		"old-maid":              {2, "Score game…|Ann" + endIt, "Bob wins!"},
+		"chess":                 {2, "Score game…|A draw|Score game…|Bob" + endIt, "Bob 1½"},
+		"go-fish":               {3, "Score game…|A tie|Ann|Cy|Save" + endIt, "Ann and Cy both win!"},
+	}
+	for _, scorer := range scorers.All() {
+		g, listed := games[scorer.ID]
+		switch {
+		case scorer.ID == scorers.ScorePad || scorer.Takes("box") || scorer.ID == "oh-hell":
+			continue // these have tests of their own
+		case !listed && scorer.Takes("winner"):
+			g = game{2, "Score game…|Bob" + endIt, "Bob wins!"}
+		case !listed:
+			t.Fatalf("no game is played for %s", scorer.ID)
+		}
+		t.Run(scorer.ID, func(t *testing.T) {
+			r := begin(t, scorer.ID, g.players)
+			for r.Find("Play again") < 0 && r.Taps < 1000 {
+				taps(r, g.round)
+			}
+			r.See(g.result)
+		})
+	}
+}
+
+func TestWholeGamesOfYahtzeeAndYacht(t *testing.T) {
+	for id, want := range map[string]string{"yahtzee": "Ann wins with 1,365 points!", "yacht": "Ann wins with 134 points!"} {
+		r := begin(t, id, 2)
+		if id == "yahtzee" {
+			r.See("63 to bonus")
+		}
+		for r.Find("Play again") < 0 {
+			taps(r, "Ann’s turn|6|6|6|6|6")
+			r.TapTarget(2) // the box that pays most, after Back and Home
+			taps(r, "Bob’s turn|Pick a box instead")
+			r.TapTarget(2)
+			r.TapTarget(2) // the least that it can hold
+		}
+		r.See(want)
+		r.Tap("Sheet", "Ann, Sixes: 30")
+		r.See("Ann: 30 in Sixes")
+	}
+}
+
+func TestWholeGameOfOhHell(t *testing.T) {
+	r := begin(t, "oh-hell", 3, "Most cards in a hand?", "5")
+	r.See("Cy deals 5 cards")
+	taps(r, "Bids for hand 1|2|2")
+	if r.See("As dealer, Cy may not bid 1."); r.Find("1") >= 0 {
+		t.Error("the barred bid is offered")
+	}
+	taps(r, "0")
+	r = r.Restart()
+	taps(r, "Resume (1)|Oh Hell…")
+	r.See("Bid 2 Ann", "Bids: Ann 2, Bob 2 and Cy 0.")
+	taps(r, "Enter the tricks|2|3")
+	for cards := 4; cards > 0; cards-- {
+		taps(r, "Bids for…|0|0|0|Enter the tricks|"+strconv.Itoa(cards))
+	}
+	r.See("Cy wins with 50 points!")
+}
+
+func TestTapCounts(t *testing.T) {
+	for _, test := range []struct {
+		id            string
+		players, most int
+		taps, working string
+	}{
+		{"hearts", 4, 10, "Score hand 1|0|9|16", "Points taken: 0 + 9 + 16 + 1 = 26."},
+		{"yahtzee", 2, 7, "Ann’s turn|3|3|3|5|5|Full House: 25", "Ann: 25 in Full House."},
+		{"farkle", 2, 5, "Ann’s turn|1|2|50|Bank", "Ann banked 1,250."},
+		{"euchre", 4, 4, "Score hand 1|Bob & Di|Went alone|5", "Bob & Di took 5 tricks, going alone: 4 to Bob & Di."},
+		{"cribbage", 2, 1, "Ann: peg 2", "Ann pegged 2."},
+	} {
+		r := begin(t, test.id, test.players)
+		before := r.Taps
+		if taps(r, test.taps); r.Taps-before > test.most {
+			t.Errorf("%s took %d taps", test.id, r.Taps-before)
+		}
+		r.See("Undo " + test.working)
+	}
+}
+
+func TestImpossibleEntryStaysToBeMended(t *testing.T) {
+	r := begin(t, "farkle", 2)
+	taps(r, "Ann’s turn|4|50|Bank")
+	r.See("450", "Ann needs 500 in one turn to get on the board.")
+	taps(r, "Erase|Erase|Erase|5|00|0|Bank")
+	r.See("5,000 is a very big turn.")
+	taps(r, "No, change it|Erase|Bank")
+	r.See("Ann banked 500.")
+}
+
+func TestPlayersMayGoOutOfOrder(t *testing.T) {
+	r := begin(t, "pig", 3)
+	taps(r, "Cy|9|Bank")
+	r.See("Cy 9", "Ann’s turn")
+}
+
+func TestCorrectionFlagsLaterEntriesAndLosesNothing(t *testing.T) {
+	r := begin(t, "farkle", 2)
+	taps(r, "Ann|5|00|Bank|Ann|50|Bank|Sheet|Ann, 1: 500|Change it|Ann|Bust")
+	r.See("One later entry would stop counting.")
+	taps(r, "Change it|Ann, 2: (?)")
+	r.See("This does not count. Ann needs 500")
+	taps(r, "Back|Ann, 1: 0|Change it|Ann|6|00|Bank|Back")
+	r.See("Ann 650")
+	taps(r, "Sheet|Ann, 2: 50|Remove it|Back")
+	r.See("Ann 600")
+	taps(r, "Undo|Yes, take it back")
+	r.See("Ann 650")
+}
+
+func TestHalfEnteredHandIsTakenUpAgain(t *testing.T) {
+	r := begin(t, "hearts", 4)
+	taps(r, "Score hand 1|3|9|Home|Resume (1)|Hearts…|Score hand 1")
+	r.See("Points taken by Cy?")
+	taps(r, "Back|10|13")
+	r.See("3 + 10 + 13 + 0", "Ann deals, pass right")
+}
+
+func TestAdjustment(t *testing.T) {
+	r := begin(t, "euchre", 4)
+	taps(r, "More|Adjust a score|Bob & Di|Minus|2|Next|Type a reason")
+	r.Type("renege")
+	taps(r, "Done")
+	r.See("Bob & Di −2", "Renege: 2 taken from Bob & Di.")
+}
+
+func TestRulesShowTheChartInForce(t *testing.T) {
+	r := begin(t, "farkle", 2, "Three 1s?", "1,000")
+	r.Tap("Rules")
+	r.See("Three 1s? 1,000")
+	taps(r, "Contents|Scoring")
+	r.See("Three 1s Dice: 1, 1, 1 1,000")
+	taps(r, "Contents|What does this score?|1|1|1|3")
+	r.See("Three 1s: 1,000.")
+	taps(r, "Home|Dice|Farkle|Contents|Scoring")
+	r.See("Three 1s Dice: 1, 1, 1 300")
+}
+
+func TestCountingCards(t *testing.T) {
+	r := begin(t, "gin-rummy", 2)
+	taps(r, "Score hand 1|Ann|Tap the cards")
+	r.Tap(append(cardTaps(knockerCards), "Tap the cards")...)
+	r.Tap(cardTaps(defenderCards)...)
+	r.See("Bob has 17 deadwood", "Laid off: 7♥.")
+	r.Tap("Save")
+	r.See("Ann knocked: 17 − 5 = 12.")
+
+	r = begin(t, "cribbage", 2)
+	taps(r, "Ann: hand|Count the cards")
+	r.Tap(cardTaps("7H 8C 8D 2S KS")...)
+	r.See("Fifteen two, fifteen four, and a pair is six.")
+	taps(r, "Peg 6|Home|Cards|Cribbage|Contents|What does this score?")
+	r.Tap(cardTaps("5S 5C 5D JH 5H")...)
+	r.See("29 points")
+}
+
+func TestCountdown(t *testing.T) {
+	r := begin(t, "categories", 2)
+	taps(r, "Play round 1|Start")
+	r.Wait(30500 * time.Millisecond)
+	r.Tap("Pause")
+	r.Wait(time.Minute)
+	r.See("1:30")
+	taps(r, "Go on|Home|Dice") // it runs on while another table reads
+	r.Wait(89 * time.Second)
+	r.See("Dice games")
+	r.Wait(time.Second)
+	if r.See("Time is up!"); r.Chimes != 1 {
+		t.Errorf("%d chimes", r.Chimes)
+	}
+	r.Tap("Enter points")
+	r.See("Round 1: Ann")
+
+	r = begin(t, "war", 2)
+	taps(r, "Timer|Start")
+	r.Wait(9 * time.Minute) // longer than an idle screen is left up
+	r.See("1:00")
+}
+
+func TestHistoryAndRecords(t *testing.T) {
+	r := rig.New(t, small, 0)
+	for i := range 70 {
+		r.Import(fmt.Sprintf(`{"game":"farkle","players":["Ann","Bob"]}{"player":%d,"points":%d}{"end":true}`, min(i%3, 1), 500+50*i))
+	}
+	r.Import(`{"game":"euchre","players":["Cy","Ann","Di","Ed"]}{"makers":0,"tricks":3}{"end":true}`)
+	taps(r, "Past games|Older games|Older games|Older games|Farkle…|Back")
+	taps(r, "Narrow down|Player: Any|Di")
+	r.See("Euchre: Cy, Ann, Di and Ed", "Cy & Di won.")
+	taps(r, "Narrow down|Game: Any|Farkle")
+	r.See("No game fits")
+	taps(r, "Narrow down|Player: Di|Any|Narrow down|Month: Any|September 2026")
+	r.See("No. 70")
+	taps(r, "Records")
+	r.See("Bob: 46 wins Most wins", "Ann: 24 wins 2nd for wins", "Ann: 3,950 Best Farkle")
+	taps(r, "Ann: 3,950|Sheet")
+	r.See("3,950")
+}

@@ -1,0 +1,101 @@
+package gamelog
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"headtable/internal/testgames"
+	"headtable/scorers"
+)
+
+// state is everything that a player could see of a match.
+func state(tb testing.TB, log Log) string {
+	tb.Helper()
+	m, err := log.Replay()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	status := m.Status()
+	status.Pending.N = 0 // an index, which a skipped entry moves
+	var workings []string
+	for _, line := range m.Lines {
+		if line.Refused == nil {
+			workings = append(workings, line.Working())
+		}
+	}
+	return fmt.Sprint(m.Totals, m.Places(), m.Finished, m.Winners, m.Remark, status, workings)
+}
+
+func TestEveryScorer(t *testing.T) {
+	for seed, scorer := range scorers.All() {
+		t.Run(scorer.ID, func(t *testing.T) {
+			t.Parallel()
+			random, accepted := rand.New(rand.NewPCG(uint64(seed), 1)), 0
+			for range 10 {
+				log := Log{Setup: testgames.Setup(random, scorer)}
+				var states []string
+				for range 40 {
+					states = append(states, state(t, log))
+					m, _ := log.Replay()
+					entry := testgames.Likely(random, m)
+					if random.IntN(3) == 0 {
+						entry = testgames.Wild(random, m)
+					}
+					log.Entries = append(log.Entries, entry)
+					m, _ = log.Replay()
+					switch line := m.Lines[len(m.Lines)-1]; {
+					case line.Refused != nil && state(t, log) != states[len(states)-1]:
+						t.Fatalf("a refused entry changed the game: %s", text(entry))
+					case line.Refused == nil && (line.Working() == "" || m.Finished && len(m.Winners) == 0):
+						t.Fatalf("no working, or no winner: %s", text(entry))
+					case line.Refused == nil:
+						accepted++
+					}
+				}
+				again := rewrite(t, log)
+				if diff := cmp.Diff(text(log.Entries), text(again.Entries)); diff != "" || state(t, again) != state(t, log) {
+					t.Fatalf("export then import is another game: %s", diff)
+				}
+				for n, before := range slices.Backward(states) {
+					if log.Entries = log.Entries[:n]; state(t, log) != before {
+						t.Fatalf("undoing entry %d did not restore the game", n)
+					}
+				}
+			}
+			if accepted < 25 {
+				t.Errorf("only %d entries were accepted, so little was tested", accepted)
+			}
+		})
+	}
+}
+
+func text(value any) string {
+	data, _ := json.Marshal(value)
+	return string(data)
+}
+
+// BenchmarkReplay replays 1,000 entries of each game that can last that long.
+func BenchmarkReplay(b *testing.B) {
+	for _, id := range []string{scorers.ScorePad, "farkle", "hearts", "spades", "gin-rummy", "cribbage", "muggins"} {
+		b.Run(id, func(b *testing.B) {
+			scorer, random := scorers.Lookup(id), rand.New(rand.NewPCG(1, 2))
+			log := Log{Setup: scorers.Setup{
+				Game: id, Players: []string{"A", "B", "C", "D"}[:min(4, scorer.MaxPlayers)], Rules: scorers.Rules{"target": scorers.MaxScore},
+			}}
+			log.Entries = testgames.Play(random, log.Setup, 1000)
+			if len(log.Entries) != 1000 {
+				b.Fatalf("only %d entries", len(log.Entries))
+			}
+			for b.Loop() {
+				if _, err := log.Replay(); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

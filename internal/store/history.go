@@ -1,0 +1,88 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+)
+
+const over = "(finished OR put_away)"
+
+// A Filter narrows the history. An empty field lets everything through.
+type Filter struct {
+	Subject, Person string
+	// Month is a year and month: "2026-03".
+	Month string
+}
+
+// Past returns up to limit games that are finished or put away, newest first.
+func (s *Store) Past(filter Filter, limit int) ([]Summary, error) {
+	where, args := over, []any{}
+	for _, test := range [][2]string{
+		{filter.Subject, "subject = ?"},
+		{filter.Month, "substr(started, 1, 7) = ?"},
+		{filter.Person, "id IN (SELECT game FROM seats JOIN people ON people.id = person WHERE name = ?)"},
+	} {
+		if test[0] != "" {
+			where, args = where+" AND "+test[1], append(args, test[0])
+		}
+	}
+	return s.summaries("WHERE "+where+" ORDER BY id DESC LIMIT ?", append(args, limit)...)
+}
+
+// Subjects returns the games that the history holds.
+func (s *Store) Subjects() ([]string, error) {
+	return s.texts("SELECT DISTINCT subject FROM games WHERE " + over + " ORDER BY 1")
+}
+
+// Months returns the months that the history holds, the latest first.
+func (s *Store) Months() ([]string, error) {
+	return s.texts("SELECT DISTINCT substr(started, 1, 7) FROM games WHERE " + over + " ORDER BY 1 DESC")
+}
+
+func (s *Store) texts(query string, args ...any) (texts []string, err error) {
+	err = s.read(func(t tx) error {
+		texts, err = column[string](t, query, args...)
+		return err
+	})
+	return texts, err
+}
+
+// A Record is somebody's best score, or their number of wins.
+type Record struct {
+	Name  string
+	Value int
+	// Game is the id of the game in which a best score was made.
+	Game int64
+}
+
+// Best returns the highest finishing score under a scorer, and whether there is
+// one. Whoever made it first keeps it.
+func (s *Store) Best(scorer string) (best Record, found bool, err error) {
+	err = s.read(func(t tx) error {
+		err := t.row(`SELECT name, total, game FROM seats JOIN people ON people.id = person
+			WHERE scorer = ?1 AND total = (SELECT max(total) FROM seats WHERE scorer = ?1 AND total IS NOT NULL)
+			ORDER BY game, seat LIMIT 1`, scorer).Scan(&best.Name, &best.Value, &best.Game)
+		if found = err == nil; errors.Is(err, sql.ErrNoRows) {
+			return nil
+		}
+		return err
+	})
+	return best, found, err
+}
+
+// MostWins returns up to limit people, by the number of games that they have won.
+func (s *Store) MostWins(limit int) (records []Record, err error) {
+	err = s.read(func(t tx) error {
+		records = nil
+		return t.each(func(rows *sql.Rows) error {
+			var record Record
+			err := rows.Scan(&record.Name, &record.Value)
+			if !IsStandIn(record.Name) && len(records) < limit {
+				records = append(records, record)
+			}
+			return err
+		}, `SELECT name, wins FROM (SELECT person, count(*) AS wins FROM seats WHERE won GROUP BY person)
+			JOIN people ON people.id = person ORDER BY wins DESC, name`)
+	})
+	return records, err
+}

@@ -1,0 +1,93 @@
+package scorers
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+var cribbage = &Scorer{
+	ID: "cribbage", MinPlayers: 2, MaxPlayers: 2, Unit: "turn",
+	HouseRules: []HouseRule{
+		targetRule(121, 61),
+		{Key: "skunk", Question: "What is a skunk worth?", Choices: []Choice{
+			{"label", "Only the name"}, {"two-games", "Two games"}, {"club", "3 points, and a win 2"},
+		}},
+		yesNo("double_skunk", "Is 60 or fewer a double skunk?", false),
+	},
+	keys:  []string{"player", "points", "hand", "starter", "crib"},
+	start: func(m *Match) referee { return &cribbageGame{m, 1} },
+}
+
+// A loser who is skunkGap short of the target has not begun the last street.
+const skunkGap, bestHand, bigHand = 31, 29, 24
+
+type cribbageGame struct {
+	*Match
+	dealer int
+}
+
+func (g *cribbageGame) play(e *Entry) error {
+	var (
+		player, points int
+		err            error
+		counted        = e.Hand != nil || e.Starter != Card{}
+	)
+	if counted {
+		player, err = g.seat("player", e.Player)
+		if err = firstError(err, checkShow(e.Hand, e.Starter)); err == nil && e.Points.given() {
+			err = errors.New(`give either "points" or "hand" and "starter"`)
+		}
+	} else {
+		player, points, err = g.turn(e)
+	}
+	switch {
+	case err != nil:
+		return err
+	case counted:
+		points = show(e.Hand, e.Starter, e.Crib, nil)
+	case points > bestHand || slices.Contains([]int{19, 25, 26, 27}, points):
+		return fmt.Errorf("no hand of Cribbage scores %s", figure(points))
+	case points > bigHand:
+		g.line().Doubt = fmt.Sprintf("A hand of %d is very rare.", points)
+	}
+	g.award(player, points)
+	g.explain(func() string {
+		if !counted {
+			return fmt.Sprintf("%s pegged %d.", g.Players[player], points)
+		}
+		c, _ := CountCribbage(e.Hand, e.Starter, e.Crib)
+		return g.Players[player] + ": " + c.Summary
+	})
+	// The crib is counted last, and then the deal passes.
+	if e.Crib {
+		g.dealer = 1 - player
+		g.rounds++
+	}
+	g.settle()
+	return nil
+}
+
+func (g *cribbageGame) settle() {
+	if !g.reached() {
+		return
+	}
+	g.finish()
+	switch short := g.target - slices.Min(g.Totals); {
+	case short < skunkGap && g.Rules.is("skunk", "club"):
+		g.Remark = "It counts as 2 points."
+	case short < skunkGap:
+	case short >= 2*skunkGap-1 && g.Rules.on("double_skunk"):
+		g.Remark = "A double skunk!"
+	case g.Rules.is("skunk", "two-games"):
+		g.Remark = "A skunk! It counts as two games."
+	case g.Rules.is("skunk", "club"):
+		g.Remark = "A skunk! It counts as 3 points."
+	default:
+		g.Remark = "A skunk!"
+	}
+}
+
+func (g *cribbageGame) describe(s *Status) {
+	s.Dealer, s.Hint = Some(g.dealer), g.Players[g.dealer]+"’s crib"
+}

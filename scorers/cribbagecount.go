@@ -1,0 +1,142 @@
+package scorers
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+)
+
+func checkShow(hand []Card, starter Card) error {
+	if len(hand) != 4 || starter == (Card{}) {
+		return errors.New("a hand of Cribbage is four cards and the starter")
+	}
+	all := [5]Card{hand[0], hand[1], hand[2], hand[3], starter}
+	return checkCards(all[:])
+}
+
+// CountCribbage counts four cards and the starter, and says it as players do.
+func CountCribbage(hand []Card, starter Card, crib bool) (Count, error) {
+	if err := checkShow(hand, starter); err != nil {
+		return Count{}, err
+	}
+	all := append(slices.Clip(hand), starter)
+	var (
+		c     Count
+		calls []string
+	)
+	show(hand, starter, crib, func(what string, points int, cards uint) {
+		c.Points += points
+		c.Reasons = append(c.Reasons, Reason{capital(what), points, chosen(all, cards)})
+		if what == "fifteen" {
+			calls = append(calls, "fifteen "+spoken(c.Points))
+		} else {
+			calls = append(calls, what+" is "+spoken(c.Points))
+		}
+	})
+	switch last := len(calls) - 1; {
+	case last < 0:
+		c.Summary = "Nothing scores."
+		return c, nil
+	case last > 0 && !strings.HasPrefix(calls[last], "fifteen"):
+		calls[last] = "and " + calls[last]
+	}
+	c.Summary = capital(strings.Join(calls, ", ")) + "."
+	return c, nil
+}
+
+var (
+	pairNames = [...]string{2: "a pair", 3: "three of a kind", 4: "four of a kind"}
+	runNames  = [...]string{3: "a run of three", 4: "a run of four", 5: "a run of five", 6: "a run of six", 7: "a run of seven"}
+)
+
+// show returns the points of a hand. If found is not nil it hears of each
+// score, with its cards as bits; the starter is the fifth.
+func show(hand []Card, starter Card, crib bool, found func(what string, points int, cards uint)) (total int) {
+	all := [5]Card{hand[0], hand[1], hand[2], hand[3], starter}
+	score := func(what string, points int, cards uint) {
+		if total += points; found != nil {
+			found(what, points, cards)
+		}
+	}
+	// Each group of cards is its first card and a smaller group.
+	var pips, ranks [32]uint
+	var ofRank [14]uint
+	longest := 3
+	for group := uint(1); group < 32; group++ {
+		card, rest := all[bits.TrailingZeros(group)], group&(group-1)
+		pips[group], ranks[group] = pips[rest]+uint(card.pips()), ranks[rest]|1<<card.Rank
+		if pips[group] == 15 {
+			score("fifteen", 2, group)
+		}
+		if n := bits.OnesCount(group); n > longest && isRun(ranks[group], n) {
+			longest = n
+		}
+	}
+	for i, card := range all {
+		ofRank[card.Rank] |= 1 << i
+	}
+	for _, group := range ofRank {
+		if n := bits.OnesCount(group); n > 1 {
+			score(pairNames[n], n*(n-1), group)
+		}
+	}
+	for group := uint(7); group < 32; group++ {
+		if bits.OnesCount(group) == longest && isRun(ranks[group], longest) {
+			score(runNames[longest], longest, group)
+		}
+	}
+	switch suit := hand[0].Suit; {
+	case hand[1].Suit != suit || hand[2].Suit != suit || hand[3].Suit != suit:
+	case starter.Suit == suit:
+		score("a flush", 5, 0b11111)
+	case !crib:
+		score("a flush", 4, 0b1111)
+	}
+	if at := slices.Index(hand, Card{11, starter.Suit}); at >= 0 {
+		score("one for his nobs", 1, 1<<at)
+	}
+	return total
+}
+
+// isRun reports whether ranks, as bits, are exactly n in a row.
+func isRun(ranks uint, n int) bool { return ranks>>bits.TrailingZeros(ranks) == 1<<n-1 }
+
+// CountPegging counts the last of the cards played since the count began at 0.
+// The point for a go or the last card is not among them.
+func CountPegging(cards []Card) (Count, error) {
+	if len(cards) == 0 {
+		return Count{}, errors.New("give the cards played since the count began")
+	}
+	if err := checkCards(cards); err != nil {
+		return Count{}, err
+	}
+	total := 0
+	for _, card := range cards {
+		if total += card.pips(); total > 31 {
+			return Count{}, fmt.Errorf("the %s makes %d, and the count cannot pass 31", card.Name(), total)
+		}
+	}
+	var c Count
+	if total == 15 || total == 31 {
+		c.add(2, "%s", map[int]string{15: "Fifteen", 31: "Thirty-one"}[total])
+	}
+	same, longest, ranks := 0, 0, uint(0)
+	for n := 1; n <= len(cards); n++ {
+		if ranks |= 1 << cards[len(cards)-n].Rank; bits.OnesCount(ranks) == 1 {
+			same = n
+		}
+		if n >= 3 && isRun(ranks, n) {
+			longest = n
+		}
+	}
+	if same > 1 {
+		c.add(same*(same-1), "%s", capital(pairNames[same]))
+	}
+	if longest > 0 {
+		c.add(longest, "%s", capital(runNames[longest]))
+	}
+	c.Summary = fmt.Sprintf("The count is %d, for %s.", total, count(c.Points, "point"))
+	return c, nil
+}

@@ -1,0 +1,131 @@
+package scorers
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+	"slices"
+)
+
+// A meld is some of a hand's cards, as bits, that cost nothing.
+type meld struct {
+	cards uint
+	name  string
+}
+
+// CountGin finds the least deadwood in a hand of up to ten cards, or in eleven
+// after the best discard. If the knocker's cards are given, and have deadwood of
+// their own, it lays off on their melds too.
+func CountGin(hand, knocker []Card) (Count, error) {
+	if len(hand) == 0 || len(hand) > 11 || len(knocker) > 11 {
+		return Count{}, errors.New("a hand of Gin has ten cards, or eleven before the discard")
+	}
+	if err := checkCards(slices.Concat(hand, knocker)); err != nil {
+		return Count{}, err
+	}
+	hand = slices.SortedFunc(slices.Values(hand), func(a, b Card) int { return 256*(a.Rank-b.Rank) + int(a.Suit) - int(b.Suit) })
+	melds := findMelds(hand)
+	if shown, err := CountGin(knocker, nil); err == nil && shown.Points > 0 {
+		for _, reason := range shown.Reasons {
+			if reason.Text == run || reason.Text == set {
+				melds = append(melds, layOffs(hand, reason.Cards)...)
+			}
+		}
+	}
+	whole := uint(1)<<len(hand) - 1
+	least, used, discard := 0, []meld(nil), uint(0)
+	if least, used = arrange(hand, whole, melds); len(hand) == 11 {
+		least = mostDeadwood + 1
+		for i := range hand {
+			if deadwood, with := arrange(hand, whole&^(1<<i), melds); deadwood < least {
+				least, used, discard = deadwood, with, 1<<i
+			}
+		}
+	}
+	c, loose := Count{Points: least, Summary: fmt.Sprintf("Deadwood %d: too much to knock.", least)}, whole&^discard
+	for _, m := range used {
+		c.Reasons, loose = append(c.Reasons, Reason{Text: m.name, Cards: chosen(hand, m.cards)}), loose&^m.cards
+	}
+	if discard != 0 {
+		c.Reasons = append(c.Reasons, Reason{Text: "Discard", Cards: chosen(hand, discard)})
+	}
+	if least == 0 {
+		c.Summary = "No deadwood: gin!"
+		return c, nil
+	}
+	if c.Reasons = append(c.Reasons, Reason{"Deadwood", least, chosen(hand, loose)}); least <= knockLimit {
+		c.Summary = fmt.Sprintf("Deadwood %d: you may knock.", least)
+	}
+	return c, nil
+}
+
+const run, set = "A run", "A set"
+
+// findMelds returns every set and run in a hand that is sorted by rank.
+func findMelds(hand []Card) (melds []meld) {
+	for i, first := range hand {
+		cards := uint(1) << i
+		for next := first; ; {
+			next.Rank++
+			at := slices.Index(hand, next)
+			if at < 0 {
+				break
+			}
+			if cards |= 1 << at; bits.OnesCount(cards) >= 3 {
+				melds = append(melds, meld{cards, run})
+			}
+		}
+		// The others of its rank come straight after it.
+		for others := uint(1); others < 8; others++ {
+			cards := (others<<1 | 1) << i
+			if last := bits.Len(cards) - 1; bits.OnesCount(cards) >= 3 && last < len(hand) && hand[last].Rank == first.Rank {
+				melds = append(melds, meld{cards, set})
+			}
+		}
+	}
+	return melds
+}
+
+// layOffs returns the ways to add cards to one of the knocker's melds. They may
+// chain: the 8 goes on once the 7 has.
+func layOffs(hand, onto []Card) (melds []meld) {
+	const name = "Laid off"
+	low, high := onto[0], onto[len(onto)-1]
+	if low.Rank == high.Rank {
+		if at := slices.IndexFunc(hand, func(c Card) bool { return c.Rank == low.Rank }); at >= 0 {
+			melds = append(melds, meld{1 << at, name})
+		}
+		return melds
+	}
+	for i, end := range []Card{low, high} {
+		for cards := uint(0); ; {
+			end.Rank += 2*i - 1
+			at := slices.Index(hand, end)
+			if at < 0 {
+				break
+			}
+			cards |= 1 << at
+			melds = append(melds, meld{cards, name})
+		}
+	}
+	return melds
+}
+
+// arrange returns the least deadwood among some of the cards, and the melds that leave it.
+func arrange(hand []Card, cards uint, melds []meld) (deadwood int, used []meld) {
+	if cards == 0 {
+		return 0, nil
+	}
+	first := cards & -cards
+	deadwood, used = arrange(hand, cards&^first, melds)
+	deadwood += hand[bits.TrailingZeros(first)].pips()
+	for _, m := range melds {
+		if m.cards&first == 0 || m.cards&^cards != 0 {
+			continue
+		}
+		if rest, with := arrange(hand, cards&^m.cards, melds); rest <= deadwood {
+			deadwood, used = rest, append([]meld{m}, with...)
+		}
+	}
+	return deadwood, used
+}

@@ -1,0 +1,188 @@
+package scorers
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// These games end a hand by counting what each player has left.
+
+func sheddingScorer(id string, most int, start func(*Match) referee, rules ...HouseRule) *Scorer {
+	return &Scorer{
+		ID: id, MinPlayers: 2, MaxPlayers: most, Unit: "hand", HouseRules: rules,
+		keys: []string{"out", "left", "one_turn"}, start: start,
+	}
+}
+
+var (
+	rummy = sheddingScorer("rummy", 6, func(m *Match) referee { return rummyGame{m} },
+		targetRule(100, 500), yesNo("double_one_turn", "Double for going out in one turn?", false))
+	crazyEights = sheddingScorer("crazy-eights", 8, func(m *Match) referee { return eightsGame{m} }, targetRule(100, 200))
+
+	kingsInTheCorner = sheddingScorer("kings-in-the-corner", 6, func(m *Match) referee {
+		m.LowWins = true
+		return kingsGame{m}
+	}, oneOf("hands", "How many hands?", "", 5, 3, 10).orAny(MaxEntries),
+		oneOf("target", "Or stop when someone reaches?", "No limit", 0, 25).orAny(MaxScore), tiesRule)
+)
+
+// CardsLeft returns what cards left in a hand cost, in Rummy, Crazy Eights or
+// Kings in the Corner. Suits make no difference.
+func CardsLeft(game string, ranks []int) (points int) {
+	for _, rank := range ranks {
+		switch {
+		case game == "crazy-eights" && rank == 8:
+			points += 50
+		case game == "kings-in-the-corner" && rank < 13:
+			points++
+		default:
+			points += min(rank, 10)
+		}
+	}
+	return points
+}
+
+var everyRank = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}
+
+// checkLeft refuses the end of a hand that could not have happened. There are
+// inAll points to be held, and only blanks players can hold something worth 0.
+func (m *Match) checkLeft(e *Entry, inAll, blanks, unusual int) error {
+	if err := firstError(m.perPlayer("left", e.Left, inAll), m.needsRule(e.OneTurn, "double_one_turn", "doubling")); err != nil {
+		return err
+	}
+	empty := indexesOf(e.Left, 0)
+	if e.Out.Set {
+		out, err := m.seat("out", e.Out)
+		if err != nil {
+			return err
+		}
+		if e.Left[out] != 0 {
+			return fmt.Errorf("%s went out, so has nothing left", m.Players[out])
+		}
+		empty = slices.DeleteFunc(empty, func(seat int) bool { return seat == out })
+	}
+	switch most := slices.Max(e.Left); {
+	case len(empty) > blanks && blanks == 0:
+		return fmt.Errorf("%s did not go out, so must have more than 0 left", m.Players[empty[0]])
+	case len(empty) > blanks:
+		return errors.New("only the player with the double blank can have 0 without going out")
+	case sum(e.Left) > inAll:
+		return fmt.Errorf("these add up to %s. There are only %s points in all", figure(sum(e.Left)), figure(inAll))
+	case most >= unusual:
+		m.line().Doubt = fmt.Sprintf("%s is a great deal for %s to have left.", figure(most), m.Players[slices.Index(e.Left, most)])
+	}
+	return nil
+}
+
+func (m *Match) checkCardsLeft(e *Entry, unusual int) error {
+	decks := 1
+	if m.Game == "crazy-eights" && len(m.Players) >= 6 {
+		decks = 2
+	}
+	return m.checkLeft(e, 4*decks*CardsLeft(m.Game, everyRank), 0, unusual)
+}
+
+func without(numbers []int, index int) []int {
+	return slices.Delete(slices.Clone(numbers), index, index+1)
+}
+
+// collect gives the player who went out what the others have left.
+func (m *Match) collect(e *Entry) {
+	points := sum(e.Left)
+	if e.OneTurn {
+		points *= 2
+	}
+	m.award(e.Out.N, points)
+	m.explain(func() string {
+		working := fmt.Sprintf("%s went out: %s", m.Players[e.Out.N], added(without(e.Left, e.Out.N)))
+		if e.OneTurn {
+			working += ", doubled to " + figure(points)
+		}
+		return working + "."
+	})
+}
+
+func (m *Match) nobodyScores(why string) {
+	m.score(Each(make([]int, len(m.Totals))...).Each)
+	m.explain(func() string { return why })
+}
+
+const tiedLowest = "Blocked, with a tie for lowest: nobody scores."
+
+type rummyGame struct{ *Match }
+
+func (g rummyGame) play(e *Entry) error {
+	switch {
+	case !e.Out.Set:
+		// What is left makes no difference, so it need not have been counted.
+		if err := g.perPlayer("left", e.Left, MaxScore); err != nil {
+			return err
+		}
+		g.nobodyScores("Nobody went out, so the hand is void.")
+	default:
+		if err := g.checkCardsLeft(e, 100); err != nil {
+			return err
+		}
+		g.collect(e)
+	}
+	g.endRound()
+	return nil
+}
+
+func (g rummyGame) describe(s *Status) { g.describeDeal(s) }
+
+type eightsGame struct{ *Match }
+
+func (g eightsGame) play(e *Entry) error {
+	if err := g.checkCardsLeft(e, 200); err != nil {
+		return err
+	}
+	switch lowest := indexesOf(e.Left, slices.Min(e.Left)); {
+	case e.Out.Set:
+		g.collect(e)
+	case len(lowest) > 1:
+		g.nobodyScores(tiedLowest)
+	default:
+		gaps := without(e.Left, lowest[0])
+		for i := range gaps {
+			gaps[i] -= e.Left[lowest[0]]
+		}
+		g.award(lowest[0], sum(gaps))
+		g.explain(func() string { return fmt.Sprintf("Blocked. %s is lowest, by %s.", g.Players[lowest[0]], added(gaps)) })
+	}
+	g.endRound()
+	return nil
+}
+
+func (g eightsGame) describe(s *Status) { g.describeDeal(s) }
+
+type kingsGame struct{ *Match }
+
+func (g kingsGame) play(e *Entry) error {
+	if err := g.checkCardsLeft(e, 45); err != nil {
+		return err
+	}
+	g.penalise(e)
+	return nil
+}
+
+// penalise gives each player what they have left.
+func (m *Match) penalise(e *Entry) {
+	m.score(Each(e.Left...).Each)
+	m.explain(func() string {
+		if !e.Out.Set {
+			return "Blocked. Everyone adds what they had left."
+		}
+		return m.Players[e.Out.N] + " went out. The others add what they had left."
+	})
+	m.endRound()
+}
+
+func (g kingsGame) settle() {
+	if g.reached() || g.target == 0 && g.rounds >= g.Rules.number("hands") {
+		g.conclude()
+	}
+}
+
+func (g kingsGame) describe(s *Status) { g.describeDeal(s) }

@@ -1,0 +1,50 @@
+package scorers
+
+// A Status is what the table needs to know before the next entry.
+type Status struct {
+	// Round is the hand or round being played, counting from 1.
+	Round int
+	// Turn is the side to play and Dealer the seat to deal, where the game has them.
+	Turn, Dealer Maybe
+	// Hint is a few words, such as "pass left".
+	Hint string
+	// Notes are a few words for each side, such as "7 bags". Shown, if not
+	// empty, stands in for its total.
+	Notes, Shown []string
+	// Resting marks the sides that have no more turns.
+	Resting []bool
+	// Cards is the number of tricks in the hand.
+	Cards int
+	// Pending is the index of the entry whose bids await their tricks.
+	Pending Maybe
+}
+
+// Status returns where the game stands.
+func (m *Match) Status() Status {
+	n := len(m.Totals)
+	s := Status{Round: m.rounds + 1, Notes: make([]string, n), Shown: make([]string, n), Resting: make([]bool, n)}
+	m.referee.describe(&s)
+	if m.Finished {
+		s.Turn, s.Dealer, s.Hint = Maybe{}, Maybe{}, ""
+	}
+	return s
+}
+
+// describe adds nothing. A referee with more to say has its own.
+func (m *Match) describe(*Status) {}
+
+// describeDeal says who deals. The last seat deals first, so that the first plays first.
+func (m *Match) describeDeal(s *Status) {
+	s.Dealer = Some((m.rounds + len(m.Players) - 1) % len(m.Players))
+	s.Hint = m.Players[s.Dealer.N] + " deals"
+}
+
+// nextTurn returns the first side after last that is not resting.
+func nextTurn(last int, resting []bool) Maybe {
+	for step := range resting {
+		if side := (last + 1 + step) % len(resting); !resting[side] {
+			return Some(side)
+		}
+	}
+	return Maybe{}
+}

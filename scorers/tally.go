@@ -1,0 +1,91 @@
+package scorers
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// tallies returns the scorers of the games that have a winner and no points.
+func tallies() (all []*Scorer) {
+	add := func(most int, keys []string, ids ...string) {
+		for _, id := range ids {
+			all = append(all, &Scorer{
+				ID: id, MinPlayers: 2, MaxPlayers: most, Unit: "game", keys: keys,
+				HouseRules: []HouseRule{oneOf("target", "Play to how many?", "No limit", 0, 1, 3, 5).orAny(MaxEntries)},
+				start: func(m *Match) referee {
+					m.LowWins = id == "old-maid"
+					return &tally{Match: m}
+				},
+			})
+		}
+	}
+	add(2, []string{"winner", "draw"}, "chess", "checkers", "mancala", "nine-mens-morris")
+	add(2, []string{"winner"}, "speed", "sea-battle")
+	add(12, []string{"winner"}, "slapjack", "concentration", "go-fish", "i-doubt-it", "beetle", "chinese-checkers",
+		"dots-and-boxes", "hangman", "twenty-questions", "botticelli", "wink-murder", "who-am-i")
+	add(12, []string{"loser"}, "old-maid")
+	add(3, []string{"winner"}, "war")
+	war := all[len(all)-1]
+	war.HouseRules = append(war.HouseRules, secondsRule("How long is a game?", 600, 300, 1200))
+	return all
+}
+
+// A tally counts games won, or in Old Maid games lost.
+type tally struct {
+	*Match
+	draws int
+}
+
+func (g *tally) play(e *Entry) error {
+	if e.Draw {
+		err := g.void(e, "The game was a draw.")
+		if err == nil {
+			g.draws++
+		}
+		return err
+	}
+	key, seats := "winner", e.Winner.Each
+	switch {
+	case g.LowWins:
+		key, seats = "loser", []Maybe{e.Loser}
+	case len(seats) == 0:
+		seats = []Maybe{e.Winner.One}
+	}
+	sides := make([]int, 0, len(seats))
+	for _, seat := range seats {
+		side, err := g.seat(key, seat)
+		if err != nil || slices.Contains(sides, side) {
+			return firstError(err, errors.New("a winner is given twice"))
+		}
+		sides = append(sides, side)
+	}
+	g.score(g.oneEach(sides))
+	game := g.rounds + 1
+	g.explain(func() string {
+		if g.LowWins {
+			return fmt.Sprintf("%s was the Old Maid in game %d.", g.named(sides), game)
+		}
+		return fmt.Sprintf("%s won game %d.", g.named(sides), game)
+	})
+	g.endRound()
+	return nil
+}
+
+// describe shows a draw as half a game to each side, as chess players count it.
+func (g *tally) describe(s *Status) {
+	if g.draws == 0 {
+		return
+	}
+	for side, wins := range g.Totals {
+		s.Notes[side] = fmt.Sprintf("%s, %s", count(wins, "win"), count(g.draws, "draw"))
+		switch whole := wins + g.draws/2; {
+		case g.draws%2 == 0:
+			s.Shown[side] = figure(whole)
+		case whole == 0:
+			s.Shown[side] = "½"
+		default:
+			s.Shown[side] = figure(whole) + "½"
+		}
+	}
+}
