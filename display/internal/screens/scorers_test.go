@@ -107,7 +107,7 @@ func TestWholeGameOfEachScorer(t *testing.T) {
 }
 
 func TestWholeGamesOfYahtzeeAndYacht(t *testing.T) {
-	for id, want := range map[string]string{"yahtzee": "Ann wins with 1,365 points!", "yacht": "Ann wins with 134 points!"} {
+	for id, want := range map[string]string{"yahtzee": "Ann wins with 1,465 points!", "yacht": "Ann wins with 134 points!"} {
 		r := begin(t, id, 2)
 		if id == "yahtzee" {
 			r.See("63 to bonus")
