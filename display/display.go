@@ -12,9 +12,9 @@ import (
 	"headtable/display/internal/raster"
 	"headtable/display/internal/scene"
 	"headtable/display/internal/screens/browse"
-	"headtable/display/internal/screens/score"
 	"headtable/input"
 	"headtable/internal/config"
+	"headtable/internal/peal"
 	"headtable/internal/store"
 )
 
@@ -32,13 +32,14 @@ type Window interface {
 	Wake()
 }
 
-// A Speaker makes the kiosk's sounds. Its methods return at once.
-type Speaker = app.Speaker
-
 // A Kiosk is everything that the screens need.
 type Kiosk struct {
-	Window  Window
-	Speaker Speaker
+	Window Window
+	// Inbox brings the events that do not come through the window.
+	Inbox  *Inbox
+	Ringer *peal.Ringer
+	// Warm gets the speaker ready for a sound within that time, and returns at once.
+	Warm    func(within time.Duration)
 	Catalog *catalog.Catalog
 	Store   *store.Store
 	Config  config.Config
@@ -56,14 +57,15 @@ func (k Kiosk) Run(ctx context.Context) {
 	panel := scene.NewPanel(pixels, diagonal)
 
 	a := app.New(k.Catalog, settings)
-	a.Speaker = k.Speaker
-	a.Push(browse.NewHome(a, score.NewDesk(a, k.Store)))
+	a.Ringer, a.Warm = k.Ringer, k.Warm
+	a.Push(browse.NewHome(a, k.Store))
 	a.Touch()
 
 	l := &loop{
-		app: a, window: window, panel: panel, painter: raster.New(panel), worker: startWorker(window.Wake),
+		app: a, window: window, panel: panel, painter: raster.New(panel), worker: startWorker(window.Wake), inbox: k.Inbox,
 		taps: input.Taps[targetID]{Bounce: time.Duration(settings.Screen.BounceMS) * time.Millisecond},
 	}
+	k.Inbox.open(window.Wake)
 	defer l.worker.stop()
 	defer context.AfterFunc(ctx, window.Wake)()
 	l.run(ctx)

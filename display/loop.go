@@ -3,6 +3,7 @@ package display
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 	"unicode"
 
@@ -22,6 +23,8 @@ type loop struct {
 	panel   scene.Panel
 	painter *raster.Painter
 	worker  *worker
+	inbox   *Inbox
+	focus   focus
 	taps    input.Taps[targetID]
 
 	view    view
@@ -43,12 +46,16 @@ func (l *loop) run(ctx context.Context) {
 func (l *loop) turn() bool {
 	l.paint()
 	l.pending = append(l.pending, l.window.Wait(l.timeout())...)
+	l.pending = append(l.pending, l.inbox.take()...)
 	if slices.ContainsFunc(l.pending, func(e input.Event) bool { return e.Kind == input.Quit }) {
 		return false
 	}
 	for _, result := range l.worker.finished() {
 		if result.job.Awaited {
 			l.awaited--
+		}
+		if result.panicked != nil {
+			panic(result.panicked) // here, where what was deferred switches the bell off
 		}
 		result.job.Done(result.err)
 		l.changed()
@@ -77,24 +84,48 @@ func (l *loop) timeout() time.Duration {
 }
 
 func (l *loop) handle(e input.Event) {
-	if e.Kind != input.Move {
+	if e.Kind != input.Move && e.Kind != input.Fault {
 		l.app.Touch()
 	}
-	target := -1
-	if e.Kind == input.KeyPress {
-		target = l.view.withKey(e.Key)
-	} else if id, tapped := l.taps.Feed(e, &l.view); tapped {
-		target = l.view.find(id)
-	}
-	switch frame := l.view.frame; {
-	case target >= 0:
-		frame.Tap(target)
-	case frame.Typed != nil && unicode.IsPrint(e.Key):
-		frame.Typed(e.Key)
+	switch e.Kind {
+	case input.KeyPress:
+		l.key(e.Key)
+	case input.Rang:
+		l.app.Host.Rang(e.Signal)
+	case input.Fault:
+		l.app.SetFault(e.Device, e.Text)
 	default:
-		return
+		l.focus.shown = false
+		id, tapped := l.taps.Feed(e, &l.view)
+		if !tapped {
+			return
+		}
+		l.view.frame.Tap(l.view.find(id))
 	}
 	l.changed()
+}
+
+// bellKeys ring the bell when no text is being typed: a presenter's "blank" button sends one.
+const bellKeys = "bB."
+
+func (l *loop) key(key rune) {
+	frame, focused, target := l.view.frame, l.focus.target(&l.view), l.view.withKey(key)
+	switch {
+	case key == input.KeyPrevious:
+		l.focus.move(&l.view, -1)
+	case key == input.KeyNext:
+		l.focus.move(&l.view, 1)
+	case key == input.KeySelect && focused >= 0:
+		frame.Tap(focused)
+	case target >= 0:
+		frame.Tap(target)
+	case key == input.KeySelect:
+		l.focus.move(&l.view, 0)
+	case frame.Typed != nil && unicode.IsPrint(key):
+		frame.Typed(key)
+	case key == input.KeyBell, strings.ContainsRune(bellKeys, key) && !l.view.hasPad():
+		l.app.PressBell()
+	}
 }
 
 // changed starts any work that was asked for, and builds the scene again.
@@ -106,6 +137,7 @@ func (l *loop) changed() {
 		}
 		l.worker.add(job)
 	}
+	l.app.Arm()
 	l.view = view{l.app.View(l.panel), l.app.Turn()}
 }
 
@@ -113,6 +145,8 @@ func (l *loop) paint() {
 	shown := &l.view.frame.Scene
 	if id, pressed := l.taps.Pressed(); pressed && l.view.find(id) >= 0 {
 		shown = shown.Pressing(l.view.find(id))
+	} else if focused := l.focus.target(&l.view); focused >= 0 {
+		shown = shown.Focusing(focused)
 	}
 	if l.painter.Paint(shown, l.window.Update) {
 		l.window.Present()

@@ -58,7 +58,7 @@ func runLoop(t *testing.T, test func(w *fakeWindow, screen *slowSaver)) {
 		w, a := &fakeWindow{events: make(chan []input.Event, 8)}, app.New(nil, config.Default())
 		screen, panel := &slowSaver{app: a}, scene.NewPanel(image.Pt(800, 480), 7)
 		a.Push(screen)
-		l := &loop{app: a, window: w, panel: panel, painter: raster.New(panel), worker: startWorker(w.Wake)}
+		l := &loop{app: a, window: w, panel: panel, painter: raster.New(panel), worker: startWorker(w.Wake), inbox: &Inbox{}}
 		go l.run(t.Context())
 		synctest.Wait()
 		test(w, screen)

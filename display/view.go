@@ -32,6 +32,11 @@ func (v *view) withKey(key rune) int {
 	return slices.IndexFunc(v.frame.Scene.Targets, func(t scene.Target) bool { return t.Key == unicode.ToLower(key) })
 }
 
+// hasPad reports whether numbers are being typed, where a stray full stop must not ring.
+func (v *view) hasPad() bool {
+	return slices.ContainsFunc(v.frame.Scene.Targets, func(t scene.Target) bool { return t.Role == scene.Typing })
+}
+
 func (v *view) point(x, y float64) scene.Point {
 	return scene.Point{X: scene.MM(x) * v.frame.Panel.W, Y: scene.MM(y) * v.frame.Panel.H}
 }

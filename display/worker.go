@@ -1,6 +1,8 @@
 package display
 
 import (
+	"fmt"
+	"runtime/debug"
 	"sync"
 
 	"headtable/display/internal/app"
@@ -20,6 +22,8 @@ type worker struct {
 type result struct {
 	job app.Job
 	err error
+	// panicked is the message and stack of a panic in the job.
+	panicked any
 }
 
 func startWorker(wake func()) *worker {
@@ -34,12 +38,23 @@ func (w *worker) add(job app.Job) {
 	go func() {
 		defer close(done)
 		<-before
-		err := job.Work()
+		result := do(job)
 		w.mu.Lock()
-		w.results = append(w.results, result{job, err})
+		w.results = append(w.results, result)
 		w.mu.Unlock()
 		w.wake()
 	}()
+}
+
+func do(job app.Job) (r result) {
+	defer func() {
+		if p := recover(); p != nil {
+			r.panicked = fmt.Sprintf("%v\n%s", p, debug.Stack())
+		}
+	}()
+	r.job = job
+	r.err = job.Work()
+	return r
 }
 
 // finished returns the results that have come in since it was last called.

@@ -1,8 +1,12 @@
-// Package input is one stream of events from touch, mouse and keys, and the
+// Package input is one stream of events from touch, mouse, keys and buttons, and the
 // filter that makes taps of what unsteady hands do.
 package input
 
-import "time"
+import (
+	"time"
+
+	"headtable/internal/peal"
+)
 
 // An Event is one thing that a person did.
 type Event struct {
@@ -14,6 +18,10 @@ type Event struct {
 	X, Y    float64
 	// Key is the character typed, or one of the named keys.
 	Key rune
+	// Signal is what has just been rung.
+	Signal peal.Signal
+	// Device has the fault that Text explains, or with no text has been mended.
+	Device, Text string
 }
 
 // A Kind is a sort of [Event].
@@ -25,17 +33,25 @@ const (
 	Move
 	Up
 	KeyPress
+	Rang
+	Fault
 	// Quit asks the kiosk to close. Only a desktop sends it.
 	Quit
 )
 
 // Keys that type no character.
 const (
-	KeyErase    = '\b'
-	KeyEnter    = '\n'
-	KeyBack     = '\x1b'
-	KeyPrevious = '\x11'
-	KeyNext     = '\x12'
+	KeyErase = '\b'
+	KeyEnter = '\n'
+	KeyBack  = '\x1b'
+	// KeyPageBack and KeyPageOn turn a page.
+	KeyPageBack = '\x11'
+	KeyPageOn   = '\x12'
+	// KeyPrevious and KeyNext move the focus ring, and KeySelect taps what has it.
+	KeyPrevious = '\x13'
+	KeyNext     = '\x14'
+	KeySelect   = KeyEnter
+	KeyBell     = '\a'
 )
 
 // Unrotate takes a place on a panel to the same place in a picture that is

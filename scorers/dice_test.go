@@ -103,6 +103,7 @@ func TestFarkle(t *testing.T) {
 		"last round":          {3, nil, turns(1, 10_000, 2, 10_050), "[0 10000 10050]"},
 		"it never restarts":   {3, nil, turns(1, 10_000, 2, 10_050, 0, 0), "[0 10000 10050] won [2]"},
 		"one last turn each":  {3, nil, turns(1, 10_000, 2, 0, 2, 500), "Cy has had their last turn"},
+		"adjusted back":       {2, nil, turns(0, 10_000) + adjust(-4500, 0) + turns(1, 0, 0, 50), "[5550 0]"},
 		"a shared win":        {2, nil, turns(1, 10_000, 0, 10_000), "[10000 10000] won [0 1]"},
 		"first there":         {2, Rules{"ties": "first"}, turns(1, 10_000, 0, 10_000), "[10000 10000] won [1]"},
 		"instant win":         {2, Rules{"last_round": false, "target": 5000}, turns(0, 5000), "[5000 0] won [0]"},

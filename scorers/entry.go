@@ -41,6 +41,12 @@ type Entry struct {
 	// Draw is a game or hand that nobody won, or that was thrown in.
 	Draw bool
 
+	// These are Bunco's. Bell is "start" or "end".
+	Table, Winners, Team, Bunco   Maybe
+	Arrives, Leaves, Stays, Moves Maybe
+	Seats                         Seats
+	Bell                          string
+
 	// Adjust changes the totals for a house rule that the scorer lacks, and Note says why.
 	Adjust Numbers
 	Note   string

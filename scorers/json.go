@@ -28,6 +28,16 @@ const (
 // fields lists the entry's fields in the order they are written.
 func (e *Entry) fields() []field {
 	return []field{
+		{"seats", &e.Seats, "a list of tables, each with four players or nulls"},
+		{"bell", &e.Bell, `"start" or "end"`},
+		{"bunco", &e.Bunco, wantSeat},
+		{"arrives", &e.Arrives, wantSeat},
+		{"leaves", &e.Leaves, wantSeat},
+		{"stays", &e.Stays, wantSeat},
+		{"moves", &e.Moves, wantSeat},
+		{"table", &e.Table, "a table, counting from 0"},
+		{"winners", &e.Winners, "a team: 0 or 1"},
+		{"team", &e.Team, "a team: 0 or 1"},
 		{"player", &e.Player, wantSeat},
 		{"box", &e.Box, "the name of a box"},
 		{"dice", &e.Dice, "a list of dice, as in [3,3,3,5,5]"},

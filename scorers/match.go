@@ -30,6 +30,9 @@ type Match struct {
 	rounds int
 	// lasted, if set, ranks sides ahead of their totals: the more, the better.
 	lasted []int
+	// tieBreak, if set, ranks sides whose totals are level.
+	tieBreak []int
+	entries  []Entry
 }
 
 // A Line is what one entry did.
@@ -68,7 +71,7 @@ func Replay(setup Setup, entries []Entry) (*Match, error) {
 	sides := Sides(setup.Game, setup.Players)
 	m := &Match{
 		Setup: setup, Sides: sides, Totals: make([]int, len(sides)), Lines: make([]Line, 0, len(entries)),
-		target: setup.Rules.number("target"),
+		target: setup.Rules.number("target"), entries: entries,
 	}
 	m.referee = Lookup(setup.Game).start(m)
 	for i := range entries {
@@ -195,6 +198,9 @@ func (m *Match) ahead(a, b int) bool {
 	}
 	if m.lasted != nil {
 		order = cmp.Or(cmp.Compare(m.lasted[a], m.lasted[b]), order)
+	}
+	if m.tieBreak != nil {
+		order = cmp.Or(order, cmp.Compare(m.tieBreak[a], m.tieBreak[b]))
 	}
 	return order > 0
 }

@@ -43,6 +43,13 @@ func (p *pad) check(points []Maybe) error {
 	return nil
 }
 
+// settle waits for the round in hand to be complete.
+func (p *pad) settle() {
+	if p.open == nil {
+		p.Match.settle()
+	}
+}
+
 func (p *pad) play(e *Entry) error {
 	points := e.Points.Each
 	if err := p.check(points); err != nil {

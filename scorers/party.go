@@ -60,10 +60,10 @@ func (p *party) play(e *Entry) error {
 	switch {
 	case p.LowWins && most > seconds:
 		return fmt.Errorf("a turn lasts at most %s", count(seconds, "second"))
-	case p.Rules.number("slips") > 0 && uneven:
+	case p.Rules.number("slips") > 0 && total > p.slips:
 		return fmt.Errorf("these add up to %d. The bowl holds %s", total, count(p.slips, "slip"))
 	case p.Game == "fishbowl" && p.slips > 0 && uneven && !e.Open:
-		p.line().Doubt = fmt.Sprintf("These add up to %d, but the first round had %s.", total, count(p.slips, "slip"))
+		p.line().Doubt = fmt.Sprintf("These add up to %d, but the bowl holds %s.", total, count(p.slips, "slip"))
 	case p.Game == "fishbowl" && p.slips == 0 && !e.Open:
 		p.slips = total
 	case p.Game == "categories" && most > 50:

@@ -36,7 +36,9 @@ func (r *race) settle() {
 	if top := slices.Max(r.Totals); r.Totals[r.best] < top {
 		r.best = slices.Index(r.Totals, top)
 	}
-	if r.done == nil && r.reached() {
+	if !r.reached() {
+		r.done = nil // an adjustment has taken the leader back
+	} else if r.done == nil {
 		r.done = make([]bool, len(r.Totals))
 		r.done[r.best] = true
 	}

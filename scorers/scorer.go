@@ -55,7 +55,7 @@ var registry = slices.Concat(
 		scorePad, yahtzee, yacht, farkle, tenThousand, pig, shipCaptainAndCrew,
 		hearts, spades, ohHell, euchre, ginRummy, cribbage, rummy, crazyEights, kingsInTheCorner,
 		blockDominoes, drawDominoes, muggins, mexicanTrain, roomDominoes, backgammon,
-		categories, charades, fishbowl, spoons, ghost, liarsDice,
+		categories, charades, fishbowl, spoons, ghost, liarsDice, bunco,
 	},
 	tallies(),
 )

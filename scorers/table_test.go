@@ -64,7 +64,7 @@ func TestPartyGames(t *testing.T) {
 	})
 	try(t, "fishbowl", map[string]trial{
 		"three rounds": {2, nil, `{"points":[14,10]}{"points":[11,13]}{"points":[13,11]}`, "[38 34] won [0]"},
-		"a slip lost":  {2, Rules{"slips": 24}, `{"points":[14,9]}`, "The bowl holds 24 slips"},
+		"a slip over":  {2, Rules{"slips": 24}, `{"points":[14,11]}`, "The bowl holds 24 slips"},
 		"still open":   {2, Rules{"slips": 24}, `{"points":[14,9],"open":true}`, "[14 9]"},
 	})
 	try(t, "charades", map[string]trial{
@@ -95,6 +95,7 @@ func TestKnockouts(t *testing.T) {
 func TestTallies(t *testing.T) {
 	try(t, "go-fish", map[string]trial{"shared": {3, nil, `{"winner":[0,2]}{"winner":2}{"end":true}`, "[1 0 2] won [2]"}})
 	try(t, "old-maid", map[string]trial{"losses": {2, nil, `{"loser":0}{"end":true}`, "[1 0] won [1]"}})
+	try(t, "chess", map[string]trial{"halves count": {2, Rules{"target": 2}, `{"winner":0}{"draw":true}{"draw":true}`, "[1 0] won [0]"}})
 	m := replay(t, "chess", 2, nil, parseEntries(t, "chess", `{"winner":0}{"draw":true}`)...)
 	if got := m.Status().Shown; !slices.Equal(got, []string{"1½", "½"}) {
 		t.Errorf("a win and a draw show as %v", got)

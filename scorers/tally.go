@@ -39,11 +39,11 @@ type tally struct {
 
 func (g *tally) play(e *Entry) error {
 	if e.Draw {
-		err := g.void(e, "The game was a draw.")
-		if err == nil {
-			g.draws++
+		if err := e.only("draw"); err != nil {
+			return err
 		}
-		return err
+		g.draws++
+		return g.void(e, "The game was a draw.")
 	}
 	key, seats := "winner", e.Winner.Each
 	switch {
@@ -70,6 +70,12 @@ func (g *tally) play(e *Entry) error {
 	})
 	g.endRound()
 	return nil
+}
+
+func (g *tally) settle() {
+	if g.target > 0 && slices.Max(g.Totals)+g.draws/2 >= g.target {
+		g.finish()
+	}
 }
 
 // describe shows a draw as half a game to each side, as chess players count it.

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -28,6 +27,7 @@ type commands struct {
 	Count   countCommand   `cmd:"" help:"Count a hand of cards, with the reasons."`
 	History historyCommand `cmd:"" help:"List the saved games."`
 	Export  exportCommand  `cmd:"" help:"Print a saved game as a game log."`
+	Bell    bellCommand    `cmd:"" help:"Ring the bell, or force it off."`
 	Import  importCommand  `cmd:"" help:"Save game logs as games."`
 }
 
@@ -71,13 +71,20 @@ type environment struct {
 	dataDir string
 }
 
+func (e *environment) folder() (string, error) {
+	if e.dataDir != "" {
+		return e.dataDir, nil
+	}
+	return config.DataDir()
+}
+
 // withStore calls use with the room's saved games.
 func (e *environment) withStore(use func(*store.Store) error) error {
-	usual, err := config.DataDir()
-	if err != nil && e.dataDir == "" {
+	dir, err := e.folder()
+	if err != nil {
 		return err
 	}
-	saved := store.At(cmp.Or(e.dataDir, usual))
+	saved := store.At(dir)
 	err = use(saved)
 	for _, folder := range saved.SetAside() {
 		warn("the saved games were damaged, and have been set aside in %s", folder)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"log/slog"
 	"os"
 	"os/signal"
 	"strconv"
@@ -13,8 +14,11 @@ import (
 
 	"headtable/display"
 	"headtable/display/window"
+	"headtable/hardware"
 	"headtable/hardware/sound"
+	"headtable/input"
 	"headtable/internal/config"
+	"headtable/internal/control"
 	"headtable/internal/store"
 )
 
@@ -49,7 +53,7 @@ func (c *runCommand) Validate() error { return c.over(config.Default()).Check() 
 
 func (c *runCommand) Run(env *environment) error {
 	settings := c.over(env.config)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	w, err := window.Open(window.Options{Size: image.Point(c.Size), Rotate: settings.Screen.Rotate})
 	if err != nil {
@@ -57,12 +61,28 @@ func (c *runCommand) Run(env *environment) error {
 	}
 	defer w.Close()
 	return env.withStore(func(saved *store.Store) error {
+		// The claim comes first, so that a second kiosk touches no pin.
 		if err := saved.Claim(); err != nil {
 			return err
 		}
-		speaker := sound.NewSpeaker()
+		speaker, inbox := sound.NewSpeaker(), &display.Inbox{}
 		defer speaker.Close()
-		display.Kiosk{Window: w, Speaker: speaker, Catalog: env.catalog, Store: saved, Config: settings}.Run(ctx)
+		room := hardware.Open(settings, speaker.Play, func(e input.Event) {
+			if e.Text != "" {
+				slog.Warn(e.Text)
+			}
+			inbox.Post(e)
+		})
+		defer room.Close()
+		room.Watch(ctx, settings.Buttons)
+		if stop, err := control.Serve(saved.Dir(), func(request string) error { return obey(room, request) }); err != nil {
+			slog.Warn("commands cannot reach this kiosk's bell", "error", err)
+		} else {
+			defer stop()
+		}
+		display.Kiosk{
+			Window: w, Inbox: inbox, Ringer: room.Ringer, Warm: speaker.Warm, Catalog: env.catalog, Store: saved, Config: settings,
+		}.Run(ctx)
 		return nil
 	})
 }

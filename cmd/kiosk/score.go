@@ -35,16 +35,7 @@ func (c *scoreCommand) Run(env *environment) error {
 	}
 	places := match.Places()
 	if c.JSON {
-		return env.printJSON(struct {
-			Game     string   `json:"game"`
-			Players  []string `json:"players"`
-			Totals   []int    `json:"totals"`
-			Places   []int    `json:"places"`
-			Finished bool     `json:"finished"`
-			Winners  []int    `json:"winners"`
-			Sides    []string `json:"sides"`
-			Remark   string   `json:"remark"`
-		}{log.Game, log.Players, match.Totals, places, match.Finished, list(match.Winners), match.Sides, match.Remark})
+		return env.printJSON(standingsJSON(match))
 	}
 	order := make([]int, len(places))
 	for side := range order {
@@ -57,6 +48,29 @@ func (c *scoreCommand) Run(env *environment) error {
 	}
 	fmt.Fprintln(table, strings.TrimSpace(result(match.Sides, match.Winners, match.Finished)+" "+match.Remark))
 	return table.Flush()
+}
+
+func standingsJSON(match *scorers.Match) any {
+	out := struct {
+		Game     string        `json:"game"`
+		Players  []string      `json:"players"`
+		Totals   []int         `json:"totals"`
+		Places   []int         `json:"places"`
+		Finished bool          `json:"finished"`
+		Winners  []int         `json:"winners"`
+		Sides    []string      `json:"sides"`
+		Remark   string        `json:"remark"`
+		Losses   []int         `json:"losses,omitzero"`
+		Buncos   []int         `json:"buncos,omitzero"`
+		Tables   scorers.Seats `json:"tables,omitzero"`
+	}{
+		Game: match.Game, Players: match.Players, Totals: match.Totals, Places: match.Places(),
+		Finished: match.Finished, Winners: list(match.Winners), Sides: match.Sides, Remark: match.Remark,
+	}
+	if evening := match.Evening(); evening != nil {
+		out.Losses, out.Buncos, out.Tables = evening.Losses, evening.Buncos, evening.Tables
+	}
+	return out
 }
 
 func result(names []string, winners []int, finished bool) string {

@@ -121,7 +121,9 @@ const (
 
 var namedKeys = map[C.int]rune{
 	rl.KeyEscape: input.KeyBack, rl.KeyEnter: input.KeyEnter, rl.KeyKpEnter: input.KeyEnter, rl.KeyBackspace: input.KeyErase,
-	rl.KeyLeft: input.KeyPrevious, rl.KeyPageUp: input.KeyPrevious, rl.KeyRight: input.KeyNext, rl.KeyPageDown: input.KeyNext,
+	rl.KeyLeft: input.KeyPageBack, rl.KeyRight: input.KeyPageOn, rl.KeyF5: input.KeyBell,
+	rl.KeyUp: input.KeyPrevious, rl.KeyPageUp: input.KeyPrevious,
+	rl.KeyDown: input.KeyNext, rl.KeyPageDown: input.KeyNext, rl.KeyTab: input.KeyNext,
 }
 
 //export onButton

@@ -4,11 +4,13 @@ import (
 	"encoding/binary"
 	"math"
 	"time"
+
+	"headtable/internal/peal"
 )
 
 const (
-	sampleRate  = 22050
-	chimeLength = 3 * time.Second
+	sampleRate = 22050
+	toneLength = 3 * time.Second
 )
 
 // partials are a small bell's overtones: each a multiple of its note, a
@@ -16,21 +18,39 @@ const (
 // hear best.
 var partials = [][3]float64{{1, 1, 0.55}, {2, 0.5, 0.35}, {2.76, 0.28, 0.2}, {4.07, 0.1, 0.1}}
 
-// chime returns three falling strokes of a bell, as 16-bit samples.
-func chime() []byte {
-	samples := make([]byte, 0, 2*sampleRate*int(chimeLength.Seconds()))
-	for i := range cap(samples) / 2 {
-		now, level := float64(i)/sampleRate, 0.0
-		for stroke, note := range []float64{784, 659, 523} {
-			since := now - 0.45*float64(stroke)
+// A tune is notes in hertz, and the seconds between their strokes.
+type tune struct {
+	notes []float64
+	pace  float64
+}
+
+var tunes = map[peal.Signal]tune{
+	peal.Plain:  {notes: []float64{784}},
+	peal.Start:  {notes: []float64{784}},
+	peal.End:    {[]float64{784, 784, 784}, 0.6},
+	peal.Bunco:  {[]float64{523, 659, 784, 1047}, 0.27},
+	peal.TimeUp: {[]float64{784, 659, 523}, 0.45},
+}
+
+// samples returns the tune on a bell, as 16-bit samples.
+func (t tune) samples() []byte {
+	levels, peak := make([]float64, sampleRate*int(toneLength.Seconds())), 0.0
+	for i := range levels {
+		now := float64(i) / sampleRate
+		for stroke, note := range t.notes {
+			since := now - t.pace*float64(stroke)
 			for _, p := range partials {
 				if since > 0 {
-					level += p[1] * math.Sin(2*math.Pi*note*p[0]*since) * math.Exp(-since/p[2]) * min(1, since/0.004)
+					levels[i] += p[1] * math.Sin(2*math.Pi*note*p[0]*since) * math.Exp(-since/p[2]) * min(1, since/0.004)
 				}
 			}
 		}
-		fade := min(1, (chimeLength.Seconds()-now)/0.2)
-		samples = binary.LittleEndian.AppendUint16(samples, uint16(int16(level*fade*0.38*math.MaxInt16)))
+		levels[i] *= min(1, (toneLength.Seconds()-now)/0.2)
+		peak = max(peak, math.Abs(levels[i]))
+	}
+	samples := make([]byte, 0, 2*len(levels))
+	for _, level := range levels {
+		samples = binary.LittleEndian.AppendUint16(samples, uint16(int16(level/peak*0.9*math.MaxInt16)))
 	}
 	return samples
 }

@@ -36,12 +36,13 @@ func (c Config) Check() error {
 		{"screen.theme", slices.Contains([]string{"light", "dark", "yellow"}, c.Screen.Theme), `"light", "dark" or "yellow"`},
 		{"screen.idle_minutes", within(c.Screen.IdleMinutes, 1, 240), "from 1 to 240"},
 		{"screen.bounce_ms", within(c.Screen.BounceMS, 150, 1000), "from 150 to 1000"},
+		{"gpio.driver", c.GPIO.Driver == "periph" || c.GPIO.Driver == "rpio", `"periph" or "rpio"`},
 	} {
 		if !setting.good {
 			return &SettingError{setting.key, setting.want}
 		}
 	}
-	return nil
+	return c.checkPins()
 }
 
 // lineOf returns the line of valid TOML that sets key, or else the line of the

@@ -18,8 +18,11 @@ const maxSize = textfile.MB
 
 // Config holds every setting.
 type Config struct {
-	Room   Room   `toml:"room"`
-	Screen Screen `toml:"screen"`
+	Room    Room    `toml:"room"`
+	Screen  Screen  `toml:"screen"`
+	GPIO    GPIO    `toml:"gpio"`
+	Bell    Bell    `toml:"bell"`
+	Buttons Buttons `toml:"buttons"`
 }
 
 // Room is what Home says about the place.
@@ -48,6 +51,7 @@ func Default() Config {
 				"Adults, please help young children with the marker.",
 		},
 		Screen: Screen{TextSize: 1, Theme: "light", IdleMinutes: 5, BounceMS: 150},
+		GPIO:   GPIO{Driver: "periph"},
 	}
 }
 
@@ -106,6 +110,7 @@ func parse(text string) (Config, error) {
 		return config, err
 	}
 	config.Screen.Theme = strings.ToLower(config.Screen.Theme)
+	config.GPIO.Driver = strings.TrimPrefix(strings.ToLower(config.GPIO.Driver), "go-")
 	err = config.Check()
 	if bad, ok := errors.AsType[*SettingError](err); ok {
 		return config, fmt.Errorf("line %d: %w", lineOf(text, bad.Key), err)

@@ -32,13 +32,16 @@ func TestFileOverridesOnlyWhatItNames(t *testing.T) {
 
 func TestBadFileIsRefusedByLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"[screen]\n\nrotation = 90":           `line 3: unknown setting "screen.rotation"`,
-		"[room]\n[screen]\nrotate = 45":       "line 3: rotate must be 0, 90, 180 or 270",
-		"\nscreen = {text_size = 9}":          "line 2: text_size must be from 1 to 4",
-		"[screen]\nrotate = 'left'":           "line 2: this is the wrong kind of value",
-		"[room]\nname = Maple":                "line 2: ",
-		"#" + strings.Repeat("x", maxSize):    "larger than the limit of 1 MB",
-		"a = " + strings.Repeat("[", 500_000): "line 1: ",
+		"[screen]\n\nrotation = 90":                        `line 3: unknown setting "screen.rotation"`,
+		"[room]\n[screen]\nrotate = 45":                    "line 3: rotate must be 0, 90, 180 or 270",
+		"\nscreen = {text_size = 9}":                       "line 2: text_size must be from 1 to 4",
+		"[screen]\nrotate = 'left'":                        "line 2: this is the wrong kind of value",
+		"[bell]\npin = 17\n[buttons]\nback = 5\nnext = 17": "line 5: next must be a pin of its own, but 17 is also bell.pin",
+		"[bell]\npin = 40":                                 "line 2: pin must be a GPIO number from 0 to 27",
+		"[gpio]\ndriver = 'sysfs'":                         "line 2: driver must be",
+		"[room]\nname = Maple":                             "line 2: ",
+		"#" + strings.Repeat("x", maxSize):                 "larger than the limit of 1 MB",
+		"a = " + strings.Repeat("[", 500_000):              "line 1: ",
 	} {
 		if _, err := load(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gave %.200v, want %q", text, err, want)

@@ -61,6 +61,11 @@ CREATE TABLE entries (
 	PRIMARY KEY (game, position)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE settings (
+	name  TEXT PRIMARY KEY,
+	value TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- Entries that failed their checksum, kept as they were found.
 CREATE TABLE damaged_entries (
 	game     INTEGER NOT NULL,

@@ -40,6 +40,9 @@ type Store struct {
 // At returns the store in dir, which is made when it is first needed.
 func At(dir string) *Store { return &Store{dir: dir} }
 
+// Dir returns the folder.
+func (s *Store) Dir() string { return s.dir }
+
 // Close releases the database and any claim on the folder.
 func (s *Store) Close() error {
 	s.mu.Lock()

@@ -58,6 +58,9 @@ func (d *Disk) check(err error) {
 
 func (d *Disk) ballast() string { return filepath.Join(d.Dir, "ballast") }
 
+// Cover hides a folder behind an empty one, for this test alone.
+func (d *Disk) Cover(dir string) { d.check(syscall.Mount("tmpfs", dir, "tmpfs", 0, "size=4m")) }
+
 // Fill takes all the room that is left.
 func (d *Disk) Fill() {
 	file, err := os.OpenFile(d.ballast(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)

@@ -17,7 +17,7 @@ func Setup(random *rand.Rand, scorer *scorers.Scorer) scorers.Setup {
 	for {
 		setup := scorers.Setup{Game: scorer.ID, Rules: scorers.Rules{}}
 		for seat := range scorer.MinPlayers + random.IntN(scorer.MaxPlayers-scorer.MinPlayers+1) {
-			setup.Players = append(setup.Players, fmt.Sprintf("Name %c", 'A'+seat))
+			setup.Players = append(setup.Players, fmt.Sprint("Name ", seat))
 		}
 		for _, rule := range scorer.HouseRules {
 			setup.Rules[rule.Key] = pick(random, rule.Choices[0], pick(random, rule.Choices...)).Value
@@ -82,6 +82,8 @@ func Likely(random *rand.Rand, m *scorers.Match) scorers.Entry {
 		{"out": seat, "left": left},
 		{"out": nil, "left": list(players, 1, 12)},
 		{"winner": seat}, {"loser": seat}, {"draw": true},
+		{"table": random.IntN(players/4 + 1), "winners": seat % 2}, {"bell": pick(random, "start", "end")},
+		{pick(random, "bunco", "leaves", "stays", "moves"): seat},
 	}
 	return parse(m, func() keys { return pick(random, shapes...) })
 }
@@ -106,7 +108,7 @@ func Wild(random *rand.Rand, m *scorers.Match) scorers.Entry {
 		}
 		key := pick(random, "player", "points", "open", "box", "dice", "kept", "wipeout", "hand", "starter", "crib", "jack", "bids",
 			"blind", "tricks", "makers", "alone", "defended_alone", "knocker", "deadwood", "big_gin", "upcard", "out", "left",
-			"one_turn", "winner", "loser", "draw", "adjust", "note")
+			"one_turn", "winner", "loser", "draw", "adjust", "note", "table", "winners", "seats", "bunco", "team")
 		values[key] = pick(random, number(), list(), any([]any{list()}), any(true), any("5H"), any([]string{"AS"}))
 		return values
 	})

@@ -10,6 +10,7 @@ import (
 	"headtable/display/internal/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/config"
+	"headtable/internal/peal"
 )
 
 // A Screen draws itself, and says what each of its targets does. Screens are
@@ -30,8 +31,11 @@ type App struct {
 	Look    ui.Look
 	// Now tells the time; tests replace it.
 	Now func() time.Time
-	// Speaker makes the sounds. It is silent unless set.
-	Speaker Speaker
+	// Ringer sounds the bell and the speaker, and Warm gets the speaker ready for
+	// a sound within some time. Both are silent unless set.
+	Ringer *peal.Ringer
+	Warm   func(within time.Duration)
+	Host   Host
 
 	stack []Screen
 	// turn counts changes of what the same place on the screen means.
@@ -39,11 +43,13 @@ type App struct {
 	jobs   []Job
 	idle   idleness
 	alarms []*Alarm
+	faults map[string]string
 }
 
 // New returns an app with no screen yet: push Home first.
 func New(games *catalog.Catalog, settings config.Config) *App {
-	a := &App{Catalog: games, Config: settings, Now: time.Now, Speaker: silence{}}
+	a := &App{Catalog: games, Config: settings, Now: time.Now, Ringer: peal.NewRinger(time.Now), Warm: func(time.Duration) {},
+		faults: map[string]string{}}
 	a.Look = a.roomLook()
 	return a
 }
@@ -102,6 +108,15 @@ func (a *App) Replace(s, next Screen) {
 func (a *App) BackTo(s Screen) {
 	if at := slices.Index(a.stack, s); at >= 0 {
 		a.show(a.stack[:at+1])
+	}
+}
+
+// Raise shows s, whether or not it is open already.
+func (a *App) Raise(s Screen) {
+	if a.Holds(s) {
+		a.BackTo(s)
+	} else {
+		a.Push(s)
 	}
 }
 

@@ -5,18 +5,6 @@ import (
 	"time"
 )
 
-// A Speaker makes sounds. Its methods return at once.
-type Speaker interface {
-	// Warm gets ready for a sound that will come within that time.
-	Warm(within time.Duration)
-	Chime()
-}
-
-type silence struct{}
-
-func (silence) Warm(time.Duration) {}
-func (silence) Chime()             {}
-
 // An Alarm is something to do on the loop at a set time.
 type Alarm struct {
 	at time.Time

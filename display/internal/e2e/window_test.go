@@ -7,8 +7,11 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+	"headtable/internal/peal"
 )
 
 var small = rig.Panels[0]
@@ -107,4 +110,52 @@ func TestSecondKioskIsRefusedButImportIsNot(t *testing.T) {
 		t.Errorf("a second kiosk said %q, %v", out, err)
 	}
 	k.expect(&k.twin.Frame.Scene) // uncovered, the first paints itself again
+}
+
+func TestTwelvePlayerBuncoEvening(t *testing.T) {
+	t.Parallel()
+	k := newKiosk(t, small, 0)
+	k.start()
+	k.tap("Bunco night", "New evening", "No names", "12")
+	// The sign is not waited for: a slow machine might miss it.
+	ring := func() {
+		k.xdotool(slices.Concat(k.moveTo("Ring the bell"), []string{"sleep", "0.55"}, click, []string{"sleep", "5"})...)
+		k.twin.Tap("Ring the bell")
+		k.twin.Wait(peal.Once)
+		k.expect(&k.twin.Frame.Scene)
+	}
+	for round := range 6 {
+		if ring(); round == 2 {
+			stop(k.process, syscall.SIGKILL)
+			k.twin = k.twin.Restart()
+			k.start()
+			k.tap("Bunco night")
+		}
+		ring()
+		teams := slices.DeleteFunc(slices.Clone(k.twin.Frame.Scene.Targets), func(t scene.Target) bool { return t.Role != scene.Choice })
+		k.tap(teams[0].Label, teams[3].Label, teams[4].Label)
+	}
+	k.twin.See("Most wins: Player 1, with 6.")
+	if got := k.output(k.output("", "export", "1"), "score", "-", "--json"); !strings.Contains(got, `"finished":true,"winners":[0]`) {
+		t.Errorf("the evening was saved as %s", got)
+	}
+}
+
+func TestKeysAndCommandsReachTheBellAndTheFocusRing(t *testing.T) {
+	t.Parallel()
+	k := newKiosk(t, small, 0)
+	k.start()
+	k.xdotool("mousemove", "9", "9", "key", "Next", "Next") // Page Down, as a presenter sends
+	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Dice")))
+	k.xdotool("key", "Return")
+	k.twin.Tap("Dice")
+	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Beetle")))
+	k.tap("Home", "Bunco night", "Just the bell")
+	k.output("", "bell", "ring") // a test ring, which starts no round
+	time.Sleep(peal.Once)
+	k.expect(&k.twin.Frame.Scene)
+	k.xdotool("key", "F5")
+	k.twin.Tap("Ring the bell")
+	k.twin.Wait(peal.Once)
+	k.expect(&k.twin.Frame.Scene)
 }

@@ -75,7 +75,8 @@ func stop(cmd *exec.Cmd, signal syscall.Signal) {
 
 func (s *screen) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Env = append(os.Environ(), "DISPLAY="+s.display, "WAYLAND_DISPLAY=", "TZ=UTC")
+	cmd.Env = append(os.Environ(), "DISPLAY="+s.display, "WAYLAND_DISPLAY=", "TZ=UTC",
+		"PULSE_SERVER=unix:"+os.DevNull, "ALSA_CONFIG_PATH="+os.DevNull) // keep the bell off a desktop's real speaker
 	return cmd
 }
 

@@ -20,10 +20,10 @@ import (
 	"headtable/display/internal/raster"
 	"headtable/display/internal/scene"
 	"headtable/display/internal/screens/browse"
-	"headtable/display/internal/screens/score"
 	"headtable/display/internal/ui"
 	"headtable/internal/config"
 	"headtable/internal/gamelog"
+	"headtable/internal/peal"
 	"headtable/internal/store"
 )
 
@@ -57,8 +57,8 @@ type Rig struct {
 	Frame *ui.Frame
 	// Taps counts the taps so far.
 	Taps int
-	// Chimes counts the times that the speaker has sounded.
-	Chimes int
+	// Heard holds the signals that have sounded.
+	Heard []peal.Signal
 
 	tb     testing.TB
 	clock  time.Time
@@ -86,17 +86,12 @@ func At(tb testing.TB, panel Panel, size int, dir string) *Rig {
 	}
 	tb.Cleanup(func() { _ = r.Store.Close() })
 	r.Now = func() time.Time { return r.clock }
-	r.Speaker = speaker{r}
-	r.Push(browse.NewHome(r.App, score.NewDesk(r.App, r.Store)))
+	r.Ringer = peal.NewRinger(r.Now, func(signal peal.Signal) { r.Heard = append(r.Heard, signal) })
+	r.Push(browse.NewHome(r.App, r.Store))
 	r.Touch()
 	r.Settle()
 	return r
 }
-
-type speaker struct{ rig *Rig }
-
-func (s speaker) Warm(time.Duration) {}
-func (s speaker) Chime()             { s.rig.Chimes++ }
 
 // Restart returns a new kiosk on the same data, with nothing else kept.
 func (r *Rig) Restart() *Rig { return At(r.tb, r.Panel, r.Look.Size, r.Dir) }
@@ -132,6 +127,7 @@ func (r *Rig) Settle() {
 
 func (r *Rig) show() {
 	r.tb.Helper()
+	r.Arm()
 	r.Frame = r.View(r.Panel.Panel)
 	for _, fault := range audit.Check(&r.Frame.Scene, r.Panel.Panel, r.Panel.Limits) {
 		// One report of each kind is enough for a screen.

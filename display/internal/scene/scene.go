@@ -103,3 +103,11 @@ func (s *Scene) Pressing(target int) *Scene {
 	}
 	return &pressed
 }
+
+// Focusing returns the scene with a bold ring on that target.
+func (s *Scene) Focusing(target int) *Scene {
+	focused := s.Pressing(target)
+	box := &focused.Items[s.Targets[target].First]
+	box.Stroke, box.Edge = max(1, 2.5*box.Stroke), Accent
+	return focused
+}

@@ -257,3 +257,16 @@ func TestHomeTellsOfADamagedDatabase(t *testing.T) {
 	startPad(r, "Ann")
 	r.See("Ann 0")
 }
+
+func TestSecondTurnInARoundIsNotTakenForACorrection(t *testing.T) {
+	r := newPad(t, "Ann", "Bob")
+	r.Tap("Ann", "1", "0", "Save", "Ann", "Start round 2", "7", "Save")
+	r.See("Ann 17")
+}
+
+func TestInvisibleNameStillShows(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.Import(`{"game":"score-pad","players":["\ufe0f","Bob"]}`)
+	r.Tap("Resume (1)", "Score pad…")
+	r.See("□ 0 Bob 0")
+}

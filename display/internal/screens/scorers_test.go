@@ -89,7 +89,7 @@ func TestWholeGameOfEachScorer(t *testing.T) {
 	for _, scorer := range scorers.All() {
 		g, listed := games[scorer.ID]
 		switch {
-		case scorer.ID == scorers.ScorePad || scorer.Takes("box") || scorer.ID == "oh-hell":
+		case scorer.ID == scorers.ScorePad || scorer.Takes("box") || scorer.ID == "oh-hell" || scorer.ID == scorers.Bunco:
 			continue // these have tests of their own
 		case !listed && scorer.Takes("winner"):
 			g = game{2, "Score game…|Bob" + endIt, "Bob wins!"}
@@ -251,8 +251,8 @@ func TestCountdown(t *testing.T) {
 	r.Wait(89 * time.Second)
 	r.See("Dice games")
 	r.Wait(time.Second)
-	if r.See("Time is up!"); r.Chimes != 1 {
-		t.Errorf("%d chimes", r.Chimes)
+	if r.See("Time is up!"); len(r.Heard) != 1 {
+		t.Errorf("heard %v", r.Heard)
 	}
 	r.Tap("Enter points")
 	r.See("Round 1: Ann")
@@ -280,4 +280,29 @@ func TestHistoryAndRecords(t *testing.T) {
 	r.See("Bob: 46 wins Most wins", "Ann: 24 wins 2nd for wins", "Ann: 3,950 Best Farkle")
 	taps(r, "Ann: 3,950|Sheet")
 	r.See("3,950")
+}
+
+func TestAdjustmentGoesBeforeTheHandInPlay(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.Import(`{"game":"spades","players":["Ann","Bob","Cy","Di"]}{"adjust":[480,400]}{"bids":[3,3,2,3]}`)
+	taps(r, "Resume (1)|Spades…|More|Adjust a score|Ann & Cy|Minus|1|00|Next|Penalty|Enter the tricks|3|4|2")
+	r.See("Ann & Cy 430", "Bids for hand 2")
+
+	r = begin(t, "fishbowl", 2)
+	taps(r, "Ann|Start|Got it!|Back|More|Adjust a score|Bob|2|Next|Bonus|Ann|Got it!|The bowl is empty")
+	r.See("Ann 2", "Play round 2")
+}
+
+func TestExtraYahtzeeWithoutTappingTheDice(t *testing.T) {
+	r := begin(t, "yahtzee", 1)
+	taps(r, "Ann|Pick a box instead|Yahtzee|50|Ann|Pick a box instead|Fours|8|Ann|Pick a box instead|Five alike again|4|Large Straight: 40 + 100")
+	r.See("Ann 198")
+}
+
+func TestTypedNumberOutlastsAnotherPlayersTurn(t *testing.T) {
+	r := begin(t, "ten-thousand", 2)
+	taps(r, "Ann|3|50|Back|Bob|Bust|Ann|Bank")
+	r.See("Ann banked 350.")
+	taps(r, "Ann|Bank")
+	r.See("Tap a number first.")
 }

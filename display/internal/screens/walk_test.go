@@ -117,12 +117,19 @@ func visitByHand(w *walker) {
 	note(append(cardTaps(knockerCards), "Tap the cards")...)
 	note(append(cardTaps(defenderCards), "Save", "Home", "Keep score", "Rummy", "No names", "2", "Score hand 1", "Player 1", "Tap the cards")...)
 	note(slices.Repeat([]string{"10"}, 27)...)
+	note("Home", "Bunco night", "Just the bell", "Ring the bell", "Back", "Back", "New evening", "No names", "9")
+	w.Wait(time.Minute)
+	note("Ring the bell", "Back", "Count points", "Back", "Ring the bell")
+	w.Wait(time.Minute)
+	note("Ring the bell", "Back", "Player 1 & Player 3", "More", "Correct a result", "Round 1", "Done", "More", "End the evening", "End it", "Home")
 }
 
 // walkGame explores from a game in progress, with awkward names and any house rules.
 func (w *walker) walkGame(scorer *scorers.Scorer) {
 	log := gamelog.Log{Setup: testgames.Setup(w.random, scorer)}
-	log.Players = awkwardNames[:len(log.Players)]
+	for seat := range log.Players {
+		log.Players[seat] = awkwardNames[seat%len(awkwardNames)]
+	}
 	log.Entries = testgames.Play(w.random, log.Setup, w.random.IntN(6))
 	if m, _ := log.Replay(); m.Finished {
 		log.Entries = nil
@@ -147,6 +154,8 @@ func (w *walker) walk(steps int, within app.Screen) {
 		}
 		if step%97 == 96 {
 			w.Wait(10 * time.Minute)
+		} else if step%5 == 4 {
+			w.Wait(5 * time.Second)
 		}
 		w.visits[w.screen()]++
 		w.checkWayOut()

@@ -25,8 +25,8 @@ type Pager struct {
 }
 
 func (p Pager) buttons() (previous, next Button) {
-	previous = Button{Label: "Previous", Lead: picture.Left, Role: scene.Paging, Key: input.KeyPrevious}
-	next = Button{Label: "Next", Trail: picture.Right, Ink: scene.Primary, Role: scene.Paging, Key: input.KeyNext}
+	previous = Button{Label: "Previous", Lead: picture.Left, Role: scene.Paging, Key: input.KeyPageBack}
+	next = Button{Label: "Next", Trail: picture.Right, Ink: scene.Primary, Role: scene.Paging, Key: input.KeyPageOn}
 	if p.Page > 0 {
 		previous.Do = func() { p.Turn(p.Page - 1) }
 	}

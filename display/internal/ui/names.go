@@ -36,7 +36,10 @@ func Shorten(names []string, ems float64) []string {
 func shorten(name, suffix string, ems float64) string {
 	fits := func(s string) bool { return typeset.Bold.Width(s+suffix) <= ems }
 	words := strings.Fields(typeset.Safe(name))
-	if name = strings.Join(words, " "); fits(name) || name == "" {
+	if len(words) == 0 {
+		return string(typeset.Missing) + suffix
+	}
+	if name = strings.Join(words, " "); fits(name) {
 		return name + suffix
 	}
 	ending := ""

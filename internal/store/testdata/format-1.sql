@@ -33,7 +33,7 @@ CREATE TABLE games (
 	totals   TEXT NOT NULL,    -- JSON
 	winners  TEXT NOT NULL     -- JSON
 ) STRICT;
-INSERT INTO "games" VALUES(1,'WXTQCXGV346CTLZEDTUQYHGJSB','score-pad','hearts','{"low_wins":true,"target":100}','2026-03-01T14:30:00Z',0,1,3343800589,1,4,1,'[13,-9,0]','[1]');
+INSERT INTO "games" VALUES(1,'M4JBNZOR4FWSBESG3REIXBRG6N','score-pad','hearts','{"low_wins":true,"target":100}','2026-03-01T14:30:00Z',0,1,3343800589,1,4,1,'[13,-9,0]','[1]');
 CREATE TABLE people (
 	id     INTEGER PRIMARY KEY,
 	name   TEXT NOT NULL UNIQUE,
@@ -55,6 +55,10 @@ CREATE TABLE seats (
 INSERT INTO "seats" VALUES(1,0,1,'score-pad',13,0);
 INSERT INTO "seats" VALUES(1,1,2,'score-pad',-9,1);
 INSERT INTO "seats" VALUES(1,2,3,'score-pad',0,0);
+CREATE TABLE settings (
+	name  TEXT PRIMARY KEY,
+	value TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
 CREATE INDEX people_by_played ON people (played DESC, name);
 CREATE UNIQUE INDEX games_by_sequence ON games (sequence);
 CREATE INDEX games_in_progress ON games (sequence) WHERE NOT finished AND NOT put_away;

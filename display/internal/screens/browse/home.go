@@ -3,25 +3,32 @@ package browse
 
 import (
 	"fmt"
+	"strings"
 
 	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/bunco"
 	"headtable/display/internal/screens/reader"
 	"headtable/display/internal/screens/score"
 	"headtable/display/internal/ui"
 	"headtable/internal/picture"
+	"headtable/internal/store"
 	"headtable/internal/words"
 )
 
 // Home is the first screen.
 type Home struct {
-	app  *app.App
-	desk *score.Desk
+	app   *app.App
+	desk  *score.Desk
+	night *bunco.Night
 }
 
-// NewHome returns Home for an app whose scores are kept at desk.
-func NewHome(a *app.App, desk *score.Desk) *Home { return &Home{a, desk} }
+// NewHome returns Home for an app whose games are kept in saved.
+func NewHome(a *app.App, saved *store.Store) *Home {
+	desk := score.NewDesk(a, saved)
+	return &Home{a, desk, bunco.NewNight(a, desk)}
+}
 
 // Refresh implements [app.Refresher].
 func (h *Home) Refresh() { h.desk.Refresh() }
@@ -36,6 +43,9 @@ func (h *Home) View(f *ui.Frame) {
 	size := f.Bar * 0.4 // large at every setting: it is for those who cannot read the rest
 	f.Button(title.CutRight(f.Width(bigger, size), f.Gap), size, bigger)
 
+	search := ui.Button{Label: "Search", Do: h.openSearch}
+	f.Button(title.CutRight(f.Width(search, f.Control), f.Gap), f.Control, search)
+
 	// The notice stands in full where it can be read and leaves the tiles their room.
 	notice, urgent := h.notice()
 	strip := max(f.Target, body.H*(0.25-0.04*ui.MM(f.Class)))
@@ -45,7 +55,11 @@ func (h *Home) View(f *ui.Frame) {
 		b := ui.Button{Label: "Notice", On: urgent, Do: h.readNotice}
 		f.Button(title.CutRight(f.Width(b, f.Control), f.Gap), f.Control, b)
 	}
-	f.Title(title, h.app.Config.Room.Name)
+	if name := h.app.Config.Room.Name; f.Holds(ui.Label{Text: name, Bold: true}, title.W-f.Gap, title.H) {
+		f.Title(title, name)
+	} else {
+		f.Title(title, "Games")
+	}
 	h.tiles(f, body)
 	if f.Class == ui.Small {
 		f.Row(actions, h.actions()...)
@@ -54,13 +68,15 @@ func (h *Home) View(f *ui.Frame) {
 	}
 }
 
-// notice returns what Home has to say: trouble with saving, before the room's own words.
+// notice returns what Home has to say: trouble with the disk or a device, before the room's own words.
 func (h *Home) notice() (text string, urgent bool) {
-	if trouble := h.desk.Trouble(); trouble != "" {
+	if trouble := h.trouble(); trouble != "" {
 		return trouble, true
 	}
 	return h.app.Config.Room.Notice, false
 }
+
+func (h *Home) trouble() string { return strings.TrimSpace(h.desk.Trouble() + " " + h.app.Faults()) }
 
 func (h *Home) noticeStrip(f *ui.Frame, r ui.Rect, text string, urgent bool) {
 	label := ui.Label{Text: text, Size: f.Reading * 0.9, Align: ui.Centre}
@@ -75,7 +91,7 @@ func (h *Home) noticeStrip(f *ui.Frame, r ui.Rect, text string, urgent bool) {
 
 func (h *Home) readNotice() {
 	part := catalog.Part{Title: "Notice"}
-	for _, text := range []string{h.desk.Trouble(), h.app.Config.Room.Notice} {
+	for _, text := range []string{h.trouble(), h.app.Config.Room.Notice} {
 		if text != "" {
 			part.Blocks = append(part.Blocks, catalog.Paragraph{Text: catalog.Text{{Text: text}}})
 		}
@@ -113,7 +129,7 @@ func (h *Home) actions() []ui.Button {
 	}
 	return []ui.Button{
 		{Label: "Find a game", Ink: scene.Primary, Do: h.openFinder},
-		{Label: "Search", Ink: scene.Primary, Do: h.openSearch},
+		{Label: "Bunco night", Ink: scene.Primary, Do: h.night.Begin},
 		{Label: "Keep score", Ink: scene.Primary, Do: h.openScorers},
 		saved,
 	}

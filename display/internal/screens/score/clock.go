@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"headtable/display/internal/app"
+	"headtable/internal/peal"
 )
 
 // A clock counts down. It belongs to a game, so it runs whichever screen is showing.
@@ -30,7 +31,7 @@ func (c *clock) remaining() time.Duration {
 
 func (c *clock) start() {
 	c.since = c.app.Now()
-	c.app.Speaker.Warm(c.left)
+	c.app.Warm(c.left)
 	c.schedule(c.left)
 }
 
@@ -42,7 +43,7 @@ func (c *clock) schedule(remaining time.Duration) {
 			return
 		}
 		c.left, c.tick = 0, nil
-		c.app.Speaker.Chime()
+		c.app.Ringer.Ring(peal.TimeUp)
 		c.app.Touch() // the sign must not be tidied away as soon as it shows
 		c.timeUp()
 	})

@@ -53,13 +53,7 @@ func (g *game) openCountdown(side scorers.Maybe) {
 	c.show()
 }
 
-func (c *countdown) show() {
-	if a := c.game.desk.app; a.Holds(c) {
-		a.BackTo(c)
-	} else {
-		a.Push(c)
-	}
-}
+func (c *countdown) show() { c.game.desk.app.Raise(c) }
 
 func (c *countdown) newLetter() {
 	unused := strings.Map(func(r rune) rune {
@@ -152,7 +146,7 @@ func (c *countdown) play(up bool) (title string, main ui.Button, others []ui.But
 
 // write saves the open round with the side's points changed.
 func (c *countdown) write(row []scorers.Maybe, open bool, what string, then func()) {
-	c.game.enter(c.game.round(), scorers.Entry{Points: scorers.Amount{Each: row}, Open: open}, what, outcome{saved: then})
+	c.game.enterIfSure(c.game.round(), scorers.Entry{Points: scorers.Amount{Each: row}, Open: open}, what, outcome{saved: then})
 }
 
 func (c *countdown) endTurn(points int) {

@@ -35,6 +35,9 @@ type Desk struct {
 	lineups map[string]*lineup
 	// starting keeps a second tap from starting a second game.
 	starting bool
+	host     Host
+	// resumed is the id of the last game given to the host.
+	resumed int64
 
 	fault    error
 	setAside bool
@@ -80,6 +83,7 @@ func (d *Desk) run(queue func(func() error, func(error)), work func() error, don
 			clear(d.open) // their ids now belong to other games
 		}
 		done(err)
+		d.resumeHosted()
 	})
 }
 

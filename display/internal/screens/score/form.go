@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/ui"
 	"headtable/scorers"
 )
 
@@ -21,10 +19,12 @@ type form struct {
 	old scorers.Entry
 	// correcting means that it was opened from the sheet.
 	correcting bool
+	// fresh means that it is for a new entry.
+	fresh bool
 
 	steps []app.Screen
-	// numbers holds what was typed at each step, so that going back loses nothing.
-	numbers map[string]*ui.Number
+	// keys are those of the game's numbers that this form typed.
+	keys    []string
 	trouble string
 }
 
@@ -58,7 +58,7 @@ func byPlayer(ask func(*form, int)) func(*form, scorers.Maybe) {
 }
 
 func (g *game) newForm(index int) *form {
-	f := &form{game: g, index: index, numbers: map[string]*ui.Number{}}
+	f := &form{game: g, index: index, fresh: index == len(g.saved.Entries)}
 	f.before = g.replay(g.saved.Setup, g.saved.Entries[:index])
 	if f.status = f.before.Status(); index < len(g.saved.Entries) {
 		f.old = g.saved.Entries[index]
@@ -120,25 +120,25 @@ func (f *form) submit(e scorers.Entry) {
 	then := outcome{}
 	if len(f.steps) > 0 {
 		first := f.steps[0]
-		then.saved = func() { f.desk.app.Close(first) }
+		then.saved = func() {
+			for _, key := range f.keys {
+				delete(f.numbers, key)
+			}
+			f.desk.app.Close(first)
+		}
 		if _, hasRoom := f.desk.app.Top().(*numberStep); hasRoom {
 			then.failed = func(why string) { f.trouble = why }
 		}
 	}
-	what := "the change to that entry"
-	if f.index == len(f.saved.Entries) {
-		what = ""
+	switch {
+	case f.correcting:
+		f.enterIfSure(f.index, e, "the change to that entry", then)
+	case f.fresh:
+		// Another entry may have been saved since the form was opened.
+		f.enterIfSure(len(f.saved.Entries), e, "", then)
+	default:
+		f.enterIfSure(f.index, e, "", then)
 	}
-	save := func() { f.enter(f.index, e, what, then) }
-	if doubt := f.try(e).Doubt; doubt != "" {
-		f.doubt(doubt, save)
-		return
-	}
-	save()
-}
-
-func (g *game) doubt(doubt string, save func()) {
-	dialog.Ask(g.desk.app, "Is that right?", doubt, dialog.Answer{Label: "No, change it"}, dialog.Answer{Label: "Yes, it is right", Do: save})
 }
 
 func (f *form) rule(key string) bool { return f.saved.Rules[key] == true }

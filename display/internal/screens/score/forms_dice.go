@@ -95,6 +95,12 @@ func (f *form) boxThenPoints(player int) {
 			f.pick("Points in "+box.Name+"?", values(possible, func(points int) { f.submit(entry(points)) })...)
 		}))
 	}
+	// Points alone cannot show that a throw was five alike, with its bonus and jokers.
+	if card := f.before.Card(player); slices.ContainsFunc(card, func(l scorers.CardLine) bool { return l.Box == f.saved.Game && l.Points.Set }) {
+		buttons = append(buttons, other("Five alike again", func() {
+			f.pick("Five of which number?", values(span(1, 6), func(face int) { f.boxForDice(player, slices.Repeat([]int{face}, 5)) })...)
+		}))
+	}
 	f.pick(f.names[player]+": which box?", buttons...)
 }
 

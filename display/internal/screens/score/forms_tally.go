@@ -49,6 +49,9 @@ func (f *form) adjustment() {
 	f.pick("Adjust whose score?").buttons = func() (buttons []ui.Button) {
 		for side, name := range f.before.Sides {
 			pad := ui.Pad{Prompt: "Points to add", Note: "Tap Minus to take points away.", Signed: true, Confirm: ui.Button{Label: "Next"}}
+			if f.saved.Game == "liars-dice" {
+				pad.Prompt, pad.Note = "Dice to take away", "Tap Minus to give dice back."
+			}
 			buttons = append(buttons, answer(name, func() {
 				f.number("Adjust "+name, at(f.old.Adjust, side), pad, func(points int) {
 					e := scorers.Entry{Adjust: make([]int, len(f.before.Sides))}

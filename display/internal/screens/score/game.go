@@ -1,8 +1,6 @@
 package score
 
 import (
-	"fmt"
-	"reflect"
 	"slices"
 
 	"headtable/display/internal/screens/dialog"
@@ -24,7 +22,8 @@ type game struct {
 	sheet  *table
 
 	undo []edit
-	// drafts and forms hold what was begun and not yet saved.
+	// drafts, numbers and forms hold what was begun and not yet saved.
+	numbers   map[string]*ui.Number
 	drafts    map[cell]*ui.Number
 	forms     map[cell]*form
 	countdown *countdown
@@ -49,7 +48,15 @@ func (g *game) take(saved store.Game) {
 	if d := g.desk; d.open[g.saved.ID] == g {
 		delete(d.open, g.saved.ID)
 	}
+	if len(saved.Entries) < len(g.saved.Entries) {
+		clear(g.drafts) // their rounds have moved or gone
+	}
 	g.saved, g.names, g.sheet, g.forms = saved, ui.Shorten(saved.Players, nameEms), nil, map[cell]*form{}
+	for seat, name := range g.names {
+		if scorers.CheckName(name) != nil {
+			g.names[seat] = store.StandIn(seat)
+		}
+	}
 	g.match = g.replay(saved.Setup, saved.Entries)
 	g.status = g.match.Status()
 	g.desk.open[saved.ID] = g
@@ -60,7 +67,8 @@ func (g *game) take(saved store.Game) {
 
 // replay plays entries under a set-up that is known to be good.
 func (g *game) replay(setup scorers.Setup, entries []scorers.Entry) *scorers.Match {
-	setup.Players = g.names
+	// A latecomer has no short name until they are saved.
+	setup.Players = append(slices.Clip(g.names[:min(len(g.names), len(setup.Players))]), setup.Players[min(len(g.names), len(setup.Players)):]...)
 	match, err := scorers.Replay(setup, entries)
 	if err != nil {
 		panic("score: a checked set-up was refused: " + err.Error())
@@ -70,14 +78,17 @@ func (g *game) replay(setup scorers.Setup, entries []scorers.Entry) *scorers.Mat
 
 func (g *game) isPad() bool { return scorers.Lookup(g.saved.Game).Takes("open") }
 
+// maxOpen is how many games are held before those that are over are let go. It
+// is more than the stack of screens can show.
+const maxOpen = 64
+
 func (d *Desk) adopt(saved store.Game) *game {
-	// Games that are over and not on the screen need not be held.
 	for id, g := range d.open {
-		if g.match.Finished || g.saved.PutAway {
+		if len(d.open) > maxOpen && (g.match.Finished || g.saved.PutAway) {
 			delete(d.open, id)
 		}
 	}
-	g := &game{desk: d, drafts: map[cell]*ui.Number{}}
+	g := &game{desk: d, drafts: map[cell]*ui.Number{}, numbers: map[string]*ui.Number{}}
 	g.take(saved)
 	return g
 }
@@ -93,11 +104,22 @@ func (d *Desk) withGame(id int64, then func(*game)) {
 
 func (g *game) title() string { return g.desk.nameOf(g.saved.Subject()) }
 
-// with returns the log with entry at an index, which may be the next one.
-func (g *game) with(index int, entry scorers.Entry) gamelog.Log {
+// with returns the log with entry at an index, which may be the next one, and
+// where the entry ended up. The hand in play is kept last, after any adjustment
+// made while it was open, since it may end the game.
+func (g *game) with(index int, entry scorers.Entry) (gamelog.Log, int) {
 	log := g.saved.Log
-	log.Entries = slices.Concat(log.Entries[:index], []scorers.Entry{entry}, log.Entries[min(index+1, len(log.Entries)):])
-	return log
+	log.PutAway = false // scoring takes a game up again
+	entries, open := log.Entries, g.round()
+	if g.status.Pending.Set {
+		open = g.status.Pending.N
+	}
+	if index == len(entries) && entry.Adjust != nil {
+		log.Entries = slices.Insert(slices.Clone(entries), open, entry)
+		return log, open
+	}
+	log.Entries = slices.Concat(entries[:index], []scorers.Entry{entry}, entries[min(index+1, len(entries)):])
+	return log, index
 }
 
 // An outcome is what happens after an attempt to change a game.
@@ -110,8 +132,7 @@ type outcome struct {
 // enter saves entry at an index, unless the scorer refuses it. If what is empty,
 // its own working names it for Undo.
 func (g *game) enter(index int, entry scorers.Entry, what string, then outcome) {
-	log := g.with(index, entry)
-	log.PutAway = false // scoring takes a game up again
+	log, index := g.with(index, entry)
 	line := g.replay(log.Setup, log.Entries).Lines[index]
 	if what == "" {
 		what = quoted(line)
@@ -121,6 +142,17 @@ func (g *game) enter(index int, entry scorers.Entry, what string, then outcome) 
 		return
 	}
 	g.change(edit{log, what}, then)
+}
+
+// enterIfSure is enter, after asking about an entry that is very unusual.
+func (g *game) enterIfSure(index int, entry scorers.Entry, what string, then outcome) {
+	save := func() { g.enter(index, entry, what, then) }
+	log, at := g.with(index, entry)
+	if doubt := g.replay(log.Setup, log.Entries).Lines[at].Doubt; doubt != "" {
+		dialog.Ask(g.desk.app, "Is that right?", doubt, dialog.Answer{Label: "No, change it"}, dialog.Answer{Label: "Yes, it is right", Do: save})
+		return
+	}
+	save()
 }
 
 // change saves an edit, asking first if it upsets later entries or the result.
@@ -143,45 +175,6 @@ func (g *game) change(e edit, then outcome) {
 		return
 	}
 	save()
-}
-
-// consequences says what else would change with the log, or nothing.
-func (g *game) consequences(log gamelog.Log) string {
-	after := g.replay(log.Setup, log.Entries)
-	warning := ""
-	switch was := g.match; {
-	case was.Finished && !after.Finished:
-		warning = "The game would not be over after all. "
-	case was.Finished && !slices.Equal(was.Winners, after.Winners):
-		warning = fmt.Sprintf("%s would win instead. ", group(after.Sides, after.Winners))
-	case !was.Finished && after.Finished && len(log.Entries) <= len(g.saved.Entries) && !g.completes(log):
-		warning = fmt.Sprintf("The game would be over, and won by %s. ", group(after.Sides, after.Winners))
-	}
-	switch lost := refusals(after) - refusals(g.match); {
-	case lost == 1:
-		warning += "One later entry would stop counting. It stays on the sheet."
-	case lost > 1:
-		warning += words.Number(lost) + " later entries would stop counting. They stay on the sheet."
-	}
-	return warning
-}
-
-// completes reports whether the log only finishes writing down the hand in play.
-func (g *game) completes(log gamelog.Log) bool {
-	index := g.round()
-	if g.status.Pending.Set {
-		index = g.status.Pending.N
-	}
-	return index < len(log.Entries) && !reflect.DeepEqual(log.Entries[index], g.saved.Entries[index])
-}
-
-func refusals(m *scorers.Match) (count int) {
-	for _, line := range m.Lines {
-		if line.Refused != nil {
-			count++
-		}
-	}
-	return count
 }
 
 // save writes the log. The screen shows it only once it is on the disk.

@@ -31,6 +31,16 @@ type lineup struct {
 
 // Begin sets up a new score for a game, or for no game in particular if it is nil.
 func (d *Desk) Begin(g *catalog.Game) {
+	if g != nil && g.Scorer == scorers.Bunco {
+		d.host.Begin()
+		return
+	}
+	d.Gather(g, nil)
+}
+
+// Gather asks who is playing, starting with some players already chosen, and
+// then starts the game.
+func (d *Desk) Gather(g *catalog.Game, chosen []string) {
 	log := gamelog.Log{Setup: scorers.Setup{Game: scorers.ScorePad, Rules: scorers.Rules{}}}
 	if g != nil && g.Scorer != "" {
 		log.Game = g.Scorer
@@ -43,6 +53,9 @@ func (d *Desk) Begin(g *catalog.Game) {
 		l = &lineup{desk: d, scorer: scorers.Lookup(log.Game), log: log}
 		l.typing = nameTyping(d.app, "New player", func() []string { return l.log.Players }, l.add)
 		d.lineups[log.Subject()] = l
+	}
+	if chosen != nil {
+		l.log.Players = slices.Clone(chosen)
 	}
 	l.offered, l.mark = slices.Clone(l.log.Players), 0
 	for _, name := range d.people {
@@ -92,6 +105,9 @@ func (l *lineup) View(f *ui.Frame) {
 	}
 	if f.Class != ui.Small || len(l.desk.people) < 3 && !f.OneBar() {
 		list.Note = "Tap the players or teams in the order they sit."
+	}
+	if l.scorer.ID == scorers.Bunco && list.Note != "" {
+		list.Note = "Tap everyone. The kiosk seats them."
 	}
 	if len(scorers.Sides(l.scorer.ID, make([]string, 4))) == 2 {
 		list.Note = "In seat order: 1 and 3 are partners."
@@ -154,12 +170,13 @@ func (l *lineup) askHowMany() {
 		begin(l.scorer.MinPlayers)
 		return
 	}
-	l.desk.app.Push(&howMany{l.scorer, begin})
+	l.desk.app.Push(&howMany{scorer: l.scorer, chosen: begin})
 }
 
 type howMany struct {
 	scorer *scorers.Scorer
 	chosen func(count int)
+	page   int
 }
 
 func (h *howMany) View(f *ui.Frame) {
@@ -167,9 +184,7 @@ func (h *howMany) View(f *ui.Frame) {
 	for n := h.scorer.MinPlayers; n <= h.scorer.MaxPlayers; n++ {
 		buttons = append(buttons, ui.Button{Label: strconv.Itoa(n), Ink: scene.Tile, Do: func() { h.chosen(n) }})
 	}
-	columns := max(4, (len(buttons)+2)/3)
-	cells := f.Draw(ui.Bars{Title: "How many players?"}).Grid(columns, 3, f.Gap)
-	f.Buttons(cells, max(f.Reading, cells[0].H*0.38), buttons...)
+	f.Choices(f.Draw(ui.Bars{Title: "How many players?"}), &h.page, buttons...)
 }
 
 func (l *lineup) start() {
@@ -202,6 +217,6 @@ func (d *Desk) start(log gamelog.Log, from app.Screen) {
 			return
 		}
 		delete(d.lineups, log.Subject())
-		d.app.Replace(from, &standings{game: d.adopt(games[0])})
+		d.app.Replace(from, d.screenFor(d.adopt(games[0]), 0))
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/display/internal/screens/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/words"
 	"headtable/scorers"
@@ -44,7 +45,27 @@ func (g *game) scoreRound() {
 	g.desk.app.Push(&points{game: g, cell: cell{g.round(), side}, wholeRound: true})
 }
 
-func (g *game) scorePlayer(side int) { g.desk.app.Push(&points{game: g, cell: cell{g.round(), side}}) }
+// scorePlayer opens one player's cell. If they have a score in the open round,
+// this may be a correction or their next turn, and only they know which.
+func (g *game) scorePlayer(side int) {
+	a, index := g.desk.app, g.round()
+	open := func() {
+		if !g.match.Finished {
+			a.Push(&points{game: g, cell: cell{g.round(), side}})
+		}
+	}
+	row := g.row(index)
+	if !row[side].Set {
+		open()
+		return
+	}
+	round := g.roundOf(index)
+	dialog.Ask(a, g.names[side], fmt.Sprintf("%s already has %s in round %d.", g.names[side], words.Count(row[side].N, "point"), round),
+		dialog.Answer{Label: "Change that", Do: open},
+		dialog.Answer{Label: fmt.Sprintf("Start round %d", round+1), Do: func() {
+			g.enter(index, scorers.Entry{Points: scorers.Amount{Each: row}}, fmt.Sprintf("the end of round %d", round), outcome{saved: open})
+		}})
+}
 
 func (p *points) old() scorers.Maybe { return p.game.row(p.cell.entry)[p.cell.side] }
 
@@ -122,15 +143,11 @@ func (p *points) write(value scorers.Maybe) {
 	}
 	entry := scorers.Entry{Points: scorers.Amount{Each: row}, Open: open}
 	if !p.counts() {
-		g.change(edit{g.with(at.entry, entry), p.describe(value)}, then) // it may be mended all the same
+		log, _ := g.with(at.entry, entry)
+		g.change(edit{log, p.describe(value)}, then) // it may be mended all the same
 		return
 	}
-	save := func() { g.enter(at.entry, entry, p.describe(value), then) }
-	if doubt := g.replay(g.saved.Setup, g.with(at.entry, entry).Entries).Lines[at.entry].Doubt; doubt != "" {
-		g.doubt(doubt, save)
-	} else {
-		save()
-	}
+	g.enterIfSure(at.entry, entry, p.describe(value), then)
 }
 
 func (p *points) describe(value scorers.Maybe) string {

@@ -28,7 +28,7 @@ func (p *inProgress) View(f *ui.Frame) {
 	d.list(f, bars, d.inProgress, ui.Button{}, "No game is in progress.", &p.mark)
 }
 
-func (d *Desk) openSaved(id int64) { d.withGame(id, func(g *game) { d.app.Push(&standings{game: g}) }) }
+func (d *Desk) openSaved(id int64) { d.withGame(id, func(g *game) { d.app.Push(d.screenFor(g, 0)) }) }
 
 // list shows some games, and after them a last button if it does anything.
 func (d *Desk) list(f *ui.Frame, bars ui.Bars, games []store.Summary, last ui.Button, ifEmpty string, mark *ui.Bookmark) {

@@ -173,6 +173,6 @@ func (s *standings) otherTable() []ui.Button {
 		label = fmt.Sprintf("game no.\u00a0%d", table.ID)
 	}
 	return []ui.Button{{Label: "Go to " + label, Ink: scene.Accent, Do: func() {
-		d.withGame(table.ID, func(g *game) { d.app.Replace(s, &standings{game: g, cameFrom: here}) })
+		d.withGame(table.ID, func(g *game) { d.app.Replace(s, d.screenFor(g, here)) })
 	}}}
 }

@@ -116,7 +116,10 @@ type numberStep struct {
 // number opens a pad. Was is the number to start with, if any.
 func (f *form) number(title string, was scorers.Maybe, pad ui.Pad, done func(n int)) *numberStep {
 	key := title + pad.Prompt
-	if f.numbers[key] == nil {
+	if f.correcting {
+		key += strconv.Itoa(f.index)
+	}
+	if f.keys = append(f.keys, key); f.numbers[key] == nil || !f.numbers[key].Touched() {
 		if f.numbers[key] = (&ui.Number{}); was.Set {
 			*f.numbers[key] = ui.Offer(was.N)
 		}

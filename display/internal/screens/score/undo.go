@@ -21,6 +21,7 @@ func (g *game) askUndo() {
 		last := len(back.log.Entries) - 1
 		back.log.Entries, back.what = back.log.Entries[:last], g.describe(last)
 	}
+	back.log.PutAway = false
 	takeBack := func() {
 		g.save(back.log, outcome{saved: func() {
 			g.undo = g.undo[:max(0, remembered-1)]

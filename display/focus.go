@@ -1,0 +1,60 @@
+package display
+
+import (
+	"slices"
+
+	"headtable/display/internal/scene"
+	"headtable/input"
+)
+
+// focus is the ring that the Previous and Next buttons move. It shows from the
+// first press of either until the screen is next touched.
+type focus struct {
+	shown bool
+	on    targetID
+}
+
+// target returns the index of the target that has the ring, or -1. If its
+// target has gone, the ring goes to the likeliest one that is there now.
+func (f *focus) target(v *view) int {
+	if !f.shown {
+		return -1
+	}
+	if at := v.find(f.on); at >= 0 {
+		return at
+	}
+	order, sameScreen := readingOrder(v), v.turn == f.on.turn
+	for _, likely := range []func(scene.Target) bool{
+		func(t scene.Target) bool { return sameScreen && t.Rect == f.on.rect },
+		func(t scene.Target) bool { return t.Key == input.KeyEnter },
+		func(t scene.Target) bool { return t.Rect.Y >= v.frame.Body(false).Y },
+		func(scene.Target) bool { return true },
+	} {
+		if at := slices.IndexFunc(order, likely); at >= 0 {
+			f.on = v.id(order[at])
+			return v.find(f.on)
+		}
+	}
+	return -1
+}
+
+// move steps the ring in reading order, round and round. The first press only shows it.
+func (f *focus) move(v *view, step int) {
+	at := f.target(v)
+	if f.shown = true; at < 0 {
+		return
+	}
+	order := readingOrder(v)
+	at = slices.Index(order, v.frame.Scene.Targets[at])
+	f.on = v.id(order[(at+step+len(order))%len(order)])
+}
+
+func readingOrder(v *view) []scene.Target {
+	const sameRow = 2 // millimetres
+	return slices.SortedStableFunc(slices.Values(v.frame.Scene.Targets), func(a, b scene.Target) int {
+		if gap := a.Rect.Y - b.Rect.Y; gap < -sameRow || gap > sameRow {
+			return int(gap)
+		}
+		return int(a.Rect.X - b.Rect.X)
+	})
+}

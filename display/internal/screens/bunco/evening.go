@@ -1,0 +1,203 @@
+package bunco
+
+import (
+	"fmt"
+	"slices"
+
+	"headtable/catalog"
+	"headtable/display/internal/book"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/score"
+	"headtable/display/internal/ui"
+	"headtable/input"
+	"headtable/internal/gamelog"
+	"headtable/internal/peal"
+	"headtable/internal/words"
+	"headtable/scorers"
+)
+
+// An evening is the main screen of a game of Bunco. It shows whatever the phase calls for.
+type evening struct {
+	night *Night
+	score.Session
+	pages pages
+	// tablePage is the page of results that was turned to, while match is unchanged.
+	tablePage int
+	turnedAt  *scorers.Match
+}
+
+func (e *evening) state() *scorers.Evening { return e.Match().Evening() }
+
+func (e *evening) name(player int) string {
+	if player == scorers.Ghost {
+		return "a ghost"
+	}
+	return e.Match().Players[player]
+}
+
+func (e *evening) team(table scorers.Table, team int) string {
+	first, second := table[team], table[team+2]
+	if first == scorers.Ghost {
+		first, second = second, first
+	}
+	return e.name(first) + " & " + e.name(second)
+}
+
+// Stays implements [app.Stayer].
+func (e *evening) Stays() bool { return !e.Match().Finished }
+
+// Refresh implements [app.Refresher]: the evening on the screen has the bell.
+func (e *evening) Refresh() {
+	if n := e.night; !e.Match().Finished {
+		if n.evening = e; n.bell.on {
+			n.bell.set(false, 0)
+		}
+		n.app.Warm(warmFor)
+	}
+}
+
+func (e *evening) with(entries ...scorers.Entry) gamelog.Log {
+	log := e.Log()
+	log.Entries, log.PutAway = slices.Concat(log.Entries, entries), false
+	return log
+}
+
+// add saves new entries, unless one is refused.
+func (e *evening) add(what string, saved func(), entries ...scorers.Entry) {
+	e.save(e.with(entries...), what, saved)
+}
+
+func (e *evening) save(log gamelog.Log, what string, saved func()) {
+	for _, line := range e.Try(log).Lines[len(e.Log().Entries):] {
+		if line.Refused != nil {
+			dialog.Tell(e.night.app, "That cannot be done", words.Sentence(line.Refused))
+			return
+		}
+	}
+	e.Change(log, what, saved)
+}
+
+// rang follows a press of the bell, from whichever screen.
+func (e *evening) rang(signal peal.Signal) {
+	n, state := e.night, e.state()
+	announce := func() { n.announce(e, signal, state.Target) }
+	switch signal {
+	case peal.Start:
+		// From here on the seats are fixed, and a correction changes only the tallies.
+		e.add("the bell", announce, scorers.Entry{Seats: state.Tables}, scorers.Entry{Bell: "start"})
+	case peal.End:
+		e.add("the bell", announce, scorers.Entry{Bell: "end"})
+	default:
+		n.app.Raise(e)
+		dialog.Tell(n.app, "Not yet", "The next round cannot start until every table has a result.")
+	}
+}
+
+// mistake returns the button that takes back the last ring, if that can be done.
+func (e *evening) mistake() ui.Button {
+	b, bell := button("Rang by mistake", nil), e.state().Bell
+	if bell.Set {
+		b.Do = func() {
+			log := e.Log()
+			log.Entries = withoutRing(log.Entries, bell.N)
+			e.Change(log, "“Rang by mistake”", e.night.app.Ringer.Forget)
+		}
+	}
+	return b
+}
+
+// withoutRing drops a bell, with the seats that were saved for it and any points counted since.
+func withoutRing(entries []scorers.Entry, bell int) []scorers.Entry {
+	first := bell
+	if entries[bell].Bell == "start" && bell > 0 && entries[bell-1].Seats != nil {
+		first--
+	}
+	after := slices.DeleteFunc(slices.Clone(entries[bell+1:]), func(e scorers.Entry) bool { return e.Team.Set })
+	return slices.Concat(entries[:first], after)
+}
+
+func (e *evening) View(f *ui.Frame) {
+	state, cheer := e.state(), button("Bunco!", e.chooseBunco)
+	bars := ui.Bars{Title: words.Capital(e.Match().Status().Hint), Tools: []ui.Button{button("More", e.more)}}
+	switch {
+	case e.Match().Finished:
+		bars.Title, bars.Actions = "The evening’s honours", []ui.Button{button("The season", e.night.openSeason)}
+		e.pages.draw(f, bars, e.Match(), e.honours)
+	case state.Phase == scorers.Seating:
+		bars.Actions = []ui.Button{{Label: "Ring the bell", Ink: scene.Accent, Key: input.KeyEnter, Do: e.night.app.PressBell}, cheer}
+		e.pages.draw(f, bars, e.Match(), e.seating)
+	case state.Phase == scorers.Rolling:
+		bars.Actions = []ui.Button{cheer, button("Count points", func() { e.night.app.Push(&counter{e}) }), e.mistake()}
+		note := ""
+		if state.Die.Set {
+			note = e.name(state.Die.N) + " has the die"
+		}
+		e.night.drawRound(f, f.Draw(bars), state.Target, rollFor(state.Target), note)
+	default:
+		bars.Title, bars.Actions = "Who won? Roll off a tie", []ui.Button{cheer}
+		if mistake := e.mistake(); mistake.Do != nil {
+			bars.Actions = append(bars.Actions, mistake)
+		}
+		e.drawResults(f, bars)
+	}
+}
+
+// pages shows text within a screen of the evening, larger than rules where there is room.
+type pages struct {
+	book  *book.Book
+	page  int
+	match *scorers.Match
+	size  int
+}
+
+func (p *pages) draw(f *ui.Frame, bars ui.Bars, match *scorers.Match, write func() []catalog.Part) {
+	body := f.Body(true).Inset(f.Margin*0.8, 0)
+	if p.match != match || p.size != f.Size {
+		m := f.Metrics
+		m.Reading = max(m.Reading, m.ReadingAt(0)*(1+0.18*ui.MM(m.Class)))
+		*p = pages{book.Set(write(), m, body.W, body.H, book.Links{}), 0, match, f.Size}
+	}
+	bars.Pager = ui.Pager{Page: p.page, Pages: p.book.Pages(), Turn: func(page int) { p.page = page }}
+	f.Draw(bars)
+	p.book.Draw(f, body, p.page)
+}
+
+func line(strong, rest string) catalog.Block {
+	return catalog.Paragraph{Text: catalog.Text{{Text: strong, Strong: true}, {Text: rest}}}
+}
+
+// seating says who moves where, and then who sits with whom.
+func (e *evening) seating() (parts []catalog.Part) {
+	state := e.state()
+	moves := catalog.Part{Title: "Who moves"}
+	partners := catalog.Part{Title: fmt.Sprintf("Partners for round %d", state.Target)}
+	for t, table := range state.Tables {
+		var movers []string
+		for _, player := range table {
+			if player == scorers.Ghost || state.Before == nil || state.Before.Find(player) == scorers.Some(t) {
+				continue
+			}
+			mover := e.name(player)
+			if instead := state.InPlaceOf[player]; instead.Set {
+				mover += fmt.Sprintf(" (in place of %s)", e.name(instead.N))
+			}
+			movers = append(movers, mover)
+		}
+		if movers != nil {
+			moves.Blocks = append(moves.Blocks, line("To "+scorers.TableName(t)+": ", words.And(movers)+"."))
+		}
+		partners.Blocks = append(partners.Blocks, line(tableTitle(t)+": ", e.team(table, 0)+" play "+e.team(table, 1)+"."))
+	}
+	if moves.Blocks != nil {
+		parts = append(parts, moves)
+	}
+	return append(parts, partners)
+}
+
+func tableTitle(table int) string {
+	if table == 0 {
+		return "Head table"
+	}
+	return words.Capital(scorers.TableName(table))
+}

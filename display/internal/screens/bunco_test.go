@@ -1,0 +1,216 @@
+package screens
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+	"headtable/internal/peal"
+)
+
+// eight is an evening of two tables: Ann & Cy play Bob & Di, and Ed & Gus play Flo & Hal.
+const eight = `{"game":"bunco","players":["Ann","Bob","Cy","Di","Ed","Flo","Gus","Hal"]}`
+
+func evening(t *testing.T) *rig.Rig {
+	r := rig.New(t, large, 0)
+	r.Import(eight)
+	r.Tap("Bunco night")
+	return r
+}
+
+// ring taps the bell, and waits until its sign has gone and it can be rung again.
+func ring(r *rig.Rig) {
+	r.Tap("Ring the bell")
+	r.Wait(peal.Once)
+}
+
+// firstTeamsWin taps the first team of each table that has no result.
+func firstTeamsWin(r *rig.Rig) {
+	for strings.Contains(r.Text(), "Who won?") {
+		teams := slices.DeleteFunc(slices.Clone(r.Frame.Scene.Targets), func(t scene.Target) bool { return t.Role != scene.Choice })
+		for pair := range slices.Chunk(teams, 2) {
+			if !pair[0].On && !pair[1].On {
+				r.Tap(pair[0].Label)
+				break
+			}
+		}
+	}
+}
+
+func playRound(r *rig.Rig) {
+	ring(r)
+	ring(r)
+	firstTeamsWin(r)
+}
+
+func expectHeard(t *testing.T, r *rig.Rig, want ...peal.Signal) {
+	t.Helper()
+	if !slices.Equal(r.Heard, want) {
+		t.Errorf("heard %v, want %v", r.Heard, want)
+	}
+}
+
+func TestRoundCostsTwoTapsAndOneATable(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.Tap("Bunco night", "New evening", "No names", "48")
+		before := r.Taps
+		if playRound(r); r.Taps-before != 2+12 {
+			t.Errorf("a round of 12 tables took %d taps", r.Taps-before)
+		}
+		r.See("Who moves")
+		readToTheEnd(t, r)
+	})
+}
+
+func TestWholeEvening(t *testing.T) {
+	r := evening(t)
+	r.See("Head table: Ann & Cy play Bob & Di.")
+	r.Tap("Ring the bell")
+	r.See("Roll for ones!")
+	r.Wait(peal.Once)
+	r.Tap("Bunco!", "Flo")
+	r.See("Bunco!", "Flo has the travelling die.")
+	r.Wait(peal.Once)
+	ring(r)
+	r.Tap("Ann & Cy", "Flo & Hal")
+	r.See("To the head table: Flo and Hal.", "To table 2: Bob and Di.")
+	expectHeard(t, r, peal.Start, peal.Bunco, peal.End)
+	for range 5 {
+		playRound(r)
+	}
+	r.See("Most wins: Ann, with 6.", "Most Buncos: Flo, with 1.", "The travelling die: Flo.")
+	r.Tap("The season")
+	r.See("1 evening in the last year", "1. Ann 6 0 0")
+	taps(r, "Back|More|Play another set|Change it")
+	r.See("Set 2, round 1")
+	taps(r, "More|End the evening|End it|Home|Bunco night|Same as last time|Start")
+	r.See("Set 1, round 1", "Ann & Cy play Bob & Di")
+}
+
+func TestPressesWithinFiveSecondsCountOnce(t *testing.T) {
+	r := evening(t)
+	r.Tap("Ring the bell")
+	r.Wait(peal.Once - time.Millisecond)
+	r.Tap("Ring the bell")
+	r.See("Roll for ones")
+	r.Tap("Rang by mistake")
+	r.See("Partners for round 1")
+	ring(r)
+	ring(r)
+	r.Tap("Rang by mistake")
+	r.See("Roll for ones")
+	expectHeard(t, r, peal.Start, peal.Start, peal.End)
+}
+
+func TestBellWorksFromAnyScreenButNotWithResultsMissing(t *testing.T) {
+	r := rig.New(t, small, 0)
+	press := func() {
+		r.Wait(peal.Once)
+		r.PressBell()
+		r.Settle()
+	}
+	r.Tap("Cards")
+	press()
+	r.See("The bell!")
+	r.Wait(peal.Once)
+	r.See("Card games")
+
+	r.Import(eight)
+	press()
+	press()
+	press()
+	r.See("cannot start until every table has a result")
+	expectHeard(t, r, peal.Plain, peal.Start, peal.End)
+}
+
+func TestPowerCutResumesTheRoundAndDoesNotRing(t *testing.T) {
+	r := evening(t)
+	playRound(r)
+	seats := r.Text()
+	r = r.Restart()
+	r.Tap("Bunco night")
+	r.See(seats)
+	ring(r)
+	r = r.Restart()
+	if expectHeard(t, r); r.Host.NextRing() != peal.End {
+		t.Error("the bell would not end the round")
+	}
+	r.Tap("Bunco night")
+	r.See("Roll for twos")
+}
+
+func TestTwentyOneRingsTheBell(t *testing.T) {
+	r := evening(t)
+	ring(r)
+	r.Tap("Count points", "+2 for Ann & Cy")
+	r.Tap(slices.Repeat([]string{"+5 for Bob & Di"}, 4)...)
+	r.See("Ann & Cy 2", "Bob & Di 20")
+	r.Tap("+1 for Bob & Di")
+	r.See("Stop rolling!")
+	expectHeard(t, r, peal.Start, peal.End)
+}
+
+func TestCorrectionReseatsOnlyBeforeTheNextBell(t *testing.T) {
+	r := evening(t)
+	playRound(r)
+	taps(r, "More|Correct a result|Round 1|Flo & Hal|Keep the seats|Done")
+	r.See("To the head table: Ed and Gus.")
+	taps(r, "More|Correct a result|Round 1|Bob & Di|Reseat")
+	r.See("To the head table: Flo and Hal.", "To table 2: Ann and Cy.")
+	ring(r)
+	taps(r, "More|Correct a result|Round 1|Ann & Cy|Done|More|Who sits where")
+	r.See("To table 2: Ann and Cy.")
+	taps(r, "Back|More|Standings")
+	r.See("1. Ann 1 0 0")
+}
+
+func TestPeopleComeGoAndStayPut(t *testing.T) {
+	r := evening(t)
+	taps(r, "More|Swap two seats|Ann|Ed|More|Keep someone’s table|Ann|Table 2")
+	r.See("Ann keeps table 2 all evening.")
+	r.Tap("All right")
+	ring(r)
+	taps(r, "More|Add a latecomer|Type a name")
+	r.Type("ida")
+	r.Tap("Done")
+	r.See("Ida will have a seat next round.")
+	taps(r, "All right|More|Someone is leaving|Bob|All right")
+	ring(r)
+	r.See("Di & a ghost")
+	firstTeamsWin(r)
+	r.See("Ida", "(in place of Ann)")
+}
+
+func TestTakingBackABuncoHandsTheDieBack(t *testing.T) {
+	r := evening(t)
+	ring(r)
+	taps(r, "Bunco!|Ed|Back|Bunco!|Hal|Back|More|Take back a Bunco|Hal")
+	r.See("Ed has the die")
+	taps(r, "Bunco!|Ann") // at the head table it is 21
+	expectHeard(t, r, peal.Start, peal.Bunco, peal.Bunco, peal.End)
+}
+
+func TestJustTheBell(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.Tap("Bunco night", "Just the bell")
+	for range 13 {
+		ring(r)
+	}
+	r = r.Restart()
+	r.Tap("Bunco night")
+	r.See("Set 2, round 1", "Roll for ones")
+	r.Tap("Rang by mistake")
+	r.See("Next: ones")
+	r.Tap("Finish", "Finish", "Bunco night")
+	r.See("New evening")
+}
+
+func TestHomeNamesADevicesFault(t *testing.T) {
+	r := rig.New(t, small, 0)
+	r.SetFault("Next", "The Next button is stuck down.")
+	r.Settle()
+	r.See("The Next button is stuck down.")
+}

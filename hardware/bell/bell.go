@@ -1,0 +1,157 @@
+// Package bell drives the coil of a real bell, which burns if it is left on.
+//
+// One goroutine owns the pin. However a [Bell] is asked to ring, each pulse is
+// short, the coil is on for a small share of the time, and nothing queues.
+package bell
+
+import (
+	"sync"
+	"time"
+
+	"headtable/hardware/gpio"
+	"headtable/internal/peal"
+)
+
+const (
+	maxPulse = 500 * time.Millisecond
+	minGap   = 150 * time.Millisecond
+	// The coil may be on for a burst, and earns that back at one part in duty.
+	burst = 2 * time.Second
+	duty  = 5
+)
+
+// A pattern is the lengths of its pulses.
+type pattern []time.Duration
+
+const short, long = 120 * time.Millisecond, 450 * time.Millisecond
+
+var patterns = map[peal.Signal]pattern{
+	peal.Plain: {long},
+	peal.Start: {long},
+	peal.End:   {long, long, long},
+	peal.Bunco: {short, short, short, short},
+}
+
+// A Bell is safe for concurrent use.
+type Bell struct {
+	pin    gpio.Output
+	failed func(error)
+
+	// ringing holds a token from when a ring is accepted until it is over.
+	ringing chan struct{}
+	rings   chan pattern
+	hush    chan chan error
+	close   func()
+	closing chan struct{}
+	closed  chan struct{}
+}
+
+// New takes over a pin that is off. Failed is told, on another goroutine, if the pin cannot be set.
+func New(pin gpio.Output, failed func(error)) *Bell {
+	b := &Bell{
+		pin: pin, failed: failed, ringing: make(chan struct{}, 1), rings: make(chan pattern, 1),
+		hush: make(chan chan error), closing: make(chan struct{}), closed: make(chan struct{}),
+	}
+	b.close = sync.OnceFunc(func() { close(b.closing) })
+	go b.own()
+	return b
+}
+
+// Ring starts a signal and returns at once. It is dropped if the bell is
+// already ringing, or needs a rest.
+func (b *Bell) Ring(signal peal.Signal) { b.ring(patterns[signal]) }
+
+func (b *Bell) ring(p pattern) {
+	select {
+	case b.ringing <- struct{}{}:
+		b.rings <- p
+	default:
+	}
+}
+
+// Wait returns when the bell is not ringing.
+func (b *Bell) Wait() {
+	select {
+	case b.ringing <- struct{}{}:
+		<-b.ringing
+	case <-b.closed:
+	}
+}
+
+// Off cuts any ring short, and returns once the pin is off.
+func (b *Bell) Off() error {
+	answer := make(chan error)
+	select {
+	case b.hush <- answer:
+		return <-answer
+	case <-b.closed:
+		return nil
+	}
+}
+
+// Close leaves the pin off for good. Defer it, so that a panic does too.
+func (b *Bell) Close() {
+	b.close()
+	<-b.closed
+}
+
+func (b *Bell) own() {
+	defer close(b.closed)
+	defer b.set(false)
+	credit, counted := burst, time.Now()
+	for {
+		select {
+		case <-b.closing:
+			return
+		case answer := <-b.hush:
+			answer <- b.pin.Set(false)
+		case p := <-b.rings:
+			credit, counted = min(burst, credit+time.Since(counted)/duty), time.Now()
+			if cost := p.cost(); cost <= credit {
+				credit -= cost
+				b.play(p)
+			}
+			<-b.ringing
+		}
+	}
+}
+
+func (p pattern) cost() (on time.Duration) {
+	for _, pulse := range p {
+		on += max(0, min(pulse, maxPulse))
+	}
+	return on
+}
+
+func (b *Bell) play(p pattern) {
+	for _, pulse := range p {
+		whole := b.set(true) && b.sleep(min(pulse, maxPulse))
+		if !b.set(false) || !whole || !b.sleep(minGap) {
+			return
+		}
+	}
+}
+
+// sleep reports false if the ring was cut short.
+func (b *Bell) sleep(d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case answer := <-b.hush:
+		answer <- b.pin.Set(false)
+	case <-b.closing:
+	}
+	return false
+}
+
+// set reports whether it worked. Switching off is worth more than one try.
+func (b *Bell) set(on bool) bool {
+	err := b.pin.Set(on)
+	for try := 0; err != nil && !on && try < 3; try++ {
+		err = b.pin.Set(false)
+	}
+	if err != nil {
+		b.failed(err)
+	}
+	return err == nil
+}

@@ -1,0 +1,147 @@
+package hardware
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"headtable/hardware/buttons"
+	"headtable/hardware/gpio"
+	"headtable/input"
+	"headtable/internal/config"
+	"headtable/internal/peal"
+)
+
+// board is a chip with a bell on any pin, and one button shared by every other.
+type board struct {
+	rose  chan time.Time
+	down  atomic.Bool
+	edges chan struct{}
+}
+
+func newBoard() *board { return &board{rose: make(chan time.Time, 64), edges: make(chan struct{}, 4)} }
+
+func (b *board) open(string, string) (gpio.Chip, error) { return b, nil }
+func (b *board) Output(int, bool) (gpio.Output, error)  { return b, nil }
+func (b *board) Input(int) (gpio.Input, error)          { return b, nil }
+func (b *board) Pressed() bool                          { return b.down.Load() }
+
+func (b *board) Set(on bool) error {
+	if on {
+		b.rose <- time.Now()
+	}
+	return nil
+}
+
+func (b *board) Wait(timeout time.Duration) bool {
+	select {
+	case <-b.edges:
+		return true
+	case <-time.After(timeout):
+		return false
+	}
+}
+
+func (b *board) push(down bool) {
+	b.down.Store(down)
+	b.edges <- struct{}{}
+}
+
+func wired() config.Config {
+	settings := config.Default()
+	settings.Bell.Pin, settings.Buttons.Bell = new(17), new(5)
+	return settings
+}
+
+func TestNoPinIsTouchedUntilSomethingIsWired(t *testing.T) {
+	var spoken []peal.Signal
+	room := open(func(string, string) (gpio.Chip, error) {
+		t.Fatal("the chip was opened")
+		return nil, nil
+	}, config.Default(), func(s peal.Signal) { spoken = append(spoken, s) }, func(input.Event) {})
+	room.Watch(t.Context(), config.Buttons{})
+	if err := room.Test(); !errors.Is(err, ErrNoBell) || len(spoken) != 1 {
+		t.Errorf("%v, and the speaker played %v", err, spoken)
+	}
+}
+
+func TestMissingChipIsReportedAndTheSpeakerStillRings(t *testing.T) {
+	var events []input.Event
+	spoken := 0
+	room := open(func(string, string) (gpio.Chip, error) { return nil, errors.New("no pins") },
+		wired(), func(peal.Signal) { spoken++ }, func(e input.Event) { events = append(events, e) })
+	room.Watch(t.Context(), wired().Buttons)
+	room.PressBell()
+	if len(events) != 2 || !strings.Contains(events[0].Text, "no pins") || events[1].Kind != input.Rang || spoken != 1 {
+		t.Errorf("events %+v, spoken %d", events, spoken)
+	}
+}
+
+func TestButtonRingsWhatIsArmedWithoutTheScreen(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b, events := newBoard(), make(chan input.Event, 8)
+		room := open(b.open, wired(), func(peal.Signal) {}, func(e input.Event) { events <- e })
+		defer room.Close()
+		room.Watch(t.Context(), wired().Buttons)
+		t.Cleanup(func() { time.Sleep(2 * time.Minute) }) // for the watcher to notice
+		if time.Sleep(time.Minute); len(b.rose) != 0 {
+			t.Fatal("it rang at start")
+		}
+		room.Ringer.Arm(peal.End)
+		pressed := time.Now()
+		for range 4 { // within five seconds
+			b.push(true)
+			time.Sleep(500 * time.Millisecond)
+			b.push(false)
+			time.Sleep(500 * time.Millisecond)
+		}
+		if len(events) != 1 || (<-events).Signal != peal.End || len(b.rose) != 3 || (<-b.rose).Sub(pressed) != buttons.Debounce {
+			t.Errorf("%d events and %d pulses", len(events), len(b.rose))
+		}
+	})
+}
+
+// BenchmarkButtonToBell times an edge to the pin, less the debounce. Nothing
+// reads the events, as if the screen had hung; a goroutine keeps a core busy, as
+// painting does, and another syncs a file without pause.
+func BenchmarkButtonToBell(b *testing.B) {
+	ctx, path := b.Context(), filepath.Join(b.TempDir(), "busy")
+	go func() {
+		for ctx.Err() == nil {
+			runtime.KeepAlive(slices.Repeat([]byte{1}, 1<<20))
+		}
+	}()
+	file, err := os.Create(path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	go func() {
+		defer file.Close()
+		for ctx.Err() == nil {
+			_, _ = file.WriteAt(make([]byte, 1<<16), 0)
+			_ = file.Sync()
+		}
+	}()
+	var delays []time.Duration
+	for range 300 {
+		board := newBoard()
+		room := open(board.open, wired(), func(peal.Signal) {}, func(input.Event) {})
+		room.Watch(ctx, wired().Buttons)
+		time.Sleep(5 * time.Millisecond)
+		edge := time.Now()
+		board.push(true)
+		delays = append(delays, (<-board.rose).Sub(edge)-buttons.Debounce)
+		room.Close()
+	}
+	slices.Sort(delays)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
+}

@@ -1,0 +1,61 @@
+package config
+
+import "fmt"
+
+// GPIO says how the pins are reached.
+type GPIO struct {
+	Driver string `toml:"driver"`
+	// Chip is a label; empty means the Pi's own.
+	Chip string `toml:"chip"`
+}
+
+// Bell is where the bell is wired. A nil pin, here and in Buttons, means nowhere.
+type Bell struct {
+	Pin       *int `toml:"pin"`
+	ActiveLow bool `toml:"active_low"`
+}
+
+// Buttons is where each button is wired.
+type Buttons struct {
+	Bell     *int `toml:"bell"`
+	Back     *int `toml:"back"`
+	Previous *int `toml:"previous"`
+	Next     *int `toml:"next"`
+	Select   *int `toml:"select"`
+}
+
+// A Pin is a pin that is wired, and the setting that says so.
+type Pin struct {
+	Key    string
+	Number int
+}
+
+// Pins returns every pin that is wired.
+func (c Config) Pins() (pins []Pin) {
+	b := c.Buttons
+	keys := []string{"bell.pin", "buttons.bell", "buttons.back", "buttons.previous", "buttons.next", "buttons.select"}
+	for i, number := range []*int{c.Bell.Pin, b.Bell, b.Back, b.Previous, b.Next, b.Select} {
+		if number != nil {
+			pins = append(pins, Pin{keys[i], *number})
+		}
+	}
+	return pins
+}
+
+func (c Config) checkPins() error {
+	// A Pi's header has 28; another chip is asked how many it has.
+	most, used := 27, map[int]string{}
+	if c.GPIO.Chip != "" {
+		most = 511
+	}
+	for _, pin := range c.Pins() {
+		if pin.Number < 0 || pin.Number > most {
+			return &SettingError{pin.Key, fmt.Sprintf("a GPIO number from 0 to %d, not a place on the header", most)}
+		}
+		if other := used[pin.Number]; other != "" {
+			return &SettingError{pin.Key, fmt.Sprintf("a pin of its own, but %d is also %s", pin.Number, other)}
+		}
+		used[pin.Number] = pin.Key
+	}
+	return nil
+}

@@ -1,0 +1,240 @@
+package scorers
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Bunco is the id of the scorer that runs a whole evening at many tables.
+const Bunco = "bunco"
+
+// BuncoPoints is what ends a round at the head table.
+const BuncoPoints = 21
+
+const roundsInSet = 6
+
+var bunco = &Scorer{
+	ID: Bunco, MinPlayers: 4, MaxPlayers: 48, Unit: "round",
+	HouseRules: []HouseRule{
+		oneOf("sets", "How many sets of six rounds?", "", 1, 2, 3, 4).orAny(20),
+		{Key: "rotation", Question: "Where do the losers go?", Choices: []Choice{
+			{"drop", "Head table to last table"}, {"ladder", "Down one table"}, {"none", "Nobody changes table"},
+		}},
+		oneOf("three_alike", "Three of another number?", "Nothing", 5, 0),
+	},
+	keys:  []string{"table", "winners", "bunco", "seats", "bell", "team", "points", "arrives", "leaves", "stays", "moves"},
+	start: startEvening,
+}
+
+// A Phase is a part of a round of Bunco.
+type Phase int
+
+// The phases. A bell leads from each of the first two to the next, and the last
+// table's result back to the first.
+const (
+	Seating Phase = iota
+	Rolling
+	Reporting
+)
+
+// An Evening is the state of a game of Bunco. Lists are by player unless they say otherwise.
+type Evening struct {
+	Phase Phase
+	// Set counts from 1, and Target is the number to roll for.
+	Set, Target int
+	Tables      Seats
+	// Before is who sat where in the last round, if there was one.
+	Before         Seats
+	Losses, Buncos []int
+	// Die is who holds the travelling die: whoever rolled the last Bunco.
+	Die Maybe
+	// Here marks those who are playing, or waiting for a seat.
+	Here []bool
+	// Fixed is the table that a player keeps, and InPlaceOf whom they moved for.
+	Fixed, InPlaceOf []Maybe
+	// Head is each team's points at the head table, if it counts them here.
+	Head [2]int
+	// Results holds those of every round, and Reported the indexes of this round's, by table.
+	Results  []Result
+	Reported []Maybe
+	// Bell is the index of the entry that began this phase, if a bell did.
+	Bell Maybe
+}
+
+// A Result is how one table's round ended.
+type Result struct {
+	// Round counts from 0 through the whole evening, and Entry is the index of the entry.
+	Round, Table, Winners, Entry int
+	Seats                        Table
+}
+
+// Evening returns the state of a game of Bunco, or nil for any other. It must not be changed.
+func (m *Match) Evening() *Evening {
+	if g, ok := m.referee.(*buncoGame); ok {
+		return &g.Evening
+	}
+	return nil
+}
+
+type buncoGame struct {
+	*Match
+	Evening
+	// partnered holds the last round, from 1, in which each two players were partners.
+	partnered [][]int
+}
+
+func startEvening(m *Match) referee {
+	n := len(m.Players)
+	g := &buncoGame{Match: m, partnered: make([][]int, n), Evening: Evening{
+		Set: 1, Target: 1, Losses: make([]int, n), Buncos: make([]int, n),
+		Here: slices.Repeat([]bool{true}, n), Fixed: make([]Maybe, n), InPlaceOf: make([]Maybe, n),
+	}}
+	m.tieBreak = g.Buncos
+	// A latecomer is on the list of players, but not in the room until they arrive.
+	for player := range n {
+		g.partnered[player] = make([]int, n)
+		first := slices.IndexFunc(m.entries, func(e Entry) bool { return e.Arrives == Some(player) || e.Leaves == Some(player) })
+		g.Here[player] = first < 0 || !m.entries[first].Arrives.Set || m.entries[first].only("arrives") != nil || g.headcount() <= 4
+	}
+	g.reseat(g.firstSeats())
+	return g
+}
+
+func (g *buncoGame) play(e *Entry) error {
+	for _, kind := range [...]struct {
+		given bool
+		keys  []string
+		play  func(*Entry) error
+	}{
+		{e.Winners.Set, []string{"winners", "table"}, g.report},
+		{e.Bunco.Set, []string{"bunco"}, g.credit},
+		{e.Seats != nil, []string{"seats"}, g.fixSeats},
+		{e.Bell != "", []string{"bell"}, g.ring},
+		{e.Team.Set, []string{"team", "points"}, g.count},
+		{e.Arrives.Set, []string{"arrives"}, g.arrive},
+		{e.Leaves.Set, []string{"leaves"}, g.leave},
+		{e.Stays.Set, []string{"stays", "table"}, g.stay},
+		{e.Moves.Set, []string{"moves"}, g.free},
+	} {
+		if !kind.given {
+			continue
+		}
+		if err := e.only(kind.keys...); err != nil {
+			return err
+		}
+		return kind.play(e)
+	}
+	return errors.New(`an entry of Bunco is a result such as {"table":0,"winners":1}, a "bunco" or the "seats"`)
+}
+
+func (g *buncoGame) table(table Maybe) (int, error) {
+	if !table.Set || table.N < 0 || table.N >= len(g.Tables) {
+		return 0, fmt.Errorf(`"table" must be from 0 to %d`, len(g.Tables)-1)
+	}
+	return table.N, nil
+}
+
+// TableName returns "the head table", "table 2" and so on.
+func TableName(table int) string {
+	if table == 0 {
+		return "the head table"
+	}
+	return fmt.Sprintf("table\u00a0%d", table+1)
+}
+
+func (g *buncoGame) say(format string, args ...any) {
+	g.explain(func() string { return capital(fmt.Sprintf(format, args...)) })
+}
+
+func (g *buncoGame) report(e *Entry) error {
+	table, err := g.table(e.Table)
+	switch team := e.Winners.N; {
+	case err != nil:
+		return err
+	case team != 0 && team != 1:
+		return errors.New(`"winners" must be a team: 0 for seats 0 and 2 of the table, or 1 for seats 1 and 3`)
+	case g.Reported[table].Set:
+		return fmt.Errorf("%s already has a result in this round", TableName(table))
+	}
+	seats, winners := g.Tables[table], g.Tables[table].Team(e.Winners.N)
+	g.score(g.oneEach(winners))
+	for _, loser := range seats.Team(1 - e.Winners.N) {
+		g.Losses[loser]++
+	}
+	g.Reported[table], g.Phase, g.Bell = Some(len(g.Results)), Reporting, Maybe{}
+	g.Results = append(g.Results, Result{g.rounds, table, e.Winners.N, len(g.Lines) - 1, seats})
+	g.say("%s won at %s.", g.named(winners), TableName(table))
+	if !slices.Contains(g.Reported, Maybe{}) {
+		g.endRound()
+		g.nextRound()
+	}
+	return nil
+}
+
+func (g *buncoGame) settle() {
+	if g.rounds >= roundsInSet*g.Rules.number("sets") {
+		g.finish()
+	}
+}
+
+func (g *buncoGame) nextRound() {
+	if g.Finished {
+		return
+	}
+	for _, table := range g.Tables {
+		for seat, player := range table {
+			if partner := table[seat^2]; player != Ghost && partner != Ghost {
+				g.partnered[player][partner] = g.rounds
+			}
+		}
+	}
+	g.Set, g.Target, g.Phase, g.Head = g.rounds/roundsInSet+1, g.rounds%roundsInSet+1, Seating, [2]int{}
+	g.Before = g.Tables
+	g.reseat(g.arrange(g.rotate()))
+}
+
+// reseat makes those the tables of a round that has no results yet.
+func (g *buncoGame) reseat(tables Seats) { g.Tables, g.Reported = tables, make([]Maybe, len(tables)) }
+
+func (g *buncoGame) credit(e *Entry) error {
+	player, err := g.seat("bunco", e.Bunco)
+	if err != nil {
+		return err
+	}
+	g.Buncos[player]++
+	g.Die = Some(player)
+	g.say("%s rolled a Bunco.", g.Players[player])
+	return nil
+}
+
+func (g *buncoGame) ring(e *Entry) error {
+	switch {
+	case e.Bell != "start" && e.Bell != "end":
+		return errors.New(`"bell" must be "start" or "end"`)
+	case g.Phase == Reporting:
+		return errors.New("a round cannot start with results missing")
+	case e.Bell == "start" != (g.Phase == Seating):
+		return errors.New("the bell starts a round and then ends it")
+	}
+	g.Phase, g.Bell = g.Phase+1, Some(len(g.Lines)-1)
+	g.say("the bell %sed round %d.", e.Bell, g.Target)
+	return nil
+}
+
+func (g *buncoGame) count(e *Entry) error {
+	switch team, points := e.Team.N, e.Points.One.N; {
+	case team != 0 && team != 1:
+		return errors.New(`"team" must be 0 or 1`)
+	case g.Phase != Rolling:
+		return errors.New("points are counted between the bells")
+	case points < 1 || !slices.Contains([]int{1, 2, g.Rules.number("three_alike"), BuncoPoints}, points):
+		return fmt.Errorf("no roll scores %d", points)
+	default:
+		g.Head[team] += points
+		g.say("%s scored %d.", g.named(g.Tables[0].Team(team)), points)
+		return nil
+	}
+}
+
+func (g *buncoGame) describe(s *Status) { s.Hint = fmt.Sprintf("set %d, round %d", g.Set, g.Target) }

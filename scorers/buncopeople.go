@@ -1,0 +1,168 @@
+package scorers
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// These are the entries that change who is at an evening of Bunco, and where.
+
+// fewestHere is one player to each team of one table.
+const fewestHere = 2
+
+func (g *buncoGame) headcount() (n int) {
+	for _, here := range g.Here {
+		if here {
+			n++
+		}
+	}
+	return n
+}
+
+func (g *buncoGame) present(key string, who Maybe) (int, error) {
+	player, err := g.seat(key, who)
+	if err == nil && !g.Here[player] {
+		err = fmt.Errorf("%s is not playing", g.Players[player])
+	}
+	return player, err
+}
+
+// arrive seats a latecomer in a ghost's place. With none free during a round,
+// they wait for the next.
+func (g *buncoGame) arrive(e *Entry) error {
+	player, err := g.seat("arrives", e.Arrives)
+	if err != nil {
+		return err
+	}
+	if g.Here[player] {
+		return fmt.Errorf("%s is already playing", g.Players[player])
+	}
+	g.Here[player], g.Tables = true, slices.Clone(g.Tables)
+	for table := range g.Tables {
+		if seat := slices.Index(g.Tables[table][:], Ghost); seat >= 0 && !g.Reported[table].Set && !g.Tables.Find(player).Set {
+			g.Tables[table][seat] = player
+		}
+	}
+	if !g.Tables.Find(player).Set && g.Phase == Seating {
+		g.reseat(g.arrange(g.Tables))
+	}
+	if table := g.Tables.Find(player); table.Set {
+		g.say("%s joins %s.", g.Players[player], TableName(table.N))
+	} else {
+		g.say("%s will have a seat next round.", g.Players[player])
+	}
+	return nil
+}
+
+// leave takes a player out, and keeps their tally. Someone whose partner is a
+// ghost sees the round out, since a team needs one player.
+func (g *buncoGame) leave(e *Entry) error {
+	player, err := g.present("leaves", e.Leaves)
+	if err != nil {
+		return err
+	}
+	if g.headcount() <= fewestHere {
+		return errors.New("there would be nobody left to play against")
+	}
+	g.Here[player], g.Fixed[player], g.Tables = false, Maybe{}, slices.Clone(g.Tables)
+	g.say("%s has left.", g.Players[player])
+	table := g.Tables.Find(player)
+	if g.Phase == Seating {
+		g.reseat(g.arrange(g.Tables))
+	} else if table.Set {
+		seats := &g.Tables[table.N]
+		if seat := slices.Index(seats[:], player); seats[seat^2] != Ghost {
+			seats[seat] = Ghost
+		} else {
+			g.say("%s leaves after this round, having a ghost for a partner.", g.Players[player])
+		}
+	}
+	return nil
+}
+
+// stay keeps a player at one table: the one given, or else the one they are at.
+func (g *buncoGame) stay(e *Entry) error {
+	player, err := g.present("stays", e.Stays)
+	if err != nil {
+		return err
+	}
+	wanted := e.Table
+	if !wanted.Set {
+		if wanted = g.Tables.Find(player); !wanted.Set {
+			return fmt.Errorf("%s has no table yet", g.Players[player])
+		}
+	}
+	table, err := g.table(wanted)
+	if err != nil {
+		return err
+	}
+	others := slices.Clone(g.Fixed)
+	others[player] = Maybe{}
+	if len(slices.DeleteFunc(others, func(m Maybe) bool { return m != wanted })) >= len(Table{}) {
+		return fmt.Errorf("four players already keep %s", TableName(table))
+	}
+	if g.Fixed[player] = wanted; g.Phase == Seating && g.Tables.Find(player) != wanted {
+		g.reseat(g.arrange(g.Tables))
+	}
+	g.say("%s keeps %s all evening.", g.Players[player], TableName(table))
+	return nil
+}
+
+func (g *buncoGame) free(e *Entry) error {
+	player, err := g.present("moves", e.Moves)
+	if err == nil {
+		g.Fixed[player] = Maybe{}
+		g.say("%s moves like everyone else.", g.Players[player])
+	}
+	return err
+}
+
+func (g *buncoGame) fixSeats(e *Entry) error {
+	if err := g.checkSeating(e.Seats); err != nil {
+		return err
+	}
+	for player := range g.Players {
+		now := e.Seats.Find(player)
+		if now == g.Tables.Find(player) {
+			continue
+		}
+		// Whoever moved a player with a fixed seat meant them to keep the new one.
+		if g.InPlaceOf[player] = (Maybe{}); g.Fixed[player].Set {
+			g.Fixed[player] = now
+		}
+	}
+	g.reseat(e.Seats)
+	g.say("the seats for round %d.", g.Target)
+	return nil
+}
+
+func (g *buncoGame) checkSeating(tables Seats) error {
+	if slices.ContainsFunc(g.Reported, func(m Maybe) bool { return m.Set }) {
+		return errors.New("seats cannot change once a table has a result")
+	}
+	seats := make([]int, len(g.Players))
+	for _, table := range tables {
+		if len(table.Team(0)) == 0 || len(table.Team(1)) == 0 {
+			return errors.New("that would leave two ghosts on one team")
+		}
+		for _, player := range table.players() {
+			if player < 0 || player >= len(seats) {
+				return fmt.Errorf("there is no player %d", player)
+			}
+			seats[player]++
+		}
+	}
+	for player, n := range seats {
+		seated := g.Tables.Find(player).Set
+		switch {
+		case n > 1:
+			return fmt.Errorf("%s has two seats", g.Players[player])
+		case n == 0 && seated:
+			return fmt.Errorf("%s has no seat", g.Players[player])
+		case n == 1 && !seated && !g.Here[player]:
+			return fmt.Errorf("%s is not playing", g.Players[player])
+		}
+	}
+	return nil
+}

@@ -1,0 +1,189 @@
+package scorers
+
+import (
+	"cmp"
+	"slices"
+)
+
+// firstSeats seats the players in order, with the ghosts spread from the last table up.
+func (g *buncoGame) firstSeats() Seats {
+	var players []int
+	for player, here := range g.Here {
+		if here {
+			players = append(players, player)
+		}
+	}
+	tables := make(Seats, (len(players)+3)/4)
+	for ghost := range 4*len(tables) - len(players) {
+		tables[len(tables)-1-ghost%len(tables)][3-ghost/len(tables)] = Ghost
+	}
+	for t := range tables {
+		for seat := range tables[t] {
+			if tables[t][seat] != Ghost {
+				tables[t][seat], players = players[0], players[1:]
+			}
+		}
+	}
+	return tables
+}
+
+// destination returns the table that a team goes to.
+func (g *buncoGame) destination(table int, won bool) int {
+	last := len(g.Tables) - 1
+	switch {
+	case g.Rules.is("rotation", "none"):
+		return table
+	case won:
+		return max(0, table-1)
+	case g.Rules.is("rotation", "ladder"):
+		return min(last, table+1)
+	case table == 0:
+		return last
+	}
+	return table
+}
+
+// rotate moves each team by its result. The two old pairs at a table take seats
+// 0, 1 and 2, 3, so that each new team has one player from each.
+func (g *buncoGame) rotate() Seats {
+	next, filled := make(Seats, len(g.Tables)), make([]int, len(g.Tables))
+	for t, table := range g.Tables {
+		winners := g.Results[g.Reported[t].N].Winners
+		for _, team := range []int{winners, 1 - winners} {
+			to := g.destination(t, team == winners)
+			next[to][filled[to]], next[to][filled[to]+1] = table[team], table[team+2]
+			filled[to] += 2
+		}
+	}
+	clear(g.InPlaceOf)
+	return next
+}
+
+// arrange makes a lawful seating from a proposed one, moving as few people as it can.
+func (g *buncoGame) arrange(proposed Seats) Seats {
+	tables := slices.Clone(proposed)
+	var standing []int
+	for player, here := range g.Here {
+		switch table := tables.Find(player); {
+		case here && !table.Set:
+			standing = append(standing, player)
+		case !here && table.Set:
+			tables.replace(player, Ghost)
+		}
+	}
+	count := g.tablesNeeded()
+	for _, table := range tables[min(count, len(tables)):] {
+		standing = append(standing, table.players()...)
+	}
+	for tables = tables[:min(count, len(tables))]; len(tables) < count; {
+		tables = append(tables, Table{Ghost, Ghost, Ghost, Ghost})
+	}
+	for _, player := range standing {
+		tables.sit(tables.emptiest(), player)
+	}
+	g.honourFixedSeats(tables)
+	g.fillThinTables(tables)
+	for t := range tables {
+		tables[t] = g.pair(tables[t])
+	}
+	return tables
+}
+
+// tablesNeeded keeps a table open for someone who cannot leave it, for as long
+// as there are two players to each.
+func (g *buncoGame) tablesNeeded() int {
+	count := (g.headcount() + 3) / 4
+	for _, fixed := range g.Fixed {
+		if fixed.Set {
+			count = max(count, min(fixed.N+1, g.headcount()/2))
+		}
+	}
+	return count
+}
+
+func (s Seats) replace(player, with int) {
+	table := &s[s.Find(player).N]
+	table[slices.Index(table[:], player)] = with
+}
+
+func (s Seats) sit(table, player int) { s[table][slices.Index(s[table][:], Ghost)] = player }
+
+// emptiest returns the last of the tables with the fewest players.
+func (s Seats) emptiest() (table int) {
+	for t := range s {
+		if len(s[t].players()) <= len(s[table].players()) {
+			table = t
+		}
+	}
+	return table
+}
+
+// honourFixedSeats brings back everyone who keeps a table. Someone there goes in
+// their place: a ghost if there is one, or else whoever has moved least.
+func (g *buncoGame) honourFixedSeats(tables Seats) {
+	for player, fixed := range g.Fixed {
+		if !fixed.Set || fixed.N >= len(tables) || tables.Find(player) == fixed {
+			continue
+		}
+		home := &tables[fixed.N]
+		reluctance := func(seat int) int {
+			switch other := home[seat]; {
+			case other == Ghost:
+				return 0
+			case g.Fixed[other] == fixed:
+				return 3
+			case g.Before.Find(other) == fixed:
+				return 1
+			}
+			return 2
+		}
+		seat := slices.MinFunc([]int{0, 1, 2, 3}, func(a, b int) int { return reluctance(a) - reluctance(b) })
+		if reluctance(seat) == 3 {
+			continue
+		}
+		other := home[seat]
+		tables.replace(player, other)
+		if home[seat] = player; other != Ghost {
+			g.InPlaceOf[other] = Some(player)
+		}
+	}
+}
+
+// fillThinTables gives every table two players, from the fullest tables nearest to it.
+func (g *buncoGame) fillThinTables(tables Seats) {
+	for thin := tables.emptiest(); len(tables[thin].players()) < 2; thin = tables.emptiest() {
+		var movable []int
+		for _, table := range tables {
+			if len(table.players()) > 2 {
+				movable = append(movable, table.players()...)
+			}
+		}
+		cost := func(player int) (cost int) {
+			from := tables.Find(player).N
+			if g.Fixed[player].Set {
+				cost = 1000 // only when there is nobody else
+			}
+			return cost - 100*len(tables[from].players()) + max(from-thin, thin-from)
+		}
+		player := slices.MinFunc(movable, func(a, b int) int { return cmp.Or(cost(a)-cost(b), b-a) })
+		tables.replace(player, Ghost)
+		tables.sit(thin, player)
+	}
+}
+
+// pair chooses partners: never two ghosts, and then whoever were together longest
+// ago. Of the three ways to pair four people, last round's partners rule out one at most.
+func (g *buncoGame) pair(t Table) Table {
+	cost := func(t Table) (latest int) {
+		for team := range 2 {
+			switch players := t.Team(team); len(players) {
+			case 0:
+				return MaxEntries
+			case 2:
+				latest = max(latest, g.partnered[players[0]][players[1]])
+			}
+		}
+		return latest
+	}
+	return slices.MinFunc([]Table{t, {t[0], t[1], t[3], t[2]}, {t[0], t[2], t[1], t[3]}}, func(a, b Table) int { return cost(a) - cost(b) })
+}
