@@ -21,4 +21,6 @@ func TestScreenshots(t *testing.T) {
 	k.save(filepath.Join(*screenshots, "home.png"))
 	k.tap("Dice", "Farkle", "Scoring")
 	k.save(filepath.Join(*screenshots, "rules.png"))
+	k.tap("Home", "Cards", "Hearts", "Keep score", "No names", "4", "Score hand 1", "0", "9", "16")
+	k.save(filepath.Join(*screenshots, "score.png"))
 }

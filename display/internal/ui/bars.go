@@ -136,9 +136,13 @@ func (f *Frame) pagingRow(r Rect, actions []Button, pager Pager, ink scene.Ink) 
 	f.Label(r, Label{Text: pager.String(), Size: size * 0.95, Ink: ink, Align: Centre, OneLine: true})
 }
 
-// Row draws buttons across r, each with a width in proportion to its label.
+// Row draws buttons across r: equally wide if their labels allow, and else in proportion to them.
 func (f *Frame) Row(r Rect, buttons ...Button) {
 	size := f.rowSize(r.W, buttons)
+	if even := r.Grid(len(buttons), 1, f.Gap); !slices.ContainsFunc(buttons, func(b Button) bool { return f.Width(b, size) > even[0].W }) {
+		f.Buttons(even, size, buttons...)
+		return
+	}
 	gaps := f.Gap * MM(len(buttons)-1)
 	stretch := (r.W - gaps) / (f.rowWidth(buttons, size) - gaps)
 	cells := make([]Rect, len(buttons))

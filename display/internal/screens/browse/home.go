@@ -48,7 +48,7 @@ func (h *Home) View(f *ui.Frame) {
 
 	// The notice stands in full where it can be read and leaves the tiles their room.
 	notice, urgent := h.notice()
-	strip := max(f.Target, body.H*(0.25-0.04*ui.MM(f.Class)))
+	strip := max(f.Target, body.H*(0.25-0.025*ui.MM(f.Class)))
 	if notice != "" && (urgent || f.Size <= int(f.Class)) && f.Holds(ui.Label{Text: notice}, body.W-4*f.Gap, strip-2*f.Stroke) {
 		h.noticeStrip(f, body.CutBottom(strip, f.Gap), notice, urgent)
 	} else if notice != "" {

@@ -155,7 +155,7 @@ func (p *pages) draw(f *ui.Frame, bars ui.Bars, match *scorers.Match, write func
 	body := f.Body(true).Inset(f.Margin*0.8, 0)
 	if p.match != match || p.size != f.Size {
 		m := f.Metrics
-		m.Reading = max(m.Reading, m.ReadingAt(0)*(1+0.18*ui.MM(m.Class)))
+		m.Reading = max(m.Reading, m.ReadingAt(0)*(1+0.28*ui.MM(m.Class)))
 		*p = pages{book.Set(write(), m, body.W, body.H, book.Links{}), 0, match, f.Size}
 	}
 	bars.Pager = ui.Pager{Page: p.page, Pages: p.book.Pages(), Turn: func(page int) { p.page = page }}

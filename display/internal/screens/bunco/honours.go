@@ -29,9 +29,9 @@ func (e *evening) honours() []catalog.Part {
 		case top == 0:
 			part.Blocks = append(part.Blocks, line(title, "nobody."))
 		case len(names) > 1:
-			part.Blocks = append(part.Blocks, line(title, fmt.Sprintf("%s, tied on %d.", words.And(names), top)))
+			part.Blocks = append(part.Blocks, line(title, fmt.Sprintf("%s, tied on\u00a0%d.", words.And(names), top)))
 		default:
-			part.Blocks = append(part.Blocks, line(title, fmt.Sprintf("%s, with %d.", names[0], top)))
+			part.Blocks = append(part.Blocks, line(title, fmt.Sprintf("%s, with\u00a0%d.", names[0], top)))
 		}
 	}
 	most("Most wins: ", e.Match().Totals)

@@ -144,5 +144,5 @@ func (w *welcome) View(f *ui.Frame) {
 		buttons = append(buttons, ui.Button{Label: "The season", Detail: "Wins and Buncos", Ink: scene.Tile, Do: n.openSeason})
 	}
 	body := f.Draw(ui.Bars{Title: "Bunco night", Tools: []ui.Button{{Label: "Rules", Do: func() { n.desk.OpenRules(game) }}}})
-	f.Buttons(body.Grid(2, len(buttons)/2, 2*f.Gap), f.Reading*1.4, buttons...)
+	f.Buttons(body.Grid(2, len(buttons)/2, 2*f.Gap), f.Reading*(1.1+0.2*ui.MM(f.Class)), buttons...)
 }

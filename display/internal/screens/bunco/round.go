@@ -15,7 +15,7 @@ func (n *Night) drawRound(f *ui.Frame, body ui.Rect, target int, caption, note s
 	if note != "" {
 		f.Label(right.CutBottom(ui.Height(1, f.Control*1.1), f.Gap/2), ui.Label{Text: note, Align: ui.Centre, OneLine: true})
 	}
-	f.Button(right, right.H*0.16, ui.Button{Label: "Ring the bell", Icon: picture.Bell, Ink: scene.Accent, Key: input.KeyEnter, Do: n.app.PressBell})
+	f.Button(right, right.H*0.135, ui.Button{Label: "Ring the bell", Icon: picture.Bell, Ink: scene.Accent, Key: input.KeyEnter, Do: n.app.PressBell})
 	f.Label(body.CutBottom(body.H*0.24, f.Gap/2), ui.Label{Text: caption, Size: body.H, Bold: true, Ink: scene.Heading, Align: ui.Centre, OneLine: true})
 	f.Figure(body, picture.Piece(catalog.Die(target)), scene.Body, catalog.Die(target).String())
 }

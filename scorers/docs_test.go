@@ -1,0 +1,54 @@
+package scorers
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/house-rules.md")
+
+const houseRulesIntro = `# House rules
+
+These are the keys of ` + "`rules`" + ` in a [game log](game-log.md). The first value is the default, and 0 means none.
+` + "`go test ./scorers -update`" + ` makes this page from the scorers.
+
+| Games | Key | Asks | Values |
+|---|---|---|---|
+`
+
+func TestHouseRulesPageIsCurrent(t *testing.T) {
+	var rows []string
+	games := map[string][]string{}
+	for _, scorer := range All() {
+		for _, rule := range scorer.HouseRules {
+			var values []string
+			for _, choice := range rule.Choices {
+				values = append(values, fmt.Sprintf("`%#v`", choice.Value))
+			}
+			if rule.Most != 0 {
+				values = append(values, "or any up to "+figure(rule.Most))
+			}
+			row := fmt.Sprintf("`%s` | %s | %s", rule.Key, rule.Question, strings.Join(values, ", "))
+			if games[row] = append(games[row], scorer.ID); !slices.Contains(rows, row) {
+				rows = append(rows, row)
+			}
+		}
+	}
+	page := houseRulesIntro
+	for _, row := range rows {
+		page += fmt.Sprintf("| %s | %s |\n", strings.Join(games[row], ", "), row)
+	}
+	const path = "../docs/house-rules.md"
+	if *update {
+		if err := os.WriteFile(path, []byte(page), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if old, err := os.ReadFile(path); err != nil || string(old) != page {
+		t.Errorf("%s is out of date: run go test ./scorers -update (%v)", path, err)
+	}
+}
