@@ -2,6 +2,7 @@ package scorers
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -16,7 +17,7 @@ func parseEntries(tb testing.TB, game, text string) (entries []Entry) {
 	for decoder := json.NewDecoder(strings.NewReader(text)); ; {
 		var values map[string]json.RawMessage
 		err := decoder.Decode(&values)
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return entries
 		}
 		var entry Entry

@@ -33,8 +33,9 @@ func CountGin(hand, knocker []Card) (Count, error) {
 		}
 	}
 	whole := uint(1)<<len(hand) - 1
-	least, used, discard := 0, []meld(nil), uint(0)
-	if least, used = arrange(hand, whole, melds); len(hand) == 11 {
+	least, used := arrange(hand, whole, melds)
+	discard := uint(0)
+	if len(hand) == 11 {
 		least = mostDeadwood + 1
 		for i := range hand {
 			if deadwood, with := arrange(hand, whole&^(1<<i), melds); deadwood < least {

@@ -55,11 +55,6 @@ func (c *runCommand) Run(env *environment) error {
 	settings := c.over(env.config)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	w, err := window.Open(window.Options{Size: image.Point(c.Size), Rotate: settings.Screen.Rotate})
-	if err != nil {
-		return err
-	}
-	defer w.Close()
 	return env.withStore(func(saved *store.Store) error {
 		// The claim comes first, so that a second kiosk touches no pin.
 		if err := saved.Claim(); err != nil {
@@ -74,6 +69,12 @@ func (c *runCommand) Run(env *environment) error {
 			inbox.Post(e)
 		})
 		defer room.Close()
+		// The bell is off by now, even if there proves to be no display.
+		w, err := window.Open(window.Options{Size: image.Point(c.Size), Rotate: settings.Screen.Rotate})
+		if err != nil {
+			return err
+		}
+		defer w.Close()
 		room.Watch(ctx, settings.Buttons)
 		if stop, err := control.Serve(saved.Dir(), func(request string) error { return obey(room, request) }); err != nil {
 			slog.Warn("commands cannot reach this kiosk's bell", "error", err)
