@@ -13,7 +13,9 @@ readonly build_packages=(
 	ca-certificates gcc libc6-dev libgl1-mesa-dev libgl1-mesa-dri libx11-dev libxi-dev libxcursor-dev
 	libxrandr-dev libxinerama-dev libwayland-dev libxkbcommon-dev libasound2-dev
 )
-readonly test_packages=(xvfb xdotool)
+readonly test_packages=(
+	xvfb xdotool poppler-utils chromium dbus-daemon cups-daemon cups-client cups-ipp-utils cups-core-drivers
+)
 readonly lint_packages=(shellcheck libgles-dev libegl-dev libdrm-dev libgbm-dev)
 
 say() { echo "build.sh: $*" >&2; }
@@ -122,7 +124,7 @@ lint)
 	lint
 	;;
 bench)
-	prepare "${test_packages[@]}" chromium
+	prepare "${test_packages[@]}"
 	go test -tags "$desktop_tags" -p 1 -run '^$' -bench . -timeout 60m "$@" ./... | grep -v '^?'
 	;;
 screenshots)

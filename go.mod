@@ -4,6 +4,8 @@ go 1.26.0
 
 require (
 	codeberg.org/go-fonts/liberation v0.6.0
+	codeberg.org/go-pdf/fpdf v0.12.0
+	github.com/OpenPrinting/goipp v1.1.1-0.20240417122938-c1d5d86a9582
 	github.com/alecthomas/kong v1.17.0
 	github.com/gen2brain/raylib-go/raylib v0.60.0
 	github.com/google/go-cmp v0.7.0

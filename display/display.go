@@ -15,6 +15,7 @@ import (
 	"headtable/input"
 	"headtable/internal/config"
 	"headtable/internal/peal"
+	"headtable/internal/printing"
 	"headtable/internal/store"
 )
 
@@ -36,8 +37,9 @@ type Window interface {
 type Kiosk struct {
 	Window Window
 	// Inbox brings the events that do not come through the window.
-	Inbox  *Inbox
-	Ringer *peal.Ringer
+	Inbox   *Inbox
+	Ringer  *peal.Ringer
+	Printer printing.Printer
 	// Warm gets the speaker ready for a sound within that time, and returns at once.
 	Warm    func(within time.Duration)
 	Catalog *catalog.Catalog
@@ -57,7 +59,7 @@ func (k Kiosk) Run(ctx context.Context) {
 	panel := scene.NewPanel(pixels, diagonal)
 
 	a := app.New(k.Catalog, settings)
-	a.Ringer, a.Warm = k.Ringer, k.Warm
+	a.Ringer, a.Warm, a.Printer = k.Ringer, k.Warm, k.Printer
 	a.Push(browse.NewHome(a, k.Store))
 	a.Touch()
 

@@ -33,16 +33,23 @@ func startWorker(wake func()) *worker {
 }
 
 func (w *worker) add(job app.Job) {
-	before, done := w.last, make(chan struct{})
-	w.last = done
-	go func() {
-		defer close(done)
-		<-before
+	finish := func() {
 		result := do(job)
 		w.mu.Lock()
 		w.results = append(w.results, result)
 		w.mu.Unlock()
 		w.wake()
+	}
+	if job.Apart {
+		go finish()
+		return
+	}
+	before, done := w.last, make(chan struct{})
+	w.last = done
+	go func() {
+		defer close(done)
+		<-before
+		finish()
 	}()
 }
 

@@ -29,7 +29,7 @@ func (g *buncoGame) present(key string, who Maybe) (int, error) {
 }
 
 // arrive seats a latecomer in a ghost's place. With none free during a round,
-// they wait for the next.
+// or once it has been played, they wait for the next.
 func (g *buncoGame) arrive(e *Entry) error {
 	player, err := g.seat("arrives", e.Arrives)
 	if err != nil {
@@ -40,7 +40,7 @@ func (g *buncoGame) arrive(e *Entry) error {
 	}
 	g.Here[player], g.Tables = true, slices.Clone(g.Tables)
 	for table := range g.Tables {
-		if seat := slices.Index(g.Tables[table][:], Ghost); seat >= 0 && !g.Reported[table].Set && !g.Tables.Find(player).Set {
+		if seat := slices.Index(g.Tables[table][:], Ghost); seat >= 0 && g.Phase != Reporting && !g.Tables.Find(player).Set {
 			g.Tables[table][seat] = player
 		}
 	}
@@ -70,7 +70,7 @@ func (g *buncoGame) leave(e *Entry) error {
 	table := g.Tables.Find(player)
 	if g.Phase == Seating {
 		g.reseat(g.arrange(g.Tables))
-	} else if table.Set {
+	} else if table.Set && g.Phase == Rolling { // after the bell, the result is still theirs
 		seats := &g.Tables[table.N]
 		if seat := slices.Index(seats[:], player); seats[seat^2] != Ghost {
 			seats[seat] = Ghost

@@ -28,6 +28,7 @@ type commands struct {
 	History historyCommand `cmd:"" help:"List the saved games."`
 	Export  exportCommand  `cmd:"" help:"Print a saved game as a game log."`
 	Bell    bellCommand    `cmd:"" help:"Ring the bell, or force it off."`
+	Print   printCommand   `cmd:"" help:"Print rule cards and score sheets."`
 	Import  importCommand  `cmd:"" help:"Save game logs as games."`
 }
 
@@ -54,12 +55,18 @@ func run(args []string) int {
 	if err == nil {
 		err = command.Run(env)
 	}
-	if err != nil {
-		warn("%v", err)
-		return failed
+	if err == nil {
+		return 0
 	}
-	return 0
+	warn("%v", err)
+	if _, misused := errors.AsType[usageError](err); misused {
+		return wrongUsage
+	}
+	return failed
 }
+
+// A usageError is wrong usage that the parser cannot see.
+type usageError struct{ error }
 
 func warn(format string, args ...any) { fmt.Fprintf(os.Stderr, "kiosk: "+format+"\n", args...) }
 

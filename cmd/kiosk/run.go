@@ -15,6 +15,7 @@ import (
 	"headtable/display"
 	"headtable/display/window"
 	"headtable/hardware"
+	"headtable/hardware/printer"
 	"headtable/hardware/sound"
 	"headtable/input"
 	"headtable/internal/config"
@@ -81,8 +82,11 @@ func (c *runCommand) Run(env *environment) error {
 		} else {
 			defer stop()
 		}
+		spooler := printer.New(ctx, settings.Printer)
+		go spooler.Resume()
 		display.Kiosk{
-			Window: w, Inbox: inbox, Ringer: room.Ringer, Warm: speaker.Warm, Catalog: env.catalog, Store: saved, Config: settings,
+			Window: w, Inbox: inbox, Ringer: room.Ringer, Warm: speaker.Warm, Printer: spooler,
+			Catalog: env.catalog, Store: saved, Config: settings,
 		}.Run(ctx)
 		return nil
 	})

@@ -36,6 +36,9 @@ func (c Config) Check() error {
 		{"screen.theme", slices.Contains([]string{"light", "dark", "yellow"}, c.Screen.Theme), `"light", "dark" or "yellow"`},
 		{"screen.idle_minutes", within(c.Screen.IdleMinutes, 1, 240), "from 1 to 240"},
 		{"screen.bounce_ms", within(c.Screen.BounceMS, 150, 1000), "from 150 to 1000"},
+		{"printer.paper", slices.Contains([]string{"", "letter", "a4"}, c.Printer.Paper), `"letter" or "a4"`},
+		{"printer.collect", within(utf8.RuneCountInString(c.Printer.Collect), 1, 60), "1 to 60 characters"},
+		{"printer.pages_per_hour", within(c.Printer.PagesPerHour, 0, 10_000), "from 0, for no limit, to 10,000"},
 		{"gpio.driver", c.GPIO.Driver == "periph" || c.GPIO.Driver == "rpio", `"periph" or "rpio"`},
 	} {
 		if !setting.good {

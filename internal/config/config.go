@@ -23,6 +23,18 @@ type Config struct {
 	GPIO    GPIO    `toml:"gpio"`
 	Bell    Bell    `toml:"bell"`
 	Buttons Buttons `toml:"buttons"`
+	Printer Printer `toml:"printer"`
+}
+
+// Printer says where and how to print. What is left empty is asked of CUPS.
+type Printer struct {
+	// Server is a host, or the path of a socket.
+	Server string `toml:"server"`
+	Name   string `toml:"name"`
+	Paper  string `toml:"paper"`
+	// Collect completes "Collect it ...".
+	Collect      string `toml:"collect"`
+	PagesPerHour int    `toml:"pages_per_hour"`
 }
 
 // Room is what Home says about the place.
@@ -50,8 +62,9 @@ func Default() Config {
 			Notice: "A dry-erase score board for Yahtzee and Farkle is kept in a cubby. " +
 				"Adults, please help young children with the marker.",
 		},
-		Screen: Screen{TextSize: 1, Theme: "light", IdleMinutes: 5, BounceMS: 150},
-		GPIO:   GPIO{Driver: "periph"},
+		Screen:  Screen{TextSize: 1, Theme: "light", IdleMinutes: 5, BounceMS: 150},
+		GPIO:    GPIO{Driver: "periph"},
+		Printer: Printer{Collect: "at the front desk", PagesPerHour: 40},
 	}
 }
 
@@ -110,6 +123,7 @@ func parse(text string) (Config, error) {
 		return config, err
 	}
 	config.Screen.Theme = strings.ToLower(config.Screen.Theme)
+	config.Printer.Paper = strings.ToLower(config.Printer.Paper)
 	config.GPIO.Driver = strings.TrimPrefix(strings.ToLower(config.GPIO.Driver), "go-")
 	err = config.Check()
 	if bad, ok := errors.AsType[*SettingError](err); ok {

@@ -11,6 +11,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/config"
 	"headtable/internal/peal"
+	"headtable/internal/printing"
 )
 
 // A Screen draws itself, and says what each of its targets does. Screens are
@@ -33,9 +34,10 @@ type App struct {
 	Now func() time.Time
 	// Ringer sounds the bell and the speaker, and Warm gets the speaker ready for
 	// a sound within some time. Both are silent unless set.
-	Ringer *peal.Ringer
-	Warm   func(within time.Duration)
-	Host   Host
+	Ringer  *peal.Ringer
+	Warm    func(within time.Duration)
+	Host    Host
+	Printer printing.Printer
 
 	stack []Screen
 	// turn counts changes of what the same place on the screen means.

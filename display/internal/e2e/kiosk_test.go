@@ -45,6 +45,7 @@ type kiosk struct {
 	*screen
 	twin    *rig.Rig
 	dir     string
+	config  string
 	rotate  int
 	process *exec.Cmd
 }
@@ -55,14 +56,21 @@ func newKiosk(tb testing.TB, panel rig.Panel, rotate int) *kiosk {
 	if rotate%180 != 0 {
 		size = image.Pt(size.Y, size.X)
 	}
-	return &kiosk{screen: newScreen(tb, size), twin: rig.New(tb, panel, 0), dir: tb.TempDir(), rotate: rotate}
+	k := &kiosk{screen: newScreen(tb, size), twin: rig.New(tb, panel, 0), dir: tb.TempDir(), rotate: rotate}
+	k.usePrinter(filepath.Join(k.dir, "no-cups")) // never the desktop's own
+	return k
+}
+
+func (k *kiosk) usePrinter(socket string) {
+	k.config = filepath.Join(k.dir, "config.toml")
+	must(k.tb, os.WriteFile(k.config, fmt.Appendf(nil, "[printer]\nserver = %q", socket), 0o600))
 }
 
 func (k *kiosk) program(args ...string) *exec.Cmd {
 	k.tb.Helper()
 	path, err := build()
 	must(k.tb, err)
-	return k.command(path, append(args, "--data", k.dir, "--config", os.DevNull)...)
+	return k.command(path, append(args, "--data", k.dir, "--config", k.config)...)
 }
 
 func (k *kiosk) launch(args ...string) {

@@ -12,6 +12,8 @@ import (
 	"headtable/display/internal/rig"
 	"headtable/display/internal/scene"
 	"headtable/internal/peal"
+	"headtable/internal/printing"
+	"headtable/internal/testprinter"
 )
 
 var small = rig.Panels[0]
@@ -158,4 +160,23 @@ func TestKeysAndCommandsReachTheBellAndTheFocusRing(t *testing.T) {
 	k.twin.Tap("Ring the bell")
 	k.twin.Wait(peal.Once)
 	k.expect(&k.twin.Frame.Scene)
+}
+
+func TestCardReachesARealPrinter(t *testing.T) {
+	t.Parallel()
+	k, desk := newKiosk(t, small, 0), testprinter.Start(t)
+	k.usePrinter(desk.Socket)
+	k.start()
+	k.tap("Dice", "Pig", "Contents", "Print")
+	k.xdotool(slices.Concat(k.moveTo("One-minute card"), []string{"sleep", "0.55"}, click)...)
+	k.twin.Tap("One-minute card")
+	k.twin.Printed[0].Is = printing.Printed
+	k.twin.Wait(time.Second)
+	k.expect(&k.twin.Frame.Scene)
+	if got := k.output("", "print", "sheet", "yacht", "--copies", "2"); got != "Printed 2 pages.\n" || len(desk.Printed()) != 2 {
+		t.Errorf("%q, and %d jobs arrived", got, len(desk.Printed()))
+	}
+	if out, err := k.program("print", "card", "pig", "--printer", "office").CombinedOutput(); err == nil || !strings.Contains(string(out), "the printers are: desk") {
+		t.Errorf("%s, %v", out, err)
+	}
 }

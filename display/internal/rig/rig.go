@@ -59,6 +59,8 @@ type Rig struct {
 	Taps int
 	// Heard holds the signals that have sounded.
 	Heard []peal.Signal
+	// Printed holds what has been sent to the printer.
+	Printed []*Printout
 
 	tb     testing.TB
 	clock  time.Time
@@ -87,6 +89,7 @@ func At(tb testing.TB, panel Panel, size int, dir string) *Rig {
 	tb.Cleanup(func() { _ = r.Store.Close() })
 	r.Now = func() time.Time { return r.clock }
 	r.Ringer = peal.NewRinger(r.Now, func(signal peal.Signal) { r.Heard = append(r.Heard, signal) })
+	r.Printer = printer{r}
 	r.Push(browse.NewHome(r.App, r.Store))
 	r.Touch()
 	r.Settle()

@@ -202,8 +202,8 @@ func TestJustTheBell(t *testing.T) {
 	r = r.Restart()
 	r.Tap("Bunco night")
 	r.See("Set 2, round 1", "Roll for ones")
-	r.Tap("Rang by mistake")
-	r.See("Next: ones")
+	r.Tap("Rang by mistake", "Back", "Bunco night")
+	r.See("Set 2", "Next: ones")
 	r.Tap("Finish", "Finish", "Bunco night")
 	r.See("New evening")
 }
@@ -213,4 +213,21 @@ func TestHomeNamesADevicesFault(t *testing.T) {
 	r.SetFault("Next", "The Next button is stuck down.")
 	r.Settle()
 	r.See("The Next button is stuck down.")
+}
+
+func TestUndoingALatecomerAfterARestartLeavesTheRestAlone(t *testing.T) {
+	r := evening(t)
+	playRound(r)
+	seats := r.Text()
+	taps(r, "More|Add a latecomer|Type a name|I|Done")
+	r = r.Restart()
+	taps(r, "Bunco night|More|Undo|Yes, take it back")
+	r.See(seats)
+}
+
+func TestCorrectingAnImportedEveningMovesNobody(t *testing.T) {
+	r := rig.New(t, large, 0)
+	r.Import(eight + strings.Repeat(`{"table":0,"winners":0}{"table":1,"winners":0}`, 2))
+	taps(r, "Bunco night|More|Correct a result|Round 1|Bob & Di|Done|More|Correct a result|Round 2")
+	r.See("Ann & Ed", "Cy & Gus")
 }

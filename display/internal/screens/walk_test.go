@@ -121,7 +121,8 @@ func visitByHand(w *walker) {
 	w.Wait(time.Minute)
 	note("Ring the bell", "Back", "Count points", "Back", "Ring the bell")
 	w.Wait(time.Minute)
-	note("Ring the bell", "Back", "Player 1 & Player 3", "More", "Correct a result", "Round 1", "Done", "More", "End the evening", "End it", "Home")
+	note("Ring the bell", "Back", "Player 1 & Player 3", "More", "Correct a result", "Round 1", "Done", "More", "End the evening", "End it")
+	note("Print", "Honours, standard", "Home")
 }
 
 // walkGame explores from a game in progress, with awkward names and any house rules.

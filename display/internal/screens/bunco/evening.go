@@ -81,13 +81,15 @@ func (e *evening) save(log gamelog.Log, what string, saved func()) {
 // rang follows a press of the bell, from whichever screen.
 func (e *evening) rang(signal peal.Signal) {
 	n, state := e.night, e.state()
-	announce := func() { n.announce(e, signal, state.Target) }
+	// The sign comes first: the bell has rung, whether or not that can be saved.
 	switch signal {
 	case peal.Start:
+		n.announce(e, signal, state.Target)
 		// From here on the seats are fixed, and a correction changes only the tallies.
-		e.add("the bell", announce, scorers.Entry{Seats: state.Tables}, scorers.Entry{Bell: "start"})
+		e.add("the bell", nil, scorers.Entry{Seats: state.Tables}, scorers.Entry{Bell: "start"})
 	case peal.End:
-		e.add("the bell", announce, scorers.Entry{Bell: "end"})
+		n.announce(e, signal, state.Target)
+		e.add("the bell", nil, scorers.Entry{Bell: "end"})
 	default:
 		n.app.Raise(e)
 		dialog.Tell(n.app, "Not yet", "The next round cannot start until every table has a result.")
@@ -100,21 +102,12 @@ func (e *evening) mistake() ui.Button {
 	if bell.Set {
 		b.Do = func() {
 			log := e.Log()
-			log.Entries = withoutRing(log.Entries, bell.N)
+			after := slices.DeleteFunc(slices.Clone(log.Entries[bell.N+1:]), func(e scorers.Entry) bool { return e.Team.Set })
+			log.Entries = slices.Concat(log.Entries[:bell.N], after) // the seats saved with it stay, so nobody moves
 			e.Change(log, "“Rang by mistake”", e.night.app.Ringer.Forget)
 		}
 	}
 	return b
-}
-
-// withoutRing drops a bell, with the seats that were saved for it and any points counted since.
-func withoutRing(entries []scorers.Entry, bell int) []scorers.Entry {
-	first := bell
-	if entries[bell].Bell == "start" && bell > 0 && entries[bell-1].Seats != nil {
-		first--
-	}
-	after := slices.DeleteFunc(slices.Clone(entries[bell+1:]), func(e scorers.Entry) bool { return e.Team.Set })
-	return slices.Concat(entries[:first], after)
 }
 
 func (e *evening) View(f *ui.Frame) {
@@ -122,7 +115,7 @@ func (e *evening) View(f *ui.Frame) {
 	bars := ui.Bars{Title: words.Capital(e.Match().Status().Hint), Tools: []ui.Button{button("More", e.more)}}
 	switch {
 	case e.Match().Finished:
-		bars.Title, bars.Actions = "The evening’s honours", []ui.Button{button("The season", e.night.openSeason)}
+		bars.Title, bars.Actions = "The evening’s honours", []ui.Button{e.printButton(), button("The season", e.night.openSeason)}
 		e.pages.draw(f, bars, e.Match(), e.honours)
 	case state.Phase == scorers.Seating:
 		bars.Actions = []ui.Button{{Label: "Ring the bell", Ink: scene.Accent, Key: input.KeyEnter, Do: e.night.app.PressBell}, cheer}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"headtable/catalog"
 	"headtable/display/internal/screens/reader"
@@ -87,8 +88,14 @@ type season struct {
 func readSeason(saved *store.Store) (season, error) {
 	s := season{people: map[string]tally{}}
 	past, err := saved.Past(store.Filter{Subject: scorers.Bunco}, maxEvenings)
+	var latest time.Time
 	for _, summary := range past {
-		if summary.Game != scorers.Bunco || !summary.Finished || summary.Started.Before(past[0].Started.AddDate(-1, 0, 0)) {
+		if summary.Started.After(latest) {
+			latest = summary.Started
+		}
+	}
+	for _, summary := range past {
+		if summary.Game != scorers.Bunco || !summary.Finished || summary.Started.Before(latest.AddDate(-1, 0, 0)) {
 			continue
 		}
 		game, err := saved.Load(summary.ID)

@@ -50,7 +50,9 @@ func (j *justBell) set(on bool, rings int) {
 }
 
 func (j *justBell) begin() {
-	j.set(true, 0)
+	if !j.on {
+		j.set(true, 0)
+	}
 	j.night.app.Warm(warmFor)
 	j.night.app.Push(j)
 }

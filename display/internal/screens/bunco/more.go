@@ -39,7 +39,7 @@ func (e *evening) more() {
 			buttons = append(buttons, button(offer.label, offer.do))
 		}
 	}
-	dialog.Choose(a, "Bunco night", slices.Concat(buttons, e.Chores(), []ui.Button{reader.TextSize(a)})...)
+	dialog.Choose(a, "Bunco night", slices.Concat(buttons, e.Chores(), []ui.Button{e.printButton(), reader.TextSize(a)})...)
 }
 
 // tell shows the working of the entry just saved.

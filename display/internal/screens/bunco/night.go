@@ -41,7 +41,7 @@ func NewNight(a *app.App, desk *score.Desk) *Night {
 
 // running returns the evening that the bell belongs to, if any.
 func (n *Night) running() *evening {
-	if e := n.evening; e != nil && !e.Match().Finished && !e.Log().PutAway && !n.bell.on {
+	if e := n.evening; e != nil && !e.Match().Finished && !n.bell.on {
 		return e
 	}
 	return nil
@@ -62,8 +62,10 @@ func (n *Night) NextRing() peal.Signal {
 // Rang implements [app.Host].
 func (n *Night) Rang(signal peal.Signal) {
 	switch e := n.running(); {
-	case signal == peal.Plain || signal != n.NextRing():
+	case signal == peal.Plain:
 		n.show("The bell!", "")
+	case signal != n.NextRing():
+		// The round moved on between the press and now, and its own sign is up.
 	case e != nil:
 		e.rang(signal)
 	default:

@@ -76,7 +76,10 @@ func (e *evening) correct(result scorers.Result, winners int) {
 	log.Entries = slices.Clone(log.Entries)
 	log.Entries[result.Entry].Winners = scorers.Some(winners)
 	last := state.Results[len(state.Results)-1]
-	if state.Phase != scorers.Seating || result.Round != last.Round {
+	if state.Phase != scorers.Seating || result.Round != last.Round || e.Match().Finished {
+		if !slices.ContainsFunc(log.Entries, func(e scorers.Entry) bool { return e.Seats != nil }) {
+			log.Entries = e.withSeats(log.Entries)
+		}
 		e.Change(log, what, nil)
 		return
 	}
@@ -91,6 +94,19 @@ func (e *evening) correct(result scorers.Result, winners int) {
 	dialog.Ask(e.night.app, "Move people too?", "With this result, some people would sit elsewhere.",
 		dialog.Answer{Label: "Keep the seats", Do: func() { e.Change(kept, what, nil) }},
 		dialog.Answer{Label: "Reseat", Do: func() { e.Change(reseated, what, func() { e.night.app.BackTo(e) }) }})
+}
+
+// withSeats fixes the seating of each round of an imported evening that left it
+// out, so that a correction cannot move anyone afterwards.
+func (e *evening) withSeats(entries []scorers.Entry) []scorers.Entry {
+	results, before := e.state().Results, e.Log()
+	for i, result := range slices.Backward(results) {
+		if i == 0 || results[i-1].Round != result.Round {
+			before.Entries = before.Entries[:result.Entry]
+			entries = slices.Insert(entries, result.Entry, scorers.Entry{Seats: e.Try(before).Evening().Tables})
+		}
+	}
+	return entries
 }
 
 func roundName(round int) string {

@@ -16,7 +16,9 @@ type Reader struct {
 	Parts []catalog.Part
 	// Action is the next thing to do after reading, if there is one.
 	Action ui.Button
-	Links  book.Links
+	// Print is on the bar where there is room, and under Contents.
+	Print ui.Button
+	Links book.Links
 
 	// place is where the reader has got to. Only turning a page moves it, so
 	// trying other text sizes comes back to the same words.
@@ -42,6 +44,9 @@ func (r *Reader) View(f *ui.Frame) {
 		f.OnlyBar(list, pager)
 	} else {
 		bars := ui.Bars{Title: r.Title, Tools: []ui.Button{TextSize(r.App)}, Pager: pager}
+		if f.Class != ui.Small && r.Print.Do != nil {
+			bars.Tools = append([]ui.Button{r.Print}, bars.Tools...)
+		}
 		if r.Action.Do != nil {
 			bars.Actions = append(bars.Actions, r.Action)
 		}
@@ -104,7 +109,7 @@ type contents struct{ reader *Reader }
 func (c *contents) View(f *ui.Frame) {
 	r := c.reader
 	bars, buttons := ui.Bars{Title: r.Title}, r.partButtons(r.App.Back)
-	also := []ui.Button{r.Links.Trial}
+	also := []ui.Button{r.Links.Trial, r.Print}
 	if f.OneBar() {
 		size := TextSize(r.App)
 		size.Do = func() { r.App.Replace(c, &look{app: r.App}) }

@@ -52,7 +52,7 @@ func (g *game) spoilt(log gamelog.Log, after *scorers.Match) (count int) {
 		if i >= same {
 			was += len(old) - len(log.Entries)
 		}
-		if line.Refused != nil && was >= 0 && g.match.Lines[was].Refused == nil {
+		if line.Refused != nil && was >= 0 && was < len(old) && g.match.Lines[was].Refused == nil {
 			count++
 		}
 	}

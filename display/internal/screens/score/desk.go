@@ -11,6 +11,7 @@ import (
 	"headtable/display/internal/scene"
 	"headtable/display/internal/screens/dialog"
 	"headtable/display/internal/screens/hand"
+	"headtable/display/internal/screens/printout"
 	"headtable/display/internal/screens/reader"
 	"headtable/display/internal/ui"
 	"headtable/internal/store"
@@ -23,8 +24,9 @@ const recentPeople = 2000
 // A Desk keeps every table's score. It holds what was last read from the
 // store, so that no screen waits for the disk.
 type Desk struct {
-	app   *app.App
-	store *store.Store
+	app    *app.App
+	store  *store.Store
+	office *printout.Office
 
 	inProgress []store.Summary
 	people     []string
@@ -45,7 +47,7 @@ type Desk struct {
 
 // NewDesk returns a desk that keeps its games in s.
 func NewDesk(a *app.App, s *store.Store) *Desk {
-	return &Desk{app: a, store: s, open: map[int64]*game{}, lineups: map[string]*lineup{}}
+	return &Desk{app: a, store: s, office: printout.NewOffice(a), open: map[int64]*game{}, lineups: map[string]*lineup{}}
 }
 
 // Refresh reads the lists again, off the loop.
@@ -141,7 +143,7 @@ func (d *Desk) read(g *catalog.Game, house scorers.Rules, action ui.Button) {
 		dialog.Tell(d.app, g.Name, "Sorry, these rules cannot be shown. Please tell the staff.")
 		return
 	}
-	d.app.Push(&reader.Reader{App: d.app, Title: g.Name, Parts: parts, Action: action,
+	d.app.Push(&reader.Reader{App: d.app, Title: g.Name, Parts: parts, Action: action, Print: d.printRules(g, house),
 		Links: book.Links{Open: d.OpenRules, Trial: hand.Trial(d.app, g, house)}})
 }
 

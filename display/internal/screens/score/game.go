@@ -190,7 +190,12 @@ func (g *game) save(log gamelog.Log, then outcome) {
 		return err
 	}, func(err error) {
 		if g.saving = false; err != nil {
-			g.fail(notSaved(err), func() { g.save(log, then) }, then)
+			before := g.match
+			g.fail(notSaved(err), func() {
+				if g.match == before { // or else it would undo whatever has been saved since
+					g.save(log, then)
+				}
+			}, then)
 			return
 		}
 		if g.take(saved); then.saved != nil {

@@ -20,7 +20,7 @@ func (s *standings) more() {
 		buttons = append(buttons, ui.Button{Label: "End the game", Do: g.askEnd})
 	}
 	if !g.match.Finished {
-		buttons = append(buttons, other("Put it away", s.askPutAway), other("Adjust a score", g.newForm(len(g.saved.Entries)).adjustment))
+		buttons = append(buttons, other("Put it away", s.askPutAway), other("Adjust a score", g.newForm(len(g.saved.Entries)).adjustment), g.printScore())
 	}
 	if len(scorers.Lookup(g.saved.Game).HouseRules) > 0 {
 		buttons = append(buttons, other("House rules", g.openHouseRules))

@@ -93,7 +93,7 @@ func (s *standings) actions() []ui.Button {
 	}
 	buttons = append(buttons, other("Sheet", func() { a.Push(newSheet(g)) }), other("More", s.more))
 	if g.match.Finished {
-		return append(buttons, ui.Button{Label: "Play again", Ink: scene.Accent, Do: func() { g.desk.start(g.saved.Log, s) }})
+		return append(buttons, g.printScore(), ui.Button{Label: "Play again", Ink: scene.Accent, Do: func() { g.desk.start(g.saved.Log, s) }})
 	}
 	buttons = append(buttons, g.nextMoves()...)
 	if last := &buttons[len(buttons)-1]; g.saved.Game != "cribbage" {

@@ -2,6 +2,7 @@ package score
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"headtable/display/internal/screens/dialog"
@@ -19,7 +20,12 @@ func (g *game) askUndo() {
 		back = g.undo[remembered-1]
 	} else {
 		last := len(back.log.Entries) - 1
-		back.log.Entries, back.what = back.log.Entries[:last], g.describe(last)
+		// A latecomer's name goes with their arrival, or they would have been there all along.
+		newest, entries := scorers.Some(len(back.log.Players)-1), back.log.Entries
+		if entries[last].Arrives == newest && !slices.ContainsFunc(entries[:last], func(e scorers.Entry) bool { return e.Leaves == newest }) {
+			back.log.Players = back.log.Players[:newest.N]
+		}
+		back.log.Entries, back.what = entries[:last], g.describe(last)
 	}
 	back.log.PutAway = false
 	takeBack := func() {

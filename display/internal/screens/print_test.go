@@ -1,0 +1,92 @@
+package screens
+
+import (
+	"bytes"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+	"headtable/internal/printing"
+)
+
+const printCard = "Contents|Print|Rules, large print"
+
+func TestPrintingTellsTheTruthInEveryState(t *testing.T) {
+	everywhere(t, func(_ *testing.T, r *rig.Rig) {
+		r.Tap("Dice", "Pig")
+		if r.Find("Print") < 0 {
+			r.Tap("Contents")
+		}
+		r.Tap("Print", "One-minute card")
+		for state := range printing.NoPrinter + 1 {
+			r.Printed[0].Is = state
+			r.Wait(time.Second)
+			r.See(state.String())
+		}
+	})
+}
+
+func TestFivePressesWithNoPaperMakeOneCopy(t *testing.T) {
+	r := rig.New(t, small, 0)
+	taps(r, "Dice|Pig|Contents|Print")
+	r.See("One-minute card 1 page")
+	r.Tap("Back")
+	for range 5 {
+		taps(r, printCard)
+		r.Printed[0].Is = printing.OutOfPaper
+		r.Wait(time.Minute)
+		r.See("The printer is out of paper.")
+		r.Tap("Done")
+	}
+	taps(r, printCard)
+	r.Printed[0].Is = printing.Printed
+	r.Wait(time.Second)
+	if r.See("Printed. Collect it at the front desk."); len(r.Printed) != 1 {
+		t.Errorf("%d jobs", len(r.Printed))
+	}
+}
+
+func TestPrintAgainAndTheHourlyCap(t *testing.T) {
+	r := rig.New(t, small, 0)
+	taps(r, "Dice|Pig|"+printCard+"|Cancel printing")
+	r.Config.Printer.PagesPerHour = r.Printed[0].Pages()
+	r.Tap("Print again")
+	r.Printed[1].Is = printing.Printed
+	r.Wait(2 * time.Minute)
+	taps(r, "Done|"+printCard)
+	r.See("pages an hour")
+	r.Wait(time.Hour)
+	if taps(r, "Home|Dice|Pig|"+printCard); len(r.Printed) != 3 {
+		t.Errorf("%d jobs", len(r.Printed))
+	}
+}
+
+func TestResultsOnPaper(t *testing.T) {
+	pad := newPad(t, "Ann", "Bob")
+	scoreRound(pad, "20", "1")
+	scoreRound(pad, "-60", "")
+	night := evening(t)
+	playRound(night)
+	for _, test := range []struct {
+		r          *rig.Rig
+		taps, want string
+	}{
+		{pad, "More|Print|Score sheet, standard", "The game so far. Score sheet Ann Bob 1 20 1 2 −60 – Total −40 1"},
+		{pad, "Done|More|End the game|End it|Print|Winner’s certificate", "Winner Bob won the game with 1 point September 16, 2026"},
+		{night, "More|Print|Seating, large print", "To the head table: Ed and Gus."},
+		{night, "Done|More|End the evening|End it|Print|Honours, standard", "Most wins: Ann, Cy, Ed and Gus"},
+	} {
+		taps(test.r, test.taps)
+		pdf, err := test.r.Printed[len(test.r.Printed)-1].PDF()
+		if err != nil {
+			t.Fatal(err)
+		}
+		read := exec.Command("pdftotext", "-raw", "-", "-")
+		read.Stdin = bytes.NewReader(pdf)
+		if text, err := read.Output(); err != nil || !strings.Contains(strings.Join(strings.Fields(string(text)), " "), test.want) {
+			t.Errorf("%s printed %q, %v", test.taps, text, err)
+		}
+	}
+}

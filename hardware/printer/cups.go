@@ -1,0 +1,150 @@
+// Package printer prints through CUPS, and keeps watch on what it has sent.
+package printer
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/OpenPrinting/goipp"
+)
+
+const (
+	localSocket = "/run/cups/cups.sock"
+	// owner marks the kiosk's jobs, so that it can find them after a restart.
+	owner = "headtable"
+	// patience is the time limit on every request.
+	patience = 15 * time.Second
+	maxReply = 4 << 20
+)
+
+// cups speaks IPP to one server.
+type cups struct {
+	client *http.Client
+	host   string
+}
+
+// dial returns a client for a socket's path, or a host with or without its port.
+func dial(server string) cups {
+	network, address, host := "unix", server, "localhost" // CUPS insists on this name over its socket
+	if server == "" {
+		address = localSocket
+	} else if !strings.HasPrefix(server, "/") {
+		if _, _, err := net.SplitHostPort(server); err != nil {
+			address = net.JoinHostPort(server, "631")
+		}
+		network, host = "tcp", address
+	}
+	return cups{&http.Client{Timeout: patience, Transport: &http.Transport{
+		DisableKeepAlives: true,
+		DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
+			return new(net.Dialer).DialContext(ctx, network, address)
+		},
+	}}, host}
+}
+
+// A refusalError is an answer from CUPS that says no.
+type refusalError struct {
+	status  goipp.Status
+	message string
+}
+
+func (e refusalError) Error() string {
+	return fmt.Sprintf("CUPS refused: %s (%v)", e.message, e.status)
+}
+
+func notFound(err error) bool {
+	refusal, ok := errors.AsType[refusalError](err)
+	return ok && refusal.status == goipp.StatusErrorNotFound
+}
+
+func text(name string, tag goipp.Tag, values ...string) goipp.Attribute {
+	attribute := goipp.Attribute{Name: name}
+	for _, value := range values {
+		attribute.Values.Add(tag, goipp.String(value))
+	}
+	return attribute
+}
+
+func wanted(names ...string) goipp.Attribute {
+	return text("requested-attributes", goipp.TagKeyword, names...)
+}
+
+// request makes a message about the printer or job at a path.
+func request(op goipp.Op, path string, more ...goipp.Attribute) *goipp.Message {
+	m, target := goipp.NewRequest(goipp.DefaultVersion, op, 1), "printer-uri"
+	if strings.HasPrefix(path, "/jobs/") {
+		target = "job-uri"
+	}
+	m.Operation = append(goipp.Attributes{
+		text("attributes-charset", goipp.TagCharset, "utf-8"),
+		text("attributes-natural-language", goipp.TagLanguage, "en"),
+		text(target, goipp.TagURI, "ipp://localhost"+path),
+		text("requesting-user-name", goipp.TagName, owner),
+	}, more...)
+	return m
+}
+
+// facts is one printer's or job's attributes, as text.
+type facts map[string][]string
+
+func (f facts) one(name string) string { return strings.Join(f[name][:min(1, len(f[name]))], "") }
+
+// send returns what the answer says of each printer or job.
+func (c cups) send(ctx context.Context, m *goipp.Message, document []byte) ([]facts, error) {
+	head, err := m.EncodeBytes()
+	if err != nil {
+		return nil, err
+	}
+	post, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+c.host+"/", bytes.NewReader(append(head, document...)))
+	if err != nil {
+		return nil, err
+	}
+	post.Header.Set("Content-Type", goipp.ContentType)
+	reply, err := c.client.Do(post)
+	if err != nil {
+		return nil, fmt.Errorf("CUPS cannot be reached; check that it is installed and running: %w", err)
+	}
+	defer reply.Body.Close()
+	if reply.StatusCode != http.StatusOK {
+		return nil, refusalError{goipp.StatusErrorNotAuthorized, reply.Status}
+	}
+	var answer goipp.Message
+	if err := answer.Decode(io.LimitReader(reply.Body, maxReply)); err != nil {
+		return nil, fmt.Errorf("reading the answer from CUPS: %w", err)
+	}
+	var all []facts
+	for _, group := range answer.Groups {
+		f := facts{}
+		for _, attribute := range group.Attrs {
+			for _, value := range attribute.Values {
+				f[attribute.Name] = append(f[attribute.Name], value.V.String())
+			}
+		}
+		if status := goipp.Status(answer.Code); status >= goipp.StatusErrorBadRequest {
+			return nil, refusalError{status, f.one("status-message")}
+		}
+		if group.Tag == goipp.TagPrinterGroup || group.Tag == goipp.TagJobGroup {
+			all = append(all, f)
+		}
+	}
+	return all, nil
+}
+
+// only is send for an answer about one thing.
+func (c cups) only(ctx context.Context, m *goipp.Message, document []byte) (facts, error) {
+	all, err := c.send(ctx, m, document)
+	if err == nil && len(all) == 0 {
+		err = refusalError{goipp.StatusErrorNotFound, "the answer was empty"}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return all[0], nil
+}

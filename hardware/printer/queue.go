@@ -1,0 +1,101 @@
+package printer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/OpenPrinting/goipp"
+
+	"headtable/internal/paper"
+	"headtable/internal/printing"
+)
+
+var mediaNames = map[paper.Size]string{paper.Letter: "na_letter_8.5x11in", paper.A4: "iso_a4_210x297mm"}
+
+// A queue is what CUPS says of one printer.
+type queue struct{ facts }
+
+func (q queue) path() string { return "/printers/" + url.PathEscape(q.one("printer-name")) }
+
+// find returns the named printer, or else the default one, or else the only one.
+func (c cups) find(ctx context.Context, name string) (queue, error) {
+	about := wanted("printer-name", "printer-state", "printer-state-reasons", "printer-state-message",
+		"printer-is-accepting-jobs", "media-default", "media-supported")
+	if name == "" {
+		if usual, err := c.only(ctx, request(goipp.OpCupsGetDefault, "/", about), nil); !notFound(err) {
+			return queue{usual}, err
+		}
+	}
+	all, err := c.send(ctx, request(goipp.OpCupsGetPrinters, "/", about), nil)
+	if err != nil && !notFound(err) {
+		return queue{}, err
+	}
+	var names []string
+	for _, f := range all {
+		if names = append(names, f.one("printer-name")); strings.EqualFold(f.one("printer-name"), name) || name == "" && len(all) == 1 {
+			return queue{f}, nil
+		}
+	}
+	switch {
+	case len(all) == 0:
+		return queue{}, errors.New("CUPS has no printer; add one in the system's printer settings")
+	case name == "":
+		return queue{}, fmt.Errorf("there is no default printer; name one of: %s", strings.Join(names, ", "))
+	}
+	return queue{}, fmt.Errorf("there is no printer called %q; the printers are: %s", name, strings.Join(names, ", "))
+}
+
+func (q queue) size() paper.Size {
+	for size, media := range mediaNames {
+		if q.one("media-default") == media {
+			return size
+		}
+	}
+	return paper.LocalSize()
+}
+
+// has reports whether any of the printer's reasons for its state starts with one of these.
+func (q queue) has(starts ...string) bool {
+	return slices.ContainsFunc(q.facts["printer-state-reasons"], func(reason string) bool {
+		return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(reason, start) })
+	})
+}
+
+// trouble returns what is holding the printer up, or Printing if nothing is known to be.
+func (q queue) trouble() printing.State {
+	const stopped = "5"
+	switch {
+	case q.has("media-jam"):
+		return printing.Jammed
+	case q.one("printer-state") == stopped || q.one("printer-is-accepting-jobs") == "false":
+		return printing.Paused
+	case q.has("media-empty", "media-needed"):
+		return printing.OutOfPaper
+	case q.has("toner-empty", "marker-supply-empty", "door-open", "cover-open"):
+		return printing.NeedsCare
+	case q.has("offline", "timed-out", "shutdown"):
+		return printing.Off
+	}
+	return printing.Printing
+}
+
+// submit sends a document, and returns its job's id.
+func (c cups) submit(ctx context.Context, q queue, d paper.Document) (string, error) {
+	// CUPS would take a size that the printer lacks, and say nothing.
+	media := mediaNames[d.Format.Size]
+	if supported := q.facts["media-supported"]; supported != nil && !slices.Contains(supported, media) {
+		return "", fmt.Errorf("%s does not take %s paper", q.one("printer-name"), d.Format.Size)
+	}
+	pdf, err := d.PDF()
+	if err != nil {
+		return "", err
+	}
+	m := request(goipp.OpPrintJob, q.path(), text("job-name", goipp.TagName, d.Title), text("document-format", goipp.TagMimeType, "application/pdf"))
+	m.Job = goipp.Attributes{text("media", goipp.TagKeyword, media), text("print-scaling", goipp.TagKeyword, "none")}
+	job, err := c.only(ctx, m, pdf)
+	return job.one("job-id"), err
+}

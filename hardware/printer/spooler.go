@@ -1,0 +1,182 @@
+package printer
+
+import (
+	"context"
+	"log/slog"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/OpenPrinting/goipp"
+
+	"headtable/internal/config"
+	"headtable/internal/paper"
+	"headtable/internal/printing"
+)
+
+// A Spooler sends jobs and follows each to its end. One that makes no progress
+// is cancelled, so that nothing pours out of the printer the next morning.
+type Spooler struct {
+	ctx      context.Context
+	cups     cups
+	settings config.Printer
+	// poll is how often a job is looked at. After silent with no progress and no
+	// reason the printer is taken to be off, and after stalled the job is cancelled.
+	poll, silent, stalled time.Duration
+}
+
+// New returns a spooler that works until the context ends. It touches nothing yet.
+func New(ctx context.Context, settings config.Printer) *Spooler {
+	return &Spooler{ctx, dial(settings.Server), settings, time.Second, 45 * time.Second, 15 * time.Minute}
+}
+
+// Check returns why there is nothing to print on, if there is not.
+func (s *Spooler) Check() error {
+	_, err := s.cups.find(s.ctx, s.settings.Name)
+	return err
+}
+
+// Paper implements [printing.Printer].
+func (s *Spooler) Paper() paper.Size {
+	if s.settings.Paper != "" {
+		return paper.Size(s.settings.Paper)
+	}
+	q, _ := s.cups.find(s.ctx, s.settings.Name) // with no printer, the locale decides
+	return q.size()
+}
+
+type job struct {
+	cancel chan struct{}
+	once   sync.Once
+
+	mu    sync.Mutex
+	state printing.State
+}
+
+func newJob() *job { return &job{cancel: make(chan struct{})} }
+
+func (j *job) State() printing.State {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.state
+}
+
+func (j *job) set(state printing.State) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.state = state
+}
+
+func (j *job) Cancel() { j.once.Do(func() { close(j.cancel) }) }
+
+// Print implements [printing.Printer].
+func (s *Spooler) Print(d paper.Document) printing.Job {
+	j := newJob()
+	go func() {
+		q, err := s.cups.find(s.ctx, s.settings.Name)
+		state, id := printing.NoPrinter, ""
+		if err == nil {
+			state = printing.Failed
+			id, err = s.cups.submit(s.ctx, q, d)
+		}
+		if err != nil {
+			slog.Error("printing", "error", err)
+			j.set(state)
+			return
+		}
+		s.follow(j, id, time.Now())
+	}()
+	return j
+}
+
+// Resume follows the jobs that were left when the kiosk last stopped. It waits a
+// while for CUPS, which may be starting too.
+func (s *Spooler) Resume() {
+	about := wanted("job-id", "time-at-creation", "job-printer-up-time")
+	for range 10 {
+		mine := goipp.MakeAttribute("my-jobs", goipp.TagBoolean, goipp.Boolean(true))
+		jobs, err := s.cups.send(s.ctx, request(goipp.OpGetJobs, "/", about, mine), nil)
+		for _, f := range jobs {
+			created, _ := strconv.Atoi(f.one("time-at-creation"))
+			now, _ := strconv.Atoi(f.one("job-printer-up-time"))
+			age := time.Duration(now-created) * time.Second
+			if age < 0 {
+				age = s.stalled // the clock has gone back, so there is no telling
+			}
+			go s.follow(newJob(), f.one("job-id"), time.Now().Add(-age))
+		}
+		if err == nil || notFound(err) || !s.sleep(2*s.poll, nil) {
+			return
+		}
+	}
+}
+
+// sleep reports false if the spooler has stopped.
+func (s *Spooler) sleep(d time.Duration, unless <-chan struct{}) bool {
+	select {
+	case <-time.After(d):
+	case <-unless:
+	case <-s.ctx.Done():
+	}
+	return s.ctx.Err() == nil
+}
+
+// IPP's job states.
+var endings = map[string]printing.State{"7": printing.Cancelled, "8": printing.Failed, "9": printing.Printed}
+
+const jobStopped = "6"
+
+func (s *Spooler) follow(j *job, id string, moved time.Time) {
+	path, cancel, done := "/jobs/"+id, j.cancel, ""
+	about := wanted("job-state", "job-printer-uri", "job-media-sheets-completed", "job-impressions-completed")
+	for stop := false; ; {
+		f, err := s.cups.only(s.ctx, request(goipp.OpGetJobAttributes, path, about), nil)
+		if state, over := endings[f.one("job-state")]; over {
+			j.set(state)
+			return
+		} else if notFound(err) {
+			j.set(printing.Failed) // CUPS has forgotten it, so it cannot be called printed
+			return
+		}
+		if now := f.one("job-media-sheets-completed") + "/" + f.one("job-impressions-completed"); err == nil && now != done {
+			if done != "" {
+				moved = time.Now()
+			}
+			done = now
+		}
+		select {
+		case <-cancel:
+			stop, cancel = true, nil
+		default:
+		}
+		// A job that CUPS has stopped cannot be read by its filters, and never will be.
+		if spoilt := f.one("job-state") == jobStopped; stop || spoilt || time.Since(moved) > s.stalled {
+			if _, err := s.cups.send(s.ctx, request(goipp.OpCancelJob, path), nil); err == nil && spoilt {
+				j.set(printing.Failed)
+				return
+			}
+		}
+		if j.set(s.waiting(f, err, moved)); !s.sleep(s.poll, cancel) {
+			return
+		}
+	}
+}
+
+// waiting returns why a job is not over yet.
+func (s *Spooler) waiting(job facts, err error, moved time.Time) printing.State {
+	if err != nil {
+		return printing.Unreachable
+	}
+	uri := job.one("job-printer-uri")
+	q, err := s.cups.find(s.ctx, uri[strings.LastIndexByte(uri, '/')+1:])
+	switch state := q.trouble(); {
+	case err != nil:
+		return printing.Unreachable
+	case state == printing.Printing && time.Since(moved) > s.silent && !q.has("cups-waiting-for-job-completed"):
+		// With the printer off, CUPS takes the job, shows it as printing and gives no reason.
+		return printing.Off
+	default:
+		return state
+	}
+}

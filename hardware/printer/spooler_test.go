@@ -1,0 +1,124 @@
+package printer
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/internal/config"
+	"headtable/internal/paper"
+	"headtable/internal/printing"
+	"headtable/internal/testprinter"
+)
+
+var note = paper.Report(paper.Format{Size: paper.Letter}, "Hearts (O’Neil); --", "A line to look for")
+
+func spooler(ctx context.Context, desk *testprinter.Desk) *Spooler {
+	s := New(ctx, config.Printer{Server: desk.Socket})
+	s.poll = 50 * time.Millisecond
+	return s
+}
+
+func start(t *testing.T) (*testprinter.Desk, *Spooler) {
+	t.Parallel()
+	desk := testprinter.Start(t)
+	return desk, spooler(t.Context(), desk)
+}
+
+func reach(t *testing.T, desk *testprinter.Desk, job printing.Job, want printing.State) {
+	t.Helper()
+	desk.Until(want.String(), func() bool { return job.State() == want || job.State().Over() })
+	if job.State() != want {
+		t.Fatalf("%v Wanted: %v", job.State(), want)
+	}
+}
+
+func expectCopies(t *testing.T, desk *testprinter.Desk, want int) {
+	t.Helper()
+	if got := len(desk.Printed()); got != want {
+		t.Fatalf("%d copies came out, want %d", got, want)
+	}
+}
+
+func TestDocumentArrivesAtTheOnlyPrinter(t *testing.T) {
+	desk, s := start(t)
+	if size := s.Paper(); size != paper.Letter {
+		t.Errorf("the paper is %s", size)
+	}
+	reach(t, desk, s.Print(note), printing.Printed)
+	expectCopies(t, desk, 1)
+	if text, err := exec.Command("pdftotext", desk.Printed()[0], "-").Output(); err != nil || !strings.Contains(string(text), "A line to look for") {
+		t.Errorf("the printer got %q, %v", text, err)
+	}
+	s.settings.Name = "office"
+	if err := s.Check(); err == nil || !strings.Contains(err.Error(), "the printers are: desk") {
+		t.Error(err)
+	}
+}
+
+func TestEmptyTrayIsNamedAndRefillingGivesOneCopy(t *testing.T) {
+	desk, s := start(t)
+	desk.Load(0)
+	job := s.Print(note)
+	reach(t, desk, job, printing.OutOfPaper)
+	desk.Load(100)
+	reach(t, desk, job, printing.Printed)
+	expectCopies(t, desk, 1)
+}
+
+func TestNothingPoursOutOfAPrinterThatWasOff(t *testing.T) {
+	desk, s := start(t)
+	desk.SwitchOff()
+	s.silent, s.stalled = 0, 3*time.Second
+	job := s.Print(note)
+	reach(t, desk, job, printing.Off)
+	reach(t, desk, job, printing.Cancelled)
+	desk.SwitchOn()
+	reach(t, desk, spooler(t.Context(), desk).Print(note), printing.Printed)
+	expectCopies(t, desk, 1)
+}
+
+func TestJobInAPausedQueueIsCancelledAcrossARestart(t *testing.T) {
+	desk, _ := start(t)
+	desk.Run("cupsdisable", testprinter.Name)
+	letter := filepath.Join(t.TempDir(), "letter.pdf")
+	if pdf, err := note.PDF(); err != nil || os.WriteFile(letter, pdf, 0o600) != nil {
+		t.Fatal("writing the clerk's letter:", err)
+	}
+	desk.Run("lp", "-U", "clerk", "-d", testprinter.Name, letter)
+	ctx, powerCut := context.WithCancel(t.Context())
+	reach(t, desk, spooler(ctx, desk).Print(note), printing.Paused)
+	powerCut()
+
+	s := spooler(t.Context(), desk)
+	s.stalled = time.Second
+	s.Resume()
+	desk.Until("only the clerk's own job is left", func() bool {
+		jobs := desk.Run("lpstat", "-o")
+		return strings.Count(jobs, "\n") == 1 && strings.HasPrefix(jobs, "desk-1 ")
+	})
+}
+
+func TestCUPSDownOrRestartedInMidJob(t *testing.T) {
+	desk, s := start(t)
+	desk.Run("cupsdisable", testprinter.Name)
+	job := s.Print(note)
+	reach(t, desk, job, printing.Paused)
+	desk.StopServer()
+	reach(t, desk, job, printing.Unreachable)
+	reach(t, desk, s.Print(note), printing.NoPrinter)
+	desk.StartServer()
+	desk.Run("cupsenable", testprinter.Name)
+	reach(t, desk, job, printing.Printed)
+	expectCopies(t, desk, 1)
+}
+
+func TestJamIsNamed(t *testing.T) {
+	if got := (queue{facts{"printer-state-reasons": {"media-jam-error"}, "printer-state": {"5"}}}).trouble(); got != printing.Jammed {
+		t.Error(got)
+	}
+}

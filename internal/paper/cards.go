@@ -1,0 +1,191 @@
+package paper
+
+import (
+	"fmt"
+	"strconv"
+
+	"headtable/catalog"
+	"headtable/internal/typeset"
+	"headtable/scorers"
+)
+
+// A Card is a game's rules, under some house rules or nil for the usual ones.
+type Card struct {
+	Game  *catalog.Game
+	House scorers.Rules
+}
+
+// A card is set in two columns of cardText, or three of halfText if that gets it onto half a page.
+const cardText, halfText = 9.5, 8
+
+// cardLayout is a card's rows: the title, the one-minute version and the rest.
+type cardLayout struct {
+	title, minute, rest []row
+	columns             int
+}
+
+func (f Format) layOut(card Card, half bool) (cardLayout, error) {
+	parts, err := card.Game.Rules(card.House)
+	if err != nil {
+		return cardLayout{}, err
+	}
+	l := cardLayout{title: f.title(card.Game.Name, facts(card.Game)), columns: 2}
+	size := f.size(cardText)
+	if f.Large {
+		l.columns = 1
+	} else if half {
+		s := setter{width: f.area().w, size: halfText}
+		s.heading(card.Game.Name, 2*halfText)
+		l.title, l.columns, size = s.rows, 3, halfText
+	}
+	s := setter{width: columnWidth(f.area().w, l.columns), size: size}
+	for _, block := range parts[0].Blocks {
+		s.block(block)
+	}
+	l.minute, s.rows = s.rows, nil
+	for _, part := range parts[1:] {
+		s.part(part)
+	}
+	s.part(catalog.Part{Title: "Our house rules"})
+	s.blanks(3)
+	l.rest = s.rows
+	heading := setter{width: f.area().w, size: s.size, rows: l.title}
+	heading.part(catalog.Part{Title: parts[0].Title})
+	l.title = heading.rows
+	return l, nil
+}
+
+func facts(game *catalog.Game) string {
+	return fmt.Sprintf("%s, about %d minutes", game.Players(), game.Minutes())
+}
+
+// title returns the rows at the head of anything printed.
+func (f Format) title(name, subtitle string) []row {
+	s := setter{width: f.area().w, size: f.size(10)}
+	s.heading(name, f.size(22))
+	s.paragraph(plain(subtitle), s.size, 0, "")
+	return s.rows
+}
+
+// pour sets the card from the top of r, and returns the rows that are left.
+func (l cardLayout) pour(p *page, r rect) []row {
+	_, used := p.pour(r, 1, l.title)
+	r = r.below(used + 3)
+	rest, used := p.pour(r, l.columns, l.minute)
+	if len(rest) > 0 {
+		return append(rest[:len(rest):len(rest)], l.rest...)
+	}
+	rest, _ = p.pour(r.below(used+l.rest[0].gap), l.columns, l.rest)
+	return rest
+}
+
+// body returns a page's area above its footer.
+func (f Format) body() rect {
+	r := f.area()
+	r.h -= f.size(cardText) * 1.8
+	return r
+}
+
+func (f Format) footer(p *page, left, right string) {
+	r := f.area().below(f.body().h + f.size(cardText)*0.5)
+	p.add(func(c *canvas) {
+		c.label(r, f.size(cardText), 0, typeset.Regular, left)
+		c.label(r, f.size(cardText), 1, typeset.Regular, right)
+	})
+}
+
+func (f Format) wholePages(l cardLayout) []page {
+	var first page
+	rest := l.pour(&first, f.body())
+	return append([]page{first}, runOn(f.body(), l.columns, rest)...)
+}
+
+// Cards sets rule cards. Standard ones go two to a page where both fit in half;
+// any other starts a page of its own and runs on.
+func Cards(f Format, cards ...Card) (Document, error) {
+	d := Document{Title: "Rule cards", Format: f}
+	if len(cards) == 1 {
+		d.Title = cards[0].Game.Name
+	}
+	area, open := f.area(), -1 // open is the page whose lower half is free
+	half := rect{area.x, area.y, area.w, area.h/2 - 12}
+	for _, card := range cards {
+		l, err := f.layOut(card, true)
+		if err != nil {
+			return d, err
+		}
+		var p page
+		switch fits := !f.Large && len(l.pour(&p, half)) == 0; {
+		case fits && open >= 0:
+			l.pour(&d.pages[open], area.below(area.h-half.h))
+			open = -1
+		case fits:
+			p.add(func(c *canvas) { c.cut(area.x, area.y+area.h/2, area.x+area.w, area.y+area.h/2) })
+			open, d.pages = len(d.pages), append(d.pages, p)
+		default:
+			l, _ = f.layOut(card, false) // it has just been read without fault
+			pages := f.wholePages(l)
+			for i := range pages {
+				if len(pages) > 1 {
+					f.footer(&pages[i], card.Game.Name, fmt.Sprintf("%d of %d", i+1, len(pages)))
+				}
+			}
+			d.pages = append(d.pages, pages...)
+		}
+	}
+	return d, nil
+}
+
+// Minute sets only the one-minute version, as large as goes on one page.
+func Minute(size Size, card Card) (Document, error) {
+	f := Format{size, true}
+	parts, err := card.Game.Rules(card.House)
+	if err != nil {
+		return Document{}, err
+	}
+	d := Document{Title: card.Game.Name + " in a minute", Format: f}
+	for points := 30.0; points >= largePrint && len(d.pages) != 1; points-- {
+		s := setter{width: f.area().w, size: points}
+		s.heading(card.Game.Name, points*1.5)
+		s.part(parts[0])
+		d.pages = runOn(f.area(), 1, s.rows)
+	}
+	return d, nil
+}
+
+// Booklet sets the cards with a list of contents and page numbers.
+func Booklet(f Format, title string, cards ...Card) (Document, error) {
+	games := make([][]page, len(cards))
+	for i, card := range cards {
+		l, err := f.layOut(card, false)
+		if err != nil {
+			return Document{}, err
+		}
+		games[i] = f.wholePages(l)
+	}
+	contents := func(first int) []page {
+		s := setter{width: columnWidth(f.area().w, 2), size: f.size(13)}
+		for i, card := range cards {
+			number, width, size := strconv.Itoa(first), s.width, s.size
+			height := float64(len(wrap(plain(card.Game.Name), width-2.2*size, size)))*size*typeset.LinePitch + size*0.4
+			s.add(height, func(c *canvas, x, y float64) {
+				c.label(rect{x, y, width - 2.2*size, height}, size, 0, typeset.Regular, card.Game.Name)
+				c.label(rect{x, y, width, height}, size, 1, typeset.Bold, number)
+				c.rule(x, y+height, x+width, y+height, 0.3)
+			})
+			first += len(games[i])
+		}
+		var p page
+		_, used := p.pour(f.body(), 1, f.title(title, fmt.Sprintf("The rules of %d games", len(cards))))
+		rest, _ := p.pour(f.body().below(used+s.size), 2, s.rows)
+		return append([]page{p}, runOn(f.body(), 2, rest)...)
+	}
+	d := Document{Title: title, Format: f, pages: contents(len(contents(0)) + 1)}
+	for i, pages := range games {
+		for _, p := range pages {
+			f.footer(&p, cards[i].Game.Name, strconv.Itoa(len(d.pages)+1))
+			d.pages = append(d.pages, p)
+		}
+	}
+	return d, nil
+}

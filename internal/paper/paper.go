@@ -1,0 +1,127 @@
+// Package paper sets rule cards, score sheets and results as vector PDF, black
+// on white. Lengths are in points.
+package paper
+
+import (
+	"bytes"
+	"os"
+	"regexp"
+	"slices"
+
+	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
+	"codeberg.org/go-pdf/fpdf"
+)
+
+// A Size is a size of paper.
+type Size string
+
+// The sizes.
+const (
+	Letter Size = "letter"
+	A4     Size = "a4"
+)
+
+var usesLetter = regexp.MustCompile(`^(C|POSIX)($|\.)|_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE)($|[.@])`)
+
+// LocalSize returns the size that the system's locale uses.
+func LocalSize() Size {
+	for _, name := range []string{"LC_ALL", "LC_PAPER", "LANG"} {
+		if locale := os.Getenv(name); locale != "" && !usesLetter.MatchString(locale) {
+			return A4
+		} else if locale != "" {
+			break
+		}
+	}
+	return Letter
+}
+
+// A Format is how something is to be printed.
+type Format struct {
+	Size Size
+	// Large print is 18 points or more throughout.
+	Large bool
+}
+
+// Margin is twice what any printer needs.
+const Margin = 36
+
+const largePrint = 18
+
+// A rect is a box, from the top left corner of the page.
+type rect struct{ x, y, w, h float64 }
+
+func (r rect) bottom() float64 { return r.y + r.h }
+
+// below returns what is left of r under its top h.
+func (r rect) below(h float64) rect { return rect{r.x, r.y + h, r.w, r.h - h} }
+
+func (f Format) dimensions() (w, h float64) {
+	if f.Size == A4 {
+		return 595.28, 841.89
+	}
+	return 612, 792
+}
+
+func (f Format) area() rect {
+	w, h := f.dimensions()
+	return rect{Margin, Margin, w - 2*Margin, h - 2*Margin}
+}
+
+// size returns a standard size of type, or what stands for it in large print.
+func (f Format) size(standard float64) float64 {
+	if f.Large {
+		return max(largePrint, standard*1.3)
+	}
+	return standard
+}
+
+// A page is what to draw on it. Laying out is cheap, and drawing is done only for the PDF.
+type page []func(*canvas)
+
+func (p *page) add(draw func(*canvas)) { *p = append(*p, draw) }
+
+// A Document is laid out and ready to be written.
+type Document struct {
+	Title  string
+	Format Format
+	pages  []page
+}
+
+// Pages returns the number of pages.
+func (d Document) Pages() int { return len(d.pages) }
+
+// Join returns the documents as one.
+func Join(title string, documents ...Document) Document {
+	whole := Document{Title: title, Format: documents[0].Format}
+	for _, d := range documents {
+		whole.pages = append(whole.pages, d.pages...)
+	}
+	return whole
+}
+
+// Copies returns the document that many times over.
+func (d Document) Copies(n int) Document {
+	d.pages = slices.Repeat(d.pages, n)
+	return d
+}
+
+// PDF writes the document, with its fonts embedded.
+func (d Document) PDF() ([]byte, error) {
+	w, h := d.Format.dimensions()
+	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: w, Ht: h}})
+	pdf.AddUTF8FontFromBytes(family, "", liberationsansregular.TTF)
+	pdf.AddUTF8FontFromBytes(family, "B", liberationsansbold.TTF)
+	pdf.SetTitle(safe(d.Title), true)
+	pdf.SetAutoPageBreak(false, 0)
+	c := &canvas{pdf: pdf}
+	for _, p := range d.pages {
+		pdf.AddPage()
+		for _, draw := range p {
+			draw(c)
+		}
+	}
+	var out bytes.Buffer
+	err := pdf.Output(&out)
+	return out.Bytes(), err
+}

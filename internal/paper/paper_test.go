@@ -1,0 +1,222 @@
+package paper
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"os/exec"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"headtable/catalog"
+	"headtable/internal/typeset"
+	"headtable/scorers"
+)
+
+var formats = []Format{{Letter, false}, {Letter, true}, {A4, false}, {A4, true}}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func allCards() (cards []Card) {
+	for _, game := range must(catalog.Load()).Games() {
+		cards = append(cards, Card{Game: game})
+	}
+	return cards
+}
+
+type word struct {
+	Left   float64 `xml:"xMin,attr"`
+	Top    float64 `xml:"yMin,attr"`
+	Right  float64 `xml:"xMax,attr"`
+	Bottom float64 `xml:"yMax,attr"`
+	Text   string  `xml:",chardata"`
+}
+
+// readBack has poppler read a document, checks that every word is inside the
+// margins, at its size and clear of the others, and returns each page's words.
+func readBack(t *testing.T, d Document) (pages []string) {
+	t.Helper()
+	read := exec.Command("pdftotext", "-raw", "-bbox", "-", "-")
+	read.Stdin = bytes.NewReader(must(d.PDF()))
+	var found struct {
+		Pages []struct {
+			Words []word `xml:"word"`
+		} `xml:"body>doc>page"`
+	}
+	if err := xml.Unmarshal(must(read.Output()), &found); err != nil || len(found.Pages) != d.Pages() {
+		t.Fatalf("%s: read %d pages of %d: %v", d.Title, len(found.Pages), d.Pages(), err)
+	}
+	area, least := d.Format.area(), d.Format.size(halfText)
+	for n, p := range found.Pages {
+		var text strings.Builder
+		for i, w := range p.Words {
+			text.WriteString(w.Text + " ")
+			size := (w.Right - w.Left) / typeset.Regular.Width(w.Text)
+			switch {
+			case w.Left < area.x-0.5 || w.Right > area.x+area.w+0.5 || w.Top < area.y-0.5 || w.Bottom > area.bottom()+0.5:
+				t.Errorf("%s, page %d: %+v is outside the margins", d.Title, n+1, w)
+			case size < least-0.2 || w.Bottom-w.Top < least:
+				t.Errorf("%s, page %d: %q is only %.1f points", d.Title, n+1, w.Text, size)
+			case slices.ContainsFunc(p.Words[:i], func(o word) bool {
+				return min(w.Right, o.Right)-max(w.Left, o.Left) > 1 && min(w.Bottom, o.Bottom)-max(w.Top, o.Top) > 1
+			}):
+				t.Errorf("%s, page %d: %+v overlaps another word", d.Title, n+1, w)
+			}
+		}
+		pages = append(pages, text.String())
+	}
+	return pages
+}
+
+var bare = strings.NewReplacer(" ", "", "\u00a0", "", "-", "").Replace
+
+// expectWords checks that the letters of each text are there in order. Footers and repeated headers come between.
+func expectWords(t *testing.T, title string, pages []string, texts ...string) {
+	t.Helper()
+	rest := bare(strings.Join(pages, ""))
+	for _, text := range texts {
+		for _, letter := range bare(text) {
+			var found bool
+			if _, rest, found = strings.Cut(rest, string(letter)); !found {
+				t.Fatalf("%s has lost words, by %q", title, text)
+			}
+		}
+	}
+}
+
+func texts(parts []catalog.Part) (all []string) {
+	for _, part := range parts {
+		all = append(all, part.Title)
+		for _, block := range part.Blocks {
+			switch b := block.(type) {
+			case catalog.Paragraph:
+				all = append(all, b.Text.String())
+			case catalog.Heading:
+				all = append(all, b.Text.String())
+			case catalog.Item:
+				all = append(all, b.Text.String())
+			case catalog.Figure:
+				all = append(all, b.Caption.String())
+			case catalog.Link:
+				all = append(all, b.Text.String())
+			case catalog.Table:
+				for _, cell := range slices.Concat(b.Rows...) {
+					all = append(all, cell.Text.String())
+				}
+			}
+		}
+	}
+	return all
+}
+
+func TestEveryCardAndSheet(t *testing.T) {
+	for _, f := range formats {
+		t.Run(fmt.Sprint(f), func(t *testing.T) {
+			t.Parallel()
+			for _, card := range allCards() {
+				parts := must(card.Game.Rules(nil))
+				expectWords(t, card.Game.Name, readBack(t, must(Cards(f, card))), texts(parts)...)
+				if minute := must(Minute(f.Size, card)); f.Large && minute.Pages() != 1 {
+					t.Errorf("%s takes %d pages", minute.Title, minute.Pages())
+				} else if f.Large {
+					expectWords(t, minute.Title, readBack(t, minute), texts(parts[:1])...)
+				}
+			}
+			for _, name := range SheetNames() {
+				if pages := readBack(t, must(Sheet(f, name, nil))); len(pages) > 1 != strings.HasPrefix(name, "bunco") {
+					t.Errorf("%s takes %d pages", name, len(pages))
+				}
+			}
+		})
+	}
+}
+
+func TestHeadingsAndTableRowsStayWhole(t *testing.T) {
+	for _, card := range allCards() {
+		rows := must(Format{Letter, true}.layOut(card, false)).rest
+		for height := 150.0; height < 700; height += 7 {
+			if count, _ := fill(rows, height); count > 0 && count < len(rows) && rows[count].held {
+				t.Fatalf("%s breaks after a row that must stay with the next", card.Game.Name)
+			}
+		}
+	}
+}
+
+func TestShortCardsShareAPage(t *testing.T) {
+	games := must(catalog.Load())
+	cards := []Card{{Game: games.ByID("sardines")}, {Game: games.ByID("telephone")}}
+	if pages := readBack(t, must(Cards(Format{Size: Letter}, cards...))); len(pages) != 1 || !strings.Contains(pages[0], "Telephone") {
+		t.Errorf("%d pages", len(pages))
+	}
+}
+
+func TestBookletContentsGiveTheRightPages(t *testing.T) {
+	cards := allCards()
+	for _, f := range formats[:2] {
+		pages := readBack(t, must(Booklet(f, "Maple Room", cards...)))
+		contents := strings.Join(pages[:2], "")
+		for _, card := range cards {
+			first := slices.IndexFunc(pages, func(p string) bool { return strings.HasPrefix(p, card.Game.Name+" "+facts(card.Game)) })
+			if !strings.Contains(contents, fmt.Sprintf(" %s %d ", card.Game.Name, first+1)) {
+				t.Errorf("the contents do not put %s on page %d", card.Game.Name, first+1)
+			}
+		}
+	}
+}
+
+func TestHouseRulesArePrinted(t *testing.T) {
+	f, house := Format{Size: A4}, scorers.Rules{"three_ones": 1000}
+	for _, d := range []Document{must(Cards(f, Card{must(catalog.Load()).ByID("farkle"), house})), must(Sheet(f, "farkle", house))} {
+		if text := strings.ReplaceAll(strings.Join(readBack(t, d), ""), ":", ""); !strings.Contains(text, "Three 1s 1,000") {
+			t.Errorf("%s has the usual chart", d.Title)
+		}
+	}
+}
+
+func TestNamesStayTextAndAreNeverDropped(t *testing.T) {
+	for name, want := range map[string]string{
+		"王小明 🎲": "□□□ □", `Jose` + "\u0301" + `) Tj (\`: `José) Tj (\`, strings.Repeat("W", 40): "WWWWW", "Ruth −40": "−40",
+	} {
+		table := catalog.Table{Columns: []string{"", name}, Rows: [][]catalog.Cell{{{Text: plain("Total")}, {Text: plain("1")}}}}
+		for _, d := range []Document{
+			Certificate(A4, Win{"Maple Room", "Hearts", "March 1, 2026", name, "with 1 point", "cards"}),
+			Report(Format{Letter, true}, "Hearts", "", catalog.Part{Title: "Score sheet", Blocks: []catalog.Block{table}}),
+		} {
+			if text := readBack(t, d)[0]; !strings.Contains(text, want) || strings.Contains(want, "□") != strings.Contains(text, "typeface lacks") {
+				t.Errorf("%s: %s", d.Title, text)
+			}
+		}
+	}
+}
+
+func TestLocalSize(t *testing.T) {
+	for locale, want := range map[string]Size{"C.UTF-8": Letter, "en_US.UTF-8": Letter, "fr_CA": Letter, "en_GB.UTF-8": A4} {
+		if t.Setenv("LC_ALL", locale); LocalSize() != want {
+			t.Errorf("%s uses %s", locale, LocalSize())
+		}
+	}
+}
+
+func BenchmarkOneCard(b *testing.B) {
+	card := Card{Game: must(catalog.Load()).ByID("chess")}
+	for b.Loop() {
+		must(must(Cards(Format{Size: Letter}, card)).PDF())
+	}
+}
+
+func BenchmarkAllCardsInLargePrint(b *testing.B) {
+	cards := allCards()
+	for b.Loop() {
+		must(must(Cards(Format{Letter, true}, cards...)).PDF())
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/(1<<20), "peak-MB")
+}

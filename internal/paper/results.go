@@ -1,0 +1,74 @@
+package paper
+
+import (
+	"fmt"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/internal/picture"
+	"headtable/internal/typeset"
+)
+
+const missingNote = "□ stands for a character that this typeface lacks."
+
+// Report sets a game's sheet, its result or a seating plan.
+func Report(f Format, title, subtitle string, parts ...catalog.Part) Document {
+	s := setter{width: f.area().w, size: f.size(12), rows: f.title(title, subtitle)}
+	for _, part := range parts {
+		s.part(part)
+	}
+	if strings.ContainsRune(safe(fmt.Sprint(parts)), typeset.Missing) {
+		s.gap = s.size
+		s.paragraph(plain(missingNote), s.size, 0, "")
+	}
+	d := Document{Title: title, Format: f, pages: runOn(f.body(), 1, s.rows)}
+	for i := range d.pages {
+		if len(d.pages) > 1 {
+			f.footer(&d.pages[i], title, fmt.Sprintf("%d of %d", i+1, len(d.pages)))
+		}
+	}
+	return d
+}
+
+// A Win is what a certificate celebrates.
+type Win struct {
+	Room, Game, Date string
+	Winner           string
+	// Score completes "won Hearts ...", or is empty.
+	Score string
+	// Section chooses the picture.
+	Section catalog.Section
+}
+
+// Certificate sets a page to pin up.
+func Certificate(size Size, win Win) Document {
+	f := Format{size, true}
+	return Document{Title: "Certificate", Format: f, pages: []page{{func(c *canvas) {
+		r := f.area()
+		c.frame(r, 5)
+		c.frame(rect{r.x + 10, r.y + 10, r.w - 20, r.h - 20}, 1)
+		for corner := range 4 {
+			c.fit(rect{r.x + 22 + float64(corner%2)*(r.w-70), r.y + 22 + float64(corner/2)*(r.h-70), 26, 26}, picture.Star)
+		}
+		band := func(from, height float64) rect { return rect{r.x + 56, r.y + r.h*from, r.w - 112, r.h * height} }
+		// A name is never shortened here: it is set smaller, and then on more lines.
+		text := func(r rect, size float64, face typeset.Face, text string) {
+			for ; size > largePrint; size-- {
+				if lines, whole := typeset.Count(safe(text), face, r.w/size); whole && float64(lines)*size*typeset.LinePitch <= r.h {
+					break
+				}
+			}
+			c.label(r, size, 0.5, face, text)
+		}
+		text(band(0.05, 0.08), 22, typeset.Regular, win.Room)
+		text(band(0.13, 0.12), 66, typeset.Bold, "Winner")
+		c.fit(band(0.27, 0.17), picture.Icon(string(win.Section)))
+		text(band(0.47, 0.17), 54, typeset.Bold, win.Winner)
+		c.rule(r.x+90, r.y+r.h*0.65, r.x+r.w-90, r.y+r.h*0.65, 1.5)
+		text(band(0.67, 0.12), 28, typeset.Regular, strings.TrimSpace("won "+win.Game+" "+win.Score))
+		text(band(0.8, 0.05), 20, typeset.Regular, win.Date)
+		if strings.ContainsRune(safe(win.Winner), typeset.Missing) {
+			text(band(0.87, 0.08), largePrint, typeset.Regular, missingNote)
+		}
+	}}}}
+}

@@ -1,0 +1,184 @@
+package paper
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/internal/typeset"
+	"headtable/internal/words"
+	"headtable/scorers"
+)
+
+var sheets = map[string]struct {
+	title string
+	pages func(Format, scorers.Rules) []page
+}{
+	"yahtzee":       {"Yahtzee score sheet", boxSheet("yahtzee", "Yahtzee")},
+	"yacht":         {"Yacht score sheet", boxSheet("yacht", "Yacht")},
+	"farkle":        {"Farkle score sheet", farkleSheet},
+	"bunco":         {"Bunco table pad and tallies", buncoSheets},
+	"bunco-signs":   {"Bunco table signs", func(f Format, _ scorers.Rules) []page { return Signs(f.Size, 4).pages }},
+	"mexican-train": {"Mexican Train score sheet", trainSheet},
+	"card-pad":      {"Card game score pad", cardPad},
+	"sea-battle":    {"Sea Battle grids", seaBattle},
+	"pencil-games":  {"Dots, morris and categories", pencilGames},
+}
+
+// SheetNames returns the names of the blank sheets.
+func SheetNames() []string { return slices.Sorted(maps.Keys(sheets)) }
+
+// SheetFor returns the name of the blank sheet that suits a game, or nothing.
+func SheetFor(game *catalog.Game) string {
+	switch _, own := sheets[game.ID]; {
+	case own:
+		return game.ID
+	case slices.Contains([]string{"dots-and-boxes", "nine-mens-morris", "categories"}, game.ID):
+		return "pencil-games"
+	case game.Section == "cards" || game.Section == "dominoes" || game.ID == "ten-thousand" || game.ID == "pig":
+		return "card-pad"
+	}
+	return ""
+}
+
+// Sheet sets a blank sheet. House holds the rules of the game that it is named for, or is nil.
+func Sheet(f Format, name string, house scorers.Rules) (Document, error) {
+	sheet, known := sheets[name]
+	if !known {
+		return Document{}, fmt.Errorf("there is no sheet called %q; the sheets are: %s", name, strings.Join(SheetNames(), ", "))
+	}
+	return Document{sheet.title, f, sheet.pages(f, house)}, nil
+}
+
+// A grid is ruled boxes to write in, with a label at the left of each row.
+type grid struct {
+	corner string
+	labels []string
+	// heads are the titles of the columns; empty ones are for names.
+	heads []string
+	// share is how much of the width the labels take.
+	share float64
+}
+
+// rows rules the grid to fill r, or more if its labels need that.
+func (g grid) rows(r rect, size float64) (rows []row) {
+	first, each := r.w*g.share, r.w*(1-g.share)/float64(len(g.heads))
+	for i, label := range append([]string{g.corner}, g.labels...) {
+		face := typeset.Regular
+		if i == 0 || strings.HasPrefix(label, "Total") {
+			face = typeset.Bold
+		}
+		lines, _ := typeset.Count(label, face, (first-8)/size)
+		height := max(r.h/float64(len(g.labels)+1)-0.01, float64(lines)*size*typeset.LinePitch+3)
+		rows = append(rows, row{height: height, held: i == 1, draw: func(c *canvas, x, y float64) {
+			c.label(rect{x + 4, y, first - 8, height}, size, 0, face, label)
+			weight := 0.6 + 0.8*float64(face)
+			c.frame(rect{x, y, r.w, height}, weight)
+			for column, head := range g.heads {
+				left := x + first + float64(column)*each
+				if c.rule(left, y, left, y+height, 0.8); i == 0 {
+					c.label(rect{left, y, each, height}, size, 0.5, typeset.Bold, head)
+				}
+			}
+		}})
+	}
+	for i := 1; i < len(rows); i++ {
+		rows[i].header = &rows[0]
+	}
+	return rows
+}
+
+// gridPages sets a title, and a grid that fills the page under it.
+func (f Format) gridPages(title, note string, g grid) []page {
+	var p page
+	_, used := p.pour(f.area(), 1, f.title(title, note))
+	r := f.area().below(used + 8)
+	rest, _ := p.pour(r, 1, g.rows(r, f.size(12)))
+	return append([]page{p}, runOn(f.area(), 1, rest)...)
+}
+
+func numbered(count int, last ...string) (labels []string) {
+	for n := range count {
+		labels = append(labels, strconv.Itoa(n+1))
+	}
+	return append(labels, last...)
+}
+
+func boxSheet(id, name string) func(Format, scorers.Rules) []page {
+	return func(f Format, house scorers.Rules) []page {
+		match, err := scorers.Replay(scorers.Setup{Game: id, Players: []string{"Anyone"}, Rules: house}, nil)
+		if err != nil {
+			return boxSheet(id, name)(f, nil)
+		}
+		chart, _ := scorers.Lookup(id).Chart(house)
+		g := grid{corner: "Name", heads: make([]string, 6), share: 0.38}
+		if f.Large {
+			g.heads, g.share = g.heads[:4], 0.56
+		}
+		for _, line := range match.Card(0) {
+			how := map[string]string{"Upper bonus": "35 for 63", "Extra Yahtzees": "100 each"}[line.Name]
+			if at := slices.IndexFunc(chart.Rows, func(r scorers.ChartRow) bool { return r.Name == line.Name }); at >= 0 {
+				how, _, _ = strings.Cut(strings.TrimPrefix(chart.Rows[at].Points, "Always "), ":")
+			}
+			g.labels = append(g.labels, line.Name+": "+strings.ToLower(how))
+		}
+		g.labels = append(g.labels, "Total")
+		return f.gridPages(name, "Fill one box each turn. The highest total wins.", g)
+	}
+}
+
+func farkleSheet(f Format, house scorers.Rules) []page {
+	setup, err := scorers.Setup{Game: "farkle", Players: []string{"Anyone"}, Rules: house}.Resolve()
+	if err != nil {
+		return farkleSheet(f, nil)
+	}
+	chart, _ := scorers.Lookup("farkle").Chart(house)
+	s := setter{width: columnWidth(f.area().w, 2), size: f.size(10)}
+	for _, line := range chart.Rows {
+		s.paragraph(slices.Concat(plain(line.Name+": "), strong(line.Points)), s.size, 0, "")
+	}
+	var p page
+	_, used := p.pour(f.area(), 1, f.title("Farkle", fmt.Sprintf("%s to get on the board. Play to %s.",
+		words.Number(setup.Rules["opening"].(int)), words.Number(setup.Rules["target"].(int)))))
+	r := f.area().below(used + 6)
+	_, used = p.pour(r, 2, s.rows)
+	r = r.below(used + 8)
+	p.pour(r, 1, grid{"Name", numbered(int(r.h/(f.size(11)*1.4+10)) - 1), make([]string, 6), 0.13}.rows(r, f.size(11)))
+	return []page{p}
+}
+
+func trainSheet(f Format, _ scorers.Rules) []page {
+	g := grid{corner: "Name", heads: make([]string, 8), share: 0.13}
+	for double := 12; double >= 0; double-- {
+		g.labels = append(g.labels, fmt.Sprintf("%d-%d", double, double))
+	}
+	g.labels = append(g.labels, "Total")
+	return f.gridPages("Mexican Train", "Write down the pips left. The lowest total wins.", g)
+}
+
+func cardPad(f Format, _ scorers.Rules) []page {
+	return f.gridPages("Score pad", "Game: ____________________  Play to: ________", grid{"Name", numbered(20, "Total"), make([]string, 6), 0.13})
+}
+
+func buncoSheets(f Format, _ scorers.Rules) []page {
+	rounds := []string{"Ones", "Twos", "Threes", "Fours", "Fives", "Sixes"}
+	pad := f.gridPages("Bunco table pad", "Table ____   Make a mark for each point. A Bunco is 21.", grid{"Roll for", rounds, []string{"Us", "Them"}, 0.18})
+	var p page
+	area, size := f.area(), f.size(11)
+	for i := range 4 {
+		r := rect{area.x + float64(i%2)*(area.w/2+10), area.y + float64(i/2)*(area.h/2+10), area.w/2 - 10, area.h/2 - 10}
+		p.add(func(c *canvas) {
+			c.label(rect{r.x, r.y, r.w, 2 * size}, size, 0, typeset.Bold, "Name: ________________")
+		})
+		boxes := r.below(2.2 * size)
+		p.pour(boxes, 1, grid{"", append(rounds[:6:6], "Total"), []string{"Won", "Lost", "Bunco"}, 0.28}.rows(boxes, size))
+	}
+	p.add(func(c *canvas) {
+		c.cut(area.x+area.w/2, area.y, area.x+area.w/2, area.bottom())
+		c.cut(area.x, area.y+area.h/2, area.x+area.w, area.y+area.h/2)
+	})
+	return append(pad, p)
+}

@@ -1,0 +1,199 @@
+package paper
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/internal/picture"
+	"headtable/internal/typeset"
+)
+
+// A setter turns the catalog's blocks into rows of one width.
+type setter struct {
+	width, size float64
+	rows        []row
+	// gap and held are for the next row.
+	gap  float64
+	held bool
+}
+
+func (s *setter) add(height float64, draw func(c *canvas, x, y float64)) *row {
+	s.rows = append(s.rows, row{gap: s.gap, height: height, held: s.held, draw: draw})
+	s.gap, s.held = 0, false
+	return &s.rows[len(s.rows)-1]
+}
+
+func plain(text string) catalog.Text  { return catalog.Text{{Text: text}} }
+func strong(text string) catalog.Text { return catalog.Text{{Text: text, Strong: true}} }
+
+func wrap(text catalog.Text, width, size float64) []typeset.Line {
+	runs := make([]typeset.Run, len(text))
+	for i, span := range text {
+		if runs[i].Text = safe(span.Text); span.Strong {
+			runs[i].Face = typeset.Bold
+		}
+	}
+	return typeset.Wrap(runs, width/size)
+}
+
+// paragraph never leaves a first or last line alone in a column.
+func (s *setter) paragraph(text catalog.Text, size, indent float64, marker string) {
+	lines := wrap(text, s.width-indent, size)
+	for i, line := range lines {
+		s.held = s.held || i == 1 || i > 0 && i == len(lines)-1
+		s.add(size*typeset.LinePitch, func(c *canvas, x, y float64) {
+			if i == 0 && marker != "" {
+				c.line(x, y, size, typeset.Line{Runs: []typeset.Run{{Text: marker, Face: typeset.Bold}}})
+			}
+			c.line(x+indent, y, size, line)
+		})
+	}
+}
+
+func (s *setter) heading(text string, size float64) {
+	s.paragraph(strong(text), size, 0, "")
+	s.held = true
+}
+
+func (s *setter) part(part catalog.Part) {
+	s.gap = s.size * 0.8
+	s.heading(part.Title, s.size*1.2)
+	width := s.width
+	s.add(s.size*0.2, func(c *canvas, x, y float64) { c.rule(x, y, x+width, y, 0.6) })
+	s.held = true
+	for _, block := range part.Blocks {
+		s.block(block)
+	}
+}
+
+func (s *setter) block(block catalog.Block) {
+	s.gap = s.size * 0.22
+	switch b := block.(type) {
+	case catalog.Paragraph:
+		s.paragraph(b.Text, s.size, 0, "")
+	case catalog.Heading:
+		s.gap *= 2
+		s.heading(b.Text.String(), s.size)
+	case catalog.Item:
+		if b.Number == 0 {
+			s.paragraph(b.Text, s.size, s.size*0.9, "•")
+		} else {
+			marker := strconv.Itoa(b.Number) + "."
+			s.paragraph(b.Text, s.size, s.size*(typeset.Bold.Width(marker)+0.45), marker)
+		}
+	case catalog.Link:
+		s.paragraph(slices.Concat(strong(b.Game.Name+": "), b.Text), s.size, 0, "")
+	case catalog.Figure:
+		s.figure(b.Picture)
+		s.held = b.Caption.String() != ""
+		s.paragraph(b.Caption, s.size, 0, "")
+	case catalog.Table:
+		s.table(b)
+	}
+}
+
+// pieceUnit is the width of a die or card: for a card, what puts its rank at the size of the text.
+func (s *setter) pieceUnit(p *catalog.Picture) float64 {
+	if _, isCard := p.Groups[0][0].(catalog.Card); isCard {
+		return s.size * typeset.CapHeight / picture.CardIndex * 1.01
+	}
+	return s.size * 1.3
+}
+
+func (s *setter) figure(p *catalog.Picture) {
+	var drawing *picture.Drawing
+	unit := 0.0
+	if p.Board != "" {
+		drawing = picture.Board(p.Board)
+		unit = min(s.width/drawing.W, 14*s.size/drawing.H)
+	} else {
+		drawing = picture.Row(p.Groups...)
+		unit = min(s.width/drawing.W, s.pieceUnit(p)*1.3)
+	}
+	pad := s.size * 0.2
+	s.add(drawing.H*unit+2*pad, func(c *canvas, x, y float64) { c.figure(x, y+pad, unit, drawing) })
+}
+
+// table sets each row whole, under a header that is repeated in a new column.
+func (s *setter) table(table catalog.Table) {
+	titles := make([]catalog.Cell, len(table.Columns))
+	for i, title := range table.Columns {
+		titles[i].Text = strong(title)
+	}
+	widths := s.columnWidths(append([][]catalog.Cell{titles}, table.Rows...))
+	header := s.tableRow(titles, widths, 1)
+	s.add(header.height, header.draw)
+	s.held = true
+	for _, cells := range table.Rows {
+		r := s.tableRow(cells, widths, 0.3)
+		s.add(r.height, r.draw).header = &header
+	}
+}
+
+func (s *setter) columnWidths(rows [][]catalog.Cell) []float64 {
+	least, most := make([]float64, len(rows[0])), make([]float64, len(rows[0]))
+	for _, cells := range rows {
+		for i, cell := range cells {
+			if cell.Picture != nil {
+				least[i] = max(least[i], picture.RowWidth(cell.Picture.Groups...)*s.pieceUnit(cell.Picture))
+			}
+			text := safe(cell.Text.String())
+			for word := range strings.SplitSeq(text, " ") {
+				least[i] = max(least[i], min(typeset.Bold.Width(word), 8)*s.size)
+			}
+			most[i] = max(most[i], least[i], typeset.Bold.Width(text)*s.size)
+		}
+	}
+	room, needed, wanted := s.width-float64(len(least)-1)*s.size, 0.0, 0.0
+	for i := range least {
+		needed, wanted = needed+least[i], wanted+most[i]
+	}
+	for i := range most {
+		switch {
+		case wanted <= room:
+			most[i] += (room - wanted) / float64(len(most))
+		case needed <= room:
+			most[i] = least[i] + (most[i]-least[i])*(room-needed)/(wanted-needed)
+		default:
+			most[i] = least[i] * room / needed
+		}
+	}
+	return most
+}
+
+func (s *setter) tableRow(cells []catalog.Cell, widths []float64, rule float64) row {
+	size, width, pitch, height := s.size, s.width, s.size*typeset.LinePitch, 0.0
+	lines, units := make([][]typeset.Line, len(cells)), make([]float64, len(cells))
+	for i, cell := range cells {
+		lines[i] = wrap(cell.Text, widths[i], size)
+		if height = max(height, float64(len(lines[i]))*pitch); cell.Picture != nil {
+			units[i] = min(s.pieceUnit(cell.Picture), widths[i]/picture.RowWidth(cell.Picture.Groups...))
+			height = max(height, picture.RowHeight(cell.Picture.Groups...)*units[i])
+		}
+	}
+	height += size * 0.35
+	return row{height: height, draw: func(c *canvas, x, y float64) {
+		c.rule(x, y+height, x+width, y+height, rule)
+		for i, cell := range cells {
+			for n, line := range lines[i] {
+				c.line(x, y+(height-float64(len(lines[i]))*pitch)/2+float64(n)*pitch, size, line)
+			}
+			if cell.Picture != nil {
+				drawing := picture.Row(cell.Picture.Groups...)
+				c.figure(x, y+(height-drawing.H*units[i])/2, units[i], drawing)
+			}
+			x += widths[i] + size
+		}
+	}}
+}
+
+// blanks adds lines to write on.
+func (s *setter) blanks(count int) {
+	width, height := s.width, max(17, s.size*1.8)
+	for range count {
+		s.held = true
+		s.add(height, func(c *canvas, x, y float64) { c.rule(x, y+height-1, x+width, y+height-1, 0.4) })
+	}
+}

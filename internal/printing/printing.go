@@ -1,0 +1,60 @@
+// Package printing is what the screens and the printer say to each other.
+package printing
+
+import "headtable/internal/paper"
+
+// A State is how a job is getting on.
+type State int
+
+// The states. A job ends in one of those from Printed on.
+const (
+	Sending State = iota
+	Printing
+	OutOfPaper
+	Jammed
+	NeedsCare
+	Off
+	Paused
+	// Unreachable means that CUPS has stopped answering, so nothing is known.
+	Unreachable
+
+	Printed
+	Cancelled
+	Failed
+	NoPrinter
+)
+
+// Over reports whether the job will change no more.
+func (s State) Over() bool { return s >= Printed }
+
+// String says it in plain words.
+func (s State) String() string {
+	return [...]string{
+		Sending:     "Sending it to the printer.",
+		Printing:    "It is with the printer.",
+		OutOfPaper:  "The printer is out of paper.",
+		Jammed:      "The printer is jammed.",
+		NeedsCare:   "The printer needs ink, or has a door open.",
+		Off:         "The printer is not answering. It may be switched off.",
+		Paused:      "The printer has been paused.",
+		Unreachable: "The kiosk has lost touch with the printer.",
+		Printed:     "Printed.",
+		Cancelled:   "It was cancelled before it could be printed.",
+		Failed:      "The printer could not print it.",
+		NoPrinter:   "No printer is set up, or it cannot be reached.",
+	}[s]
+}
+
+// A Printer prints in the background. It is safe for concurrent use.
+type Printer interface {
+	// Paper returns the size that is loaded. It may take some seconds.
+	Paper() paper.Size
+	// Print returns at once.
+	Print(paper.Document) Job
+}
+
+// A Job is one document on its way. Its methods return at once.
+type Job interface {
+	State() State
+	Cancel()
+}
