@@ -101,13 +101,18 @@ func (r *Room) Watch(ctx context.Context, wired config.Buttons) {
 			r.trouble(device, device+" is not working", err)
 			continue
 		}
-		go buttons.Watch(ctx, pin, button.pressed, func(stuck bool) {
+		stuck := func(stuck bool) {
 			if stuck {
 				r.trouble(device, device+" is stuck down", errors.New("free it, or check its wire"))
 			} else {
 				r.report(input.Event{Kind: input.Fault, Device: device})
 			}
-		})
+		}
+		go func() {
+			// Watching ends only when the kiosk stops or this goroutine panics.
+			defer r.Close()
+			buttons.Watch(ctx, pin, button.pressed, stuck)
+		}()
 	}
 }
 

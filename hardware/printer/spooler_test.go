@@ -37,10 +37,10 @@ func reach(t *testing.T, desk *testprinter.Desk, job printing.Job, want printing
 	}
 }
 
-func expectCopies(t *testing.T, desk *testprinter.Desk, want int) {
+func expectOneCopy(t *testing.T, desk *testprinter.Desk) {
 	t.Helper()
-	if got := len(desk.Printed()); got != want {
-		t.Fatalf("%d copies came out, want %d", got, want)
+	if got := len(desk.Printed()); got != 1 {
+		t.Fatalf("%d copies came out", got)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestDocumentArrivesAtTheOnlyPrinter(t *testing.T) {
 		t.Errorf("the paper is %s", size)
 	}
 	reach(t, desk, s.Print(note), printing.Printed)
-	expectCopies(t, desk, 1)
+	expectOneCopy(t, desk)
 	if text, err := exec.Command("pdftotext", desk.Printed()[0], "-").Output(); err != nil || !strings.Contains(string(text), "A line to look for") {
 		t.Errorf("the printer got %q, %v", text, err)
 	}
@@ -67,7 +67,7 @@ func TestEmptyTrayIsNamedAndRefillingGivesOneCopy(t *testing.T) {
 	reach(t, desk, job, printing.OutOfPaper)
 	desk.Load(100)
 	reach(t, desk, job, printing.Printed)
-	expectCopies(t, desk, 1)
+	expectOneCopy(t, desk)
 }
 
 func TestNothingPoursOutOfAPrinterThatWasOff(t *testing.T) {
@@ -79,7 +79,7 @@ func TestNothingPoursOutOfAPrinterThatWasOff(t *testing.T) {
 	reach(t, desk, job, printing.Cancelled)
 	desk.SwitchOn()
 	reach(t, desk, spooler(t.Context(), desk).Print(note), printing.Printed)
-	expectCopies(t, desk, 1)
+	expectOneCopy(t, desk)
 }
 
 func TestJobInAPausedQueueIsCancelledAcrossARestart(t *testing.T) {
@@ -114,7 +114,7 @@ func TestCUPSDownOrRestartedInMidJob(t *testing.T) {
 	desk.StartServer()
 	desk.Run("cupsenable", testprinter.Name)
 	reach(t, desk, job, printing.Printed)
-	expectCopies(t, desk, 1)
+	expectOneCopy(t, desk)
 }
 
 func TestJamIsNamed(t *testing.T) {

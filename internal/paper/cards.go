@@ -75,7 +75,12 @@ func (l cardLayout) pour(p *page, r rect) []row {
 	if len(rest) > 0 {
 		return append(rest[:len(rest):len(rest)], l.rest...)
 	}
-	rest, _ = p.pour(r.below(used+l.rest[0].gap), l.columns, l.rest)
+	gap := l.rest[0].gap
+	if r = r.below(used + gap); l.columns > 1 {
+		// Without this line, the eye would run on down each column into the full rules.
+		p.add(func(c *canvas) { c.rule(r.x, r.y-gap*0.4, r.x+r.w, r.y-gap*0.4, 1.6) })
+	}
+	rest, _ = p.pour(r.below(gap/3), l.columns, l.rest)
 	return rest
 }
 

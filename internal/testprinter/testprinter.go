@@ -31,7 +31,7 @@ type Desk struct {
 // Start starts both, until the test ends.
 func Start(t *testing.T) *Desk {
 	t.Helper()
-	dir, err := os.MkdirTemp("", "cups") // short, for the sockets' sake
+	dir, err := os.MkdirTemp("", "cups") //nolint:usetesting // a socket needs a short path, and lp must be able to enter it
 	d := &Desk{Socket: dir + "/cups.sock", t: t, dir: dir}
 	d.check(err)
 	t.Cleanup(func() { d.check(os.RemoveAll(dir)) })
