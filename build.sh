@@ -14,7 +14,8 @@ readonly build_packages=(
 	libxrandr-dev libxinerama-dev libwayland-dev libxkbcommon-dev libasound2-dev
 )
 readonly test_packages=(
-	xvfb xdotool poppler-utils chromium dbus-daemon cups-daemon cups-client cups-ipp-utils cups-core-drivers
+	xvfb xdotool poppler-utils chromium chromium-sandbox dbus-daemon
+	cups-daemon cups-client cups-ipp-utils cups-core-drivers
 )
 readonly lint_packages=(shellcheck libgles-dev libegl-dev libdrm-dev libgbm-dev)
 

@@ -54,8 +54,10 @@ func TestPackWorksOfflineInChromium(t *testing.T) {
 	if os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox")
 	}
-	dom, err := exec.Command("chromium", args...).Output()
+	browser, complaints := exec.Command("chromium", args...), new(strings.Builder)
+	browser.Stderr = complaints
+	dom, err := browser.Output()
 	if want := "<title>Liar’s Dice / Concentration / Nothing has a name"; err != nil || !strings.Contains(string(dom), want) {
-		t.Errorf("%v: %.400s", err, dom)
+		t.Errorf("%v: %.400s\n%s", err, dom, complaints)
 	}
 }

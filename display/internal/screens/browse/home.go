@@ -49,7 +49,7 @@ func (h *Home) View(f *ui.Frame) {
 	// The notice stands in full where it can be read and leaves the tiles their room.
 	notice, urgent := h.notice()
 	strip := max(f.Target, body.H*(0.25-0.025*ui.MM(f.Class)))
-	if notice != "" && (urgent || f.Size <= int(f.Class)) && f.Holds(ui.Label{Text: notice}, body.W-4*f.Gap, strip-2*f.Stroke) {
+	if notice != "" && (urgent || f.Size <= int(f.Class)) && f.Holds(ui.Label{Text: notice}, body.W-4*f.Gap, strip-2*noticePadding(f)) {
 		h.noticeStrip(f, body.CutBottom(strip, f.Gap), notice, urgent)
 	} else if notice != "" {
 		b := ui.Button{Label: "Notice", On: urgent, Do: h.readNotice}
@@ -78,6 +78,9 @@ func (h *Home) notice() (text string, urgent bool) {
 
 func (h *Home) trouble() string { return strings.TrimSpace(h.desk.Trouble() + " " + h.app.Faults()) }
 
+// noticePadding is next to nothing on the smallest panel, which has none to spare.
+func noticePadding(f *ui.Frame) ui.MM { return f.Stroke + f.Gap*0.4*ui.MM(min(f.Class, 1)) }
+
 func (h *Home) noticeStrip(f *ui.Frame, r ui.Rect, text string, urgent bool) {
 	label := ui.Label{Text: text, Size: f.Reading * 0.9, Align: ui.Centre}
 	if urgent {
@@ -85,7 +88,7 @@ func (h *Home) noticeStrip(f *ui.Frame, r ui.Rect, text string, urgent bool) {
 	}
 	f.Tappable(scene.Target{Rect: r, Label: "Notice"}, h.readNotice, func() {
 		f.Card(r, scene.Highlight, false)
-		f.Label(r.Inset(2*f.Gap, f.Stroke), label)
+		f.Label(r.Inset(2*f.Gap, noticePadding(f)), label)
 	})
 }
 
