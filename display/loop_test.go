@@ -2,6 +2,7 @@ package display
 
 import (
 	"image"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -43,14 +44,14 @@ func (w *fakeWindow) Wait(timeout time.Duration) []input.Event {
 type slowSaver struct {
 	app          *app.App
 	takes        time.Duration
-	saved, count int
+	saved, count atomic.Int32
 }
 
 func (s *slowSaver) View(f *ui.Frame) {
 	save := func() {
-		s.app.Await(func() error { time.Sleep(s.takes); return nil }, func(error) { s.saved++ })
+		s.app.Await(func() error { time.Sleep(s.takes); return nil }, func(error) { s.saved.Add(1) })
 	}
-	f.Row(f.Body(false), ui.Button{Label: "Save", Key: 's', Do: save}, ui.Button{Label: "Count", Key: 'c', Do: func() { s.count++ }})
+	f.Row(f.Body(false), ui.Button{Label: "Save", Key: 's', Do: save}, ui.Button{Label: "Count", Key: 'c', Do: func() { s.count.Add(1) }})
 }
 
 func runLoop(t *testing.T, test func(w *fakeWindow, screen *slowSaver)) {
@@ -85,16 +86,16 @@ func TestTapsWaitForASaveButNotForAStuckDisk(t *testing.T) {
 	runLoop(t, func(w *fakeWindow, s *slowSaver) {
 		s.takes = 200 * time.Millisecond
 		w.events <- keys
-		if pass(199 * time.Millisecond); s.count != 0 {
+		if pass(199 * time.Millisecond); s.count.Load() != 0 {
 			t.Error("a tap overtook the save")
 		}
-		if pass(time.Millisecond); s.saved != 1 || s.count != 1 {
-			t.Errorf("after the save: %+v", s)
+		if pass(time.Millisecond); s.saved.Load() != 1 || s.count.Load() != 1 {
+			t.Error("the held tap did not follow the save")
 		}
 		s.takes = time.Minute
 		w.events <- keys
-		if pass(patience); s.saved != 1 || s.count != 2 {
-			t.Errorf("with the disk stuck: %+v", s)
+		if pass(patience); s.saved.Load() != 1 || s.count.Load() != 2 {
+			t.Error("a stuck disk held a tap for too long")
 		}
 	})
 }
