@@ -113,7 +113,7 @@ func BenchmarkIdle(b *testing.B) {
 	k := newKiosk(b, small, 0)
 	k.start()
 	k.tap("Keep score", "Plain score pad", "No names", "2", "Score round 1", "5", "Save", "7", "Save")
-	time.Sleep(2 * time.Second)
+	time.Sleep(25 * time.Second) // with no CUPS, the kiosk looks for it for its first 20 seconds
 	pid := k.process.Process.Pid
 	sample := func() (writes, diskBytes, cpuMS float64) {
 		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
