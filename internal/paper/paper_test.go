@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"headtable/catalog"
+	"headtable/internal/testgames"
 	"headtable/internal/typeset"
 	"headtable/scorers"
 )
@@ -91,42 +92,17 @@ func expectWords(t *testing.T, title string, pages []string, texts ...string) {
 	}
 }
 
-func texts(parts []catalog.Part) (all []string) {
-	for _, part := range parts {
-		all = append(all, part.Title)
-		for _, block := range part.Blocks {
-			switch b := block.(type) {
-			case catalog.Paragraph:
-				all = append(all, b.Text.String())
-			case catalog.Heading:
-				all = append(all, b.Text.String())
-			case catalog.Item:
-				all = append(all, b.Text.String())
-			case catalog.Figure:
-				all = append(all, b.Caption.String())
-			case catalog.Link:
-				all = append(all, b.Text.String())
-			case catalog.Table:
-				for _, cell := range slices.Concat(b.Rows...) {
-					all = append(all, cell.Text.String())
-				}
-			}
-		}
-	}
-	return all
-}
-
 func TestEveryCardAndSheet(t *testing.T) {
 	for _, f := range formats {
 		t.Run(fmt.Sprint(f), func(t *testing.T) {
 			t.Parallel()
 			for _, card := range allCards() {
 				parts := must(card.Game.Rules(nil))
-				expectWords(t, card.Game.Name, readBack(t, must(Cards(f, card))), texts(parts)...)
+				expectWords(t, card.Game.Name, readBack(t, must(Cards(f, card))), testgames.Prose(parts)...)
 				if minute := must(Minute(f.Size, card)); f.Large && minute.Pages() != 1 {
 					t.Errorf("%s takes %d pages", minute.Title, minute.Pages())
 				} else if f.Large {
-					expectWords(t, minute.Title, readBack(t, minute), texts(parts[:1])...)
+					expectWords(t, minute.Title, readBack(t, minute), testgames.Prose(parts[:1])...)
 				}
 			}
 			for _, name := range SheetNames() {

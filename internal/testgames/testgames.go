@@ -1,4 +1,4 @@
-// Package testgames makes up games for tests of any scorer.
+// Package testgames makes up games for tests of any scorer, and lists the words of their rules.
 package testgames
 
 import (

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/catalog"
 	"headtable/display/internal/rig"
 	"headtable/display/internal/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/testgames"
 	"headtable/internal/typeset"
 )
 
@@ -37,33 +37,6 @@ func readToTheEnd(t *testing.T, r *rig.Rig) string {
 
 var letters = strings.NewReplacer(" ", "", "-", "", "\u00a0", "").Replace
 
-func prose(parts []catalog.Part) (texts []string) {
-	for _, part := range parts {
-		texts = append(texts, part.Title)
-		for _, block := range part.Blocks {
-			switch b := block.(type) {
-			case catalog.Paragraph:
-				texts = append(texts, b.Text.String())
-			case catalog.Heading:
-				texts = append(texts, b.Text.String())
-			case catalog.Item:
-				texts = append(texts, b.Text.String())
-			case catalog.Figure:
-				texts = append(texts, b.Caption.String())
-			case catalog.Link:
-				texts = append(texts, b.Text.String())
-			case catalog.Table:
-				for _, row := range b.Rows {
-					for _, cell := range row {
-						texts = append(texts, cell.Text.String())
-					}
-				}
-			}
-		}
-	}
-	return texts
-}
-
 // holdsInOrder reports whether the bytes of want all appear in got, in order:
 // page furniture may come between them.
 func holdsInOrder(got, want string) bool {
@@ -83,7 +56,7 @@ func TestAuditEveryPageOfEveryGame(t *testing.T) {
 			t.Errorf("rules are %.1f mm, want %.1f", r.Frame.Reading, r.Panel.Reading[min(size, 1)])
 		}
 		r.Tap("Playing together")
-		if !holdsInOrder(readToTheEnd(t, r), letters(strings.Join(prose(r.Catalog.Guide()), ""))) {
+		if !holdsInOrder(readToTheEnd(t, r), letters(strings.Join(testgames.Prose(r.Catalog.Guide()), ""))) {
 			t.Error("words of the guide are lost or shrunk")
 		}
 		r.Tap("Back", "All games A to Z")
@@ -94,7 +67,7 @@ func TestAuditEveryPageOfEveryGame(t *testing.T) {
 			}
 			r.Tap(game.Name)
 			r.See("in a minute")
-			if !holdsInOrder(readToTheEnd(t, r), letters(strings.Join(prose(parts), ""))) {
+			if !holdsInOrder(readToTheEnd(t, r), letters(strings.Join(testgames.Prose(parts), ""))) {
 				t.Errorf("words of %s are lost or shrunk", game.Name)
 			}
 			r.Tap("Back")

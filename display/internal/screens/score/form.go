@@ -109,9 +109,9 @@ func (f *form) push(s *step, screen app.Screen, title string) {
 	f.desk.app.Push(screen)
 }
 
-// try returns what would come of an entry.
-func (f *form) try(e scorers.Entry) scorers.Line {
-	return f.replay(f.saved.Setup, append(slices.Clip(f.saved.Entries[:f.index]), e)).Lines[f.index]
+// try returns the game as it would be just after an entry.
+func (f *form) try(e scorers.Entry) *scorers.Match {
+	return f.replay(f.saved.Setup, append(slices.Clip(f.saved.Entries[:f.index]), e))
 }
 
 // submit saves the entry and closes the form. An impossible one stays on the

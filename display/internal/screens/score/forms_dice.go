@@ -50,7 +50,7 @@ func (f *form) boxForDice(player int, dice []int) {
 	var offers []offer
 	for _, box := range f.openBoxes(player) {
 		e := scorers.Entry{Player: scorers.Some(player), Box: box.Box, Dice: dice}
-		after := f.replay(f.saved.Setup, append(slices.Clip(f.saved.Entries[:f.index]), e))
+		after := f.try(e)
 		if after.Lines[f.index].Refused != nil {
 			continue
 		}
@@ -171,7 +171,7 @@ func (f *form) cargoes() {
 		f.pick(f.names[seat]+"’s cargo?", append(values(span(2, 12), next), other("None", func() { next(0) }))...)
 	}, func(cargo []int) {
 		e := scorers.Entry{Points: scorers.Each(cargo...)}
-		if f.try(e).Refused == nil {
+		if f.try(e).Lines[f.index].Refused == nil {
 			f.submit(e)
 			return
 		}

@@ -68,7 +68,8 @@ func (g *game) take(saved store.Game) {
 // replay plays entries under a set-up that is known to be good.
 func (g *game) replay(setup scorers.Setup, entries []scorers.Entry) *scorers.Match {
 	// A latecomer has no short name until they are saved.
-	setup.Players = append(slices.Clip(g.names[:min(len(g.names), len(setup.Players))]), setup.Players[min(len(g.names), len(setup.Players)):]...)
+	setup.Players = slices.Clone(setup.Players)
+	copy(setup.Players, g.names)
 	match, err := scorers.Replay(setup, entries)
 	if err != nil {
 		panic("score: a checked set-up was refused: " + err.Error())
