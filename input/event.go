@@ -35,8 +35,15 @@ const (
 	KeyPress
 	Rang
 	Fault
-	// Quit asks the kiosk to close. Only a desktop sends it.
+	// Quit asks the kiosk to close: its window was closed, or its panel was changed for another.
 	Quit
+	// Spoke ends the utterance numbered Contact.
+	Spoke
+	// Plugged means that a USB stick has arrived.
+	Plugged
+	// Changed means that a command has changed the room's data, and Restored that it has replaced all of it.
+	Changed
+	Restored
 )
 
 // Keys that type no character.
@@ -52,6 +59,8 @@ const (
 	KeyNext     = '\x14'
 	KeySelect   = KeyEnter
 	KeyBell     = '\a'
+	// KeyTalk switches talking on or off.
+	KeyTalk = '\x15'
 )
 
 // Unrotate takes a place on a panel to the same place in a picture that is

@@ -28,6 +28,7 @@ void onRefresh(GLFWwindow *);
 import "C"
 
 import (
+	"image"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -40,7 +41,7 @@ import (
 
 // desktop is what GLFW's callbacks have seen. They have no argument to carry it.
 var desktop struct {
-	rotate  int
+	window  *Window
 	x, y    float64
 	held    bool
 	exposed bool
@@ -52,14 +53,26 @@ var desktop struct {
 	open bool
 }
 
-func findDisplay() error {
+// Appliance reports whether this build draws straight to the panel, with no desktop.
+const Appliance = false
+
+var errRefused = ErrNoDisplay
+
+// findDisplay returns the size to ask raylib for.
+func findDisplay(options Options) (image.Point, error) {
 	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
-		return ErrNoDisplay
+		return image.Point{}, ErrNoDisplay
 	}
-	return nil
+	if options.Size == (image.Point{}) {
+		rl.SetConfigFlags(rl.FlagFullscreenMode)
+	}
+	return options.Size, nil
 }
 
-func (w *Window) listen() {
+// drawPointer leaves the pointer to the desktop.
+func drawPointer() {}
+
+func (w *Window) listen() error {
 	handle := C.glfwGetCurrentContext()
 	C.glfwSetMouseButtonCallback(handle, C.onButton)
 	C.glfwSetCursorPosCallback(handle, C.onCursor)
@@ -69,7 +82,8 @@ func (w *Window) listen() {
 	C.glfwSetWindowRefreshCallback(handle, C.onRefresh)
 	var x, y C.double
 	C.glfwGetCursorPos(handle, &x, &y)
-	desktop.rotate, desktop.x, desktop.y, desktop.open = w.rotate, float64(x), float64(y), true
+	desktop.window, desktop.x, desktop.y, desktop.open = w, float64(x), float64(y), true
+	return nil
 }
 
 func (w *Window) stopListening() {
@@ -108,7 +122,7 @@ func (w *Window) Wake() {
 }
 
 func report(kind input.Kind, key rune) {
-	x, y := input.Unrotate(desktop.x/float64(rl.GetScreenWidth()), desktop.y/float64(rl.GetScreenHeight()), desktop.rotate)
+	x, y := input.Unrotate(desktop.x/float64(rl.GetScreenWidth()), desktop.y/float64(rl.GetScreenHeight()), desktop.window.degrees())
 	desktop.events = append(desktop.events, input.Event{Kind: kind, At: time.Now(), X: x, Y: y, Key: key})
 }
 
@@ -121,7 +135,7 @@ const (
 
 var namedKeys = map[C.int]rune{
 	rl.KeyEscape: input.KeyBack, rl.KeyEnter: input.KeyEnter, rl.KeyKpEnter: input.KeyEnter, rl.KeyBackspace: input.KeyErase,
-	rl.KeyLeft: input.KeyPageBack, rl.KeyRight: input.KeyPageOn, rl.KeyF5: input.KeyBell,
+	rl.KeyLeft: input.KeyPageBack, rl.KeyRight: input.KeyPageOn, rl.KeyF5: input.KeyBell, rl.KeyF2: input.KeyTalk,
 	rl.KeyUp: input.KeyPrevious, rl.KeyPageUp: input.KeyPrevious,
 	rl.KeyDown: input.KeyNext, rl.KeyPageDown: input.KeyNext, rl.KeyTab: input.KeyNext,
 }

@@ -9,6 +9,8 @@ import (
 	"errors"
 	"image"
 	"log/slog"
+	"math"
+	"sync/atomic"
 
 	rl "github.com/gen2brain/raylib-go/raylib"
 )
@@ -22,6 +24,9 @@ type Options struct {
 	Size image.Point
 	// Rotate turns the picture clockwise, in degrees. If it is 0, an upright panel is turned by 90.
 	Rotate int
+	// Waiting is called each second while the appliance has no panel, and reports
+	// whether to wait on. Without it, there is no wait.
+	Waiting func() bool
 }
 
 // A Window is the kiosk's one window.
@@ -29,25 +34,24 @@ type Window struct {
 	pixels, mm image.Point
 	rotate     int
 	texture    rl.Texture2D
+	flipped    atomic.Bool
+	light      uint8
 }
 
 // Open opens the window.
 func Open(options Options) (*Window, error) {
-	if err := findDisplay(); err != nil {
-		return nil, err
-	}
 	rl.SetTraceLogLevel(rl.LogWarning)
 	rl.SetTraceLogCallback(func(_ int, message string) { slog.Warn(message) })
-	fullScreen := options.Size == image.Point{}
-	if fullScreen {
-		rl.SetConfigFlags(rl.FlagFullscreenMode)
+	size, err := findDisplay(options)
+	if err != nil {
+		return nil, err
 	}
-	rl.InitWindow(int32(options.Size.X), int32(options.Size.Y), "Head Table")
+	rl.InitWindow(int32(size.X), int32(size.Y), "Head Table")
 	if !rl.IsWindowReady() {
-		return nil, ErrNoDisplay
+		return nil, errRefused
 	}
-	w := &Window{pixels: options.Size, rotate: options.Rotate}
-	if fullScreen {
+	w := &Window{pixels: size, rotate: options.Rotate, light: math.MaxUint8}
+	if Appliance || size == (image.Point{}) {
 		monitor := rl.GetCurrentMonitor()
 		w.pixels = image.Pt(rl.GetScreenWidth(), rl.GetScreenHeight())
 		w.mm = image.Pt(rl.GetMonitorPhysicalWidth(monitor), rl.GetMonitorPhysicalHeight(monitor))
@@ -61,8 +65,25 @@ func Open(options Options) (*Window, error) {
 	blank := rl.Image{Width: int32(w.pixels.X), Height: int32(w.pixels.Y), Mipmaps: 1, Format: rl.UncompressedR8g8b8a8}
 	w.texture = rl.LoadTextureFromImage(&blank)
 	rl.DisableColorBlend()
-	w.listen()
+	if err := w.listen(); err != nil {
+		rl.CloseWindow()
+		return nil, err
+	}
 	return w, nil
+}
+
+// Adjust turns picture and touch upside down or back, and darkens the picture:
+// light runs from 0 to 1. Both show from the next Present.
+func (w *Window) Adjust(upsideDown bool, light float64) {
+	w.flipped.Store(upsideDown)
+	w.light = uint8(light * math.MaxUint8)
+}
+
+func (w *Window) degrees() int {
+	if w.flipped.Load() {
+		return (w.rotate + 180) % 360
+	}
+	return w.rotate
 }
 
 // Close closes the window.
@@ -90,7 +111,8 @@ func (w *Window) Present() {
 	}
 	rl.BeginDrawing()
 	rl.DrawTexturePro(w.texture, rl.NewRectangle(0, 0, float32(w.pixels.X), float32(w.pixels.Y)),
-		rl.NewRectangle(centre.X, centre.Y, 2*half.X, 2*half.Y), half, float32(w.rotate), rl.White)
+		rl.NewRectangle(centre.X, centre.Y, 2*half.X, 2*half.Y), half, float32(w.degrees()), rl.NewColor(w.light, w.light, w.light, math.MaxUint8))
+	drawPointer()
 	// EndDrawing would also poll input, and write a screenshot on F12.
 	rl.DrawRenderBatchActive()
 	rl.SwapScreenBuffer()
