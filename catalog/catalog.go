@@ -3,7 +3,6 @@
 package catalog
 
 import (
-	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -43,7 +42,7 @@ func load(fsys fs.FS) (*Catalog, error) {
 		c.games = append(c.games, game)
 		c.byID[game.ID] = game
 	}
-	slices.SortFunc(c.games, func(a, b *Game) int { return cmp.Compare(fold(a.Name), fold(b.Name)) })
+	c.sort()
 	for _, game := range c.games {
 		if err := game.link(c.byID); err != nil {
 			return nil, fmt.Errorf("games/%s.md: %w", game.ID, err)

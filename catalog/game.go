@@ -24,6 +24,10 @@ type Game struct {
 	relatives []*Game
 	// The body is parsed on first use, to keep 51 files out of the start-up time.
 	body func() ([]Part, error)
+
+	own   bool
+	house scorers.Rules
+	note  string
 }
 
 // A Section is a family of games.
@@ -38,8 +42,12 @@ func Sections() []Section {
 func (g *Game) Players() string {
 	least, most := g.facts.Players[0], g.facts.Players[1]
 	switch {
+	case most == 1:
+		return "1 player"
 	case least == most:
 		return fmt.Sprintf("%d players", least)
+	case g.own && most == maxPlayers:
+		return fmt.Sprintf("%d or more players", least)
 	case least+1 == most:
 		return fmt.Sprintf("%d or %d players", least, most)
 	case len(g.facts.NotPlayers) == 0:
@@ -54,7 +62,7 @@ func (g *Game) Players() string {
 	return fmt.Sprintf("%s or %d players", strings.Join(counts, ", "), most)
 }
 
-// Minutes returns the length of a usual game.
+// Minutes returns the length of a usual game, or 0 if that is not known.
 func (g *Game) Minutes() int { return g.facts.Minutes }
 
 func (g *Game) seats(players int) bool {
@@ -63,8 +71,11 @@ func (g *Game) seats(players int) bool {
 }
 
 // Rules returns everything there is to read about the game, starting with the
-// one-minute version. House holds a table's house rules, or is nil for the usual ones.
+// one-minute version. House holds a table's house rules, or is nil for the room's.
 func (g *Game) Rules(house scorers.Rules) ([]Part, error) {
+	if house == nil {
+		house = g.house
+	}
 	body, err := g.body()
 	if err == nil {
 		body, err = g.under(house, body)
@@ -72,7 +83,10 @@ func (g *Game) Rules(house scorers.Rules) ([]Part, error) {
 	if err != nil {
 		return nil, fmt.Errorf("games/%s.md: %w", g.ID, err)
 	}
-	parts := slices.Concat(body[:1], []Part{g.about()}, body[1:])
+	if g.own {
+		return g.noted(body), nil // its facts are in its own words
+	}
+	parts := slices.Concat(g.noted(body)[:1], []Part{g.about()}, body[1:])
 	if len(g.relatives) > 0 {
 		parts = append(parts, g.related())
 	}
@@ -128,14 +142,18 @@ func parseGame(id string, source []byte) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newGame(id, facts, func() ([]Part, error) { return parseParts(body) }), nil
+}
+
+func newGame(id string, facts header, body func() ([]Part, error)) *Game {
 	game := &Game{
 		ID: id, Name: facts.Name, Aliases: facts.Aliases, Section: facts.Section, Pitch: facts.Pitch,
 		Scorer: facts.Scorer,
 		facts:  facts,
-		body:   sync.OnceValues(func() ([]Part, error) { return parseParts(body) }),
+		body:   sync.OnceValues(body),
 	}
 	for _, name := range slices.Concat([]string{facts.Name}, facts.Aliases, facts.SearchOnly) {
 		game.names = append(game.names, newSearchName(name))
 	}
-	return game, nil
+	return game
 }

@@ -34,7 +34,7 @@ func (g *Game) under(house scorers.Rules, parts []Part) ([]Part, error) {
 		parts[at].Blocks = append(slices.Clip(parts[at].Blocks), Trial{})
 	}
 	if changes := g.changes(house); changes != nil {
-		intro := Paragraph{Text{{Text: "Your table’s house rules come first:", Strong: true}}}
+		intro := Paragraph{Text{{Text: "Your house rules come first:", Strong: true}}}
 		rest := Heading{Text{{Text: "The usual game", Strong: true}}}
 		parts[0].Blocks = slices.Concat([]Block{intro}, changes, []Block{rest}, parts[0].Blocks)
 	}

@@ -9,13 +9,13 @@ import (
 
 	"headtable/catalog"
 	"headtable/display/internal/app"
-	"headtable/display/internal/raster"
-	"headtable/display/internal/scene"
 	"headtable/display/internal/screens/browse"
 	"headtable/input"
 	"headtable/internal/config"
+	"headtable/internal/device"
 	"headtable/internal/peal"
 	"headtable/internal/printing"
+	"headtable/internal/room"
 	"headtable/internal/store"
 )
 
@@ -33,6 +33,11 @@ type Window interface {
 	Wake()
 }
 
+// An adjuster is a window that can turn its picture over, and darken it from 1 down to 0.
+type adjuster interface {
+	Adjust(upsideDown bool, light float64)
+}
+
 // A Kiosk is everything that the screens need.
 type Kiosk struct {
 	Window Window
@@ -41,34 +46,37 @@ type Kiosk struct {
 	Ringer  *peal.Ringer
 	Printer printing.Printer
 	// Warm gets the speaker ready for a sound within that time, and returns at once.
-	Warm    func(within time.Duration)
+	Warm func(within time.Duration)
+	// Catalog and Config are what the room starts from, before its staff's changes.
 	Catalog *catalog.Catalog
 	Store   *store.Store
 	Config  config.Config
+	// Diagonal, unless it is 0, is the panel's size whatever the settings say.
+	Diagonal float64
+	// Devices may be left out, for a machine with nothing attached.
+	Devices *device.Set
+	// Pulse, if it is set, is called on the loop after the first picture and then
+	// once in PulseEvery, so it stops if the screen freezes.
+	Pulse      func()
+	PulseEvery time.Duration
 }
 
 // Run shows the kiosk until the context ends or the window is closed. Saves that
 // have been asked for are finished before it returns.
 func (k Kiosk) Run(ctx context.Context) {
-	window, settings := k.Window, k.Config
-	pixels, mm := window.Size()
-	diagonal := settings.Screen.Diagonal
-	if diagonal == 0 {
-		diagonal = scene.GuessDiagonal(pixels, mm)
-	}
-	panel := scene.NewPanel(pixels, diagonal)
-
-	a := app.New(k.Catalog, settings)
-	a.Ringer, a.Warm, a.Printer = k.Ringer, k.Warm, k.Printer
-	a.Push(browse.NewHome(a, k.Store))
-	a.Touch()
-
-	l := &loop{
-		app: a, window: window, panel: panel, painter: raster.New(panel), worker: startWorker(window.Wake), inbox: k.Inbox,
-		taps: input.Taps[targetID]{Bounce: time.Duration(settings.Screen.BounceMS) * time.Millisecond},
-	}
-	k.Inbox.open(window.Wake)
+	l := newLoop(k, k.newApp)
 	defer l.worker.stop()
-	defer context.AfterFunc(ctx, window.Wake)()
+	defer context.AfterFunc(ctx, k.Window.Wake)()
 	l.run(ctx)
+}
+
+// newApp returns the screens as they are at a start, from what is on the disk.
+func (k Kiosk) newApp() *app.App {
+	a := app.New(room.Keeper{Store: k.Store, File: k.Config, BuiltIn: k.Catalog})
+	if a.Ringer, a.Warm, a.Printer = k.Ringer, k.Warm, k.Printer; k.Devices != nil {
+		a.Devices = *k.Devices
+	}
+	a.Load()
+	browse.Open(a)
+	return a
 }

@@ -1,11 +1,10 @@
 package display
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"headtable/display/internal/app"
 	"headtable/display/internal/raster"
@@ -18,127 +17,174 @@ import (
 const patience = time.Second
 
 type loop struct {
-	app     *app.App
-	window  Window
+	kiosk  Kiosk
+	newApp func() *app.App
+	app    *app.App
+	worker *worker
+
 	panel   scene.Panel
 	painter *raster.Painter
-	worker  *worker
-	inbox   *Inbox
-	focus   focus
-	taps    input.Taps[targetID]
-
 	view    view
+
+	taps     input.Taps[targetID]
+	focus    focus
+	scanner  scanner
+	narrator narrator
+	lamp     lamp
+	chores   chores
+
 	pending []input.Event
 	// awaited counts the jobs that taps are held for, until holdEnds at the latest.
 	awaited  int
 	holdEnds time.Time
+	// backs counts the presses of Back in a row that found Home showing already.
+	backs int
+	// mishaps counts the panics since somebody last did something.
+	mishaps int
+}
+
+func newLoop(k Kiosk, newApp func() *app.App) *loop {
+	k.Inbox.open(k.Window.Wake)
+	return &loop{kiosk: k, newApp: newApp, app: newApp(), worker: startWorker(k.Window.Wake), chores: chores{unsaved: true}}
 }
 
 func (l *loop) run(ctx context.Context) {
-	l.changed()
+	l.guard(l.changed)
 	for open := true; open && ctx.Err() == nil; {
-		open = l.turn()
+		l.guard(func() { open = l.turn() })
 	}
+	l.app.Hush()
 }
 
 // turn paints, sleeps until something happens and deals with it. It reports
 // whether to go on.
 func (l *loop) turn() bool {
 	l.paint()
-	l.pending = append(l.pending, l.window.Wait(l.timeout())...)
-	l.pending = append(l.pending, l.inbox.take()...)
+	l.doChores()
+	l.pending = append(l.pending, l.kiosk.Window.Wait(l.timeout())...)
+	l.pending = append(l.pending, l.kiosk.Inbox.take()...)
 	if slices.ContainsFunc(l.pending, func(e input.Event) bool { return e.Kind == input.Quit }) {
 		return false
 	}
-	for _, result := range l.worker.finished() {
-		if result.job.Awaited {
-			l.awaited--
-		}
-		if result.panicked != nil {
-			panic(result.panicked) // here, where what was deferred switches the bell off
-		}
-		result.job.Done(result.err)
-		l.changed()
+	for result, ready := l.worker.next(); ready; result, ready = l.worker.next() {
+		l.finish(result)
 	}
 	for len(l.pending) > 0 && !l.holding() {
-		l.handle(l.pending[0])
+		e := l.pending[0]
 		l.pending = l.pending[1:]
+		l.handle(e)
 	}
 	if l.app.Tick() {
+		l.narrator.byItself = true
 		l.changed()
 	}
+	l.scan()
 	return true
+}
+
+func (l *loop) finish(r result) {
+	if r.job.Awaited {
+		l.awaited--
+	}
+	switch {
+	case r.panicked != nil:
+		panic(r.panicked) // here, where it is recovered from
+	case r.owner == l.app:
+		r.job.Done(r.err)
+		l.changed()
+	}
 }
 
 func (l *loop) holding() bool { return l.awaited > 0 && l.app.Now().Before(l.holdEnds) }
 
+// timeout returns how long it is until the loop next has something to do by itself.
 func (l *loop) timeout() time.Duration {
-	deadline, pending := l.app.Deadline()
+	alarm, _ := l.app.Deadline()
+	times := []time.Time{alarm, l.lampDue(), l.scanner.due, l.chores.pulseDue, l.snapshotDue()}
 	if len(l.pending) > 0 {
-		deadline, pending = l.holdEnds, true
+		times = append(times, l.holdEnds)
+		if !l.holding() {
+			return 0
+		}
 	}
-	if !pending {
+	if times = slices.DeleteFunc(times, time.Time.IsZero); len(times) == 0 {
 		return -1
 	}
-	return max(0, deadline.Sub(l.app.Now()))
+	return max(0, slices.MinFunc(times, time.Time.Compare).Sub(l.app.Now()))
 }
 
 func (l *loop) handle(e input.Event) {
-	if e.Kind != input.Move && e.Kind != input.Fault {
-		l.app.Touch()
-	}
 	switch e.Kind {
+	case input.Down, input.Move, input.Up:
+		if !l.touch(e) {
+			return
+		}
 	case input.KeyPress:
 		l.key(e.Key)
 	case input.Rang:
-		l.app.Host.Rang(e.Signal)
+		if l.wake(); !l.heard(input.KeyBell) {
+			l.app.Host.Rang(e.Signal)
+		}
 	case input.Fault:
 		l.app.SetFault(e.Device, e.Text)
-	default:
-		l.focus.shown = false
-		id, tapped := l.taps.Feed(e, &l.view)
-		if !tapped {
-			return
-		}
-		l.view.frame.Tap(l.view.find(id))
+	case input.Spoke:
+		l.app.Spoke(e.Contact)
+	case input.Plugged:
+		l.wake()
+		l.app.Lobby.Plugged()
+	case input.Changed:
+		l.chores.unsaved = true
+		l.app.Reload()
+		l.app.RefreshHome()
+	case input.Restored:
+		l.startAfresh("Restored", "Everything has been restored from a backup.")
 	}
 	l.changed()
 }
 
-// bellKeys ring the bell when no text is being typed: a presenter's "blank" button sends one.
-const bellKeys = "bB."
-
-func (l *loop) key(key rune) {
-	frame, focused, target := l.view.frame, l.focus.target(&l.view), l.view.withKey(key)
-	switch {
-	case key == input.KeyPrevious:
-		l.focus.move(&l.view, -1)
-	case key == input.KeyNext:
-		l.focus.move(&l.view, 1)
-	case key == input.KeySelect && focused >= 0:
-		frame.Tap(focused)
-	case target >= 0:
-		frame.Tap(target)
-	case key == input.KeySelect:
-		l.focus.move(&l.view, 0)
-	case frame.Typed != nil && unicode.IsPrint(key):
-		frame.Typed(key)
-	case key == input.KeyBell, strings.ContainsRune(bellKeys, key) && !l.view.hasPad():
-		l.app.PressBell()
+// touch reports whether the event made a tap.
+func (l *loop) touch(e input.Event) bool {
+	if e.Kind == input.Down && (l.wake() || l.app.Now().Before(l.lamp.numbUntil)) {
+		return false
 	}
+	l.focus.shown, l.scanner, l.backs = false, scanner{}, 0
+	id, tapped := l.taps.Feed(e, &l.view)
+	if tapped {
+		l.app.Touch()
+		l.view.frame.Tap(l.view.find(id))
+	}
+	return tapped
 }
 
 // changed starts any work that was asked for, and builds the scene again.
 func (l *loop) changed() {
+	l.startJobs()
+	l.app.Arm()
+	l.measure()
+	l.view = view{l.app.View(l.panel), l.app.Turn()}
+	l.narrate()
+}
+
+func (l *loop) startJobs() {
 	for _, job := range l.app.TakeJobs() {
 		if job.Awaited {
 			l.awaited++
 			l.holdEnds = l.app.Now().Add(patience)
 		}
-		l.worker.add(job)
+		l.chores.unsaved = l.chores.unsaved || !job.Apart
+		l.worker.add(l.app, job)
 	}
-	l.app.Arm()
-	l.view = view{l.app.View(l.panel), l.app.Turn()}
+}
+
+// measure follows the settings for the panel, which staff may change at any time.
+func (l *loop) measure() {
+	settings := l.app.Config.Screen
+	l.taps.Bounce = time.Duration(settings.BounceMS) * time.Millisecond
+	pixels, mm := l.kiosk.Window.Size()
+	l.app.Diagonal = cmp.Or(l.kiosk.Diagonal, settings.Diagonal, scene.GuessDiagonal(pixels, mm))
+	if panel := scene.NewPanel(pixels, l.app.Diagonal); panel != l.panel {
+		l.panel, l.painter = panel, raster.New(panel)
+	}
 }
 
 func (l *loop) paint() {
@@ -148,7 +194,7 @@ func (l *loop) paint() {
 	} else if focused := l.focus.target(&l.view); focused >= 0 {
 		shown = shown.Focusing(focused)
 	}
-	if l.painter.Paint(shown, l.window.Update) {
-		l.window.Present()
+	if adjusted := l.adjustLamp(); l.painter.Paint(shown, l.kiosk.Window.Update) || adjusted {
+		l.kiosk.Window.Present()
 	}
 }

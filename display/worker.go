@@ -3,6 +3,7 @@ package display
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 
 	"headtable/display/internal/app"
@@ -20,8 +21,10 @@ type worker struct {
 }
 
 type result struct {
-	job app.Job
-	err error
+	// owner is the app that asked, which may since have been replaced.
+	owner *app.App
+	job   app.Job
+	err   error
 	// panicked is the message and stack of a panic in the job.
 	panicked any
 }
@@ -32,9 +35,10 @@ func startWorker(wake func()) *worker {
 	return w
 }
 
-func (w *worker) add(job app.Job) {
+func (w *worker) add(owner *app.App, job app.Job) {
 	finish := func() {
 		result := do(job)
+		result.owner = owner
 		w.mu.Lock()
 		w.results = append(w.results, result)
 		w.mu.Unlock()
@@ -64,13 +68,14 @@ func do(job app.Job) (r result) {
 	return r
 }
 
-// finished returns the results that have come in since it was last called.
-func (w *worker) finished() []result {
+// next returns the oldest result that has come in, if there is one.
+func (w *worker) next() (r result, ready bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	results := w.results
-	w.results = nil
-	return results
+	if ready = len(w.results) > 0; ready {
+		r, w.results = w.results[0], slices.Delete(w.results, 0, 1)
+	}
+	return r, ready
 }
 
 // stop waits for the jobs in hand.

@@ -1,35 +1,45 @@
 // Package hardware wires up the room's bell and buttons. Each is optional: no
-// pin is touched unless the configuration names it, and whatever fails is
-// reported while everything else works.
+// pin is touched unless the settings name it, and whatever fails is reported
+// while everything else works.
 package hardware
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"sync"
 	"time"
 
 	"headtable/hardware/bell"
-	"headtable/hardware/buttons"
 	"headtable/hardware/gpio"
 	"headtable/input"
 	"headtable/internal/config"
 	"headtable/internal/peal"
 )
 
-// ErrNoBell means that the configuration names no pin for a bell.
-var ErrNoBell = errors.New("no bell is wired: the configuration file has no bell.pin")
+// ErrNoBell means that the settings name no pin for a bell.
+var ErrNoBell = errors.New("no bell is wired: the configuration file has no bell.pin, and staff have not said that there is one")
 
 // A Room is the bell and buttons that are wired.
 type Room struct {
 	// Ringer sounds the bell and the speaker together.
 	Ringer *peal.Ringer
 
-	report func(input.Event)
-	chip   gpio.Chip
+	report   func(input.Event)
+	speak    func(peal.Signal)
+	openChip func(driver, label string) (gpio.Chip, error)
+
+	mu       sync.Mutex
+	settings config.Config
+	zone     func() *time.Location
+	chip     gpio.Chip
 	// bell is nil if there is none, and fault then says why.
 	bell  *bell.Bell
 	fault error
+	// watching is nil until the buttons are wanted. Watched holds the pins that have a watcher.
+	watching context.Context
+	watched  map[int]bool
 }
 
 // Open claims the bell's pin, and leaves it off. Speak sounds a signal through
@@ -39,37 +49,73 @@ func Open(settings config.Config, speak func(peal.Signal), report func(input.Eve
 }
 
 func open(openChip func(driver, label string) (gpio.Chip, error), settings config.Config, speak func(peal.Signal), report func(input.Event)) *Room {
-	r := &Room{report: report, fault: ErrNoBell}
+	r := &Room{report: report, speak: speak, openChip: openChip, fault: ErrNoBell, watched: map[int]bool{}}
 	r.Ringer = peal.NewRinger(time.Now, r.ring, speak)
-	if len(settings.Pins()) == 0 {
-		return r
+	r.Apply(settings, func() *time.Location { return time.Local })
+	return r
+}
+
+// Apply follows a change of settings. Zone gives the zone that quiet hours are kept in.
+func (r *Room) Apply(settings config.Config, zone func() *time.Location) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	before := r.settings
+	if r.settings, r.zone = settings, zone; slices.Equal(before.Pins(), settings.Pins()) {
+		return
 	}
-	var err error
-	if r.chip, err = openChip(settings.GPIO.Driver, settings.GPIO.Chip); err != nil {
-		r.chip, r.fault = nil, err
-		r.trouble("pins", "The bell and buttons are not working", err)
-		return r
+	if r.bell != nil {
+		r.bell.Close()
 	}
-	if settings.Bell.Pin == nil {
-		return r
+	r.bell, r.fault = nil, ErrNoBell
+	if len(before.Pins()) > 0 {
+		r.mended("pins", "bell")
+		for _, b := range r.buttons() {
+			if b.pin == nil {
+				r.mended(b.device)
+			}
+		}
+	}
+	if len(settings.Pins()) > 0 && r.chip == nil {
+		chip, err := r.openChip(settings.GPIO.Driver, settings.GPIO.Chip)
+		if err != nil {
+			r.fault = err
+			r.trouble("pins", "The bell and buttons are not working", err)
+			return
+		}
+		r.chip = chip
+	}
+	r.claimBell()
+	r.watchButtons()
+}
+
+func (r *Room) claimBell() {
+	if r.settings.Bell.Pin == nil {
+		return
 	}
 	failed := func(err error) { r.trouble("bell", "The bell is not working", err) }
-	pin, err := r.chip.Output(*settings.Bell.Pin, settings.Bell.ActiveLow)
+	pin, err := r.chip.Output(*r.settings.Bell.Pin, r.settings.Bell.ActiveLow)
 	if r.fault = err; err != nil {
 		failed(err)
 	} else {
 		r.bell = bell.New(pin, failed)
 	}
-	return r
 }
 
 func (r *Room) trouble(device, what string, err error) {
 	r.report(input.Event{Kind: input.Fault, Device: device, Text: fmt.Sprintf("%s: %v.", what, err)})
 }
 
+func (r *Room) mended(devices ...string) {
+	for _, device := range devices {
+		r.report(input.Event{Kind: input.Fault, Device: device})
+	}
+}
+
 func (r *Room) ring(signal peal.Signal) {
-	if r.bell != nil && signal != peal.TimeUp {
-		r.bell.Ring(signal)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.bell != nil && !r.settings.Bell.Quiet().Hold(time.Now().In(r.zone())) {
+		r.bell.RingAs(r.settings.Bell.Pattern, signal)
 	}
 }
 
@@ -80,63 +126,37 @@ func (r *Room) PressBell() {
 	}
 }
 
-// Watch reads the buttons until the context ends.
-func (r *Room) Watch(ctx context.Context, wired config.Buttons) {
-	key := func(key rune) func() { return func() { r.report(input.Event{Kind: input.KeyPress, Key: key}) } }
-	for _, button := range []struct {
-		name    string
-		pin     *int
-		pressed func()
-	}{
-		{"Bell", wired.Bell, r.PressBell}, {"Back", wired.Back, key(input.KeyBack)},
-		{"Previous", wired.Previous, key(input.KeyPrevious)}, {"Next", wired.Next, key(input.KeyNext)},
-		{"Select", wired.Select, key(input.KeySelect)},
-	} {
-		if button.pin == nil || r.chip == nil {
-			continue
-		}
-		device := "The " + button.name + " button"
-		pin, err := r.chip.Input(*button.pin)
-		if err != nil {
-			r.trouble(device, device+" is not working", err)
-			continue
-		}
-		stuck := func(stuck bool) {
-			if stuck {
-				r.trouble(device, device+" is stuck down", errors.New("free it, or check its wire"))
-			} else {
-				r.report(input.Event{Kind: input.Fault, Device: device})
-			}
-		}
-		go func() {
-			// Watching ends only when the kiosk stops or this goroutine panics.
-			defer r.Close()
-			buttons.Watch(ctx, pin, button.pressed, stuck)
-		}()
-	}
+// coil returns the bell, or else why there is none.
+func (r *Room) coil() (*bell.Bell, string, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.bell, r.settings.Bell.Pattern, r.fault
 }
 
-// Test rings once, whatever game is running, and says what is wrong with the bell if anything is.
+// Test rings once, whatever the game or the hour, and says what is wrong with the bell if anything is.
 func (r *Room) Test() error {
-	r.Ringer.Ring(peal.Plain)
+	r.speak(peal.Plain)
 	r.report(input.Event{Kind: input.Rang, Signal: peal.Plain})
-	if r.bell != nil {
-		r.bell.Wait()
+	coil, pattern, fault := r.coil()
+	if coil != nil {
+		coil.RingAs(pattern, peal.Plain)
+		coil.Wait()
 	}
-	return r.fault
+	return fault
 }
 
 // Off forces the bell's pin off.
 func (r *Room) Off() error {
-	if r.bell == nil {
-		return r.fault
+	coil, _, fault := r.coil()
+	if coil == nil {
+		return fault
 	}
-	return r.bell.Off()
+	return coil.Off()
 }
 
 // Close leaves the bell off. Defer it, so that a panic does too.
 func (r *Room) Close() {
-	if r.bell != nil {
-		r.bell.Close()
+	if coil, _, _ := r.coil(); coil != nil {
+		coil.Close()
 	}
 }

@@ -46,7 +46,7 @@ func (s *Scorer) Chart(rules Rules) (Chart, error) {
 	if s.chart == nil {
 		return Chart{}, fmt.Errorf("%s has no chart", s.ID)
 	}
-	rules, err := s.resolve(rules)
+	rules, err := s.Resolve(rules)
 	if err != nil {
 		return Chart{}, err
 	}
@@ -81,7 +81,7 @@ func CounterFor(game string) (DiceCounter, bool) {
 func (d DiceCounter) Count(dice []int, rules Rules) (Count, error) {
 	f, err := countFaces(dice)
 	if scorer := Lookup(d.game); err == nil && scorer != nil {
-		rules, err = scorer.resolve(rules)
+		rules, err = scorer.Resolve(rules)
 	}
 	if err == nil && (len(dice) < d.Least || len(dice) > d.Most) {
 		err = errors.New("that is the wrong number of dice")

@@ -22,7 +22,7 @@ func TestWorkedExamples(t *testing.T) {
 		{"muggins", "She scores 5.", trial{3, nil, turns(0, 10, 1, 10, 0, 5), "[15 10 0]"}},
 		{"muggins", "14, which rounds to 15", trial{3, nil, `{"out":0,"left":[0,7,7]}`, "[15 0 0]"}},
 		{"muggins", "17, which rounds to 15", trial{3, nil, `{"out":null,"left":[4,9,12]}`, "[15 0 0]"}},
-		{"mexican-train", "15 + 9 + 0 = 24", trial{2, nil, `{"out":0,"left":[0,24]}`, "[0 24]"}},
+		{"mexican-train", "adds 15, 9 and 0. He scores 24", trial{2, nil, `{"out":0,"left":[0,24]}`, "[0 24]"}},
 		{"categories", "“badger” | 2", trial{4, nil, `{"points":[1,1,2,0]}`, "[1 1 2 0]"}},
 		{"charades", "The team scores 1.", trial{2, nil, `{"points":[1,null],"open":true}`, "[1 0]"}},
 		{"fishbowl", "Total | 38 | 34", trial{2, Rules{"slips": 24}, `{"points":[14,10]}{"points":[11,13]}{"points":[13,11]}`, "[38 34] won [0]"}},
@@ -34,7 +34,7 @@ func TestWorkedExamples(t *testing.T) {
 		{"euchre", "ahead by 4 to 3", trial{4, nil, `{"makers":0,"tricks":3}{"makers":1,"tricks":2}{"makers":1,"tricks":5,"alone":true}`, "[3 4]"}},
 		{"farkle", "400 + 150 = 550", trial{2, nil, `{"player":0,"kept":[[4,4,4],[1,5]]}`, "[550 0]"}},
 		{"farkle", "400 is too little", trial{2, nil, `{"player":0,"kept":[[4,4,4]]}`, "needs 500"}},
-		{"ten-thousand", "2,100 + 600 = 2,700", trial{2, nil, `{"player":0,"kept":[[1,1,1,1,5,5],[3,3,3,3]]}`, "[2700 0]"}},
+		{"ten-thousand", "2,100 plus 600, making 2,700", trial{2, nil, `{"player":0,"kept":[[1,1,1,1,5,5],[3,3,3,3]]}`, "[2700 0]"}},
 		{"ghost", "now has G, H", trial{3, nil, `{"loser":0}{"loser":0}`, "[2 0 0]"}},
 		{"liars-dice", "Rose loses a die", trial{2, nil, `{"loser":0}`, "[1 0]"}},
 		{"gin-rummy", "17 − 5 is 12", trial{2, nil, knock(0, 5, 17), "[12 0]"}},
@@ -46,20 +46,20 @@ func TestWorkedExamples(t *testing.T) {
 		{"hearts", "26 each, or 78", trial{4, nil, `{"points":[26,0,0,0]}`, "[0 26 26 26]"}},
 		{"oh-hell", "1, as bid | 11", trial{4, Rules{"start_cards": 5}, `{"bids":[2,0,1,1],"tricks":[2,0,2,1]}`, "[12 10 0 11]"}},
 		{"oh-hell", "may not bid 2", trial{4, Rules{"start_cards": 5}, `{"bids":[2,0,1,2]}`, "may not bid 2"}},
-		{"ship-captain-and-crew", "6 + 4 = 10", trial{2, Rules{"ending": "cargo"}, `{"points":[10,0]}`, "[10 0]"}},
+		{"ship-captain-and-crew", "6 plus 4, making 10", trial{2, Rules{"ending": "cargo"}, `{"points":[10,0]}`, "[10 0]"}},
 		{"spades", "4 | −50 | 0", trial{4, nil, `{"bids":[3,4,2,5],"tricks":[2,4,2,5]}`, "[-50 90]"}},
 		{"spades", "7 | 52 | 2", trial{4, nil, `{"bids":[3,3,2,3],"tricks":[4,3,3,3]}`, "[52 60]"}},
 		{"spades", "291 points and 1 bag", trial{
 			4, nil, `{"bids":[1,2,1,2],"tricks":[9,2,0,2]}` + adjust(310, 0) + `{"bids":[3,2,2,2],"tricks":[5,2,4,2]}`, "[291 80]",
 		}},
-		{"spades", "scores −138", trial{4, nil, `{"bids":[0,4,4,4],"tricks":[2,4,3,4]}`, "[-138 80]"}},
+		{"spades", "scores minus 138", trial{4, nil, `{"bids":[0,4,4,4],"tricks":[2,4,3,4]}`, "[-138 80]"}},
 		{"yacht", "Choice | 22 |\n| Four of a Kind | 16 |\n| Fours | 16 |\n| Sixes | 6", trial{
 			1, nil, fill("choice 44446", "four-of-a-kind 44446", "fours 44446", "sixes 44446"), "[60]",
 		}},
 		{"yahtzee", "Full House | 25 |\n| Three of a Kind | 19 |\n| Chance | 19 |\n| Fives | 15 |\n| Twos | 4", trial{
 			1, nil, fill("full-house 55522", "three-of-a-kind 55522", "chance 55522", "fives 55522", "twos 55522"), "[82]",
 		}},
-		{"yahtzee", "65 + 35 + 140 = 240", trial{
+		{"yahtzee", "65, 35 and 140, for a total of 240", trial{
 			1, nil, fill("sixes =30", "fives =15", "fours =20", "yahtzee =50", "large-straight =40", "small-straight =30", "chance =20"), "[240]",
 		}},
 	} {

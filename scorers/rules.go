@@ -27,7 +27,8 @@ type Choice struct {
 	Label string
 }
 
-func (s *Scorer) resolve(given Rules) (Rules, error) {
+// Resolve checks house rules, and returns them with every one filled in.
+func (s *Scorer) Resolve(given Rules) (Rules, error) {
 	rules := Rules{}
 	for _, rule := range s.HouseRules {
 		rules[rule.Key] = rule.Choices[0].Value

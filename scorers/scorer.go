@@ -116,7 +116,7 @@ func (s Setup) Resolve() (Setup, error) {
 		}
 	}
 	var err error
-	if s.Rules, err = scorer.resolve(s.Rules); err != nil {
+	if s.Rules, err = scorer.Resolve(s.Rules); err != nil {
 		return s, err
 	}
 	return s, checkSeats(s)

@@ -1,24 +1,37 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 	"syscall"
 
 	"headtable/hardware"
+	"headtable/hardware/bootconfig"
 	"headtable/hardware/sound"
 	"headtable/input"
 	"headtable/internal/control"
+	"headtable/internal/store"
 )
 
 type bellCommand struct {
-	Action string `arg:"" enum:"ring,off" help:"ring, or off to force its pin off."`
+	Action string `arg:"" enum:"ring,off,protect" help:"ring; off, to force its pin off; or protect, to write its safety lines to the Pi's config.txt."`
+	File   string `help:"Where config.txt is, if not in /boot/firmware or /boot." placeholder:"FILE"`
 }
 
 func (c *bellCommand) Run(env *environment) error {
 	dir, _ := env.folder() // with none, no kiosk can be running there
+	if err := env.mayEnter(dir); err != nil {
+		return err
+	}
+	// Staff may have said that a bell is wired. The database is not needed for that.
+	env.config = env.keeper(store.At(dir)).Bare().Config
+	if c.Action == "protect" {
+		return c.protect(env)
+	}
 	reason, err := control.Ask(dir, c.Action)
 	if err != nil {
 		if !errors.Is(err, control.ErrNotRunning) {
@@ -45,7 +58,29 @@ func (c *bellCommand) directly(env *environment) error {
 	defer speaker.Finish()
 	room := hardware.Open(env.config, speaker.Play, func(input.Event) {})
 	defer room.Close()
+	speaker.OnPanic(room.Close)
 	return obey(room, c.Action)
+}
+
+func (c *bellCommand) protect(env *environment) error {
+	path := cmp.Or(c.File, bootconfig.Find())
+	switch {
+	case env.config.Bell.Pin == nil:
+		return hardware.ErrNoBell
+	case path == "":
+		return errors.New("there is no config.txt, so this is not a Raspberry Pi; name the file with --file if it is elsewhere")
+	}
+	changed, err := bootconfig.Protect(path, env.config.Bell)
+	switch {
+	case errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("%w; run it with sudo", err)
+	case err != nil:
+	case changed:
+		_, err = fmt.Fprintf(env.out, "The bell's safety lines are in %s, and the old file is kept as %s. Restart the Pi.\n", path, path+bootconfig.CopySuffix)
+	default:
+		_, err = fmt.Fprintf(env.out, "The bell's safety lines are in %s already.\n", path)
+	}
+	return err
 }
 
 func obey(room *hardware.Room, request string) error {

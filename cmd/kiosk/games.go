@@ -39,6 +39,9 @@ func (c *gamesCommand) Validate() (err error) {
 }
 
 func (c *gamesCommand) Run(env *environment) error {
+	if drawer := env.readRoom().Shelf.Drawer; c.Have == nil && c.Search == "" {
+		c.query.Have = drawer
+	}
 	games := env.catalog.Find(c.query)
 	if len(games) == 0 {
 		c.explainNone(env)
@@ -60,7 +63,11 @@ func (c *gamesCommand) Run(env *environment) error {
 	}
 	table := tabwriter.NewWriter(env.out, 0, 0, 2, ' ', 0)
 	for _, g := range games {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d min\t%s\n", g.ID, g.Name, g.Players(), g.Minutes(), g.Pitch)
+		length := ""
+		if g.Minutes() > 0 {
+			length = fmt.Sprintf("%d min", g.Minutes())
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", g.ID, g.Name, g.Players(), length, g.Pitch)
 	}
 	return table.Flush()
 }

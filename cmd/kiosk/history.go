@@ -6,14 +6,19 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"headtable/internal/room"
 	"headtable/internal/store"
 )
 
 type historyCommand struct {
-	JSON bool `help:"Print JSON."`
+	JSON bool `xor:"form" help:"Print JSON."`
+	CSV  bool `xor:"form" help:"Print CSV for a spreadsheet, a row for each player."`
 }
 
 func (c *historyCommand) Run(env *environment) error {
+	if c.CSV {
+		return env.withRoom(func(k room.Keeper, r room.Room) error { return k.WriteHistory(env.out, r.Catalog, time.Local) })
+	}
 	return env.withStore(func(saved *store.Store) error {
 		games, err := saved.All()
 		switch {

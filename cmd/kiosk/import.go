@@ -26,6 +26,9 @@ func (c *importCommand) Run(env *environment) error {
 	}
 	return env.withStore(func(saved *store.Store) error {
 		games, err := saved.Add(logs...)
+		if err == nil {
+			tell(saved, changed)
+		}
 		for _, game := range games {
 			if err == nil {
 				_, err = fmt.Fprintln(env.out, game.ID)

@@ -3,22 +3,22 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/alecthomas/kong"
 
-	"headtable/catalog"
-	"headtable/internal/config"
-	"headtable/internal/store"
+	"headtable/display/window"
 )
 
+// version is set by ./build.sh.
+var version = "unknown"
+
 type commands struct {
-	Data   string `help:"The data folder (default: ~/.local/share/headtable)." placeholder:"DIR"`
-	Config string `help:"The configuration file." placeholder:"FILE"`
+	Data    string           `help:"The data folder (default: ~/.local/share/headtable, or /var/lib/headtable once the package is installed)." placeholder:"DIR"`
+	Config  string           `help:"The configuration file." placeholder:"FILE"`
+	Version kong.VersionFlag `help:"Print the version."`
 
 	Run     runCommand     `cmd:"" default:"withargs" help:"Open the kiosk. This is the default."`
 	Games   gamesCommand   `cmd:"" help:"List the games that fit."`
@@ -30,6 +30,13 @@ type commands struct {
 	Bell    bellCommand    `cmd:"" help:"Ring the bell, or force it off."`
 	Print   printCommand   `cmd:"" help:"Print rule cards and score sheets."`
 	Import  importCommand  `cmd:"" help:"Save game logs as games."`
+	Names   namesCommand   `cmd:"" help:"Import or list the room's players."`
+	Add     addCommand     `cmd:"" help:"Check and add the room's own games."`
+	Remove  removeCommand  `cmd:"" help:"Remove one of the room's own games."`
+	Backup  backupCommand  `cmd:"" help:"Save everything that the room has entered, as one file."`
+	Restore restoreCommand `cmd:"" help:"Replace everything with a backup."`
+	Pin     pinCommand     `cmd:"" help:"Take away a forgotten staff PIN."`
+	Doctor  doctorCommand  `cmd:"" help:"Check the display, touch, GPIO, printer, sound, storage and clock."`
 }
 
 // Exit statuses.
@@ -42,15 +49,17 @@ func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
 	var cli commands
-	parser := kong.Must(&cli, kong.Name("kiosk"), kong.Description("Head Table: game rules in large print, and a score pad."))
+	parser := kong.Must(&cli, kong.Name("kiosk"), kong.Description("Head Table: game rules in large print, and a score pad."),
+		kong.Vars{"version": "Head Table " + version})
 	command, err := parser.Parse(args)
 	if err != nil {
 		warn("%v; see kiosk --help", err)
 		return wrongUsage
 	}
-	env := &environment{out: os.Stdout, dataDir: cli.Data}
-	if env.config, err = config.Load(cli.Config); err == nil {
-		env.catalog, err = catalog.Load()
+	env, err := newEnvironment(cli.Data, cli.Config)
+	// The appliance must show something, and the doctor is there to name the fault.
+	if name := command.Command(); err == nil && name != "doctor" && (name != "run" || !window.Appliance) {
+		err = env.configFault
 	}
 	if err == nil {
 		err = command.Run(env)
@@ -69,46 +78,3 @@ func run(args []string) int {
 type usageError struct{ error }
 
 func warn(format string, args ...any) { fmt.Fprintf(os.Stderr, "kiosk: "+format+"\n", args...) }
-
-// environment is what every command is given.
-type environment struct {
-	out     io.Writer
-	config  config.Config
-	catalog *catalog.Catalog
-	dataDir string
-}
-
-func (e *environment) folder() (string, error) {
-	if e.dataDir != "" {
-		return e.dataDir, nil
-	}
-	return config.DataDir()
-}
-
-// withStore calls use with the room's saved games.
-func (e *environment) withStore(use func(*store.Store) error) error {
-	dir, err := e.folder()
-	if err != nil {
-		return err
-	}
-	saved := store.At(dir)
-	err = use(saved)
-	for _, folder := range saved.SetAside() {
-		warn("the saved games were damaged, and have been set aside in %s", folder)
-	}
-	return errors.Join(err, saved.Close())
-}
-
-func (e *environment) printJSON(value any) error {
-	encoder := json.NewEncoder(e.out)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
-// list makes an empty slice print as [] rather than null.
-func list[T any](items []T) []T {
-	if items == nil {
-		return []T{}
-	}
-	return items
-}

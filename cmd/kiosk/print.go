@@ -13,6 +13,7 @@ import (
 	"headtable/internal/deskpack"
 	"headtable/internal/paper"
 	"headtable/internal/printing"
+	"headtable/internal/staffguide"
 	"headtable/internal/words"
 )
 
@@ -27,6 +28,7 @@ type printCommand struct {
 
 	Card     printCard  `cmd:"" help:"Rule cards."`
 	Sheet    printSheet `cmd:"" help:"Blank score sheets."`
+	Guide    printGuide `cmd:"" help:"The one-page guide for staff."`
 	DeskPack printPack  `cmd:"" help:"Write every card and sheet to the folder --out, with an index page."`
 }
 
@@ -50,6 +52,7 @@ type (
 	}
 	printSheet struct{ choice }
 	printPack  struct{}
+	printGuide struct{}
 )
 
 func (c *printCommand) Validate() error {
@@ -69,6 +72,7 @@ func (c *printCommand) spooler(env *environment) *printer.Spooler {
 }
 
 func (c *printCard) Run(env *environment, parent *printCommand) error {
+	env.readRoom()
 	var cards []paper.Card
 	for _, name := range c.Names {
 		game, err := env.catalog.Lookup(name)
@@ -94,18 +98,26 @@ func (c *printCard) Run(env *environment, parent *printCommand) error {
 }
 
 func (c *printSheet) Run(env *environment, parent *printCommand) error {
-	if c.All {
+	if env.readRoom(); c.All {
 		c.Names = paper.SheetNames()
 	}
 	return parent.deliver(env, func(f paper.Format) (paper.Document, error) {
-		return joined("Score sheets", c.Names, func(name string) (paper.Document, error) { return paper.Sheet(f, strings.ToLower(name), nil) })
+		return joined("Score sheets", c.Names, func(name string) (paper.Document, error) {
+			return paper.RoomSheet(f, strings.ToLower(name), env.catalog)
+		})
 	})
+}
+
+func (printGuide) Run(env *environment, parent *printCommand) error {
+	env.readRoom()
+	return parent.deliver(env, func(f paper.Format) (paper.Document, error) { return staffguide.Page(f.Size), nil })
 }
 
 func (printPack) Run(env *environment, parent *printCommand) error {
 	if parent.Out == "" {
 		return usageError{errors.New("name a folder with --out")}
 	}
+	env.readRoom()
 	return deskpack.Write(parent.Out, env.config.Room.Name, parent.spooler(env).Paper(), env.catalog)
 }
 

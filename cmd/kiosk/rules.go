@@ -10,7 +10,7 @@ type rulesCommand struct {
 }
 
 func (c *rulesCommand) Run(env *environment) error {
-	game, err := env.catalog.Lookup(strings.Join(c.Game, " "))
+	game, err := env.readRoom().Catalog.Lookup(strings.Join(c.Game, " "))
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"log/slog"
 	"os"
 	"os/signal"
 	"strconv"
@@ -14,13 +13,9 @@ import (
 
 	"headtable/display"
 	"headtable/display/window"
-	"headtable/hardware"
-	"headtable/hardware/printer"
-	"headtable/hardware/sound"
-	"headtable/input"
 	"headtable/internal/config"
-	"headtable/internal/control"
 	"headtable/internal/store"
+	"headtable/systemd"
 )
 
 type runCommand struct {
@@ -53,7 +48,7 @@ func (c *runCommand) over(settings config.Config) config.Config {
 func (c *runCommand) Validate() error { return c.over(config.Default()).Check() }
 
 func (c *runCommand) Run(env *environment) error {
-	settings := c.over(env.config)
+	env.config = c.over(env.config)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	return env.withStore(func(saved *store.Store) error {
@@ -61,33 +56,28 @@ func (c *runCommand) Run(env *environment) error {
 		if err := saved.Claim(); err != nil {
 			return err
 		}
-		speaker, inbox := sound.NewSpeaker(), &display.Inbox{}
-		defer speaker.Close()
-		room := hardware.Open(settings, speaker.Play, func(e input.Event) {
-			if e.Text != "" {
-				slog.Warn(e.Text)
-			}
-			inbox.Post(e)
-		})
-		defer room.Close()
+		m := attach(ctx, env, saved)
+		defer m.close()
 		// The bell is off by now, even if there proves to be no display.
-		w, err := window.Open(window.Options{Size: image.Point(c.Size), Rotate: settings.Screen.Rotate})
-		if err != nil {
+		watchdog := systemd.NewWatchdog()
+		w, err := window.Open(window.Options{Size: image.Point(c.Size), Rotate: env.config.Screen.Rotate, Waiting: func() bool {
+			watchdog.Feed()
+			return ctx.Err() == nil
+		}})
+		if ctx.Err() != nil && err != nil {
+			return nil // it was stopped while waiting for a panel
+		} else if err != nil {
 			return err
 		}
 		defer w.Close()
-		room.Watch(ctx, settings.Buttons)
-		if stop, err := control.Serve(saved.Dir(), func(request string) error { return obey(room, request) }); err != nil {
-			slog.Warn("commands cannot reach this kiosk's bell", "error", err)
-		} else {
-			defer stop()
+		kiosk := display.Kiosk{
+			Window: w, Inbox: m.inbox, Ringer: m.room.Ringer, Warm: m.speaker.Warm, Printer: m.spooler, Devices: m.devices(),
+			Catalog: env.catalog, Store: saved, Config: env.config, Diagonal: c.Diagonal,
 		}
-		spooler := printer.New(ctx, settings.Printer)
-		go spooler.Resume()
-		display.Kiosk{
-			Window: w, Inbox: inbox, Ringer: room.Ringer, Warm: speaker.Warm, Printer: spooler,
-			Catalog: env.catalog, Store: saved, Config: settings,
-		}.Run(ctx)
+		if watchdog.Every > 0 {
+			kiosk.Pulse, kiosk.PulseEvery = watchdog.Feed, watchdog.Every
+		}
+		kiosk.Run(ctx)
 		return nil
 	})
 }

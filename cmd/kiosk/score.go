@@ -85,24 +85,15 @@ func result(names []string, winners []int, finished bool) string {
 }
 
 // readLog reads the game log at path, or standard input for "-".
-func (e *environment) readLog(path string) (gamelog.Log, error) {
-	file, name := os.Stdin, "standard input"
-	if path != "-" {
-		var err error
-		if file, err = os.Open(path); err != nil {
-			return gamelog.Log{}, err
+func (e *environment) readLog(path string) (log gamelog.Log, err error) {
+	err = readFile(path, func(file *os.File) error {
+		log, err = gamelog.Read(file)
+		if unknown, ok := errors.AsType[scorers.UnknownGameError](err); ok {
+			return fmt.Errorf("%w; %s", err, e.suggestScorer(string(unknown)))
 		}
-		defer file.Close()
-		name = path
-	}
-	log, err := gamelog.Read(file)
-	if unknown, ok := errors.AsType[scorers.UnknownGameError](err); ok {
-		err = fmt.Errorf("%w; %s", err, e.suggestScorer(string(unknown)))
-	}
-	if err != nil {
-		return log, fmt.Errorf("%s: %w", name, err)
-	}
-	return log, nil
+		return err
+	})
+	return log, err
 }
 
 func (e *environment) suggestScorer(name string) string {

@@ -25,12 +25,16 @@ type pattern []time.Duration
 
 const short, long = 120 * time.Millisecond, 450 * time.Millisecond
 
-var patterns = map[peal.Signal]pattern{
-	peal.Plain: {long},
-	peal.Start: {long},
-	peal.End:   {long, long, long},
-	peal.Bunco: {short, short, short, short},
-}
+// patterns are those of the configuration's usual style, and styles the others.
+var (
+	patterns = map[peal.Signal]pattern{
+		peal.Plain: {long}, peal.Start: {long}, peal.End: {long, long, long}, peal.Bunco: {short, short, short, short},
+	}
+	styles = map[string]map[peal.Signal]pattern{
+		"short":  {peal.Plain: {short}, peal.Start: {short}, peal.End: {short, short, short}, peal.Bunco: {short, short, short, short, short}},
+		"gentle": {peal.Plain: {short}, peal.Start: {short}, peal.End: {long}, peal.Bunco: {short, short}},
+	}
+)
 
 // A Bell is safe for concurrent use.
 type Bell struct {
@@ -59,7 +63,18 @@ func New(pin gpio.Output, failed func(error)) *Bell {
 
 // Ring starts a signal and returns at once. It is dropped if the bell is
 // already ringing, or needs a rest.
-func (b *Bell) Ring(signal peal.Signal) { b.ring(patterns[signal]) }
+func (b *Bell) Ring(signal peal.Signal) { b.RingAs("", signal) }
+
+// RingAs is Ring in one of the configuration's styles.
+func (b *Bell) RingAs(style string, signal peal.Signal) {
+	chosen := styles[style]
+	if chosen == nil {
+		chosen = patterns
+	}
+	if p := chosen[signal]; p != nil {
+		b.ring(p)
+	}
+}
 
 func (b *Bell) ring(p pattern) {
 	select {

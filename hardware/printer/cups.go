@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"os/user"
 	"strings"
 	"time"
 
@@ -96,8 +97,7 @@ type facts map[string][]string
 
 func (f facts) one(name string) string { return strings.Join(f[name][:min(1, len(f[name]))], "") }
 
-// send returns what the answer says of each printer or job.
-func (c cups) send(ctx context.Context, m *goipp.Message, document []byte) ([]facts, error) {
+func (c cups) post(ctx context.Context, m *goipp.Message, document []byte, credentials string) (*http.Response, error) {
 	head, err := m.EncodeBytes()
 	if err != nil {
 		return nil, err
@@ -106,13 +106,27 @@ func (c cups) send(ctx context.Context, m *goipp.Message, document []byte) ([]fa
 	if err != nil {
 		return nil, err
 	}
-	post.Header.Set("Content-Type", goipp.ContentType)
-	reply, err := c.client.Do(post)
+	if post.Header.Set("Content-Type", goipp.ContentType); credentials != "" {
+		post.Header.Set("Authorization", credentials)
+	}
+	return c.client.Do(post)
+}
+
+// send returns what the answer says of each printer or job.
+func (c cups) send(ctx context.Context, m *goipp.Message, document []byte) ([]facts, error) {
+	reply, err := c.post(ctx, m, document, "")
+	// Over its socket, CUPS asks the kernel whether we are who we say.
+	if me, unknown := user.Current(); err == nil && reply.StatusCode == http.StatusUnauthorized && unknown == nil {
+		_ = reply.Body.Close() // it was only read
+		reply, err = c.post(ctx, m, document, "PeerCred "+me.Username)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("CUPS cannot be reached; check that it is installed and running: %w", err)
 	}
 	defer reply.Body.Close()
-	if reply.StatusCode != http.StatusOK {
+	if reply.StatusCode == http.StatusUnauthorized || reply.StatusCode == http.StatusForbidden {
+		return nil, errors.New("CUPS does not let the kiosk do that; add its user to the lpadmin group")
+	} else if reply.StatusCode != http.StatusOK {
 		return nil, refusalError{goipp.StatusErrorNotAuthorized, reply.Status}
 	}
 	var answer goipp.Message

@@ -19,11 +19,18 @@ var mediaNames = map[paper.Size]string{paper.Letter: "na_letter_8.5x11in", paper
 // A queue is what CUPS says of one printer.
 type queue struct{ facts }
 
-func (q queue) path() string { return "/printers/" + url.PathEscape(q.one("printer-name")) }
+func queuePath(name string) string { return "/printers/" + url.PathEscape(name) }
+
+func (q queue) path() string { return queuePath(q.one("printer-name")) }
+
+func (q queue) paused() bool {
+	const stopped = "5"
+	return q.one("printer-state") == stopped || q.one("printer-is-accepting-jobs") == "false"
+}
 
 // find returns the named printer, or else the default one, or else the only one.
 func (c cups) find(ctx context.Context, name string) (queue, error) {
-	about := wanted("printer-name", "printer-state", "printer-state-reasons", "printer-state-message",
+	about := wanted("printer-name", "printer-info", "printer-state", "printer-state-reasons", "printer-state-message",
 		"printer-is-accepting-jobs", "media-default", "media-supported")
 	if name == "" {
 		if usual, err := c.only(ctx, request(goipp.OpCupsGetDefault, "/", about), nil); !notFound(err) {
@@ -67,11 +74,10 @@ func (q queue) has(starts ...string) bool {
 
 // trouble returns what is holding the printer up, or Printing if nothing is known to be.
 func (q queue) trouble() printing.State {
-	const stopped = "5"
 	switch {
 	case q.has("media-jam"):
 		return printing.Jammed
-	case q.one("printer-state") == stopped || q.one("printer-is-accepting-jobs") == "false":
+	case q.paused():
 		return printing.Paused
 	case q.has("media-empty", "media-needed"):
 		return printing.OutOfPaper

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/OpenPrinting/goipp"
@@ -20,7 +21,7 @@ import (
 type Spooler struct {
 	ctx      context.Context
 	cups     cups
-	settings config.Printer
+	settings atomic.Pointer[config.Printer]
 	// poll is how often a job is looked at. After silent with no progress and no
 	// reason the printer is taken to be off, and after stalled the job is cancelled.
 	poll, silent, stalled time.Duration
@@ -28,21 +29,28 @@ type Spooler struct {
 
 // New returns a spooler that works until the context ends. It touches nothing yet.
 func New(ctx context.Context, settings config.Printer) *Spooler {
-	return &Spooler{ctx, dial(settings.Server), settings, time.Second, 45 * time.Second, 15 * time.Minute}
+	s := &Spooler{ctx: ctx, cups: dial(settings.Server), poll: time.Second, silent: 45 * time.Second, stalled: 15 * time.Minute}
+	s.Apply(settings)
+	return s
 }
+
+// Apply follows a change of printer or paper. The server stays the same.
+func (s *Spooler) Apply(settings config.Printer) { s.settings.Store(&settings) }
+
+func (s *Spooler) queue() (queue, error) { return s.cups.find(s.ctx, s.settings.Load().Name) }
 
 // Check returns why there is nothing to print on, if there is not.
 func (s *Spooler) Check() error {
-	_, err := s.cups.find(s.ctx, s.settings.Name)
+	_, err := s.queue()
 	return err
 }
 
 // Paper implements [printing.Printer].
 func (s *Spooler) Paper() paper.Size {
-	if s.settings.Paper != "" {
-		return paper.Size(s.settings.Paper)
+	if chosen := s.settings.Load().Paper; chosen != "" {
+		return paper.Size(chosen)
 	}
-	q, _ := s.cups.find(s.ctx, s.settings.Name) // with no printer, the locale decides
+	q, _ := s.queue() // with no printer, the locale decides
 	return q.size()
 }
 
@@ -74,7 +82,7 @@ func (j *job) Cancel() { j.once.Do(func() { close(j.cancel) }) }
 func (s *Spooler) Print(d paper.Document) printing.Job {
 	j := newJob()
 	go func() {
-		q, err := s.cups.find(s.ctx, s.settings.Name)
+		q, err := s.queue()
 		state, id := printing.NoPrinter, ""
 		if err == nil {
 			state = printing.Failed

@@ -54,7 +54,7 @@ func TestDocumentArrivesAtTheOnlyPrinter(t *testing.T) {
 	if text, err := exec.Command("pdftotext", desk.Printed()[0], "-").Output(); err != nil || !strings.Contains(string(text), "A line to look for") {
 		t.Errorf("the printer got %q, %v", text, err)
 	}
-	s.settings.Name = "office"
+	s.settings.Load().Name = "office"
 	if err := s.Check(); err == nil || !strings.Contains(err.Error(), "the printers are: desk") {
 		t.Error(err)
 	}

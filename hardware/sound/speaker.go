@@ -1,11 +1,10 @@
-// Package sound plays the kiosk's few sounds, which it synthesises.
+// Package sound plays the kiosk's few sounds, which it synthesises, and its speech.
 package sound
 
 import (
-	"log/slog"
+	"context"
+	"sync/atomic"
 	"time"
-
-	rl "github.com/gen2brain/raylib-go/raylib"
 
 	"headtable/internal/peal"
 )
@@ -18,31 +17,72 @@ type Speaker struct {
 	// stop says whether to let a sound die away first.
 	stop chan bool
 	done chan struct{}
+
+	volume  atomic.Int32
+	onPanic atomic.Pointer[func()]
 }
 
 type request struct {
-	signal peal.Signal
+	do func(*output)
 	// keep is how long the output should then stay open.
 	keep time.Duration
 }
 
 // NewSpeaker returns a speaker whose output is not yet open.
 func NewSpeaker() *Speaker {
-	s := &Speaker{make(chan request, 8), make(chan bool), make(chan struct{})}
+	s := &Speaker{requests: make(chan request, 8), stop: make(chan bool), done: make(chan struct{})}
+	s.SetVolume(100)
+	s.OnPanic(func() {})
 	go s.serve()
 	return s
 }
 
+// SetVolume sets a percentage for what is played from now on.
+func (s *Speaker) SetVolume(percent int) { s.volume.Store(int32(percent)) }
+
+// OnPanic names what must be done before a panic in the speaker ends the program.
+func (s *Speaker) OnPanic(do func()) { s.onPanic.Store(&do) }
+
 // Warm gets ready for a sound that will come within that time. It returns at once.
-func (s *Speaker) Warm(within time.Duration) { s.ask(request{keep: within + toneLength}) }
+func (s *Speaker) Warm(within time.Duration) { s.play(peal.Silent, within+toneLength) }
 
 // Play starts a signal, and returns at once.
-func (s *Speaker) Play(signal peal.Signal) { s.ask(request{signal, 2 * toneLength}) }
+func (s *Speaker) Play(signal peal.Signal) { s.play(signal, 2*toneLength) }
 
-func (s *Speaker) ask(r request) {
+func (s *Speaker) play(signal peal.Signal, keep time.Duration) {
 	select {
-	case s.requests <- r:
+	case s.requests <- request{func(o *output) { o.play(signal) }, keep}:
 	default: // a stuck device must not hold up the screen or the bell
+	}
+}
+
+// Speak plays one channel of 16-bit samples, and returns when they or the context end.
+func (s *Speaker) Speak(ctx context.Context, samples []byte, rate int) {
+	// The output stays open between sentences, and between one press of a button and the next.
+	const pause = time.Minute
+	length, started := time.Duration(len(samples)/2)*time.Second/time.Duration(rate), make(chan struct{})
+	start := func(o *output) {
+		defer close(started)
+		if ctx.Err() == nil {
+			o.speak(samples, rate)
+		}
+	}
+	select {
+	case s.requests <- request{start, length + pause}:
+	case <-ctx.Done():
+		return
+	}
+	select {
+	case <-started:
+	case <-s.done:
+	}
+	select {
+	case <-time.After(length):
+	case <-ctx.Done():
+		select {
+		case s.requests <- request{do: (*output).hush}:
+		case <-s.done:
+		}
 	}
 }
 
@@ -60,16 +100,21 @@ func (s *Speaker) Finish() {
 
 func (s *Speaker) serve() {
 	defer close(s.done)
+	defer func() {
+		if p := recover(); p != nil {
+			(*s.onPanic.Load())()
+			panic(p)
+		}
+	}()
 	var (
-		out    output
+		out    = output{volume: &s.volume}
 		until  time.Time
 		expiry <-chan time.Time
 	)
-	defer out.close()
 	for {
 		select {
 		case r := <-s.requests:
-			out.play(r.signal)
+			r.do(&out)
 			if end := time.Now().Add(r.keep); end.After(until) {
 				until, expiry = end, time.After(r.keep)
 			}
@@ -77,61 +122,13 @@ func (s *Speaker) serve() {
 			out.close()
 		case finish := <-s.stop:
 			for finish && len(s.requests) > 0 {
-				out.play((<-s.requests).signal)
+				(<-s.requests).do(&out)
 			}
 			if finish {
 				time.Sleep(time.Until(out.quiet))
 			}
+			out.close()
 			return
 		}
 	}
-}
-
-type output struct {
-	// sounds is nil while the output is closed.
-	sounds map[peal.Signal]rl.Sound
-	quiet  time.Time
-}
-
-// play opens the output if need be, and starts the signal unless it is silent.
-func (o *output) play(signal peal.Signal) {
-	if o.sounds == nil {
-		rl.SetTraceLogLevel(rl.LogError) // raylib would chatter on standard output
-		if rl.InitAudioDevice(); !rl.IsAudioDeviceReady() {
-			slog.Warn("there is no speaker, so sounds are only shown")
-			return
-		}
-		o.sounds = map[peal.Signal]rl.Sound{}
-		o.load(signal)
-		defer o.loadAll() // so that the next is instant
-	}
-	if sound, known := o.sounds[signal]; known {
-		rl.PlaySound(sound)
-		o.quiet = time.Now().Add(toneLength)
-	}
-}
-
-func (o *output) load(signal peal.Signal) {
-	_, loaded := o.sounds[signal]
-	if tune, known := tunes[signal]; known && !loaded {
-		samples := tune.samples()
-		o.sounds[signal] = rl.LoadSoundFromWave(rl.NewWave(uint32(len(samples)/2), sampleRate, 16, 1, samples))
-	}
-}
-
-func (o *output) loadAll() {
-	for signal := range tunes {
-		o.load(signal)
-	}
-}
-
-func (o *output) close() {
-	if o.sounds == nil {
-		return
-	}
-	for _, sound := range o.sounds {
-		rl.UnloadSound(sound)
-	}
-	rl.CloseAudioDevice()
-	o.sounds = nil
 }

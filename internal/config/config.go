@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -15,6 +16,12 @@ import (
 )
 
 const maxSize = textfile.MB
+
+// Where the package keeps the appliance's settings and data.
+const (
+	SystemFile   = "/etc/headtable/config.toml"
+	SystemFolder = "/var/lib/headtable"
+)
 
 // Config holds every setting.
 type Config struct {
@@ -24,7 +31,28 @@ type Config struct {
 	Bell    Bell    `toml:"bell"`
 	Buttons Buttons `toml:"buttons"`
 	Printer Printer `toml:"printer"`
+	Sound   Sound   `toml:"sound"`
+	Files   Files   `toml:"files"`
 }
+
+// Sound is how the speaker behaves.
+type Sound struct {
+	// Volume is a percentage.
+	Volume int `toml:"volume"`
+	// Announce says scores and Bunco's calls aloud.
+	Announce bool `toml:"announce"`
+}
+
+// Files says where staff's files go on a desktop, which is offered no USB stick.
+type Files struct {
+	Folder string `toml:"folder"`
+}
+
+// Hours is part of every day, from one hour up to another. It is empty if they are the same.
+type Hours struct{ From, Until int }
+
+// Hold reports whether t is within the hours, by its own zone's clock.
+func (h Hours) Hold(t time.Time) bool { return (t.Hour()-h.From+24)%24 < (h.Until-h.From+24)%24 }
 
 // Printer says where and how to print. What is left empty is asked of CUPS.
 type Printer struct {
@@ -52,7 +80,18 @@ type Screen struct {
 	Theme       string  `toml:"theme"`
 	IdleMinutes int     `toml:"idle_minutes"`
 	BounceMS    int     `toml:"bounce_ms"`
+	UpsideDown  bool    `toml:"upside_down"`
+	// Brightness is a percentage.
+	Brightness int `toml:"brightness"`
+	// DimMinutes and ScanSeconds are 0 for never.
+	DimMinutes  int `toml:"dim_minutes"`
+	ScanSeconds int `toml:"scan_seconds"`
+	NightFrom   int `toml:"night_from"`
+	NightUntil  int `toml:"night_until"`
 }
+
+// Night returns the hours in which an idle screen is dark.
+func (s Screen) Night() Hours { return Hours{s.NightFrom, s.NightUntil} }
 
 // Default returns the settings of a room that has chosen none.
 func Default() Config {
@@ -62,7 +101,11 @@ func Default() Config {
 			Notice: "A dry-erase score board for Yahtzee and Farkle is kept in a cubby. " +
 				"Adults, please help young children with the marker.",
 		},
-		Screen:  Screen{TextSize: 1, Theme: "light", IdleMinutes: 5, BounceMS: 150},
+		Screen: Screen{
+			TextSize: 1, Theme: "light", IdleMinutes: 5, BounceMS: 150, Brightness: 100, DimMinutes: 15, NightFrom: 22, NightUntil: 6,
+		},
+		Bell:    Bell{Pattern: "long"},
+		Sound:   Sound{Volume: 100},
 		GPIO:    GPIO{Driver: "periph"},
 		Printer: Printer{Collect: "at the front desk", PagesPerHour: 40},
 	}
@@ -74,7 +117,7 @@ func Load(path string) (Config, error) {
 	if path != "" {
 		return loadFile(path)
 	}
-	paths := []string{"/etc/headtable/config.toml"}
+	paths := []string{SystemFile}
 	if dir, err := os.UserConfigDir(); err == nil {
 		paths = append([]string{filepath.Join(dir, "headtable", "config.toml")}, paths...)
 	}
@@ -96,15 +139,16 @@ func loadFile(path string) (Config, error) {
 	if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", path, err)
 	}
-	config, err := parse(text)
+	config, err := Default().parse(text)
 	if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", path, err)
 	}
 	return config, nil
 }
 
-func parse(text string) (Config, error) {
-	config := Default()
+// parse returns c with the settings in text laid over it.
+func (c Config) parse(text string) (Config, error) {
+	config := c.clone()
 	text = strings.ReplaceAll(text, "\u00a0", " ") // as pasted from a web page
 	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&config)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
@@ -124,6 +168,7 @@ func parse(text string) (Config, error) {
 	}
 	config.Screen.Theme = strings.ToLower(config.Screen.Theme)
 	config.Printer.Paper = strings.ToLower(config.Printer.Paper)
+	config.Bell.Pattern = strings.ToLower(config.Bell.Pattern)
 	config.GPIO.Driver = strings.TrimPrefix(strings.ToLower(config.GPIO.Driver), "go-")
 	err = config.Check()
 	if bad, ok := errors.AsType[*SettingError](err); ok {

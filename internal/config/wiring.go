@@ -13,6 +13,30 @@ type GPIO struct {
 type Bell struct {
 	Pin       *int `toml:"pin"`
 	ActiveLow bool `toml:"active_low"`
+	// Pattern is "long", "short" or "gentle".
+	Pattern    string `toml:"pattern"`
+	QuietFrom  int    `toml:"quiet_from"`
+	QuietUntil int    `toml:"quiet_until"`
+}
+
+// Quiet returns the hours in which only the speaker rings.
+func (b Bell) Quiet() Hours { return Hours{b.QuietFrom, b.QuietUntil} }
+
+// UsualBell returns the pin in the wiring guide.
+func UsualBell() *int { return new(17) }
+
+// UsualButtons is [UsualBell] for the buttons.
+func UsualButtons() Buttons { return Buttons{new(5), new(6), new(16), new(26), new(22)} }
+
+// clone returns c with pins of its own, which decoding may then write to.
+func (c Config) clone() Config {
+	b := &c.Buttons
+	for _, pin := range []**int{&c.Bell.Pin, &b.Bell, &b.Back, &b.Previous, &b.Next, &b.Select} {
+		if *pin != nil {
+			*pin = new(**pin)
+		}
+	}
+	return c
 }
 
 // Buttons is where each button is wired.

@@ -48,7 +48,7 @@ func Write(dir, room string, size paper.Size, games *catalog.Catalog) error {
 	for _, name := range paper.SheetNames() {
 		var title string
 		links := p.both("sheets/"+name, size, func(f paper.Format) (paper.Document, error) {
-			d, err := paper.Sheet(f, name, nil)
+			d, err := paper.RoomSheet(f, name, games)
 			title = d.Title
 			return d, err
 		})

@@ -9,7 +9,7 @@ import (
 	"headtable/scorers"
 )
 
-// A Card is a game's rules, under some house rules or nil for the usual ones.
+// A Card is a game's rules, under some house rules or nil for the room's.
 type Card struct {
 	Game  *catalog.Game
 	House scorers.Rules
@@ -56,6 +56,9 @@ func (f Format) layOut(card Card, half bool) (cardLayout, error) {
 }
 
 func facts(game *catalog.Game) string {
+	if game.Minutes() == 0 {
+		return game.Players()
+	}
 	return fmt.Sprintf("%s, about %d minutes", game.Players(), game.Minutes())
 }
 

@@ -53,6 +53,14 @@ func Sheet(f Format, name string, house scorers.Rules) (Document, error) {
 	return Document{sheet.title, f, sheet.pages(f, house)}, nil
 }
 
+// RoomSheet is [Sheet] under the house rules that a room usually plays by.
+func RoomSheet(f Format, name string, games *catalog.Catalog) (Document, error) {
+	if game := games.ByID(name); game != nil {
+		return Sheet(f, name, game.House())
+	}
+	return Sheet(f, name, nil)
+}
+
 // A grid is ruled boxes to write in, with a label at the left of each row.
 type grid struct {
 	corner string

@@ -58,3 +58,31 @@ type Job interface {
 	State() State
 	Cancel()
 }
+
+// An Admin looks after the printers, for staff. Its methods may take some seconds.
+type Admin interface {
+	// Choices returns the printers that are set up, and the driverless ones that could be.
+	Choices() ([]Choice, error)
+	// Adopt makes a printer the lasting default, and returns its queue's name.
+	Adopt(Choice) (string, error)
+	Queue() (Queue, error)
+	CancelJob(id string) error
+	Unpause() error
+}
+
+// A Choice is a printer. One that is not set up yet has no queue.
+type Choice struct {
+	Label, Queue, Address string
+	InUse                 bool
+}
+
+// A Queue is the kiosk's printer, and what is waiting for it.
+type Queue struct {
+	Name string
+	// State is Printing if nothing is known to be wrong.
+	State State
+	Jobs  []Waiting
+}
+
+// Waiting is a job that is not over.
+type Waiting struct{ ID, Title string }

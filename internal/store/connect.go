@@ -83,8 +83,8 @@ func (s *Store) openReadOnly() (err error) {
 	return err
 }
 
-// create builds the database under another name first, so that a power cut
-// cannot leave half of one.
+// create builds the database, from a snapshot if there is one. It has another
+// name at first, so that a power cut cannot leave half of one.
 func (s *Store) create() error {
 	if err := os.MkdirAll(s.dir, 0o750); err != nil {
 		return err
@@ -107,11 +107,18 @@ func (s *Store) create() error {
 	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	loss, revived, err := s.revive(draft)
+	if err != nil {
+		return err
+	}
 	db, err := open(draft, "_pragma=journal_mode(OFF)&_pragma=synchronous(FULL)", func(db *sql.DB) error {
-		if err := migrate(db, 0, migrations); err != nil {
-			return err
+		err := migrate(db, 0, migrations)
+		if err == nil && (revived || len(s.setAside) > 0) {
+			err = change(db, func(t tx) error { return t.set(lossSetting, toJSON(loss)) })
 		}
-		_, err := db.ExecContext(context.Background(), "PRAGMA journal_mode=WAL")
+		if err == nil {
+			_, err = db.ExecContext(context.Background(), "PRAGMA journal_mode=WAL")
+		}
 		return err
 	})
 	if err != nil {

@@ -34,9 +34,9 @@ func (t tx) load(id int64) (Game, error) {
 		sum                              int64
 		count                            int
 	)
-	err := t.row("SELECT token, scorer, subject, rules, started, put_away, checksum, entries, "+seatedNames+
+	err := t.row("SELECT token, sequence, scorer, subject, rules, started, put_away, checksum, entries, "+seatedNames+
 		" FROM games WHERE id = ?", id).
-		Scan(&game.token, &game.Game, &subject, &rules, &started, &game.PutAway, &sum, &count, &players)
+		Scan(&game.token, &game.sequence, &game.Game, &subject, &rules, &started, &game.PutAway, &sum, &count, &players)
 	if errors.Is(err, sql.ErrNoRows) {
 		return game, fmt.Errorf("%w: %d", ErrNotFound, id)
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"fmt"
 	"regexp"
@@ -30,11 +31,50 @@ func (s *Store) Rename(from, to string) error {
 	return s.write(func(t tx) error {
 		return t.exec(`
 			UPDATE OR IGNORE people SET name = :to WHERE name = :from;
+			UPDATE people SET look = (SELECT look FROM people WHERE name = :from) WHERE name = :to AND look IS NULL;
 			UPDATE seats SET person = (SELECT id FROM people WHERE name = :to)
 				WHERE person = (SELECT id FROM people WHERE name = :from);
 			DELETE FROM people WHERE name = :from`,
 			sql.Named("from", from), sql.Named("to", to))
 	})
+}
+
+// PlayedTogether reports whether two people have sat in one game, and so cannot be the same person.
+func (s *Store) PlayedTogether(one, other string) (bool, error) {
+	games, err := s.texts(`SELECT game FROM seats JOIN people ON people.id = person WHERE name IN (?, ?)
+		GROUP BY game HAVING count(DISTINCT person) = 2 LIMIT 1`, one, other)
+	return len(games) > 0, err
+}
+
+// AddPeople puts names on the room's list, all or none.
+func (s *Store) AddPeople(names ...string) error {
+	return s.write(func(t tx) error {
+		return t.exec("INSERT OR IGNORE INTO people (name, played) SELECT value, 0 FROM json_each(?)", toJSON(names))
+	})
+}
+
+// Forget takes a name off the list and out of every game, where a stand-in keeps
+// the seat. It then clears the name out of the file's free space, and out of the snapshots.
+func (s *Store) Forget(name string) error {
+	err := s.write(func(t tx) error {
+		return t.exec(`
+			INSERT OR IGNORE INTO people (name, played)
+				SELECT 'Player ' || (seat + 1), 0 FROM seats JOIN people ON people.id = person WHERE name = :name;
+			UPDATE seats SET person = (SELECT id FROM people WHERE name = 'Player ' || (seat + 1))
+				WHERE person = (SELECT id FROM people WHERE name = :name);
+			DELETE FROM people WHERE name = :name`, sql.Named("name", name))
+	})
+	if err != nil {
+		return err
+	}
+	err = s.use(false, func(db *sql.DB) error {
+		_, err := db.ExecContext(context.Background(), "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return s.snapshotAlone()
 }
 
 // seat records who is playing a game, adding any new people to the room's list.

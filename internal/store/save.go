@@ -25,6 +25,8 @@ type Game struct {
 	Damaged int
 
 	token string
+	// sequence tells this state of the game from another, such as a snapshot's.
+	sequence int64
 }
 
 // Add saves new games, all or none.
@@ -46,9 +48,11 @@ func (s *Store) Add(logs ...gamelog.Log) ([]Game, error) {
 func (s *Store) Update(before Game, log gamelog.Log) (after Game, err error) {
 	err = s.write(func(t tx) error {
 		old := before
-		err := t.row("SELECT 1 FROM games WHERE id = ? AND token = ?", old.ID, old.token).Scan(new(int))
+		err := t.row("SELECT sequence FROM games WHERE id = ? AND token = ?", old.ID, old.token).Scan(&old.sequence)
 		if errors.Is(err, sql.ErrNoRows) {
 			old, err = Game{}, nil
+		} else if old.sequence != before.sequence {
+			old.Log = gamelog.Log{} // what is on the disk is not what was read, so all of it is written
 		}
 		if err == nil {
 			after, err = t.save(old, log)
@@ -65,8 +69,7 @@ func (t tx) save(old Game, log gamelog.Log) (Game, error) {
 	}
 	log.Setup = match.Setup
 	game := Game{ID: old.ID, Log: log, token: old.token}
-	var sequence int64
-	if err := t.row("SELECT coalesce(max(sequence), 0) + 1 FROM games").Scan(&sequence); err != nil {
+	if err := t.row("SELECT coalesce(max(sequence), 0) + 1 FROM games").Scan(&game.sequence); err != nil {
 		return game, err
 	}
 	if old.ID == 0 {
@@ -79,10 +82,10 @@ func (t tx) save(old Game, log gamelog.Log) (Game, error) {
 			(rules, put_away, sequence, checksum) = (excluded.rules, excluded.put_away, excluded.sequence, excluded.checksum)
 		RETURNING id`,
 		game.ID, game.token, log.Game, log.Subject(), rules, log.Started.Format(time.RFC3339), log.PutAway,
-		sequence, checksum(log.Game, log.Subject(), rules),
+		game.sequence, checksum(log.Game, log.Subject(), rules),
 	).Scan(&game.ID)
 	if err == nil && !slices.Equal(old.Players, log.Players) {
-		err = t.seat(game.ID, log.Players, sequence)
+		err = t.seat(game.ID, log.Players, game.sequence)
 	}
 	if err == nil {
 		err = t.saveEntries(game.ID, old, log.Entries)

@@ -72,6 +72,21 @@ CREATE TABLE damaged_entries (
 	position INTEGER NOT NULL,
 	body     BLOB NOT NULL
 ) STRICT;
+`, `
+ALTER TABLE people ADD COLUMN look TEXT; -- JSON: their text size, colours and voice
+
+CREATE TABLE room_games (
+	id       TEXT PRIMARY KEY,
+	body     TEXT NOT NULL, -- JSON
+	checksum INTEGER NOT NULL
+) STRICT;
+
+-- One row, which rises with every write: a snapshot is taken only if it has.
+CREATE TABLE changes (count INTEGER NOT NULL) STRICT;
+INSERT INTO changes SELECT count(*) FROM games;
+
+-- A room that has been playing is not asked the questions of a first start.
+INSERT INTO settings SELECT 'set_up', 'yes' WHERE EXISTS (SELECT 1 FROM games);
 `}
 
 // migrate brings db up to date in one transaction, and writes nothing if it

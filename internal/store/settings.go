@@ -1,5 +1,7 @@
 package store
 
+import "database/sql"
+
 // Setting returns something that the room has set, or "" if it has not.
 func (s *Store) Setting(name string) (string, error) {
 	values, err := s.texts("SELECT value FROM settings WHERE name = ?", name)
@@ -11,5 +13,51 @@ func (s *Store) Setting(name string) (string, error) {
 
 // Set saves a setting.
 func (s *Store) Set(name, value string) error {
-	return s.write(func(t tx) error { return t.exec("REPLACE INTO settings VALUES (?, ?)", name, value) })
+	return s.write(func(t tx) error { return t.set(name, value) })
+}
+
+func (t tx) set(name, value string) error {
+	return t.exec("REPLACE INTO settings VALUES (?, ?)", name, value)
+}
+
+// A RoomGame is one of the room's own games, in a form that the store does not look into.
+type RoomGame struct {
+	ID, Body string
+	// Damaged means that it failed its checksum.
+	Damaged bool
+}
+
+// RoomGames returns them all.
+func (s *Store) RoomGames() (games []RoomGame, err error) {
+	err = s.read(func(t tx) error {
+		games = nil
+		return t.each(func(rows *sql.Rows) error {
+			var (
+				game RoomGame
+				sum  int64
+			)
+			err := rows.Scan(&game.ID, &game.Body, &sum)
+			game.Damaged = sum != checksum(game.Body)
+			games = append(games, game)
+			return err
+		}, "SELECT id, body, checksum FROM room_games ORDER BY id")
+	})
+	return games, err
+}
+
+// PutRoomGames adds or replaces games, all or none.
+func (s *Store) PutRoomGames(games ...RoomGame) error {
+	return s.write(func(t tx) error {
+		for _, game := range games {
+			if err := t.exec("REPLACE INTO room_games VALUES (?, ?, ?)", game.ID, game.Body, checksum(game.Body)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// RemoveRoomGame removes a game's rules. Its scores stay.
+func (s *Store) RemoveRoomGame(id string) error {
+	return s.write(func(t tx) error { return t.exec("DELETE FROM room_games WHERE id = ?", id) })
 }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"sync"
 	"syscall"
 
@@ -63,12 +64,33 @@ func (s *Store) SetAside() []string {
 	return paths
 }
 
-func (s *Store) read(do func(tx) error) error  { return s.transact(true, do) }
-func (s *Store) write(do func(tx) error) error { return s.transact(false, do) }
+// Exists reports whether anything has ever been saved. Unlike every other method, it makes no folder.
+func (s *Store) Exists() bool {
+	_, err := os.Stat(s.path())
+	return err == nil
+}
 
-// transact runs do in a transaction. If the database proves to be damaged, it
-// is set aside and do runs again on a new one.
-func (s *Store) transact(readOnly bool, do func(tx) error) error {
+func (s *Store) read(do func(tx) error) error {
+	return s.use(true, func(db *sql.DB) error { return inTransaction(db, true, do) })
+}
+
+func (s *Store) write(do func(tx) error) error {
+	return s.use(false, func(db *sql.DB) error { return change(db, do) })
+}
+
+// change runs do in a transaction, and counts it.
+func change(db *sql.DB, do func(tx) error) error {
+	return inTransaction(db, false, func(t tx) error {
+		if err := do(t); err != nil {
+			return err
+		}
+		return t.exec("UPDATE changes SET count = count + 1")
+	})
+}
+
+// use calls do with the database. If that proves to be damaged, it is set aside
+// and do runs again on the newest good snapshot, or else on a new one.
+func (s *Store) use(readOnly bool, do func(*sql.DB) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	err := s.attempt(readOnly, do)
@@ -81,7 +103,7 @@ func (s *Store) transact(readOnly bool, do func(tx) error) error {
 	return err
 }
 
-func (s *Store) attempt(readOnly bool, do func(tx) error) (err error) {
+func (s *Store) attempt(readOnly bool, do func(*sql.DB) error) (err error) {
 	defer func() {
 		if err = s.classify(err); err != nil && !errors.Is(err, ErrNotFound) {
 			_ = s.disconnect() // the fault in hand matters more
@@ -90,7 +112,7 @@ func (s *Store) attempt(readOnly bool, do func(tx) error) (err error) {
 	if err := s.connect(readOnly); err != nil {
 		return err
 	}
-	return inTransaction(s.db, readOnly, do)
+	return do(s.db)
 }
 
 // classify marks a fault of SQLite or the system as one of this package's own.

@@ -8,7 +8,7 @@ readonly suite=$1 folder=$2 root=$2/root
 readonly base=(systemd-sysv udev kmod dbus procps busybox-static tzdata)
 readonly wanted=(
 	libegl1 libgles2 libgbm1 libgl1-mesa-dri libinput10 libasound2-data polkitd udisks2 espeak-ng
-	cups-daemon cups-client cups-core-drivers cups-ipp-utils
+	cups cups-ipp-utils avahi-daemon libnss-mdns
 )
 # What it takes to reach the disk. Debian's own initramfs takes twenty minutes to make under emulation.
 readonly boot_modules=(crc32c_generic virtio_pci virtio_blk ext4)

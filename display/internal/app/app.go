@@ -6,12 +6,12 @@ import (
 	"slices"
 	"time"
 
-	"headtable/catalog"
 	"headtable/display/internal/scene"
 	"headtable/display/internal/ui"
-	"headtable/internal/config"
+	"headtable/internal/device"
 	"headtable/internal/peal"
 	"headtable/internal/printing"
+	"headtable/internal/room"
 )
 
 // A Screen draws itself, and says what each of its targets does. Screens are
@@ -27,9 +27,12 @@ type Refresher interface {
 
 // An App is the kiosk, less its window.
 type App struct {
-	Catalog *catalog.Catalog
-	Config  config.Config
-	Look    ui.Look
+	// Room is as it was last read, and Keeper changes it: see [App.Change].
+	room.Room
+	Keeper room.Keeper
+	Look   ui.Look
+	// Diagonal is what the panel is taken to measure, in inches.
+	Diagonal float64
 	// Now tells the time; tests replace it.
 	Now func() time.Time
 	// Ringer sounds the bell and the speaker, and Warm gets the speaker ready for
@@ -37,6 +40,8 @@ type App struct {
 	Ringer  *peal.Ringer
 	Warm    func(within time.Duration)
 	Host    Host
+	Lobby   Lobby
+	Devices device.Set
 	Printer printing.Printer
 
 	stack []Screen
@@ -46,25 +51,33 @@ type App struct {
 	idle   idleness
 	alarms []*Alarm
 	faults map[string]string
+	speech speech
+	// staffDoor is the screen by which staff came in.
+	staffDoor Screen
+	// unread means that the room could not be read at the start.
+	unread bool
 }
 
-// New returns an app with no screen yet: push Home first.
-func New(games *catalog.Catalog, settings config.Config) *App {
-	a := &App{Catalog: games, Config: settings, Now: time.Now, Ringer: peal.NewRinger(time.Now), Warm: func(time.Duration) {},
-		faults: map[string]string{}}
+// New returns an app with no screen yet, in a room that has changed nothing.
+func New(keeper room.Keeper) *App {
+	a := &App{
+		Room: room.Room{Config: keeper.File, Catalog: keeper.BuiltIn}, Keeper: keeper, Devices: device.None(),
+		Now: time.Now, Ringer: peal.NewRinger(time.Now), Warm: func(time.Duration) {}, faults: map[string]string{},
+	}
 	a.Look = a.roomLook()
 	return a
 }
 
-func (a *App) roomLook() ui.Look {
-	themes := map[string]scene.Theme{"light": scene.Light, "dark": scene.Dark, "yellow": scene.Yellow}
-	return ui.Look{Size: a.Config.Screen.TextSize - 1, Theme: themes[a.Config.Screen.Theme]}
+// TakeOver keeps what must outlive the screens of the app that this one replaces.
+func (a *App) TakeOver(old *App) {
+	a.Look, a.faults = old.Look, old.faults
+	a.turn, a.speech = a.turn+old.turn, speech{ready: old.speech.ready, number: old.speech.number}
 }
 
 // View builds the frame for the screen on top.
 func (a *App) View(panel scene.Panel) *ui.Frame {
 	f := ui.NewFrame(ui.Measure(panel, a.Look))
-	if len(a.stack) > 1 {
+	if !a.AtHome() {
 		f.Back, f.Home = a.Back, a.Home
 	}
 	a.Top().View(f)
@@ -113,9 +126,10 @@ func (a *App) BackTo(s Screen) {
 	}
 }
 
-// Raise shows s, whether or not it is open already.
+// Raise shows s, whether or not it is open already. It is for everyone, so it lets the staff out.
 func (a *App) Raise(s Screen) {
-	if a.Holds(s) {
+	a.Touch()
+	if a.Close(a.staffDoor); a.Holds(s) {
 		a.BackTo(s)
 	} else {
 		a.Push(s)
@@ -132,8 +146,20 @@ func (a *App) Close(s Screen) {
 func (a *App) show(stack []Screen) {
 	clear(stack[len(stack):cap(stack)])
 	a.stack = stack
-	a.turn++
+	if a.turn++; a.speech.reader != nil {
+		a.Hush()
+	}
 	if s, ok := a.Top().(Refresher); ok {
 		s.Refresh()
 	}
 }
+
+// RefreshHome has Home fetch what it shows, whether or not it is on top.
+func (a *App) RefreshHome() {
+	if home, ok := a.stack[0].(Refresher); ok {
+		home.Refresh()
+	}
+}
+
+// AtHome reports whether Home is showing.
+func (a *App) AtHome() bool { return len(a.stack) == 1 }

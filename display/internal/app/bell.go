@@ -3,7 +3,6 @@ package app
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"headtable/internal/peal"
 )
@@ -18,7 +17,9 @@ type Host interface {
 
 // Arm tells the ringer what the next press means. Call it after every change.
 func (a *App) Arm() {
-	if a.Host != nil {
+	if _, testing := a.Top().(Listener); testing {
+		a.Ringer.Arm(peal.Plain)
+	} else if a.Host != nil {
 		a.Ringer.Arm(a.Host.NextRing())
 	}
 }
@@ -37,5 +38,5 @@ func (a *App) SetFault(device, text string) {
 	}
 }
 
-// Faults returns what is wrong with the room's devices, if anything.
-func (a *App) Faults() string { return strings.Join(slices.Sorted(maps.Values(a.faults)), " ") }
+// DeviceFaults returns what is wrong with the room's devices, if anything.
+func (a *App) DeviceFaults() []string { return slices.Sorted(maps.Values(a.faults)) }

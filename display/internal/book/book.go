@@ -34,6 +34,9 @@ type row struct {
 	// tie says how firmly it holds on to the row before.
 	tie  tie
 	draw func(f *ui.Frame, x, y ui.MM)
+	// text is its line of running text, if that is what it is. Words is what else is said for it.
+	text  *textLine
+	words string
 	// header is the row to repeat above it at the top of a page.
 	header *row
 }
@@ -122,19 +125,33 @@ func (b *Book) PageOf(place Place) int {
 	return page
 }
 
-// Draw draws a page from the top left corner of r.
-func (b *Book) Draw(f *ui.Frame, r ui.Rect, page int) {
-	rows := b.rows[b.starts[page]:]
+// span returns a page's first row, and the one after its last.
+func (b *Book) span(page int) (first, past int) {
 	if page+1 < len(b.starts) {
-		rows = b.rows[b.starts[page]:b.starts[page+1]]
+		return b.starts[page], b.starts[page+1]
 	}
-	y := r.Y - b.lift - rows[0].gap
-	if header := rows[0].header; header != nil {
-		header.draw(f, r.X, y+rows[0].gap)
+	return b.starts[page], len(b.rows)
+}
+
+// Draw draws a page from the top left corner of r, with a passage singled out.
+func (b *Book) Draw(f *ui.Frame, r ui.Rect, page int, marked Passage) {
+	first, past := b.span(page)
+	y := r.Y - b.lift - b.rows[first].gap
+	if header := b.rows[first].header; header != nil {
+		header.draw(f, r.X, y+b.rows[first].gap)
 		y += header.height
 	}
-	for _, row := range rows {
-		row.draw(f, r.X, y+row.gap)
-		y += row.gap + row.height
+	for i := first; i < past; i++ {
+		row := &b.rows[i]
+		if y += row.gap; row.draw != nil {
+			row.draw(f, r.X, y)
+		}
+		if row.text != nil {
+			from, to := marked.within(i, len(row.text.String()))
+			row.text.draw(f, r.X, y, row.height, from, to)
+		} else if from, to := marked.within(i, 1); from < to {
+			f.Fill(ui.Rect{X: r.X - f.Margin*0.8, Y: y, W: f.Margin * 0.55, H: row.height}, 0, scene.Pressed)
+		}
+		y += row.height
 	}
 }

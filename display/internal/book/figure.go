@@ -43,15 +43,17 @@ func (s *setter) board(figure catalog.Figure) {
 	if s.width-w < 8*s.em || textHeight > h || slices.ContainsFunc(beside, func(l typeset.Line) bool { return l.Split }) {
 		beside = nil
 	}
-	s.add(0, h+2*pad, func(f *ui.Frame, x, y ui.MM) {
+	r := s.add(0, h+2*pad, func(f *ui.Frame, x, y ui.MM) {
 		f.Figure(ui.Rect{X: x, Y: y + pad, W: w, H: h}, drawing, scene.Body, figure.Picture.String())
 		y += pad + (h-textHeight)/2
 		for i, line := range beside {
 			f.Line(line, x+w+s.em*0.7, s.baseline(y+ui.MM(i)*s.pitch(s.Reading), s.Reading), s.Reading, scene.Body)
 		}
 	})
-	if beside == nil {
+	if r.words = figure.Picture.String(); beside == nil {
 		s.paragraph(figure.Caption, 0, nil)
+	} else {
+		r.words += ". " + figure.Caption.String()
 	}
 }
 
@@ -78,7 +80,7 @@ func (s *setter) pieces(p *catalog.Picture, unit ui.MM) {
 	margin := max(0.15*s.em, 0.15*unit)
 	for _, groups := range rows {
 		strip := newStrip(&catalog.Picture{Groups: groups}, unit)
-		s.add(0, strip.h+margin, func(f *ui.Frame, x, y ui.MM) { strip.draw(f, x, y+margin*0.7) })
+		s.add(0, strip.h+margin, func(f *ui.Frame, x, y ui.MM) { strip.draw(f, x, y+margin*0.7) }).words = strip.picture.String()
 		s.tie = bound
 	}
 }

@@ -38,7 +38,8 @@ func (s *setter) table(table catalog.Table) {
 	s.add(0, rows[0].height, rows[0].draw)
 	s.tie = bound
 	for i, r := range rows[1:] {
-		s.add(i, r.height, r.draw).header = &rows[0]
+		added := s.add(i, r.height, r.draw)
+		added.header, added.words = &rows[0], rowWords(table.Columns, table.Rows[i])
 		s.tie = loose
 	}
 }
@@ -128,7 +129,10 @@ func (s *setter) tableAsList(table catalog.Table) {
 				s.tie = sameBlock
 				continue
 			}
-			text := slices.Concat(catalog.Text{{Text: table.Columns[i] + ": "}}, cell.Text)
+			text := slices.Clone(cell.Text)
+			if table.Columns[i] != "" {
+				text = slices.Insert(text, 0, catalog.Span{Text: table.Columns[i] + ": "})
+			}
 			for j := range text {
 				text[j].Strong = text[j].Strong || i == 0
 			}

@@ -53,7 +53,9 @@ func (s *setter) part(index int, part catalog.Part) {
 	if s.Class != ui.Small {
 		size *= 1.25
 	}
-	s.heading(catalog.Text{{Text: part.Title, Strong: true}}, size)
+	if part.Title != "" {
+		s.heading(catalog.Text{{Text: part.Title, Strong: true}}, size)
+	}
 	for i, block := range part.Blocks {
 		s.place.Block = i + 1
 		s.separate(0.25 + 0.12*ui.MM(s.Class))
@@ -90,10 +92,9 @@ func (s *setter) wrap(text catalog.Text, width, size ui.MM) []typeset.Line {
 }
 
 func (s *setter) heading(text catalog.Text, size ui.MM) {
-	for _, line := range s.wrap(text, s.width, size) {
-		s.add(line.Offset, s.pitch(size), func(f *ui.Frame, x, y ui.MM) {
-			f.Line(line, x, s.baseline(y, size), size, scene.Heading)
-		})
+	lines := s.wrap(text, s.width, size)
+	for i, line := range lines {
+		s.add(line.Offset, s.pitch(size), nil).text = &textLine{line, 0, size, s.baseline(0, size), scene.Heading, i == len(lines)-1}
 		s.tie = bound
 	}
 	s.gap = s.em * 0.16 * ui.MM(s.Class) // on the smallest panel a gap would cost a line
@@ -101,14 +102,12 @@ func (s *setter) heading(text catalog.Text, size ui.MM) {
 
 // paragraph sets text after an indent. Marker draws in the indent of its first line.
 func (s *setter) paragraph(text catalog.Text, indent ui.MM, marker func(f *ui.Frame, x, middle ui.MM)) {
-	for i, line := range s.wrap(text, s.width-indent, s.Reading) {
-		s.add(line.Offset, s.pitch(s.Reading), func(f *ui.Frame, x, y ui.MM) {
-			baseline := s.baseline(y, s.Reading)
-			if i == 0 && marker != nil {
-				marker(f, x, baseline-s.Reading/2)
-			}
-			f.Line(line, x+indent, baseline, s.Reading, scene.Body)
-		})
+	lines, baseline := s.wrap(text, s.width-indent, s.Reading), s.baseline(0, s.Reading)
+	for i, line := range lines {
+		r := s.add(line.Offset, s.pitch(s.Reading), nil)
+		if r.text = (&textLine{line, indent, s.Reading, baseline, scene.Body, i == len(lines)-1}); i == 0 && marker != nil {
+			r.draw = func(f *ui.Frame, x, y ui.MM) { marker(f, x, y+baseline-s.Reading/2) }
+		}
 		if line.Split {
 			s.tie = bound
 		}
@@ -126,11 +125,15 @@ func (s *setter) item(item catalog.Item) {
 	number := ui.Label{Text: strconv.Itoa(item.Number), Size: max(s.MinCap, s.Reading*0.75), Bold: true, Ink: scene.OnPrimary, Align: ui.Centre}
 	height := max(s.em*1.05, ui.Height(1, number.Size))
 	width := max(height, ui.BoldWidth(number.Text, number.Size)+number.Size*0.55)
+	first := len(s.rows)
 	s.paragraph(item.Text, max(height+s.em*0.35, width+s.em*0.15), func(f *ui.Frame, x, middle ui.MM) {
 		badge := ui.Rect{X: x, Y: middle - height/2, W: width, H: height}
 		f.Fill(badge, height/2, scene.Primary)
 		f.Label(badge, number)
 	})
+	if first < len(s.rows) {
+		s.rows[first].words = number.Text + ": "
+	}
 }
 
 func (s *setter) button(button ui.Button) {
@@ -139,5 +142,5 @@ func (s *setter) button(button ui.Button) {
 	s.gap += s.em * 0.15
 	s.add(0, height+s.em*0.25, func(f *ui.Frame, x, y ui.MM) {
 		f.Button(ui.Rect{X: x, Y: y + s.em*0.15, W: min(s.width, s.Width(button, s.Reading)+s.em), H: height}, s.Reading, button)
-	})
+	}).words = button.Label
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,6 +25,7 @@ import (
 	"headtable/internal/config"
 	"headtable/internal/gamelog"
 	"headtable/internal/peal"
+	"headtable/internal/room"
 	"headtable/internal/store"
 )
 
@@ -61,6 +63,7 @@ type Rig struct {
 	Heard []peal.Signal
 	// Printed holds what has been sent to the printer.
 	Printed []*Printout
+	Machine *Machine
 
 	tb     testing.TB
 	clock  time.Time
@@ -76,6 +79,17 @@ func New(tb testing.TB, panel Panel, size int) *Rig {
 // At starts a kiosk on a data folder.
 func At(tb testing.TB, panel Panel, size int, dir string) *Rig {
 	tb.Helper()
+	return start(tb, panel, size, dir, false)
+}
+
+// First is [At] for a kiosk that puts the questions of a first start, if they are due.
+func First(tb testing.TB, panel Panel, size int, dir string) *Rig {
+	tb.Helper()
+	return start(tb, panel, size, dir, true)
+}
+
+func start(tb testing.TB, panel Panel, size int, dir string, first bool) *Rig {
+	tb.Helper()
 	games, err := builtIn()
 	if err != nil {
 		tb.Fatal(err)
@@ -83,15 +97,18 @@ func At(tb testing.TB, panel Panel, size int, dir string) *Rig {
 	settings := config.Default()
 	settings.Screen.TextSize = size + 1
 	r := &Rig{
-		App: app.New(games, settings), Panel: panel, Dir: dir, Store: store.At(dir),
+		Panel: panel, Dir: dir, Store: store.At(dir),
 		tb: tb, clock: time.Date(2026, time.September, 16, 14, 30, 0, 0, time.UTC), faults: map[string]bool{},
 	}
 	tb.Cleanup(func() { _ = r.Store.Close() })
-	r.Now = func() time.Time { return r.clock }
+	r.App = app.New(room.Keeper{Store: r.Store, File: settings, BuiltIn: games})
+	r.Now, r.Diagonal = func() time.Time { return r.clock }, math.Round(panel.Diagonal()*10)/10
 	r.Ringer = peal.NewRinger(r.Now, func(signal peal.Signal) { r.Heard = append(r.Heard, signal) })
-	r.Printer = printer{r}
-	r.Push(browse.NewHome(r.App, r.Store))
-	r.Touch()
+	r.Machine = NewMachine(tb.TempDir())
+	r.Printer, r.Devices = printer{r}, r.Machine.Set()
+	r.Load()
+	r.Fresh = r.Fresh && first
+	browse.Open(r.App)
 	r.Settle()
 	return r
 }
@@ -132,6 +149,9 @@ func (r *Rig) show() {
 	r.tb.Helper()
 	r.Arm()
 	r.Frame = r.View(r.Panel.Panel)
+	if news := r.TakeNews(); news != "" {
+		r.Say(news)
+	}
 	for _, fault := range audit.Check(&r.Frame.Scene, r.Panel.Panel, r.Panel.Limits) {
 		// One report of each kind is enough for a screen.
 		kind, _, _ := strings.Cut(fault, ":")
@@ -143,6 +163,15 @@ func (r *Rig) show() {
 			}
 		}
 	}
+}
+
+// Listen lets the voice get to the end of what it is saying, and returns that.
+func (r *Rig) Listen() string {
+	r.tb.Helper()
+	said, number := r.Machine.Saying()
+	r.Spoke(number)
+	r.Settle()
+	return said
 }
 
 // Wait lets time pass with nobody there.

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image/color"
+	"slices"
 
 	"headtable/internal/picture"
 )
@@ -15,6 +16,14 @@ const (
 	Dark
 	Yellow
 )
+
+var themeNames = [...]string{Light: "light", Dark: "dark", Yellow: "yellow"}
+
+// String returns the theme's name in the settings.
+func (t Theme) String() string { return themeNames[t] }
+
+// ThemeNamed returns the theme with that name, or else [Light].
+func ThemeNamed(name string) Theme { return Theme(max(0, slices.Index(themeNames[:], name))) }
 
 // An Ink is the job that a colour does; each theme has a colour for it.
 type Ink uint8

@@ -74,9 +74,7 @@ func (f *Frame) Title(r Rect, title string) {
 // TopBar draws Back, the tools and Home, and returns the room that is left.
 func (f *Frame) TopBar(tools ...Button) Rect {
 	room := f.backBar()
-	if f.Home != nil {
-		tools = append(slices.Clip(tools), Button{Label: "Home", Role: scene.Home, Do: f.Home})
-	}
+	tools = offered(append(slices.Clip(tools), Button{Label: "Home", Role: scene.Home, Do: f.Home}))
 	size := f.Control
 	for f.rowWidth(tools, size) > room.W*0.58 && size > f.MinCap {
 		size = max(f.MinCap, size*0.96)
@@ -90,6 +88,17 @@ func (f *Frame) TopBar(tools ...Button) Rect {
 		f.Button(cells[i], size, b)
 	}
 	return room
+}
+
+// offered returns the buttons that do something.
+func offered(buttons []Button) []Button {
+	return slices.DeleteFunc(buttons, func(b Button) bool { return b.Do == nil })
+}
+
+// BarOf draws Back and some buttons as the only bar, and returns the body under it.
+func (f *Frame) BarOf(buttons ...Button) Rect {
+	f.Row(f.backBar(), append(buttons, Button{Label: "Home", Role: scene.Home, Do: f.Home})...)
+	return f.Body(false)
 }
 
 // backBar draws the top band with Back, which never moves, and returns the rest of it.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,8 +17,8 @@ type Keyboard struct {
 	Limit int
 	// Full reports that the last key was refused for the limit.
 	Full bool
-	// Names capitalises each word, and adds a key to do otherwise.
-	Names bool
+	// Names capitalises each word, and Sentences each sentence. Both add a key to do otherwise.
+	Names, Sentences bool
 
 	extras, shifted bool
 }
@@ -28,10 +29,16 @@ const keyColumns = 11
 var (
 	letterRows = [3]string{"QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"}
 	extraRows  = [3]string{"1234567890", "’-.&ÁÉÍÓÚ", "ÑÇÈÄÖÜÅ"}
+	proseRows  = [3]string{"1234567890", ".,?!:’-&/", "()+=$ÉÑ"}
 )
+
+var sentenceEnd = regexp.MustCompile(`[.?!] $`)
 
 func (k *Keyboard) capital() bool {
 	last, _ := utf8.DecodeLastRuneInString(k.Text)
+	if k.Sentences {
+		return (k.Text == "" || sentenceEnd.MatchString(k.Text)) != k.shifted
+	}
 	return k.Names && (k.Text == "" || strings.ContainsRune(" -.", last)) != k.shifted
 }
 
@@ -62,7 +69,9 @@ func (f *Frame) Keyboard(r Rect, k *Keyboard) {
 	cells := r.Grid(keyColumns, 3, f.Squeeze(r.W, keyColumns))
 	f.Typed = func(r rune) { k.press(unicode.ToUpper(r)) }
 	rows, layer := letterRows, "123"
-	if k.extras {
+	if k.extras && k.Sentences {
+		rows, layer = proseRows, "abc"
+	} else if k.extras {
 		rows, layer = extraRows, "abc"
 	}
 	for row, keys := range rows {
@@ -78,7 +87,7 @@ func (f *Frame) Keyboard(r Rect, k *Keyboard) {
 	control(10, 10, Button{Label: layer, Do: func() { k.extras = !k.extras }})
 	control(20, 21, Button{Label: "Erase", Key: input.KeyErase, Do: k.erase})
 	space := Button{Label: "Space", Key: ' ', Do: func() { k.press(' ') }}
-	if !k.Names {
+	if !k.Names && !k.Sentences {
 		control(29, 32, space)
 		return
 	}
@@ -96,7 +105,9 @@ func (f *Frame) Field(r Rect, text, prompt string) {
 	}
 	// The stroke shows where the next letter will go, and so whether a space was typed.
 	label := Label{Text: text + "|", Size: f.Reading * 1.15, Bold: true, OneLine: true}
+	const moreThanFits = 150
 	for tail := []rune(text); len(tail) > 1 && !f.Holds(label, room.W, room.H); {
+		tail = tail[max(0, len(tail)-moreThanFits):]
 		tail = tail[1:]
 		label.Text = "…" + string(tail) + "|"
 	}

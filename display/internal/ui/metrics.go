@@ -19,7 +19,20 @@ type Look struct {
 	// Size runs from 0 to TextSizes-1.
 	Size  int
 	Theme scene.Theme
+	Voice Voice
+	// Pace is the voice's: -1, 0 or 1.
+	Pace int
 }
+
+// A Voice is how much is said without being asked for.
+type Voice int
+
+// The voices.
+const (
+	Quiet Voice = iota
+	Announcing
+	Talking
+)
 
 // A Class is a range of panel sizes with one set of measures.
 type Class int

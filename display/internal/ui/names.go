@@ -70,3 +70,15 @@ func shorten(name, suffix string, ems float64) string {
 	}
 	return kept + "…"
 }
+
+// Clip returns text cut to that many ems, with a mark if it had to be.
+func Clip(text string, ems float64) string {
+	text, kept := typeset.Safe(text), ""
+	if typeset.Bold.Width(text) <= ems {
+		return text
+	}
+	for clusters := uniseg.NewGraphemes(text); clusters.Next() && typeset.Bold.Width(kept+clusters.Str()+"…") <= ems; {
+		kept += clusters.Str()
+	}
+	return strings.TrimRight(kept, " ") + "…"
+}

@@ -3,6 +3,7 @@ package browse
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,7 +20,7 @@ type finder struct {
 }
 
 func (h *Home) openFinder() {
-	d := &finder{home: h}
+	d := &finder{h, catalog.Query{Have: slices.Clone(h.app.Shelf.Drawer)}}
 	h.app.Push(&headcount{d, func() { h.app.Push(&matches{finder: d}) }})
 }
 
@@ -104,6 +105,10 @@ var obstacles = map[catalog.Question]string{
 // loosen names the answers that stand in the way, and offers to drop them.
 func (m *matches) loosen(f *ui.Frame, r ui.Rect) {
 	questions, looser := m.home.app.Catalog.Loosen(m.query)
+	if questions == nil {
+		f.Label(r, ui.Label{Text: noGames, Align: ui.Centre})
+		return
+	}
 	var names []string
 	for _, question := range questions {
 		names = append(names, obstacles[question])

@@ -3,17 +3,19 @@ package browse
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/scene"
 	"headtable/display/internal/screens/bunco"
+	"headtable/display/internal/screens/dialog"
 	"headtable/display/internal/screens/reader"
 	"headtable/display/internal/screens/score"
+	"headtable/display/internal/screens/staff"
 	"headtable/display/internal/ui"
 	"headtable/internal/picture"
-	"headtable/internal/store"
 	"headtable/internal/words"
 )
 
@@ -22,16 +24,25 @@ type Home struct {
 	app   *app.App
 	desk  *score.Desk
 	night *bunco.Night
+	*staff.Area
 }
 
-// NewHome returns Home for an app whose games are kept in saved.
-func NewHome(a *app.App, saved *store.Store) *Home {
-	desk := score.NewDesk(a, saved)
-	return &Home{a, desk, bunco.NewNight(a, desk)}
+// Open makes Home the app's first screen, under the questions of a first start if they are due.
+func Open(a *app.App) {
+	desk := score.NewDesk(a)
+	h := &Home{a, desk, bunco.NewNight(a, desk), staff.NewArea(a, desk)}
+	a.Lobby = h
+	a.Push(h)
+	a.Touch()
+	h.Welcome()
 }
 
 // Refresh implements [app.Refresher].
-func (h *Home) Refresh() { h.desk.Refresh() }
+func (h *Home) Refresh() {
+	h.desk.Refresh()
+	h.app.Recover()
+	h.app.CheckVoice()
+}
 
 // View implements [app.Screen].
 func (h *Home) View(f *ui.Frame) {
@@ -43,21 +54,26 @@ func (h *Home) View(f *ui.Frame) {
 	size := f.Bar * 0.4 // large at every setting: it is for those who cannot read the rest
 	f.Button(title.CutRight(f.Width(bigger, size), f.Gap), size, bigger)
 
-	search := ui.Button{Label: "Search", Do: h.openSearch}
-	f.Button(title.CutRight(f.Width(search, f.Control), f.Gap), f.Control, search)
+	tool := func(b ui.Button) { f.Button(title.CutRight(f.Width(b, f.Control), f.Gap), f.Control, b) }
+	tool(ui.Button{Label: "Search", Do: h.openSearch})
+	tool(ui.Button{Label: "Staff", Do: h.Enter})
 
 	// The notice stands in full where it can be read and leaves the tiles their room.
 	notice, urgent := h.notice()
-	strip := max(f.Target, body.H*(0.25-0.025*ui.MM(f.Class)))
-	if notice != "" && (urgent || f.Size <= int(f.Class)) && f.Holds(ui.Label{Text: notice}, body.W-4*f.Gap, strip-2*noticePadding(f)) {
+	strip, shortcuts := max(f.Target, body.H*(0.25-0.025*ui.MM(f.Class))), h.shortcuts()
+	roomy := f.Size <= int(f.Class) && (shortcuts == nil || f.Class != ui.Small)
+	if shortcuts != nil {
+		strip = max(f.Target, strip*0.75)
+		h.shortcutRow(f, body.CutTop(f.Target, f.Gap), shortcuts)
+	}
+	if notice != "" && (roomy || urgent && shortcuts == nil) && f.Holds(ui.Label{Text: notice}, body.W-4*f.Gap, strip-2*noticePadding(f)) {
 		h.noticeStrip(f, body.CutBottom(strip, f.Gap), notice, urgent)
 	} else if notice != "" {
-		b := ui.Button{Label: "Notice", On: urgent, Do: h.readNotice}
-		f.Button(title.CutRight(f.Width(b, f.Control), f.Gap), f.Control, b)
+		tool(ui.Button{Label: "Notice", On: urgent, Do: h.readNotice})
 	}
 	if name := h.app.Config.Room.Name; f.Holds(ui.Label{Text: name, Bold: true}, title.W-f.Gap, title.H) {
 		f.Title(title, name)
-	} else {
+	} else if f.Holds(ui.Label{Text: "Games", Bold: true}, title.W-f.Gap, title.H) {
 		f.Title(title, "Games")
 	}
 	h.tiles(f, body)
@@ -76,7 +92,9 @@ func (h *Home) notice() (text string, urgent bool) {
 	return h.app.Config.Room.Notice, false
 }
 
-func (h *Home) trouble() string { return strings.TrimSpace(h.desk.Trouble() + " " + h.app.Faults()) }
+func (h *Home) trouble() string {
+	return strings.TrimSpace(strings.Join(slices.Concat([]string{h.desk.Trouble()}, h.app.DeviceFaults(), h.app.Faults), " "))
+}
 
 // noticePadding is next to nothing on the smallest panel, which has none to spare.
 func noticePadding(f *ui.Frame) ui.MM { return f.Stroke + f.Gap*0.4*ui.MM(min(f.Class, 1)) }
@@ -93,13 +111,7 @@ func (h *Home) noticeStrip(f *ui.Frame, r ui.Rect, text string, urgent bool) {
 }
 
 func (h *Home) readNotice() {
-	part := catalog.Part{Title: "Notice"}
-	for _, text := range []string{h.trouble(), h.app.Config.Room.Notice} {
-		if text != "" {
-			part.Blocks = append(part.Blocks, catalog.Paragraph{Text: catalog.Text{{Text: text}}})
-		}
-	}
-	h.desk.Acknowledge()
+	part := dialog.Paragraphs("Notice", h.trouble(), h.app.Config.Room.Notice)
 	h.app.Push(&reader.Reader{App: h.app, Title: h.app.Config.Room.Name, Parts: []catalog.Part{part}})
 }
 

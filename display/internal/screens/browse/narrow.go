@@ -2,7 +2,6 @@ package browse
 
 import (
 	"fmt"
-	"slices"
 
 	"headtable/catalog"
 	"headtable/display/internal/scene"
@@ -38,7 +37,9 @@ func (d *finder) questions() []ui.Button {
 	}
 	return []ui.Button{
 		ask("Players", players, func() { a.Push(&headcount{d, a.Back}) }),
-		ask("In the drawer", drawerLabel(q.Have), func() { a.Push(&drawer{finder: d}) }),
+		ask("In the drawer", dialog.DrawerLabel(q.Have), func() {
+			dialog.Drawer(a, func() []catalog.Equipment { return q.Have }, func(have []catalog.Equipment) { q.Have = have })
+		}),
 		ask("Time", timeLabel(q.Minutes), func() { d.choose("How long have you got?", &q.Minutes, timeLabel, 0, 5, 10, 20, 30, 60) }),
 		ask("Youngest", ageLabel(q.Age), func() { d.choose("How old is the youngest?", &q.Age, ageLabel, 0, 4, 5, 6, 7, 8, 10) }),
 		ui.Toggle("Sitting down", q.Seated, func() { q.Seated = !q.Seated }),
@@ -69,49 +70,4 @@ func ageLabel(age int) string {
 		return fmt.Sprintf("%d or %d", age, age+1)
 	}
 	return fmt.Sprintf("%d years", age)
-}
-
-var equipmentLabels = map[catalog.Equipment]string{
-	"cards": "Cards", "dice": "Dice", "dominoes": "Dominoes", "board": "Board games", "paper": "Pencil and paper",
-	"spoons": "Spoons", "second-deck": "Two decks", "many-dice": "Lots of dice", "big-dominoes": "Double-12 dominoes",
-}
-
-func drawerLabel(have []catalog.Equipment) string {
-	switch {
-	case have == nil:
-		return "Anything"
-	case len(have) == 0:
-		return "Nothing"
-	case len(have) == 1:
-		return equipmentLabels[have[0]]
-	}
-	return words.Count(len(have), "thing")
-}
-
-// drawer asks what there is to play with.
-type drawer struct {
-	*finder
-	mark ui.Bookmark
-}
-
-func (d *drawer) View(f *ui.Frame) {
-	have := &d.query.Have
-	var buttons []ui.Button
-	for _, item := range catalog.AllEquipment() {
-		at := slices.Index(*have, item)
-		buttons = append(buttons, ui.Toggle(equipmentLabels[item], at >= 0, func() {
-			if at < 0 {
-				*have = append(*have, item)
-			} else if *have = slices.Delete(*have, at, at+1); len(*have) == 0 {
-				*have = nil
-			}
-		}))
-	}
-	buttons = append(buttons,
-		ui.Toggle("Nothing", *have != nil && len(*have) == 0, func() { *have = []catalog.Equipment{} }),
-		ui.Toggle("Anything", *have == nil, func() { *have = nil }))
-	f.List(ui.List{
-		Bars:  ui.Bars{Title: "What is in the drawer?", Actions: []ui.Button{{Label: "Done", Ink: scene.Accent, Do: d.home.app.Back}}},
-		Count: len(buttons), Ems: 6.8, Item: func(i int) ui.Button { return buttons[i] },
-	}, &d.mark)
 }

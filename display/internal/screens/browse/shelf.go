@@ -51,7 +51,13 @@ func (s *scorerShelf) View(f *ui.Frame) {
 	}}, &s.mark)
 }
 
+const noGames = "The staff have put these games away for now."
+
 func (s *shelf) View(f *ui.Frame) {
+	if len(s.games) == 0 {
+		f.Label(f.Draw(ui.Bars{Title: s.title}), ui.Label{Text: noGames, Align: ui.Centre})
+		return
+	}
 	f.List(s.home.gameList(f, ui.Bars{Title: s.title}, s.games), &s.mark)
 }
 
@@ -68,7 +74,9 @@ func (h *Home) gameList(f *ui.Frame, bars ui.Bars, games []*catalog.Game) ui.Lis
 		b := h.gameButton(games[i])
 		switch b.Ragged = true; list.Lines {
 		case 1:
-			b.Detail = fmt.Sprintf("%s, %d min", games[i].Players(), games[i].Minutes())
+			if b.Detail = games[i].Players(); games[i].Minutes() > 0 {
+				b.Detail += fmt.Sprintf(", %d min", games[i].Minutes())
+			}
 		case 2:
 			b.Detail = games[i].Pitch
 		}

@@ -75,25 +75,54 @@ func (e *evening) save(log gamelog.Log, what string, saved func()) {
 			return
 		}
 	}
-	e.Change(log, what, saved)
+	before := e.state().Phase
+	e.Change(log, what, func() {
+		if e.announce(before); saved != nil {
+			saved()
+		}
+	})
+}
+
+// announce says who moves where once a round's results are in, or at the end the honours.
+func (e *evening) announce(before scorers.Phase) {
+	var parts []catalog.Part
+	if e.Match().Finished {
+		parts = e.honours()
+	} else if before != scorers.Seating && e.state().Phase == scorers.Seating {
+		parts = e.seating()
+	}
+	if len(parts) == 0 {
+		return
+	}
+	news := parts[0].Title + "."
+	for _, block := range parts[0].Blocks {
+		if paragraph, is := block.(catalog.Paragraph); is {
+			news += " " + paragraph.Text.String()
+		}
+	}
+	e.night.app.Announce(news)
 }
 
 // rang follows a press of the bell, from whichever screen.
 func (e *evening) rang(signal peal.Signal) {
 	n, state := e.night, e.state()
-	// The sign comes first: the bell has rung, whether or not that can be saved.
-	switch signal {
-	case peal.Start:
-		n.announce(e, signal, state.Target)
-		// From here on the seats are fixed, and a correction changes only the tallies.
-		e.add("the bell", nil, scorers.Entry{Seats: state.Tables}, scorers.Entry{Bell: "start"})
-	case peal.End:
-		n.announce(e, signal, state.Target)
-		e.add("the bell", nil, scorers.Entry{Bell: "end"})
-	default:
+	if signal == peal.Silent {
 		n.app.Raise(e)
 		dialog.Tell(n.app, "Not yet", "The next round cannot start until every table has a result.")
+		return
 	}
+	// The sign comes first: the bell has rung, whether or not that can be saved.
+	n.announce(e, signal, state.Target)
+	e.WhenSaved(func() {
+		switch {
+		case n.running() != e || n.NextRing() != signal: // what was being saved has moved the round on
+		case signal == peal.Start:
+			// From here on the seats are fixed, and a correction changes only the tallies.
+			e.add("the bell", nil, scorers.Entry{Seats: e.state().Tables}, scorers.Entry{Bell: "start"})
+		default:
+			e.add("the bell", nil, scorers.Entry{Bell: "end"})
+		}
+	})
 }
 
 // mistake returns the button that takes back the last ring, if that can be done.
@@ -138,22 +167,22 @@ func (e *evening) View(f *ui.Frame) {
 
 // pages shows text within a screen of the evening, larger than rules where there is room.
 type pages struct {
-	book  *book.Book
-	page  int
-	match *scorers.Match
-	size  int
+	book    *book.Book
+	page    int
+	match   *scorers.Match
+	metrics ui.Metrics
 }
 
 func (p *pages) draw(f *ui.Frame, bars ui.Bars, match *scorers.Match, write func() []catalog.Part) {
 	body := f.Body(true).Inset(f.Margin*0.8, 0)
-	if p.match != match || p.size != f.Size {
+	if p.match != match || p.metrics != f.Metrics {
 		m := f.Metrics
 		m.Reading = max(m.Reading, m.ReadingAt(0)*(1+0.28*ui.MM(m.Class)))
-		*p = pages{book.Set(write(), m, body.W, body.H, book.Links{}), 0, match, f.Size}
+		*p = pages{book.Set(write(), m, body.W, body.H, book.Links{}), 0, match, f.Metrics}
 	}
 	bars.Pager = ui.Pager{Page: p.page, Pages: p.book.Pages(), Turn: func(page int) { p.page = page }}
 	f.Draw(bars)
-	p.book.Draw(f, body, p.page)
+	p.book.Draw(f, body, p.page, book.Passage{})
 }
 
 func line(strong, rest string) catalog.Block {

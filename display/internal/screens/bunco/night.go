@@ -79,9 +79,25 @@ func (n *Night) announce(under app.Screen, signal peal.Signal, target int) {
 	n.app.Raise(under)
 	if signal == peal.Start {
 		n.show(rollFor(target)+"!", fmt.Sprintf("Round %d has begun.", target))
+		n.call(fmt.Sprintf("Round %d. %s!", target, rollFor(target)))
 	} else {
 		n.show("Stop rolling!", fmt.Sprintf("Round %d is over.", target))
+		n.call(fmt.Sprintf("Stop rolling! Round %d is over.", target))
 	}
+}
+
+// call announces something once the bell has died down. In talking mode its sign has been read out already.
+func (n *Night) call(words string) {
+	const ringing = 1500 * time.Millisecond
+	if n.app.Look.Voice == ui.Announcing {
+		n.app.After(ringing, func() { n.app.Announce(words) })
+	}
+}
+
+// Forget implements [score.Host].
+func (n *Night) Forget() {
+	n.evening = nil
+	n.bell.load()
 }
 
 func rollFor(target int) string {

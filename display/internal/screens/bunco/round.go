@@ -26,4 +26,5 @@ func button(label string, do func()) ui.Button { return ui.Button{Label: label, 
 func (n *Night) cheer(detail string) {
 	n.app.Ringer.Ring(peal.Bunco)
 	n.show("Bunco!", detail)
+	n.call("Bunco! " + detail)
 }

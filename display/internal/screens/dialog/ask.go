@@ -3,6 +3,9 @@
 package dialog
 
 import (
+	"unicode/utf8"
+
+	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/scene"
 	"headtable/display/internal/ui"
@@ -22,6 +25,11 @@ type question struct {
 
 // Ask puts a question. The last answer is the one that goes ahead.
 func Ask(a *app.App, title, text string, answers ...Answer) {
+	const mostOnOneScreen = 240
+	if utf8.RuneCountInString(text) > mostOnOneScreen {
+		Show(a, title, []catalog.Part{Paragraphs("", text)}, answers...)
+		return
+	}
 	a.Push(&question{a, title, text, answers})
 }
 
@@ -31,13 +39,19 @@ func Tell(a *app.App, title, text string) { Ask(a, title, text, Answer{Label: "A
 func (q *question) View(f *ui.Frame) {
 	body := f.Draw(ui.Bars{Title: q.title})
 	body = body.Middle(min(body.W, 32*scene.Em(f.Reading)), min(body.H, f.Bar*5.5))
-	buttons := make([]ui.Button, len(q.answers))
-	for i, answer := range q.answers {
-		buttons[i] = closing(q.app, ui.Button{Label: answer.Label, Do: answer.Do})
-	}
-	buttons[len(buttons)-1].Ink = scene.Primary
+	buttons := answerButtons(q.app, q.answers, scene.Primary)
 	f.Buttons(body.CutBottom(f.Bar*1.4, f.Gap).Grid(len(buttons), 1, 2*f.Gap), f.Reading*1.1, buttons...)
 	f.Label(body.Inset(f.Margin, 0), ui.Label{Text: q.text, Size: f.Reading * 1.15, Align: ui.Centre})
+}
+
+// answerButtons gives the last answer an ink of its own.
+func answerButtons(a *app.App, answers []Answer, last scene.Ink) []ui.Button {
+	buttons := make([]ui.Button, len(answers))
+	for i, answer := range answers {
+		buttons[i] = closing(a, ui.Button{Label: answer.Label, Do: answer.Do})
+	}
+	buttons[len(buttons)-1].Ink = last
+	return buttons
 }
 
 func closing(a *app.App, b ui.Button) ui.Button {

@@ -16,6 +16,8 @@ type Typing struct {
 	App           *app.App
 	Title, Prompt string
 	Keys          ui.Keyboard
+	// Editing means that the text was there already, and may be too long to erase key by key.
+	Editing bool
 	// Check says what is wrong with the text, or nothing.
 	Check func(text string) string
 	Done  func(text string)
@@ -26,7 +28,11 @@ type Typing struct {
 
 // View implements [app.Screen].
 func (t *Typing) View(f *ui.Frame) {
-	body := f.Draw(ui.Bars{Title: t.Title})
+	bars := ui.Bars{Title: t.Title}
+	if t.Editing && t.Keys.Text != "" {
+		bars.Tools = []ui.Button{{Label: "Clear", Do: func() { t.Keys.Text = "" }}}
+	}
+	body := f.Draw(bars)
 	f.Keyboard(body.CutBottom(f.KeyboardHeight(), f.Gap), &t.Keys)
 	body = body.Middle(body.W, min(body.H, f.Bar*2.6))
 	line := body.CutTop(max(f.Bar, body.H*0.6), f.Gap/2)

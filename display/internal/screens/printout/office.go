@@ -94,6 +94,8 @@ type order struct {
 	job  printing.Job
 	at   time.Time
 	tick *app.Alarm
+	// byStaff keeps it out of the residents' count of pages.
+	byStaff bool
 }
 
 // justPrinted is how long a second request for the same thing is taken for a repeated tap.
@@ -112,14 +114,22 @@ func (o *order) send(from app.Screen) {
 			a.Replace(from, old)
 			return
 		}
-		used += old.document.Pages()
+		if !old.byStaff {
+			used += old.document.Pages()
+		}
 	}
-	if limit := a.Config.Printer.PagesPerHour; limit > 0 && used+o.document.Pages() > limit {
-		dialog.Tell(a, "Not printed", fmt.Sprintf("The kiosk prints %s an hour. Please try later, or ask the staff.", words.Count(limit, "page")))
+	if limit := a.Config.Printer.PagesPerHour; limit > 0 && used+o.document.Pages() > limit && !a.Staff() {
+		dialog.Ask(a, "Not printed", fmt.Sprintf("The kiosk prints %s an hour. Please try later, or ask the staff.", words.Count(limit, "page")),
+			dialog.Answer{Label: "I am staff", Do: func() { a.Lobby.AsStaff(func() { o.print(from, true) }) }}, dialog.Answer{Label: "All right"})
 		return
 	}
-	sent := &order{office: office, label: o.label, document: o.document, job: a.Printer.Print(o.document), at: a.Now()}
-	office.sent = append(office.sent, sent)
+	o.print(from, a.Staff())
+}
+
+func (o *order) print(from app.Screen, byStaff bool) {
+	a := o.office.app
+	sent := &order{office: o.office, label: o.label, document: o.document, job: a.Printer.Print(o.document), at: a.Now(), byStaff: byStaff}
+	o.office.sent = append(o.office.sent, sent)
 	a.Replace(from, sent)
 }
 

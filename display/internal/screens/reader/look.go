@@ -25,13 +25,21 @@ func BiggerText(a *app.App) ui.Button {
 
 type look struct{ app *app.App }
 
+// SizeNames and ThemeNames are what each choice is called, everywhere.
 var (
-	sizeNames  = [ui.TextSizes]string{"Regular", "Large", "Larger", "Largest"}
-	themeNames = [...]string{scene.Light: "Black on cream", scene.Dark: "White on dark", scene.Yellow: "Yellow on black"}
+	SizeNames  = [ui.TextSizes]string{"Regular", "Large", "Larger", "Largest"}
+	ThemeNames = [...]string{scene.Light: "Black on cream", scene.Dark: "White on dark", scene.Yellow: "Yellow on black"}
 )
 
 func (l *look) View(f *ui.Frame) {
-	body := f.Draw(ui.Bars{Title: "Text size and colours"})
+	bars := ui.Bars{Title: "Text size and colours", Tools: []ui.Button{{Label: "Voice"}, {Label: "Keep for me", Do: l.app.Lobby.KeepLook}}}
+	if l.app.CanSpeak() {
+		bars.Tools[0].Do = func() { l.app.Push(&voice{l.app}) }
+	}
+	if f.Class == ui.Small {
+		bars.Title = "Text size"
+	}
+	body := f.Draw(bars)
 	// The buttons keep their places as the size changes, so a second tap lands where it was meant.
 	sample := body.CutBottom(body.H*0.3, f.Gap)
 	done := ui.Button{Label: "Done", Ink: scene.Primary, Key: input.KeyEnter, Do: l.app.Back}
@@ -39,7 +47,7 @@ func (l *look) View(f *ui.Frame) {
 	f.Label(sample.Inset(f.Gap, 0), ui.Label{Text: "Text is this size.", OneLine: true})
 
 	for size, cell := range body.CutTop(body.H*0.58, f.Gap).Grid(ui.TextSizes, 1, f.Gap) {
-		target := scene.Target{Rect: cell, Label: sizeNames[size], Role: scene.Choice, On: size == f.Size}
+		target := scene.Target{Rect: cell, Label: SizeNames[size], Role: scene.Choice, On: size == f.Size}
 		f.Tappable(target, func() { l.app.Look.Size = size }, func() {
 			fill := scene.Plain
 			if target.On {
@@ -51,8 +59,8 @@ func (l *look) View(f *ui.Frame) {
 			f.Label(room, ui.Label{Text: "Aa", Size: f.ReadingAt(size), Align: ui.Centre})
 		})
 	}
-	for theme, cell := range body.Grid(len(themeNames), 1, f.Gap) {
-		target := scene.Target{Rect: cell, Label: themeNames[theme], Role: scene.Choice, On: scene.Theme(theme) == f.Theme}
+	for theme, cell := range body.Grid(len(ThemeNames), 1, f.Gap) {
+		target := scene.Target{Rect: cell, Label: ThemeNames[theme], Role: scene.Choice, On: scene.Theme(theme) == f.Theme}
 		f.Tappable(target, func() { l.app.Look.Theme = scene.Theme(theme) }, func() {
 			f.Card(cell, scene.PaperOf+scene.Ink(theme), target.On)
 			caption(f, cell.Inset(f.Gap, f.Gap), target, scene.InkOf+scene.Ink(theme))

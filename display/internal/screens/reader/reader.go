@@ -27,6 +27,19 @@ type Reader struct {
 	book  *book.Book
 	// size is the text size that book was set for.
 	size int
+	// passage is the next on this page to be read aloud, and marked the one being read.
+	passage int
+	marked  book.Passage
+}
+
+func (r *Reader) turn(page int) { r.page, r.place, r.passage = page, r.book.Start(page), 0 }
+
+// turned goes on reading aloud, if it was, from a page that was turned to by hand.
+func (r *Reader) turned() {
+	if r.passage = 0; r.App.Reading(r) {
+		r.App.Hush()
+		r.read()
+	}
 }
 
 // View implements [app.Screen].
@@ -34,33 +47,44 @@ func (r *Reader) View(f *ui.Frame) {
 	text, side := r.areas(f.Metrics)
 	if r.book == nil || r.size != f.Size {
 		r.book, r.size = book.Set(r.Parts, f.Metrics, text.W, text.H, r.Links), f.Size
-		r.page = r.book.PageOf(r.place)
+		r.page, r.passage = r.book.PageOf(r.place), 0
 	}
 	pager := ui.Pager{Page: r.page, Pages: r.book.Pages(), Turn: func(page int) {
-		r.page, r.place = page, r.book.Start(page)
+		r.turn(page)
+		r.turned()
 	}}
 	list := ui.Button{Label: "Contents", Do: func() { r.App.Push(&contents{reader: r}) }}
-	if f.OneBar() {
+	switch {
+	case !f.OneBar():
+		f.Draw(r.bars(f, list, side.W > 0, pager))
+	case r.App.Reading(r):
+		f.BarOf(r.listenButton(), r.paceButton())
+	default:
 		f.OnlyBar(list, pager)
-	} else {
-		bars := ui.Bars{Title: r.Title, Tools: []ui.Button{TextSize(r.App)}, Pager: pager}
-		if f.Class != ui.Small && r.Print.Do != nil {
-			bars.Tools = append([]ui.Button{r.Print}, bars.Tools...)
-		}
-		if r.Action.Do != nil {
-			bars.Actions = append(bars.Actions, r.Action)
-		}
-		if side.W == 0 && len(r.Parts) > 1 {
-			bars.Actions = append(bars.Actions, list)
-		} else if r.Links.Trial.Do != nil {
-			bars.Actions = append(bars.Actions, r.Links.Trial)
-		}
-		f.Draw(bars)
 	}
-	r.book.Draw(f, text, r.page)
+	r.book.Draw(f, text, r.page, r.mark())
 	if side.W > 0 {
 		r.sidebar(f, side)
 	}
+}
+
+func (r *Reader) bars(f *ui.Frame, list ui.Button, hasSidebar bool, pager ui.Pager) ui.Bars {
+	bars := ui.Bars{Title: r.Title, Tools: []ui.Button{r.listenButton(), TextSize(r.App)}, Pager: pager}
+	if f.Class == ui.Large || f.Class == ui.Medium && !r.App.CanSpeak() {
+		bars.Tools = append([]ui.Button{r.Print}, bars.Tools...)
+	}
+	if r.Action.Do != nil {
+		bars.Actions = append(bars.Actions, r.Action)
+	}
+	switch {
+	case r.App.Reading(r):
+		bars.Actions = []ui.Button{r.paceButton()}
+	case !hasSidebar && (len(r.Parts) > 1 || r.Print.Do != nil):
+		bars.Actions = append(bars.Actions, list)
+	case r.Links.Trial.Do != nil:
+		bars.Actions = append(bars.Actions, r.Links.Trial)
+	}
+	return bars
 }
 
 // areas divides the body between the text and, on a large panel, its contents list.
@@ -87,6 +111,7 @@ func (r *Reader) partButtons(then func()) []ui.Button {
 			r.place = book.Place{Part: i}
 			r.page = r.book.PageOf(r.place)
 			then()
+			r.turned()
 		})
 		// The thick edge marks the part being read; a tick would cost every label its size.
 		buttons[i].Ink, buttons[i].Lead = scene.Tile, nil
@@ -113,7 +138,11 @@ func (c *contents) View(f *ui.Frame) {
 	if f.OneBar() {
 		size := TextSize(r.App)
 		size.Do = func() { r.App.Replace(c, &look{app: r.App}) }
-		bars.Tools, also = []ui.Button{size}, append(also, r.Action)
+		listen := r.listenButton()
+		if listen.Do != nil {
+			listen.Do = func() { r.App.Back(); r.read() }
+		}
+		bars.Tools, also = []ui.Button{listen, size}, append(also, r.Action)
 	}
 	for _, b := range also {
 		if do := b.Do; do != nil {

@@ -14,6 +14,7 @@ import (
 	"headtable/display/internal/screens/printout"
 	"headtable/display/internal/screens/reader"
 	"headtable/display/internal/ui"
+	"headtable/internal/room"
 	"headtable/internal/store"
 	"headtable/scorers"
 )
@@ -41,13 +42,12 @@ type Desk struct {
 	// resumed is the id of the last game given to the host.
 	resumed int64
 
-	fault    error
-	setAside bool
+	fault error
 }
 
-// NewDesk returns a desk that keeps its games in s.
-func NewDesk(a *app.App, s *store.Store) *Desk {
-	return &Desk{app: a, store: s, office: printout.NewOffice(a), open: map[int64]*game{}, lineups: map[string]*lineup{}}
+// NewDesk returns a desk that keeps its games in the app's store.
+func NewDesk(a *app.App) *Desk {
+	return &Desk{app: a, store: a.Keeper.Store, office: printout.NewOffice(a), open: map[int64]*game{}, lineups: map[string]*lineup{}}
 }
 
 // Refresh reads the lists again, off the loop.
@@ -81,8 +81,8 @@ func (d *Desk) run(queue func(func() error, func(error)), work func() error, don
 		}
 		for _, folder := range setAside {
 			slog.Warn("set a damaged database aside", "folder", folder)
-			d.setAside = true
-			clear(d.open) // their ids now belong to other games
+			clear(d.open) // their ids may now belong to other games
+			d.app.Reload()
 		}
 		done(err)
 		d.resumeHosted()
@@ -100,14 +100,25 @@ func (d *Desk) Trouble() string {
 	switch {
 	case d.fault != nil:
 		return "Scores cannot be saved: " + cause(d.fault) + ". Please tell the staff."
-	case d.setAside:
-		return "The saved games were damaged, and have been set aside. Please tell the staff."
+	case d.app.Loss != nil:
+		return d.app.Loss.In(d.app.Clock().Location()) + " Please tell the staff."
 	}
 	return ""
 }
 
-// Acknowledge notes that the trouble has been read.
-func (d *Desk) Acknowledge() { d.setAside = false }
+// Forget drops all that is held of the saved games, after staff have changed them. None may be on the screen.
+func (d *Desk) Forget() {
+	for _, g := range d.open {
+		if g.countdown != nil {
+			g.countdown.clock.reset()
+		}
+	}
+	clear(d.open)
+	clear(d.lineups)
+	d.resumed = 0
+	d.host.Forget()
+	d.Refresh()
+}
 
 func cause(err error) string {
 	switch {
@@ -137,6 +148,9 @@ func (d *Desk) OpenRules(g *catalog.Game) {
 }
 
 func (d *Desk) read(g *catalog.Game, house scorers.Rules, action ui.Button) {
+	if house == nil {
+		house = g.House()
+	}
 	parts, err := g.Rules(house)
 	if err != nil {
 		slog.Error("reading rules", "error", err)
@@ -148,9 +162,4 @@ func (d *Desk) read(g *catalog.Game, house scorers.Rules, action ui.Button) {
 }
 
 // nameOf returns the name of the game with that catalog id.
-func (d *Desk) nameOf(subject string) string {
-	if g := d.app.Catalog.ByID(subject); g != nil {
-		return g.Name
-	}
-	return "Score pad"
-}
+func (d *Desk) nameOf(subject string) string { return room.NameOf(d.app.Catalog, subject) }

@@ -28,6 +28,8 @@ type game struct {
 	forms     map[cell]*form
 	countdown *countdown
 	saving    bool
+	// waiting holds what must not be lost for coming during a save.
+	waiting []func()
 }
 
 // A cell is one player's place in one entry.
@@ -166,7 +168,7 @@ func (g *game) change(e edit, then outcome) {
 	save := func() {
 		g.save(e.log, outcome{failed: then.failed, saved: func() {
 			g.undo = append(g.undo[max(0, len(g.undo)-maxUndo+1):], before)
-			if then.saved != nil {
+			if g.announce(e.what); then.saved != nil {
 				then.saved()
 			}
 		}})
@@ -190,6 +192,7 @@ func (g *game) save(log gamelog.Log, then outcome) {
 		saved, err = g.desk.store.Update(saved, log)
 		return err
 	}, func(err error) {
+		defer g.goOn()
 		if g.saving = false; err != nil {
 			before := g.match
 			g.fail(notSaved(err), func() {
@@ -203,6 +206,14 @@ func (g *game) save(log gamelog.Log, then outcome) {
 			then.saved()
 		}
 	})
+}
+
+func (g *game) goOn() {
+	for len(g.waiting) > 0 && !g.saving {
+		next := g.waiting[0]
+		g.waiting = g.waiting[1:]
+		next()
+	}
 }
 
 func (g *game) fail(why string, retry func(), then outcome) {

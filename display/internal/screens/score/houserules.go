@@ -20,6 +20,11 @@ type houseRules struct {
 	typed map[string]*dialog.Numbering
 }
 
+// OpenHouseRules shows the answers that rules gives, and calls set with each new one.
+func OpenHouseRules(a *app.App, scorer *scorers.Scorer, rules func() scorers.Rules, set func(key string, value any)) {
+	a.Push(&houseRules{app: a, scorer: scorer, rules: rules, set: set})
+}
+
 func (h *houseRules) View(f *ui.Frame) {
 	f.List(ui.List{
 		Bars:  ui.Bars{Title: "House rules", Actions: []ui.Button{{Label: "Done", Ink: scene.Accent, Do: h.app.Back}}},

@@ -2,6 +2,7 @@ package score
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +24,8 @@ type lineup struct {
 	desk   *Desk
 	scorer *scorers.Scorer
 	log    gamelog.Log
+	// usual are the room's house rules, which the log started from.
+	usual scorers.Rules
 	// offered holds the names to tap. Its order is fixed, so that none moves under a finger.
 	offered []string
 	mark    ui.Bookmark
@@ -53,6 +56,11 @@ func (d *Desk) Gather(g *catalog.Game, chosen []string) {
 		l = &lineup{desk: d, scorer: scorers.Lookup(log.Game), log: log}
 		l.typing = nameTyping(d.app, "New player", func() []string { return l.log.Players }, l.add)
 		d.lineups[log.Subject()] = l
+	}
+	if g != nil && !maps.Equal(l.usual, g.House()) {
+		l.usual = g.House()
+		clear(l.log.Rules)
+		maps.Copy(l.log.Rules, l.usual)
 	}
 	if chosen != nil {
 		l.log.Players = slices.Clone(chosen)
@@ -93,8 +101,7 @@ func (l *lineup) View(f *ui.Frame) {
 		start = ui.Button{Label: "Start", Ink: scene.Accent, Key: input.KeyEnter, Do: l.start}
 	}
 	rules := ui.Button{Label: "House rules", Do: func() {
-		a.Push(&houseRules{app: a, scorer: l.scorer, rules: func() scorers.Rules { return l.log.Rules },
-			set: func(key string, value any) { l.log.Rules[key] = value }})
+		OpenHouseRules(a, l.scorer, func() scorers.Rules { return l.log.Rules }, func(key string, value any) { l.log.Rules[key] = value })
 	}}
 	if len(l.scorer.HouseRules) == 0 {
 		rules.Do = nil
@@ -205,7 +212,7 @@ func (d *Desk) start(log gamelog.Log, from app.Screen) {
 		return
 	}
 	d.starting = true
-	log.Players, log.Started, log.Entries, log.PutAway = slices.Clone(log.Players), d.app.Now(), nil, false
+	log.Players, log.Started, log.Entries, log.PutAway = slices.Clone(log.Players), d.app.Clock(), nil, false
 	var games []store.Game
 	d.await(func() (err error) {
 		games, err = d.store.Add(log)

@@ -25,6 +25,9 @@ func (s *standings) more() {
 	if len(scorers.Lookup(g.saved.Game).HouseRules) > 0 {
 		buttons = append(buttons, other("House rules", g.openHouseRules))
 	}
+	if a.CanSpeak() {
+		buttons = append(buttons, other("Say the scores", func() { a.Say(g.scores()) }))
+	}
 	dialog.Choose(a, g.title(), append(buttons,
 		ui.Button{Label: "Change a name", Do: g.chooseRename},
 		ui.Button{Label: "New game", Do: func() { g.desk.Begin(a.Catalog.ByID(g.saved.Subject())) }},
@@ -48,17 +51,12 @@ func (s *standings) askPutAway() {
 }
 
 func (g *game) openHouseRules() {
-	a := g.desk.app
-	a.Push(&houseRules{
-		app: a, scorer: scorers.Lookup(g.saved.Game),
-		rules: func() scorers.Rules { return g.saved.Rules },
-		set: func(key string, value any) {
-			if log := g.saved.Log; log.Rules[key] != value {
-				log.Rules = maps.Clone(log.Rules)
-				log.Rules[key] = value
-				g.change(edit{log, "the change to the house rules"}, outcome{})
-			}
-		},
+	OpenHouseRules(g.desk.app, scorers.Lookup(g.saved.Game), func() scorers.Rules { return g.saved.Rules }, func(key string, value any) {
+		if log := g.saved.Log; log.Rules[key] != value {
+			log.Rules = maps.Clone(log.Rules)
+			log.Rules[key] = value
+			g.change(edit{log, "the change to the house rules"}, outcome{})
+		}
 	})
 }
 
@@ -124,5 +122,6 @@ func (g *game) renameEverywhere(old, name string) {
 			}
 		}
 		clear(d.lineups)
+		d.app.Reload() // for a look that is kept with the name
 	})
 }

@@ -133,3 +133,30 @@ func group(names []string, sides []int) string {
 	}
 	return words.And(some)
 }
+
+// announce has a change spoken, with the standings once a round is whole. Bunco's host has its own calls.
+func (g *game) announce(what string) {
+	switch entries := g.saved.Entries; {
+	case g.saved.Game == scorers.Bunco:
+	case len(entries) > 0 && entries[len(entries)-1].Open:
+		g.desk.app.Announce(words.Capital(what) + ".")
+	case g.saved.Game == scorers.ScorePad && !g.match.Finished:
+		g.desk.app.Announce(words.Capital(what) + ". " + g.scores())
+	default:
+		g.desk.app.Announce(g.news() + " " + g.scores())
+	}
+}
+
+// scores says every total, from the leader down.
+func (g *game) scores() string {
+	places, totals := g.match.Places(), g.totals()
+	var said []string
+	for place := range len(places) {
+		for side, its := range places {
+			if its == place+1 {
+				said = append(said, g.match.Sides[side]+": "+totals[side]+".")
+			}
+		}
+	}
+	return strings.Join(said, " ")
+}

@@ -30,7 +30,7 @@ func (d *Desk) printRules(g *catalog.Game, house scorers.Rules) ui.Button {
 
 // Date returns the day that the game began, in words.
 func (s Session) Date() string {
-	return s.game.saved.Started.In(s.game.desk.app.Now().Location()).Format("January 2, 2006")
+	return s.game.saved.Started.In(s.game.desk.app.Clock().Location()).Format("January 2, 2006")
 }
 
 // Certificates offers one for each winner, with their names in full.

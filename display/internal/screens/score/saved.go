@@ -48,7 +48,7 @@ func (d *Desk) list(f *ui.Frame, bars ui.Bars, games []store.Summary, last ui.Bu
 		return ui.Button{
 			Label: d.nameOf(s.Subject) + ": " + roster(s.Players), Ink: scene.Tile, Ragged: true,
 			// The number tells apart two games of the same players in the same minute.
-			Detail: fmt.Sprintf("No. %d, %s. %s", s.ID, when(s.Started, d.app.Now()), progress(s)),
+			Detail: fmt.Sprintf("No. %d, %s. %s", s.ID, when(s.Started, d.app.Clock()), progress(s)),
 			Do:     func() { d.openSaved(s.ID) },
 		}
 	}}, mark)

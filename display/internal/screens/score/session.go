@@ -20,6 +20,8 @@ type Host interface {
 	// Resume is given the game in progress, so that the bell means the right
 	// thing before anyone has opened it.
 	Resume(Session)
+	// Forget drops the game that it holds.
+	Forget()
 }
 
 // SetHost names the host of Bunco.
@@ -89,6 +91,13 @@ func (s Session) Try(log gamelog.Log) *scorers.Match { return s.game.replay(log.
 // Change saves a log, and then calls saved if there is one. What names the change for Undo.
 func (s Session) Change(log gamelog.Log, what string, saved func()) {
 	s.game.change(edit{log, what}, outcome{saved: saved})
+}
+
+// WhenSaved does something as soon as no change is on its way to the disk.
+func (s Session) WhenSaved(do func()) {
+	if s.game.waiting = append(s.game.waiting, do); !s.game.saving {
+		s.game.goOn()
+	}
 }
 
 // Chores returns the buttons that every game has: Undo, names and house rules.

@@ -1,0 +1,88 @@
+package catalog
+
+import (
+	"cmp"
+	"slices"
+
+	"headtable/scorers"
+)
+
+// A Room is what one room makes of the catalog. Games are named by their ids.
+type Room struct {
+	Own    []OwnGame
+	Hidden []string
+	// House holds the house rules that the room usually plays by, and Notes what it has to add.
+	House map[string]scorers.Rules
+	Notes map[string]string
+}
+
+// An OwnGame is a game that the room has written out. A fact that is zero was not given.
+type OwnGame struct {
+	ID, Name     string
+	Section      Section
+	Equipment    []Equipment
+	Players      [2]int
+	Minutes, Age int
+	// Parts returns at least one part. It is called when they are first needed.
+	Parts func() ([]Part, error)
+}
+
+// In returns the catalog as a room has it. Its hidden games are found only by their ids.
+func (c *Catalog) In(room Room) *Catalog {
+	ours := &Catalog{byID: map[string]*Game{}, guide: c.guide}
+	for id, game := range c.byID {
+		ours.byID[id] = new(*game)
+	}
+	for _, own := range room.Own {
+		if ours.byID[own.ID] == nil {
+			ours.byID[own.ID] = own.game()
+		}
+	}
+	for id, game := range ours.byID {
+		game.house, game.note = room.House[id], room.Notes[id]
+		if !slices.Contains(room.Hidden, id) {
+			ours.games = append(ours.games, game)
+		}
+		relatives := game.relatives
+		game.relatives = nil
+		for _, relative := range relatives {
+			if !slices.Contains(room.Hidden, relative.ID) {
+				game.relatives = append(game.relatives, ours.byID[relative.ID])
+			}
+		}
+	}
+	ours.sort()
+	return ours
+}
+
+func (c *Catalog) sort() {
+	keys := make(map[*Game]string, len(c.games))
+	for _, game := range c.games {
+		keys[game] = fold(game.Name)
+	}
+	slices.SortFunc(c.games, func(a, b *Game) int { return cmp.Or(cmp.Compare(keys[a], keys[b]), cmp.Compare(a.ID, b.ID)) })
+}
+
+func (o OwnGame) game() *Game {
+	facts := header{
+		Name: o.Name, Section: o.Section, Pitch: "One of the room’s own games.", Scorer: scorers.ScorePad, Seated: true,
+		Equipment: o.Equipment, Minutes: o.Minutes, Age: o.Age,
+		Players: [2]int{cmp.Or(o.Players[0], 1), cmp.Or(o.Players[1], maxPlayers)},
+	}
+	game := newGame(o.ID, facts, o.Parts)
+	game.own = true
+	return game
+}
+
+// House returns the house rules that the room usually plays the game by. It may
+// be nil, and must not be changed.
+func (g *Game) House() scorers.Rules { return g.house }
+
+// noted returns the parts with the room's note at the head of the first, where nobody can miss it.
+func (g *Game) noted(parts []Part) []Part {
+	if g.note != "" {
+		note := Paragraph{Text{{Text: "House note: ", Strong: true}, {Text: g.note}}}
+		parts[0].Blocks = slices.Concat([]Block{note}, parts[0].Blocks)
+	}
+	return parts
+}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"headtable/internal/gamefile"
+	"headtable/internal/room"
+)
+
+type addCommand struct {
+	Files  []string `arg:"" name:"file" help:"Text, Markdown or Word files, or - for standard input. If one is refused, nothing is added."`
+	DryRun bool     `help:"Print the rules as they would read, and add nothing."`
+}
+
+func (c *addCommand) Run(env *environment) error {
+	var games []gamefile.Game
+	for _, path := range c.Files {
+		err := readFile(path, func(file *os.File) error {
+			read, notes, err := gamefile.Read(file)
+			for _, note := range notes {
+				warn("%s: %s", path, note)
+			}
+			if games = append(games, read...); len(games) > gamefile.Most {
+				return gamefile.ErrTooMany
+			}
+			return err
+		})
+		if err != nil {
+			return fmt.Errorf("%w; nothing was added", err)
+		}
+	}
+	return env.withRoom(func(k room.Keeper, r room.Room) error {
+		plan, err := k.Plan(r, games)
+		if err == nil && !c.DryRun {
+			err = k.Add(plan...)
+			tell(k.Store, changed)
+		}
+		if err != nil {
+			return fmt.Errorf("%w; nothing was added", err)
+		}
+		var lines []string
+		for _, a := range plan {
+			if a.Remark() != "" {
+				warn("%s: %s", a.Name, a.Remark())
+			}
+			if !c.DryRun {
+				lines = append(lines, a.ID+"\t"+a.Name)
+			} else if text, err := k.Preview(a.Game).PlainText(); err == nil {
+				lines = append(lines, text)
+			}
+		}
+		return env.printLines(lines)
+	})
+}
+
+type removeCommand struct {
+	Game []string `arg:"" help:"Its id or its name."`
+}
+
+func (c *removeCommand) Run(env *environment) error {
+	name := strings.Join(c.Game, " ")
+	return env.withRoom(func(k room.Keeper, r room.Room) error {
+		at := slices.IndexFunc(r.Games, func(g room.Game) bool { return g.IsCalled(name) })
+		if at < 0 {
+			return fmt.Errorf("none of the room's own games is called %q; a built-in game can be hidden under Staff", name)
+		}
+		defer tell(k.Store, changed)
+		return k.Remove(r.Games[at].ID)
+	})
+}

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"headtable/internal/safefile"
+	"headtable/internal/store"
+)
+
+type backupCommand struct {
+	File string `arg:"" help:"The file to write, or - for standard output."`
+}
+
+func (c *backupCommand) Run(env *environment) error {
+	write := func(w io.Writer) error {
+		return env.withStore(func(saved *store.Store) error { return saved.Backup(w) })
+	}
+	if c.File == "-" {
+		return write(env.out)
+	}
+	return safefile.Write(c.File, 0o600, write)
+}
+
+type restoreCommand struct {
+	File   string `arg:"" help:"A backup or a snapshot."`
+	DryRun bool   `help:"Check it and say what it holds, and change nothing."`
+}
+
+func (c *restoreCommand) Run(env *environment) error {
+	return readFile(c.File, func(file *os.File) error {
+		return env.withStore(func(saved *store.Store) error {
+			backup, err := store.OpenBackup(file)
+			if err != nil {
+				return fmt.Errorf("%w; nothing was changed", err)
+			}
+			defer backup.Close()
+			lines := []string{fmt.Sprintf("The backup of %s holds %v.", backup.Made.Local().Format("2006-01-02 15:04"), backup)}
+			if !c.DryRun {
+				replaced, err := saved.Restore(backup)
+				if err != nil {
+					return fmt.Errorf("%w; nothing was changed", err)
+				}
+				tell(saved, restored)
+				lines = append(lines, "It is restored. What it replaced is kept in "+replaced)
+			}
+			return env.printLines(lines)
+		})
+	})
+}

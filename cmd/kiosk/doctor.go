@@ -1,0 +1,54 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"headtable/display/window"
+	"headtable/hardware/doctor"
+	"headtable/internal/device"
+	"headtable/internal/store"
+)
+
+type doctorCommand struct {
+	JSON bool `help:"Print JSON."`
+}
+
+func (c *doctorCommand) Run(env *environment) error {
+	var findings []device.Finding
+	err := env.withStore(func(saved *store.Store) error {
+		r, _ := env.keeper(saved).Load() // the finding on storage says why
+		findings = doctor.Examine(r.Config, saved, window.Appliance)
+		settings := device.Finding{Subject: "settings", Level: device.Fault, State: strings.Join(r.Faults, " "), Remedy: "See to it under Staff."}
+		if env.configFault != nil {
+			settings.State, settings.Remedy = env.configFault.Error(), "Mend that, then restart the kiosk. Until then the whole file is not in use."
+		}
+		if settings.State != "" {
+			findings = append(findings, settings)
+		}
+		return nil
+	})
+	if err == nil {
+		err = c.print(env, findings)
+	}
+	if err == nil && slices.ContainsFunc(findings, func(f device.Finding) bool { return f.Level == device.Fault }) {
+		err = errors.New("something needs help")
+	}
+	return err
+}
+
+func (c *doctorCommand) print(env *environment, findings []device.Finding) error {
+	if c.JSON {
+		return env.printJSON(findings)
+	}
+	table := tabwriter.NewWriter(env.out, 0, 0, 2, ' ', 0)
+	for _, f := range findings {
+		if fmt.Fprintf(table, "%s\t%s\t%s\n", f.Subject, f.Level, f.State); f.Remedy != "" {
+			fmt.Fprintf(table, "\t\t%s\n", f.Remedy)
+		}
+	}
+	return table.Flush()
+}

@@ -1,0 +1,159 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"golang.org/x/sys/unix"
+
+	"headtable/catalog"
+	"headtable/display/window"
+	"headtable/internal/config"
+	"headtable/internal/control"
+	"headtable/internal/owner"
+	"headtable/internal/room"
+	"headtable/internal/store"
+)
+
+// environment is what every command is given.
+type environment struct {
+	out     io.Writer
+	catalog *catalog.Catalog
+	dataDir string
+	// config holds the defaults if the file could not be read, and configFault then says why.
+	config      config.Config
+	configFault error
+}
+
+func newEnvironment(dataDir, configFile string) (*environment, error) {
+	// Whoever types a command on the appliance means the kiosk's own data and settings.
+	if _, err := os.Stat(config.SystemFolder); window.Appliance && err == nil && dataDir == "" {
+		dataDir = config.SystemFolder
+		if _, err := os.Stat(config.SystemFile); err == nil && configFile == "" {
+			configFile = config.SystemFile
+		}
+	}
+	e := &environment{out: os.Stdout, dataDir: dataDir}
+	if e.config, e.configFault = config.Load(configFile); e.configFault != nil {
+		e.config = config.Default()
+	}
+	var err error
+	e.catalog, err = catalog.Load()
+	return e, err
+}
+
+func (e *environment) folder() (string, error) {
+	if e.dataDir != "" {
+		return e.dataDir, nil
+	}
+	return config.DataDir()
+}
+
+// mayEnter refuses an administrator who has left out sudo.
+func (e *environment) mayEnter(dir string) error {
+	if dir == config.SystemFolder && errors.Is(unix.Access(dir, unix.X_OK), fs.ErrPermission) {
+		return fmt.Errorf("the kiosk's data in %s is its own; run this with sudo", dir)
+	}
+	return nil
+}
+
+// withStore calls use with the room's saved games. Under root it runs as the
+// folder's owner, so a command must open its own files beforehand.
+func (e *environment) withStore(use func(*store.Store) error) error {
+	dir, err := e.folder()
+	if err == nil {
+		err = e.mayEnter(dir)
+	}
+	if err != nil {
+		return err
+	}
+	return owner.Of(dir, func() error {
+		saved := store.At(dir)
+		err := use(saved)
+		for _, folder := range saved.SetAside() {
+			warn("the saved games were damaged, and have been set aside in %s", folder)
+		}
+		return errors.Join(err, saved.Close())
+	})
+}
+
+func (e *environment) keeper(saved *store.Store) room.Keeper {
+	return room.Keeper{Store: saved, File: e.config, BuiltIn: e.catalog}
+}
+
+// withRoom is withStore for a command that works on what the room has made its own.
+func (e *environment) withRoom(use func(room.Keeper, room.Room) error) error {
+	return e.withStore(func(saved *store.Store) error {
+		keeper := e.keeper(saved)
+		r, err := keeper.Load()
+		if err != nil {
+			return err
+		}
+		for _, fault := range r.Faults {
+			warn("%s", fault)
+		}
+		return use(keeper, r)
+	})
+}
+
+// readRoom brings in the room's games and settings, for a command that can do without them.
+func (e *environment) readRoom() room.Room {
+	found := room.Room{Config: e.config, Catalog: e.catalog}
+	dir, err := e.folder()
+	if err != nil || e.mayEnter(dir) == nil && !store.At(dir).Exists() {
+		return found
+	}
+	if err := e.withRoom(func(_ room.Keeper, r room.Room) error { found = r; return nil }); err != nil {
+		warn("the room's own games and settings are left out: %v", err)
+	}
+	e.config, e.catalog = found.Config, found.Catalog
+	return found
+}
+
+// What a command tells the running kiosk of the data.
+const (
+	changed  = "changed"
+	restored = "restored"
+)
+
+// tell has a running kiosk read the data again.
+func tell(saved *store.Store, news string) {
+	if _, err := control.Ask(saved.Dir(), news); err != nil && !errors.Is(err, control.ErrNotRunning) {
+		warn("%v; restart it to see the change", err)
+	}
+}
+
+func (e *environment) printJSON(value any) error {
+	encoder := json.NewEncoder(e.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// list makes an empty slice print as [] rather than null.
+func list[T any](items []T) []T {
+	if items == nil {
+		return []T{}
+	}
+	return items
+}
+
+// readFile opens the file at path, or standard input for "-", and names it in any error.
+func readFile(path string, read func(*os.File) error) error {
+	file, name := os.Stdin, "standard input"
+	if path != "-" {
+		var err error
+		if file, err = os.Open(path); err != nil {
+			return err
+		}
+		defer file.Close()
+		name = path
+	}
+	if err := read(file); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"headtable/display"
+	"headtable/display/window"
+	"headtable/hardware"
+	"headtable/hardware/backlight"
+	"headtable/hardware/doctor"
+	"headtable/hardware/printer"
+	"headtable/hardware/sound"
+	"headtable/hardware/speech"
+	"headtable/hardware/system"
+	"headtable/input"
+	"headtable/internal/config"
+	"headtable/internal/control"
+	"headtable/internal/device"
+	"headtable/internal/store"
+)
+
+// A machine is the devices of the running kiosk.
+type machine struct {
+	inbox    *display.Inbox
+	speaker  *sound.Speaker
+	room     *hardware.Room
+	spooler  *printer.Spooler
+	computer *system.Computer
+	sticks   device.Sticks
+	saved    *store.Store
+	// stopServing closes the socket for commands.
+	stopServing func()
+}
+
+// attach starts every device, with the bell off.
+func attach(ctx context.Context, env *environment, saved *store.Store) *machine {
+	settings := env.keeper(saved).Bare().Config
+	m := &machine{
+		inbox: &display.Inbox{}, speaker: sound.NewSpeaker(), spooler: printer.New(ctx, settings.Printer), computer: &system.Computer{},
+		saved: saved, stopServing: func() {},
+	}
+	m.room = hardware.Open(settings, m.speaker.Play, m.report)
+	m.speaker.OnPanic(m.room.Close)
+	m.room.Watch(ctx, settings.Buttons)
+	if env.configFault != nil {
+		m.report(input.Event{Kind: input.Fault, Device: "configuration", Text: "The configuration file is not in use: " + env.configFault.Error() + "."})
+	}
+	if stop, err := control.Serve(saved.Dir(), m.answer); err != nil {
+		slog.Warn("commands cannot reach this kiosk", "error", err)
+	} else {
+		m.stopServing = stop
+	}
+	go m.spooler.Resume()
+	m.findSticks(ctx, settings.Files.Folder)
+	return m
+}
+
+// findSticks uses USB sticks on the appliance, and on a desktop a folder in their place.
+func (m *machine) findSticks(ctx context.Context, folder string) {
+	if !window.Appliance || folder != "" {
+		home, _ := os.UserHomeDir() // with none, the folder is wherever the kiosk was started
+		m.sticks = system.Folder(cmp.Or(folder, filepath.Join(home, "Head Table")))
+		return
+	}
+	m.sticks = system.Sticks
+	go func() {
+		if err := system.WatchSticks(ctx, func() { m.report(input.Event{Kind: input.Plugged}) }); err != nil && ctx.Err() == nil {
+			slog.Warn("a USB stick will not be noticed", "error", err)
+		}
+	}()
+}
+
+func (m *machine) report(e input.Event) {
+	if e.Text != "" {
+		slog.Warn(e.Text)
+	}
+	m.inbox.Post(e)
+}
+
+// answer does what a command asks.
+func (m *machine) answer(request string) error {
+	if kind, isNews := map[string]input.Kind{changed: input.Changed, restored: input.Restored}[request]; isNews {
+		m.report(input.Event{Kind: kind})
+		return nil
+	}
+	return obey(m.room, request)
+}
+
+func (m *machine) devices() *device.Set {
+	return &device.Set{
+		Apply: func(settings config.Config) {
+			m.room.Apply(settings, m.computer.Zone)
+			m.speaker.SetVolume(settings.Sound.Volume)
+			m.spooler.Apply(settings.Printer)
+		},
+		// A desktop looks after its own backlight.
+		Light: func(level float64) bool { return window.Appliance && backlight.Set(backlight.Folder, level) },
+		Doctor: func(settings config.Config) []device.Finding {
+			return doctor.Examine(settings, m.saved, window.Appliance)
+		},
+		Voice: speech.New(m.speaker, sound.Find, func(number int) { m.report(input.Event{Kind: input.Spoke, Contact: number}) }),
+		Bell:  m.room, System: m.computer, Sticks: m.sticks, Printers: m.spooler,
+	}
+}
+
+func (m *machine) close() {
+	m.room.Close()
+	m.stopServing()
+	m.speaker.Close()
+	if window.Appliance {
+		backlight.Set(backlight.Folder, 1) // or the console would come back dark
+	}
+}

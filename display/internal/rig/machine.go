@@ -1,0 +1,147 @@
+package rig
+
+import (
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"headtable/internal/config"
+	"headtable/internal/device"
+	"headtable/internal/printing"
+)
+
+// A Machine stands in for the devices. A test sets its fields while nothing else is using it.
+type Machine struct {
+	// Folder is the one USB stick, unless it is empty.
+	Folder     string
+	HasSpeaker bool
+	Findings   []device.Finding
+	Printers   []printing.Choice
+	Waiting    printing.Queue
+
+	mu      sync.Mutex
+	did     []string
+	applied config.Config
+	zone    *time.Location
+	saying  string
+	number  int
+}
+
+// NewMachine returns one with a stick and no speaker.
+func NewMachine(folder string) *Machine {
+	return &Machine{
+		Folder: folder, zone: time.UTC, Waiting: printing.Queue{Name: "Front desk", State: printing.Printing},
+		Printers: []printing.Choice{{Label: "Front desk", Queue: "desk", InUse: true}, {Label: "Brother HL-L2350DW series [3c2af4a1]", Address: "ipp://printer"}},
+		Findings: []device.Finding{
+			{Subject: "display", Level: device.Good, State: "The screen on DSI-1 has 800 by 480 pixels."},
+			{Subject: "gpio", Level: device.Note, State: "No bell or button is wired.", Remedy: "If there is one, say so under Staff."},
+			{Subject: "storage", Level: device.Fault, State: "The storage is full, so scores cannot be saved.", Remedy: "Fit a larger card."},
+		},
+	}
+}
+
+// Set returns the machine as the screens take it.
+func (m *Machine) Set() device.Set {
+	return device.Set{
+		Apply:  func(c config.Config) { m.with(func() { m.applied = c }) },
+		Light:  func(float64) bool { return false },
+		Doctor: func(config.Config) []device.Finding { return slices.Clone(m.Findings) },
+		Sticks: func() ([]device.Stick, error) {
+			if m.Folder == "" {
+				return nil, nil
+			}
+			return []device.Stick{{Name: "Stick", Use: func(work func(string) error) error { return work(m.Folder) }}}, nil
+		},
+		Bell: devices{m}, Voice: devices{m}, System: devices{m}, Printers: devices{m},
+	}
+}
+
+func (m *Machine) with(do func()) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	do()
+}
+
+// Did returns what has been asked of it since the last call.
+func (m *Machine) Did() (did []string) {
+	m.with(func() { did, m.did = m.did, nil })
+	return did
+}
+
+// Applied returns the settings that the devices were last given.
+func (m *Machine) Applied() (c config.Config) {
+	m.with(func() { c = m.applied })
+	return c
+}
+
+// Saying returns the latest utterance, unless it was cut short, and its number.
+func (m *Machine) Saying() (text string, number int) {
+	m.with(func() { text, number, m.saying = m.saying, m.number, "" })
+	return text, number
+}
+
+// devices keeps the interfaces' methods apart from the test's own.
+type devices struct{ *Machine }
+
+func (d devices) do(what string) error {
+	d.with(func() { d.did = append(d.did, what) })
+	return nil
+}
+
+func (d devices) Test() error               { return d.do("ring") }
+func (d devices) Off() error                { return d.do("bell off") }
+func (d devices) SetTime(t time.Time) error { return d.do("set " + t.Format(time.RFC3339)) }
+func (d devices) FollowNetwork() error      { return d.do("follow the network") }
+func (d devices) Restart() error            { return d.do("restart") }
+func (d devices) ShutDown() error           { return d.do("shut down") }
+func (d devices) Hush()                     { d.with(func() { d.saying = "" }) }
+
+func (d devices) Say(text string, _, number int) {
+	d.with(func() { d.saying, d.number = text, number })
+}
+
+func (d devices) Check() error {
+	if !d.HasSpeaker {
+		return errors.New("no speaker is connected")
+	}
+	return nil
+}
+
+func (d devices) Zone() (zone *time.Location) {
+	d.with(func() { zone = d.zone })
+	return zone
+}
+
+func (devices) Zones() ([]string, error) {
+	return []string{"America/Argentina/Buenos_Aires", "America/Toronto", "Europe/Paris"}, nil
+}
+
+func (d devices) SetZone(name string) error {
+	zone, err := time.LoadLocation(name)
+	if err == nil {
+		d.with(func() { d.zone = zone })
+	}
+	return err
+}
+
+func (d devices) Choices() ([]printing.Choice, error) { return d.Printers, nil }
+
+func (d devices) Adopt(c printing.Choice) (string, error) { return "adopted", d.do("adopt " + c.Label) }
+
+func (d devices) Queue() (q printing.Queue, err error) {
+	d.with(func() { q = d.Waiting })
+	return q, nil
+}
+
+func (d devices) CancelJob(id string) error {
+	d.with(func() {
+		d.Waiting.Jobs = slices.DeleteFunc(slices.Clone(d.Waiting.Jobs), func(job printing.Waiting) bool { return job.ID == id })
+	})
+	return nil
+}
+
+func (d devices) Unpause() error {
+	d.with(func() { d.Waiting.State = printing.Printing })
+	return nil
+}

@@ -1,0 +1,49 @@
+package dialog
+
+import (
+	"headtable/catalog"
+	"headtable/display/internal/app"
+	"headtable/display/internal/book"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+)
+
+type pages struct {
+	app     *app.App
+	title   string
+	parts   []catalog.Part
+	answers []Answer
+
+	book *book.Book
+	page int
+	// metrics are those that the book was set for.
+	metrics ui.Metrics
+}
+
+// Show is [Ask] for text of any length, which it sets in pages.
+func Show(a *app.App, title string, parts []catalog.Part, answers ...Answer) {
+	a.Push(&pages{app: a, title: title, parts: parts, answers: answers})
+}
+
+// Paragraphs returns a part that holds each text that is not empty.
+func Paragraphs(title string, texts ...string) catalog.Part {
+	part := catalog.Part{Title: title}
+	for _, text := range texts {
+		if text != "" {
+			part.Blocks = append(part.Blocks, catalog.Paragraph{Text: catalog.Text{{Text: text}}})
+		}
+	}
+	return part
+}
+
+func (p *pages) View(f *ui.Frame) {
+	body := f.Body(true).Inset(f.Margin*0.8, 0)
+	if body.W = min(body.W, 31*scene.Em(f.Reading)); p.metrics != f.Metrics {
+		p.book, p.page, p.metrics = book.Set(p.parts, f.Metrics, body.W, body.H, book.Links{}), 0, f.Metrics
+	}
+	f.Draw(ui.Bars{
+		Title: p.title, Actions: answerButtons(p.app, p.answers, scene.Accent),
+		Pager: ui.Pager{Page: p.page, Pages: p.book.Pages(), Turn: func(page int) { p.page = page }},
+	})
+	p.book.Draw(f, body, p.page, book.Passage{})
+}

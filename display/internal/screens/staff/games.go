@@ -1,0 +1,150 @@
+package staff
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/score"
+	"headtable/display/internal/ui"
+	"headtable/internal/room"
+	"headtable/internal/words"
+	"headtable/scorers"
+)
+
+// gameList is every game, the room's own first.
+type gameList struct {
+	area *Area
+	mark ui.Bookmark
+}
+
+func (s *Area) openGames() {
+	a := s.app
+	s.open("Games", func() []ui.Button {
+		return []ui.Button{
+			setting("Change a game", "Hide, feature, house rules", func() { a.Push(&gameList{area: s}) }),
+			setting("Add a game", "From a Word or text file", s.addGames),
+			setting("In the drawer", dialog.DrawerLabel(a.Shelf.Drawer), func() {
+				dialog.Drawer(a, func() []catalog.Equipment { return a.Shelf.Drawer },
+					func(have []catalog.Equipment) { s.arrange(func(shelf *room.Shelf) { shelf.Drawer = have }) })
+			}),
+		}
+	})
+}
+
+func (l *gameList) View(f *ui.Frame) {
+	s, a := l.area, l.area.app
+	var ids, names []string
+	for _, own := range a.Games {
+		ids, names = append(ids, own.ID), append(names, own.Name)
+	}
+	for _, game := range a.Keeper.BuiltIn.Games() {
+		ids, names = append(ids, game.ID), append(names, game.Name)
+	}
+	f.List(ui.List{Bars: ui.Bars{Title: "Which game?"}, Count: len(ids), Ems: 10, Lines: 1, Item: func(i int) ui.Button {
+		return setting(names[i], s.standing(ids[i]), func() { s.openGame(ids[i], names[i]) })
+	}}, &l.mark)
+}
+
+// standing says briefly what the room has done with a game.
+func (s *Area) standing(id string) string {
+	shelf, game := s.app.Shelf, s.app.Catalog.ByID(id)
+	switch {
+	case game == nil:
+		return "Damaged"
+	case slices.Contains(shelf.Hidden, id):
+		return "Hidden"
+	case slices.Contains(shelf.Featured, id):
+		return "On Home"
+	case game.House() != nil || shelf.Notes[id] != "":
+		return "With house rules"
+	}
+	return "Shown"
+}
+
+func toggled(ids []string, id string) []string {
+	if at := slices.Index(ids, id); at >= 0 {
+		return slices.Delete(ids, at, at+1)
+	}
+	return append(ids, id)
+}
+
+func (s *Area) openGame(id, name string) {
+	a, m := s.app, &menu{title: ui.Clip(name, 14)}
+	m.items = func() (buttons []ui.Button) {
+		if game := a.Catalog.ByID(id); game != nil {
+			buttons = s.gameSettings(game)
+		}
+		if at := slices.IndexFunc(a.Games, func(g room.Game) bool { return g.ID == id }); at >= 0 {
+			buttons = append(buttons, s.ownGameSettings(a.Games[at], m)...)
+		}
+		return buttons
+	}
+	a.Push(m)
+}
+
+func (s *Area) gameSettings(game *catalog.Game) []ui.Button {
+	a, id := s.app, game.ID
+	note := a.Shelf.Notes[id]
+	buttons := []ui.Button{
+		ui.Toggle("Hidden", slices.Contains(a.Shelf.Hidden, id), func() {
+			s.arrange(func(shelf *room.Shelf) {
+				shelf.Hidden = toggled(shelf.Hidden, id)
+				shelf.Featured = slices.DeleteFunc(shelf.Featured, func(other string) bool { return other == id })
+			})
+		}),
+		ui.Toggle("On Home", slices.Contains(a.Shelf.Featured, id), func() { s.feature(game) }),
+		setting("House note", cmp.Or(note, "None"), func() {
+			s.write("Note for "+ui.Clip(game.Name, 9), ui.Keyboard{Text: note, Limit: room.MaxNote, Sentences: true}, false, func(text string) {
+				s.arrange(func(shelf *room.Shelf) { shelf.Notes[id] = text })
+			})
+		}),
+	}
+	if scorer := scorers.Lookup(game.Scorer); scorer != nil && len(scorer.HouseRules) > 0 {
+		buttons = append(buttons, setting("House rules", counting("The usual ones", "%d changed")(len(game.House())), func() {
+			score.OpenHouseRules(a, scorer, func() scorers.Rules { return a.Catalog.ByID(id).House() }, func(key string, value any) {
+				s.arrange(func(shelf *room.Shelf) { shelf.SetRule(id, scorer, key, value) })
+			})
+		}))
+	}
+	return buttons
+}
+
+func (s *Area) feature(game *catalog.Game) {
+	var names []string
+	for _, other := range s.app.Featured() {
+		names = append(names, ui.Clip(other.Name, 9))
+	}
+	if len(names) >= room.MaxFeatured && !slices.Contains(s.app.Featured(), game) {
+		dialog.Tell(s.app, "Home is full", fmt.Sprintf("It has room for %d games. Take one off first: %s.", room.MaxFeatured, strings.Join(names, ", ")))
+		return
+	}
+	s.arrange(func(shelf *room.Shelf) {
+		shelf.Featured = toggled(shelf.Featured, game.ID)
+		shelf.Hidden = slices.DeleteFunc(shelf.Hidden, func(other string) bool { return other == game.ID })
+	})
+}
+
+func (s *Area) ownGameSettings(game room.Game, from *menu) (buttons []ui.Button) {
+	a := s.app
+	kind := func(section catalog.Section) string { return words.Capital(string(section)) }
+	if !game.Damaged {
+		buttons = append(buttons, setting("Kind of game", kind(game.Section), func() {
+			choose(s, "Kind of game", game.Section, kind, catalog.Sections(), func(section catalog.Section) {
+				game.Section = section
+				s.change(func(k room.Keeper) error { return k.Add(room.Addition{Game: game}) }, nil)
+			})
+		}))
+	}
+	remove := ui.Button{Label: "Remove it", Ink: scene.Tile, Ragged: true, Do: func() {
+		dialog.Ask(a, "Remove it?", "The rules of "+game.Name+" will be gone. Its scores stay.", dialog.Answer{Label: "Keep it"},
+			dialog.Answer{Label: "Remove it", Do: func() {
+				s.change(func(k room.Keeper) error { return k.Remove(game.ID) }, func() { a.Close(from) })
+			}})
+	}}
+	return append(buttons, setting("Replace it", "From a file, by its name", s.addGames), remove)
+}

@@ -1,0 +1,143 @@
+package staff
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/ui"
+	"headtable/internal/config"
+)
+
+// A menu is a list whose buttons are made afresh each time, so that they show the settings as they stand.
+type menu struct {
+	title string
+	// ems is how wide a label is. If it is 0, each button is a setting with its value under it.
+	ems     ui.MM
+	items   func() []ui.Button
+	actions func() []ui.Button
+	mark    ui.Bookmark
+}
+
+func (m *menu) View(f *ui.Frame) {
+	items := m.items()
+	list := ui.List{Bars: ui.Bars{Title: m.title}, Count: len(items), Ems: cmp.Or(m.ems, 10), Item: func(i int) ui.Button { return items[i] }}
+	if m.ems == 0 {
+		list.Lines = 1
+	}
+	if m.actions != nil {
+		list.Actions = m.actions()
+	}
+	f.List(list, &m.mark)
+}
+
+func (s *Area) open(title string, items func() []ui.Button) {
+	s.app.Push(&menu{title: title, items: items})
+}
+
+// labelEms and valueEms are what a setting's button has room for on the smallest panel.
+const labelEms, valueEms = 12, 13
+
+func setting(label, value string, do func()) ui.Button {
+	return ui.Button{Label: ui.Clip(label, labelEms), Detail: ui.Clip(value, valueEms), Ragged: true, Do: do}
+}
+
+func yesNo(yes bool) string {
+	if yes {
+		return "Yes"
+	}
+	return "No"
+}
+
+// pick returns a button for a setting that is one of some values.
+func pick[T comparable](s *Area, label string, field func(*config.Config) *T, name func(T) string, values ...T) ui.Button {
+	now := *field(new(s.app.Config))
+	return setting(label, name(now), func() {
+		choose(s, label, now, name, values, func(value T) { s.configure(func(c *config.Config) { *field(c) = value }) })
+	})
+}
+
+func choose[T comparable](s *Area, title string, now T, name func(T) string, values []T, chosen func(T)) {
+	var buttons []ui.Button
+	for _, value := range values {
+		buttons = append(buttons, ui.Option(name(value), value == now, func() { chosen(value) }))
+	}
+	dialog.Choose(s.app, title, buttons...)
+}
+
+// counting names a number by its unit, and 0 by a word.
+func counting(zero, format string) func(int) string {
+	return func(n int) string {
+		if n == 0 {
+			return zero
+		} else if n == 1 {
+			format = strings.NewReplacer("minutes", "minute", "seconds", "second", "pages", "page").Replace(format)
+		}
+		return fmt.Sprintf(format, n)
+	}
+}
+
+func hourName(hour int) string {
+	switch hour {
+	case 0:
+		return "Midnight"
+	case 12:
+		return "Noon"
+	}
+	return fmt.Sprintf("%d %s", hour%12, [...]string{"am", "pm"}[hour/12])
+}
+
+func upTo(first, last int) (numbers []int) {
+	for n := first; n <= last; n++ {
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// hours returns a button for part of the day, which asks when it begins and then when it ends.
+func (s *Area) hours(label string, now config.Hours, set func(*config.Config, config.Hours)) ui.Button {
+	const never = -1
+	name := func(hour int) string {
+		if hour == never {
+			return "Never"
+		}
+		return hourName(hour)
+	}
+	value := name(now.From) + " to " + name(now.Until)
+	if now.From == now.Until {
+		now.From, value = never, name(never)
+	}
+	save := func(hours config.Hours) { s.configure(func(c *config.Config) { set(c, hours) }) }
+	return setting(label, value, func() {
+		// The evening comes first, since that is when both kinds of hours begin.
+		choose(s, label+": from when?", now.From, name, append(append([]int{never}, upTo(18, 23)...), upTo(0, 17)...), func(from int) {
+			if from == never {
+				save(config.Hours{})
+				return
+			}
+			choose(s, label+": until when?", now.Until, name, append(upTo(5, 23), upTo(0, 4)...), func(until int) { save(config.Hours{From: from, Until: until}) })
+		})
+	})
+}
+
+// write asks for text, starting from what is there or what was half typed before. Required means that it may not be left empty.
+func (s *Area) write(title string, keys ui.Keyboard, required bool, done func(string)) {
+	key := title + "\n" + keys.Text
+	if s.typing[key] == nil {
+		s.typing[key] = &dialog.Typing{
+			App: s.app, Title: title, Prompt: "Type here", Keys: keys, Editing: true,
+			Check: func(text string) string {
+				if required && text == "" {
+					return "Type something first."
+				}
+				return ""
+			},
+		}
+	}
+	s.typing[key].Done = func(text string) {
+		delete(s.typing, key)
+		done(text)
+	}
+	s.app.Push(s.typing[key])
+}

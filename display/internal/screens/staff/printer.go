@@ -1,0 +1,122 @@
+package staff
+
+import (
+	"cmp"
+
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/printout"
+	"headtable/display/internal/ui"
+	"headtable/internal/config"
+	"headtable/internal/paper"
+	"headtable/internal/printing"
+	"headtable/internal/staffguide"
+)
+
+func (s *Area) openPrinter() {
+	a := s.app
+	papers := map[string]string{"": "The printer’s own", "letter": "Letter", "a4": "A4"}
+	s.open("Printer", func() []ui.Button {
+		collect := a.Config.Printer.Collect
+		return []ui.Button{
+			setting("Which printer", cmp.Or(a.Config.Printer.Name, "The usual one"), s.choosePrinter),
+			setting("Print queue", "Cancel, or resume", s.openQueue),
+			pick(s, "Paper", func(c *settings) *string { return &c.Printer.Paper }, func(size string) string { return papers[size] }, "", "letter", "a4"),
+			setting("Where to collect", collect, func() {
+				s.write("Collect it…", ui.Keyboard{Text: collect, Limit: config.MaxCollect}, true, func(text string) {
+					s.configure(func(c *settings) { c.Printer.Collect = text })
+				})
+			}),
+			pick(s, "Residents’ limit", func(c *settings) *int { return &c.Printer.PagesPerHour }, counting("No limit", "%d pages an hour"), 10, 20, 40, 80, 160, 0),
+			setting("Test page", "Print one page", s.testPage),
+		}
+	})
+}
+
+func (s *Area) testPage() {
+	name := s.app.Config.Room.Name
+	s.desk.Office().Button(func() []printout.Offer {
+		return []printout.Offer{{Label: "Test page", Make: func(size paper.Size) (paper.Document, error) { return staffguide.TestPage(size, name), nil }}}
+	}).Do()
+}
+
+func (s *Area) choosePrinter() {
+	a, admin := s.app, s.app.Devices.Printers
+	var choices []printing.Choice
+	s.wait("Looking for printers.", func() (err error) {
+		choices, err = admin.Choices()
+		return err
+	}, func() {
+		if len(choices) == 0 {
+			dialog.Tell(a, "No printer was found", "Switch it on, and check that it is on the kiosk’s network or plugged in. Then look again.")
+			return
+		}
+		var buttons []ui.Button
+		for _, choice := range choices {
+			buttons = append(buttons, ui.Option(ui.Clip(choice.Label, 16), choice.InUse, func() { s.adopt(choice) }))
+		}
+		dialog.Choose(a, "Which printer?", buttons...)
+	})
+}
+
+func (s *Area) adopt(choice printing.Choice) {
+	admin, name := s.app.Devices.Printers, ""
+	s.wait("Setting the printer up.", func() (err error) {
+		name, err = admin.Adopt(choice)
+		return err
+	}, func() {
+		// It is the default now, so it need be named only to overrule the configuration file.
+		if s.app.Keeper.File.Printer.Name == "" {
+			name = ""
+		}
+		s.configure(func(c *settings) { c.Printer.Name = name })
+		dialog.Ask(s.app, "The printer is ready", "The kiosk now prints on "+ui.Clip(choice.Label, 20)+".",
+			dialog.Answer{Label: "Test page", Do: s.testPage}, dialog.Answer{Label: "All right"})
+	})
+}
+
+// openQueue shows what is waiting to print.
+func (s *Area) openQueue() { s.onQueue(nil, func() error { return nil }) }
+
+// onQueue does something to the queue, and shows how it then stands in place of the screen before.
+func (s *Area) onQueue(before *queue, work func() error) {
+	admin, q := s.app.Devices.Printers, &queue{area: s}
+	s.wait("Asking the printer.", func() (err error) {
+		if err = work(); err == nil {
+			q.Queue, err = admin.Queue()
+		}
+		return err
+	}, func() {
+		s.app.Close(before)
+		s.app.Push(q)
+	})
+}
+
+type queue struct {
+	area *Area
+	printing.Queue
+	mark ui.Bookmark
+}
+
+func (q *queue) View(f *ui.Frame) {
+	s, admin := q.area, q.area.app.Devices.Printers
+	action := ui.Button{Label: "Look again", Do: func() { s.onQueue(q, func() error { return nil }) }}
+	if q.State == printing.Paused {
+		action = ui.Button{Label: "Resume", Ink: scene.Accent, Do: func() { s.onQueue(q, admin.Unpause) }}
+	}
+	bars, trouble := ui.Bars{Title: "Print queue", Actions: []ui.Button{action}}, ""
+	if q.State != printing.Printing {
+		trouble = q.State.String()
+	}
+	if len(q.Jobs) == 0 {
+		f.Label(f.Draw(bars).Inset(f.Margin, 0), ui.Label{Text: trouble + " Nothing is waiting for " + ui.Clip(q.Name, 16) + ".", Align: ui.Centre})
+		return
+	}
+	f.List(ui.List{Bars: bars, Note: trouble, Count: len(q.Jobs), Ems: 10, Lines: 1, Item: func(i int) ui.Button {
+		job := q.Jobs[i]
+		return setting(job.Title, "Tap to cancel", func() {
+			dialog.Ask(s.app, "Cancel it?", "“"+ui.Clip(job.Title, 20)+"” will not be printed.", dialog.Answer{Label: "Keep it"},
+				dialog.Answer{Label: "Cancel it", Do: func() { s.onQueue(q, func() error { return admin.CancelJob(job.ID) }) }})
+		})
+	}}, &q.mark)
+}

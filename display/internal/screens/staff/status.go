@@ -1,0 +1,103 @@
+package staff
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/ui"
+	"headtable/input"
+	"headtable/internal/device"
+	"headtable/internal/words"
+)
+
+var (
+	subjectNames = map[string]string{"display": "Screen", "gpio": "Bell and buttons"}
+	levelNames   = map[device.Level]string{device.Good: "Working", device.Note: "Worth a look", device.Fault: "Needs help"}
+)
+
+func (s *Area) openStatus() {
+	a, settings, doctor := s.app, s.app.Config, s.app.Devices.Doctor
+	var findings []device.Finding
+	s.wait("Checking everything.", func() error {
+		findings = doctor(settings)
+		return nil
+	}, func() {
+		// The doctor claims no pin, so only the running kiosk knows of a stuck button.
+		if at := slices.IndexFunc(findings, func(f device.Finding) bool { return f.Subject == "gpio" }); at >= 0 && len(a.DeviceFaults()) > 0 {
+			findings[at] = device.Finding{Subject: "gpio", Level: device.Fault, State: strings.Join(a.DeviceFaults(), " ")}
+		}
+		if len(a.Faults) > 0 {
+			findings = append(findings, device.Finding{Subject: "settings", Level: device.Fault, State: strings.Join(a.Faults, " ")})
+		}
+		s.open("Status", func() (buttons []ui.Button) {
+			for _, finding := range findings {
+				buttons = append(buttons, s.finding(finding))
+			}
+			tool := func(label string, do func()) ui.Button {
+				return ui.Button{Label: label, Ink: scene.Tile, Ragged: true, Do: do}
+			}
+			return append(buttons, tool("Test bell", s.testBell), tool("Test buttons", func() { a.Push(&buttonTest{area: s, pressed: map[rune]bool{}}) }),
+				tool("Test page", s.testPage), tool("Print queue", s.openQueue))
+		})
+	})
+}
+
+func (s *Area) finding(f device.Finding) ui.Button {
+	name := cmp.Or(subjectNames[f.Subject], words.Capital(f.Subject))
+	b := setting(name, levelNames[f.Level], func() {
+		dialog.Show(s.app, name, []catalog.Part{dialog.Paragraphs(levelNames[f.Level], f.State, f.Remedy)}, dialog.Answer{Label: "All right"})
+	})
+	if f.Level == device.Fault {
+		b.Ink = scene.Accent
+	}
+	return b
+}
+
+func (s *Area) testBell() {
+	a := s.app
+	a.Apart(a.Devices.Bell.Test, func(err error) {
+		if a.Staff() && a.Config.Bell.Pin == nil {
+			dialog.Tell(a, "Test bell", "No real bell is wired, so only the speaker rang. If there is one, say so under Sound and bell.")
+		} else if a.Staff() && err != nil {
+			s.sorry("Test bell", err)
+		}
+	})
+}
+
+// buttonTest ticks each button as it is pressed, and lets none of them do its usual job.
+type buttonTest struct {
+	area    *Area
+	pressed map[rune]bool
+	last    rune
+}
+
+var tested = []struct {
+	name string
+	key  rune
+}{{"Bell", input.KeyBell}, {"Back", input.KeyBack}, {"Previous", input.KeyPrevious}, {"Next", input.KeyNext}, {"Select", input.KeySelect}}
+
+// Heard implements [app.Listener].
+func (b *buttonTest) Heard(key rune) bool {
+	leaving := key == input.KeyBack && b.last == key
+	b.pressed[key], b.last = true, key
+	return !leaving
+}
+
+func (b *buttonTest) View(f *ui.Frame) {
+	body := f.Draw(ui.Bars{Title: "Test buttons"})
+	f.Label(body.CutTop(body.H*0.35, f.Gap), ui.Label{Text: "Press each real button. Press Back twice to leave.", Align: ui.Centre})
+	for i, cell := range body.Middle(body.W, min(body.H, 3*f.Bar)).Grid(len(tested), 1, f.Gap) {
+		fill, state := scene.Plain, "Not yet"
+		if b.pressed[tested[i].key] {
+			fill, state = scene.Highlight, "Works"
+		}
+		f.Card(cell, fill, fill != scene.Plain)
+		halves := cell.Inset(f.Gap, f.Gap).Grid(1, 2, 0)
+		f.Label(halves[0], ui.Label{Text: tested[i].name, Size: f.Control, Bold: true, Align: ui.Centre})
+		f.Label(halves[1], ui.Label{Text: state, Size: f.Control, Align: ui.Centre})
+	}
+}

@@ -1,0 +1,76 @@
+package display
+
+import (
+	"strings"
+	"unicode"
+
+	"headtable/display/internal/app"
+	"headtable/display/internal/ui"
+	"headtable/input"
+)
+
+// bellKeys ring the bell when no text is being typed: a presenter's "blank" button sends one.
+const bellKeys = "bB."
+
+// heard offers a key to a screen that is listening for them.
+func (l *loop) heard(key rune) bool {
+	listener, listens := l.app.Top().(app.Listener)
+	return listens && listener.Heard(key)
+}
+
+func (l *loop) key(key rune) {
+	frame, focused, target := l.view.frame, l.focus.target(&l.view), l.view.withKey(key)
+	rings := key == input.KeyBell || strings.ContainsRune(bellKeys, key) && !l.view.hasPad()
+	backs := l.backs + 1
+	l.backs = 0
+	// A bell button rings even in the dark, as the wired one must.
+	if l.wake() && !rings || l.heard(key) {
+		return
+	}
+	switch {
+	case key == input.KeyTalk:
+		l.setTalking(!l.app.Talking())
+	case key == input.KeyBack && frame.Back == nil:
+		// Someone who cannot see need only keep pressing Back.
+		if l.backs = backs; backs > 1 {
+			l.setTalking(true)
+		}
+	case key == input.KeyPrevious:
+		l.step(-1)
+	case key == input.KeyNext:
+		l.step(1)
+	case key == input.KeySelect && l.scans() && l.scanner.due.IsZero():
+		l.step(0)
+		l.startScanning()
+	case key == input.KeySelect && focused >= 0:
+		if frame.Tap(focused); !l.scanner.due.IsZero() {
+			l.startScanning()
+		}
+	case target >= 0:
+		frame.Tap(target)
+	case key == input.KeySelect:
+		l.step(0)
+	case frame.Typed != nil && unicode.IsPrint(key):
+		frame.Typed(key)
+	case rings:
+		l.app.PressBell()
+	}
+}
+
+// step moves the focus ring by hand, which ends any stepping by itself.
+func (l *loop) step(by int) {
+	l.focus.move(&l.view, by)
+	l.scanner, l.narrator.stepped = scanner{}, true
+}
+
+func (l *loop) setTalking(on bool) {
+	switch a := l.app; {
+	case !a.CanSpeak():
+	case on:
+		a.Look.Voice, l.focus.shown = ui.Talking, true
+		a.Announce("Talking is on. Next and Previous move. Select chooses. Back goes back.")
+	default:
+		a.Look.Voice = ui.Quiet
+		a.Say("Talking is off.")
+	}
+}

@@ -1,0 +1,99 @@
+// Package doctor says how each of the kiosk's devices is, and what to do about
+// it. It claims no pin, so it may be used while the kiosk runs.
+package doctor
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"headtable/hardware/bootconfig"
+	"headtable/hardware/gpio"
+	"headtable/hardware/printer"
+	"headtable/hardware/sound"
+	"headtable/hardware/speech"
+	"headtable/internal/config"
+	"headtable/internal/device"
+	"headtable/internal/printing"
+	"headtable/internal/store"
+	"headtable/internal/words"
+)
+
+// Examine returns a finding for each device. Appliance means that there is no desktop to look after the panel.
+func Examine(settings config.Config, saved *store.Store, appliance bool) []device.Finding {
+	findings := []device.Finding{
+		display(appliance), touch(appliance), pins(settings), printers(settings.Printer), speaker(settings.Sound), storage(saved), clock(saved),
+	}
+	for i, subject := range []string{"display", "touch", "gpio", "printer", "sound", "storage", "clock"} {
+		findings[i].Subject = subject
+	}
+	return findings
+}
+
+func good(format string, args ...any) device.Finding {
+	return device.Finding{Level: device.Good, State: fmt.Sprintf(format, args...)}
+}
+
+func note(state, remedy string) device.Finding {
+	return device.Finding{Level: device.Note, State: state, Remedy: remedy}
+}
+
+func fault(state, remedy string) device.Finding {
+	return device.Finding{Level: device.Fault, State: state, Remedy: remedy}
+}
+
+// explained splits one of our errors, which give the remedy after a semicolon.
+func explained(err error, otherwise string) (state, remedy string) {
+	state, remedy, found := strings.Cut(words.Sentence(err), "; ")
+	if !found {
+		return state, otherwise
+	}
+	return state + ".", words.Capital(remedy)
+}
+
+func pins(settings config.Config) device.Finding {
+	wired := settings.Pins()
+	if len(wired) == 0 {
+		return note("No bell or button is wired.", "The screen and the speaker ring without one. If there is one, say so under Staff, Sound and bell.")
+	}
+	if _, err := gpio.Open(settings.GPIO.Driver, settings.GPIO.Chip); err != nil {
+		return fault(explained(err, "Check the gpio settings in the configuration file."))
+	}
+	if path := bootconfig.Find(); path != "" && settings.Bell.Pin != nil {
+		if missing, err := bootconfig.Missing(path, settings.Bell); err != nil || len(missing) > 0 {
+			return fault("The bell’s safety lines are not in config.txt, so it could stick on.", "Have someone run: sudo kiosk bell protect")
+		}
+	}
+	if settings.Bell.Pin == nil {
+		return good("There is no bell, and %s.", words.Count(len(wired), "button"))
+	}
+	return good("The bell is on pin %d, with %s.", *settings.Bell.Pin, words.Count(len(wired)-1, "button"))
+}
+
+func printers(settings config.Printer) device.Finding {
+	switch queue, err := printer.New(context.Background(), settings).Queue(); {
+	case err != nil && settings.Name == "" && settings.Server == "":
+		return note("No printer is ready.", "Switch one on and choose it under Staff, Printer. If none is offered, have someone check that CUPS is running.")
+	case err != nil:
+		return fault(explained(err, "Choose another under Staff, Printer."))
+	case queue.State == printing.Paused:
+		return fault(queue.State.String(), "Clear any jam, then tap Resume under Staff, Printer, Print queue.")
+	case queue.State != printing.Printing:
+		return fault(queue.State.String(), "See to the printer. What is waiting will then print.")
+	default:
+		return good("%s is set up, with %s waiting.", queue.Name, words.Count(len(queue.Jobs), "job"))
+	}
+}
+
+func speaker(settings config.Sound) device.Finding {
+	name, err := sound.Find()
+	switch {
+	case err != nil:
+		return note("There is no speaker, so nothing is read aloud.", "Plug in a USB speaker, or use a screen that has one.")
+	case speech.Installed() != nil:
+		return note("The speech program is missing, so nothing is read aloud.", "Have someone run: sudo apt install espeak-ng")
+	case settings.Volume == 0:
+		return note("The volume is off.", "Turn it up under Staff, Sound and bell.")
+	}
+	return good("Sound and speech go to %s.", name)
+}

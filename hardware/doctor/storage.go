@@ -1,0 +1,60 @@
+package doctor
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"headtable/internal/device"
+	"headtable/internal/store"
+	"headtable/internal/words"
+)
+
+const megabyte = 1 << 20
+
+func storage(saved *store.Store) device.Finding {
+	const makeRoom = "Have someone delete other files from the card, or fit a larger one."
+	switch err := saved.Check(); {
+	case errors.Is(err, store.ErrFull):
+		return fault("The storage is full, so scores cannot be saved.", makeRoom)
+	case errors.Is(err, store.ErrReadOnly):
+		return fault("The storage cannot be written to, so scores cannot be saved.", "Save a backup and restart. If it stays so, the card is worn out: replace it.")
+	case errors.Is(err, store.ErrNewer):
+		return fault("The saved games come from a newer Head Table.", "Install the newer version again.")
+	case err != nil:
+		return fault(words.Sentence(err), "Restart the kiosk. If it stays so, replace the card and restore a backup.")
+	}
+	if loss, _ := saved.Loss(); loss != nil {
+		return fault(loss.In(time.Local), "Restore a newer backup if there is one. If it happens again, replace the card.")
+	}
+	if forgets(saved.Dir()) {
+		return fault("The storage forgets everything when it is switched off.", "Have someone turn off the overlay file system in raspi-config.")
+	}
+	if free := saved.Free(); 0 <= free && free < 100*megabyte {
+		return note(fmt.Sprintf("Only %d MB of storage is left.", free/megabyte), makeRoom)
+	}
+	return good("The saved games are sound, and %s MB is free.", words.Number(int(saved.Free()/megabyte)))
+}
+
+// forgets reports whether a folder is only in memory, as under a Pi's read-only root.
+func forgets(dir string) bool {
+	var disk, lower unix.Statfs_t
+	return unix.Statfs(dir, &disk) == nil && disk.Type == unix.OVERLAYFS_SUPER_MAGIC && unix.Statfs("/media/root-rw", &lower) == nil
+}
+
+func clock(saved *store.Store) device.Finding {
+	const remedy = "Set the date and time under Staff, Clock."
+	var kernel unix.Timex
+	state, err := unix.Adjtimex(&kernel)
+	switch now := time.Now(); {
+	case err == nil && state != unix.TIME_ERROR:
+		return good("The clock is kept right by the network.")
+	case now.Before(saved.LastSnapshot().Add(-time.Hour)):
+		return fault("The clock has gone back, so dates will be wrong. Nothing is lost.", remedy)
+	case unix.Access("/dev/rtc0", unix.F_OK) != nil:
+		return note("The clock stops while the kiosk is off, so dates may be wrong.", remedy+" A network or a clock battery keeps it right.")
+	}
+	return note("The clock keeps its own time, with no network to check it.", "If it is wrong, set it under Staff, Clock.")
+}

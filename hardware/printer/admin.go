@@ -1,0 +1,132 @@
+package printer
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/OpenPrinting/goipp"
+
+	"headtable/internal/printing"
+)
+
+// driverless matches the addresses of printers that need no driver.
+var driverless = regexp.MustCompile(`^(ipps?://.|dnssd://.*\._ipps?\._tcp)`)
+
+// searchSeconds is how long CUPS is given to look for printers.
+const searchSeconds = 8
+
+// Choices implements [printing.Admin].
+func (s *Spooler) Choices() (choices []printing.Choice, err error) {
+	queues, err := s.cups.send(s.ctx, request(goipp.OpCupsGetPrinters, "/", wanted("printer-name", "printer-info", "device-uri", "printer-is-temporary")), nil)
+	if err != nil && !notFound(err) {
+		return nil, err
+	}
+	current, _ := s.queue() // there may be none yet
+	for _, q := range queues {
+		// The queues that CUPS makes for itself vanish again.
+		if name := q.one("printer-name"); q.one("printer-is-temporary") != "true" && !strings.HasPrefix(q.one("device-uri"), "implicitclass:") {
+			choices = append(choices, printing.Choice{
+				Label: cmp.Or(q.one("printer-info"), name), Queue: name, Address: q.one("device-uri"), InUse: name == current.one("printer-name"),
+			})
+		}
+	}
+	found, err := s.cups.send(s.ctx, request(goipp.OpCupsGetDevices, "/",
+		goipp.MakeAttribute("timeout", goipp.TagInteger, goipp.Integer(searchSeconds)),
+		text("include-schemes", goipp.TagName, "dnssd", "driverless")), nil)
+	if err != nil && len(choices) == 0 {
+		return nil, err
+	}
+	for _, f := range found {
+		c := printing.Choice{Label: strings.TrimSuffix(f.one("device-info"), " (driverless)"), Address: f.one("device-uri")}
+		if driverless.MatchString(c.Address) && !slices.ContainsFunc(choices, func(o printing.Choice) bool { return o.Address == c.Address || o.Label == c.Label }) {
+			choices = append(choices, c)
+		}
+	}
+	return choices, nil
+}
+
+var notInQueueName = regexp.MustCompile(`[^A-Za-z0-9]+`)
+
+// Adopt implements [printing.Admin].
+func (s *Spooler) Adopt(c printing.Choice) (string, error) {
+	name := c.Queue
+	if name == "" {
+		// CUPS would take the plain name for a queue of its own making.
+		name = notInQueueName.ReplaceAllString(c.Label, "_")
+		name = "HeadTable_" + name[:min(len(name), 60)]
+		if err := s.add(name, c); err != nil {
+			return "", err
+		}
+	}
+	_, err := s.cups.send(s.ctx, request(goipp.OpCupsSetDefault, queuePath(name)), nil)
+	return name, err
+}
+
+func (s *Spooler) add(name string, c printing.Choice) error {
+	const idle = 3
+	m := request(goipp.OpCupsAddModifyPrinter, queuePath(name), text("ppd-name", goipp.TagName, "everywhere"))
+	m.Printer = goipp.Attributes{
+		text("device-uri", goipp.TagURI, c.Address), text("printer-info", goipp.TagText, c.Label),
+		text("printer-error-policy", goipp.TagName, "retry-job"),
+		goipp.MakeAttribute("printer-state", goipp.TagEnum, goipp.Integer(idle)),
+		goipp.MakeAttribute("printer-is-accepting-jobs", goipp.TagBoolean, goipp.Boolean(true)),
+		goipp.MakeAttribute("printer-is-shared", goipp.TagBoolean, goipp.Boolean(false)),
+	}
+	if _, err := s.cups.send(s.ctx, m, nil); err != nil {
+		return err
+	}
+	// CUPS asks the printer what it can do only afterwards, and says nothing if it gets no answer.
+	for range 30 {
+		q, err := s.cups.only(s.ctx, request(goipp.OpGetPrinterAttributes, queuePath(name), wanted("printer-make-and-model")), nil)
+		if strings.Contains(q.one("printer-make-and-model"), "Everywhere") {
+			return nil
+		}
+		if notFound(err) || !s.sleep(s.poll, nil) {
+			break
+		}
+	}
+	_, _ = s.cups.send(s.ctx, request(goipp.OpCupsDeletePrinter, queuePath(name)), nil) // the fault in hand matters more
+	return fmt.Errorf("%s did not answer; check that it is switched on", c.Label)
+}
+
+// Queue implements [printing.Admin].
+func (s *Spooler) Queue() (printing.Queue, error) {
+	q, err := s.queue()
+	if err != nil {
+		return printing.Queue{}, err
+	}
+	state := printing.Queue{Name: cmp.Or(q.one("printer-info"), q.one("printer-name")), State: q.trouble()}
+	if q.paused() {
+		state.State = printing.Paused // even after a jam, since that is what staff must undo
+	}
+	jobs, err := s.cups.send(s.ctx, request(goipp.OpGetJobs, q.path(), wanted("job-id", "job-name")), nil)
+	for _, job := range jobs {
+		// CUPS keeps the titles of other people's jobs to itself.
+		state.Jobs = append(state.Jobs, printing.Waiting{ID: job.one("job-id"), Title: cmp.Or(job.one("job-name"), "Someone else’s job")})
+	}
+	return state, err
+}
+
+// CancelJob implements [printing.Admin].
+func (s *Spooler) CancelJob(id string) error {
+	_, err := s.cups.send(s.ctx, request(goipp.OpCancelJob, "/jobs/"+id), nil)
+	if refusal, ok := errors.AsType[refusalError](err); ok && refusal.status == goipp.StatusErrorNotPossible {
+		return nil // it is over already
+	}
+	return err
+}
+
+// Unpause implements [printing.Admin].
+func (s *Spooler) Unpause() error {
+	q, err := s.queue()
+	for _, op := range []goipp.Op{goipp.OpCupsAcceptJobs, goipp.OpResumePrinter} {
+		if err == nil {
+			_, err = s.cups.send(s.ctx, request(op, q.path()), nil)
+		}
+	}
+	return err
+}

@@ -1,0 +1,92 @@
+package sound
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// ErrNoSpeaker means that there is nothing to play through.
+var ErrNoSpeaker = errors.New("no speaker is connected")
+
+// Find returns the name of what sounds are played through.
+func Find() (string, error) {
+	if hasSoundServer() {
+		return "the desktop’s sound", nil
+	}
+	home, _ := os.UserHomeDir() // with none, it has no settings
+	settings := []string{filepath.Join(home, ".asoundrc"), "/etc/asound.conf"}
+	only := os.Getenv("ALSA_CONFIG_PATH")
+	if only != "" {
+		settings = []string{only}
+	}
+	for _, path := range settings {
+		if text, _ := os.ReadFile(path); strings.Contains(string(text), "pcm") {
+			return "the output named in " + path, nil
+		}
+	}
+	if best := bestCard(os.DirFS(cardsFolder)); best.rank > 0 && only == "" {
+		return best.name, nil
+	}
+	return "", ErrNoSpeaker
+}
+
+func hasSoundServer() bool {
+	path, local := strings.CutPrefix(os.Getenv("PULSE_SERVER"), "unix:")
+	if path == "" {
+		path = filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), "pulse", "native")
+	} else if !local {
+		return true
+	}
+	info, err := os.Stat(path)
+	return err == nil && info.Mode()&fs.ModeSocket != 0
+}
+
+const cardsFolder = "/proc/asound"
+
+type card struct {
+	number, name string
+	// rank is higher the likelier it is to have a speaker on it, and 0 if it cannot.
+	rank int
+}
+
+var (
+	cardLine   = regexp.MustCompile(`(?m)^ *(\d+) \[.*\]: (\S+) - (.*)$`)
+	takesSound = regexp.MustCompile(`sad_count\s+[1-9]`)
+)
+
+// bestCard prefers a USB speaker, then a monitor that takes sound, then a jack, which may have nothing in it.
+func bestCard(folder fs.FS) (best card) {
+	const jack, monitor, usb = 1, 2, 3
+	list, _ := fs.ReadFile(folder, "cards") // with no list there are none
+	for _, match := range cardLine.FindAllStringSubmatch(string(list), -1) {
+		c, dir := card{match[1], match[3], jack}, "card"+match[1]
+		outputs, _ := fs.Glob(folder, dir+"/pcm*p")
+		abilities, err := fs.ReadFile(folder, dir+"/eld#0")
+		switch driver := match[2]; {
+		case len(outputs) == 0, driver == "vc4-hdmi" && err == nil && !takesSound.Match(abilities):
+			c.rank = 0
+		case driver == "USB-Audio":
+			c.rank = usb
+		case driver == "vc4-hdmi":
+			c.rank = monitor
+		}
+		if c.rank > best.rank {
+			best = c
+		}
+	}
+	return best
+}
+
+// cardWasChosen means that whoever started the kiosk has picked a card themselves.
+var cardWasChosen = os.Getenv("ALSA_CARD") != ""
+
+// chooseCard points ALSA's default at the best card. Left alone it takes the first, which on a Pi is often an empty socket.
+func chooseCard() {
+	if best := bestCard(os.DirFS(cardsFolder)); best.rank > 0 && !cardWasChosen {
+		_ = os.Setenv("ALSA_CARD", best.number) // it fails only for a bad name
+	}
+}

@@ -1,0 +1,140 @@
+package system
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/godbus/dbus/v5"
+
+	"headtable/internal/device"
+)
+
+const (
+	udisks     = "org.freedesktop.UDisks2"
+	udisksPath = "/org/freedesktop/UDisks2"
+	manager    = "org.freedesktop.DBus.ObjectManager"
+	filesystem = udisks + ".Filesystem"
+)
+
+var errPulled = errors.New("the stick was pulled out too soon; plug it in and try again")
+
+// An object is the properties of each of its interfaces.
+type object map[string]map[string]dbus.Variant
+
+func property[T any](o object, kind, name string) T {
+	value, _ := o[udisks+"."+kind][name].Value().(T)
+	return value
+}
+
+func (o object) mountPoints() (points []string) {
+	for _, point := range property[[][]byte](o, "Filesystem", "MountPoints") {
+		points = append(points, strings.TrimRight(string(point), "\x00"))
+	}
+	return points
+}
+
+// volumes returns the file systems on USB drives, less any drive that the system itself is running from.
+func volumes() (map[dbus.ObjectPath]object, error) {
+	var objects map[dbus.ObjectPath]object
+	if err := (call{udisks, udisksPath, manager + ".GetManagedObjects"}).do(&objects); err != nil {
+		return nil, fmt.Errorf("USB sticks cannot be used: %w", err)
+	}
+	driveOf := func(o object) dbus.ObjectPath { return property[dbus.ObjectPath](o, "Block", "Drive") }
+	systems := map[dbus.ObjectPath]bool{}
+	for _, o := range objects {
+		if slices.ContainsFunc(o.mountPoints(), func(point string) bool { return !strings.Contains(point, "/media/") }) {
+			systems[driveOf(o)] = true
+		}
+	}
+	found := maps.Clone(objects)
+	maps.DeleteFunc(found, func(_ dbus.ObjectPath, o object) bool {
+		return o[filesystem] == nil || systems[driveOf(o)] || property[bool](o, "Block", "HintIgnore") ||
+			property[string](objects[driveOf(o)], "Drive", "ConnectionBus") != "usb"
+	})
+	return found, nil
+}
+
+// Sticks implements [device.Sticks].
+func Sticks() (sticks []device.Stick, err error) {
+	found, err := volumes()
+	for _, path := range slices.Sorted(maps.Keys(found)) {
+		if kind := property[string](found[path], "Block", "IdType"); kind == "vfat" || kind == "exfat" {
+			sticks = append(sticks, device.Stick{
+				Name: cmp.Or(property[string](found[path], "Block", "IdLabel"), "USB stick"),
+				Use:  func(work func(string) error) error { return use(path, work) },
+			})
+		}
+	}
+	if len(sticks) == 0 && len(found) > 0 {
+		return nil, errors.New("this stick is of a kind that the kiosk cannot read; use one formatted as FAT32 or exFAT")
+	}
+	return sticks, err
+}
+
+func use(path dbus.ObjectPath, work func(dir string) error) error {
+	found, err := volumes()
+	if err != nil {
+		return err
+	} else if found[path] == nil {
+		return errPulled
+	}
+	// It is mounted already if the kiosk was killed while using it.
+	dir, none := append(found[path].mountPoints(), "")[0], map[string]dbus.Variant{}
+	if dir == "" {
+		err = call{udisks, path, filesystem + ".Mount"}.do(&dir, map[string]dbus.Variant{"options": dbus.MakeVariant("noexec,nosuid,nodev")})
+		if err != nil {
+			return fmt.Errorf("the stick cannot be opened: %w", err)
+		}
+	}
+	err = errors.Join(work(dir), call{udisks, path, filesystem + ".Unmount"}.do(nil, none))
+	// The kernel knows at once that a drive has gone, and udisks only later.
+	if _, gone := os.Stat("/sys/class/block/" + string(path[strings.LastIndexByte(string(path), '/')+1:])); err != nil && gone != nil {
+		return errPulled
+	}
+	return err
+}
+
+// WatchSticks calls plugged for each stick that arrives, until the context ends.
+func WatchSticks(ctx context.Context, plugged func()) error {
+	bus, err := dbus.ConnectSystemBus(dbus.WithContext(ctx))
+	if err != nil {
+		return err
+	}
+	defer bus.Close()
+	signals := make(chan *dbus.Signal, 16)
+	bus.Signal(signals)
+	if err := bus.AddMatchSignal(dbus.WithMatchObjectPath(udisksPath), dbus.WithMatchInterface(manager)); err != nil {
+		return err
+	}
+	// Asking also starts udisks. A stick that was left in overnight is not news.
+	known, err := volumes()
+	if err != nil {
+		return err
+	}
+	for range signals {
+		if now, err := volumes(); err == nil {
+			if slices.ContainsFunc(slices.Collect(maps.Keys(now)), func(path dbus.ObjectPath) bool { return known[path] == nil }) {
+				plugged()
+			}
+			known = now
+		}
+	}
+	return nil
+}
+
+// Folder returns a folder that stands in for a stick, on a desktop.
+func Folder(dir string) device.Sticks {
+	use := func(work func(string) error) error {
+		if err := os.MkdirAll(dir, 0o750); err != nil {
+			return err
+		}
+		return work(dir)
+	}
+	return func() ([]device.Stick, error) { return []device.Stick{{Name: dir, Fixed: true, Use: use}}, nil }
+}

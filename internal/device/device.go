@@ -1,0 +1,86 @@
+// Package device is what the screens ask of the machine, which they never import.
+// Unless a method says otherwise it may be slow, and is called off the loop.
+package device
+
+import (
+	"time"
+
+	"headtable/internal/config"
+	"headtable/internal/printing"
+)
+
+// A Set is all of it.
+type Set struct {
+	// Apply puts settings into effect, and returns at once.
+	Apply func(config.Config)
+	// Light sets the backlight from 0 to 1, and reports whether there is one.
+	Light    func(level float64) bool
+	Doctor   func(config.Config) []Finding
+	Bell     Bell
+	Voice    Voice
+	System   System
+	Sticks   Sticks
+	Printers printing.Admin
+}
+
+// A Bell is the real one. Its errors name the remedy.
+type Bell interface {
+	// Test rings once, even in quiet hours.
+	Test() error
+	// Off returns as soon as the pin is.
+	Off() error
+}
+
+// A Voice speaks, one thing at a time.
+type Voice interface {
+	// Check returns why nothing can be spoken, if it cannot.
+	Check() error
+	// Say cuts short whatever is being said, and returns at once. If it gets to the
+	// end, an event of the kind Spoke brings the number back. Pace is -1, 0 or 1.
+	Say(text string, pace, number int)
+	Hush()
+}
+
+// A System is the computer's clock and power.
+type System interface {
+	// Zone returns at once.
+	Zone() *time.Location
+	Zones() ([]string, error)
+	SetZone(name string) error
+	SetTime(time.Time) error
+	// FollowNetwork has the clock set itself whenever there is a network.
+	FollowNetwork() error
+	Restart() error
+	ShutDown() error
+}
+
+// Sticks lists the USB sticks that are plugged in.
+type Sticks func() ([]Stick, error)
+
+// A Stick is somewhere that staff keep files.
+type Stick struct {
+	Name string
+	// Fixed means that it is a folder, which nobody pulls out.
+	Fixed bool
+	// Use makes it a folder for as long as work takes. It may be pulled at any other time.
+	Use func(work func(dir string) error) error
+}
+
+// A Finding is how one thing is.
+type Finding struct {
+	Subject string `json:"subject"`
+	Level   Level  `json:"level"`
+	// State and Remedy are sentences. With nothing to do, there is no remedy.
+	State  string `json:"state"`
+	Remedy string `json:"remedy"`
+}
+
+// A Level says how much a finding matters.
+type Level string
+
+// The levels. A note is about something that the kiosk can do without.
+const (
+	Good  Level = "good"
+	Note  Level = "note"
+	Fault Level = "fault"
+)

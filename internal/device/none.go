@@ -1,0 +1,39 @@
+package device
+
+import (
+	"errors"
+	"time"
+
+	"headtable/internal/config"
+	"headtable/internal/printing"
+)
+
+// None returns a machine with nothing attached.
+func None() Set {
+	return Set{
+		Apply: func(config.Config) {}, Light: func(float64) bool { return false }, Doctor: func(config.Config) []Finding { return nil },
+		Sticks: func() ([]Stick, error) { return nil, nil }, Bell: none{}, Voice: none{}, System: none{}, Printers: none{},
+	}
+}
+
+type none struct{}
+
+var errNone = errors.New("this kiosk cannot do that")
+
+func (none) Test() error                           { return errNone }
+func (none) Off() error                            { return nil }
+func (none) Check() error                          { return errNone }
+func (none) Say(string, int, int)                  {}
+func (none) Hush()                                 {}
+func (none) Zone() *time.Location                  { return time.Local }
+func (none) Zones() ([]string, error)              { return nil, errNone }
+func (none) SetZone(string) error                  { return errNone }
+func (none) SetTime(time.Time) error               { return errNone }
+func (none) FollowNetwork() error                  { return errNone }
+func (none) Restart() error                        { return errNone }
+func (none) ShutDown() error                       { return errNone }
+func (none) Choices() ([]printing.Choice, error)   { return nil, nil }
+func (none) Adopt(printing.Choice) (string, error) { return "", errNone }
+func (none) Queue() (printing.Queue, error)        { return printing.Queue{}, errNone }
+func (none) CancelJob(string) error                { return errNone }
+func (none) Unpause() error                        { return errNone }

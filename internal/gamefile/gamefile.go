@@ -1,0 +1,122 @@
+// Package gamefile reads the games that staff write out in a text, Markdown or
+// Word file, with no special syntax.
+package gamefile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"headtable/catalog"
+	"headtable/internal/words"
+)
+
+// Most is how many games a file, and a room, may have.
+const Most = 500
+
+// MaxName is the most characters in a game's name.
+const MaxName = 40
+
+// ErrTooMany means more games than [Most].
+var ErrTooMany = fmt.Errorf("that is more than the limit of %d games of the room’s own", Most)
+
+// A Game is stored as JSON, so its keys must not change. A fact that is zero was not given.
+type Game struct {
+	Name      string              `json:"name"`
+	Section   catalog.Section     `json:"section"`
+	Equipment []catalog.Equipment `json:"equipment,omitempty"`
+	Players   [2]int              `json:"players"`
+	Minutes   int                 `json:"minutes,omitempty"`
+	Age       int                 `json:"age,omitempty"`
+	Parts     []Part              `json:"parts"`
+}
+
+// Read returns the games in a file, and notes on what was left out.
+func Read(r io.Reader) (games []Game, notes []string, err error) {
+	lines, err := readLines(r)
+	if err != nil {
+		return nil, nil, err
+	}
+	if lines = undouble(lines); len(lines) == 0 {
+		return nil, nil, errors.New("there are no words in it")
+	}
+	markHeadings(lines)
+	starts := findStarts(lines)
+	if len(starts) > Most {
+		return nil, nil, ErrTooMany
+	}
+	if starts[0] > 0 {
+		notes = append(notes, fmt.Sprintf("%s before the first game, from “%s”, will be left out.", words.Count(starts[0], "line"), lines[0].Text))
+	}
+	for i, start := range starts {
+		end := len(lines)
+		if i+1 < len(starts) {
+			end = starts[i+1]
+		}
+		game, err := newGame(lines[start:end])
+		if err != nil {
+			return nil, nil, err
+		}
+		games = append(games, game)
+	}
+	return games, notes, nil
+}
+
+var (
+	pageTitle = regexp.MustCompile(`(?i)^(our |the )?(room.s )?(games?|rules|game rules|rule ?book)$`)
+	// A game's name may come with words before or after it that say these are its rules.
+	beforeName = regexp.MustCompile(`(?i)^((the )?rules (of|for)|how to play|(game|name|title) ?:):? +`)
+	afterName  = regexp.MustCompile(`(?i)( ?[:(] ?| ?[—–-] ?| )(the |full |game |official )*(rules|directions|instructions|how to play)\)?$`)
+	opening    = regexp.MustCompile(`(?i)^(players|number of players|object(ive)?|aim|goal|you need|equipment)\b *(:|$)`)
+)
+
+func nameIn(text string) string {
+	return lowered(strings.TrimRight(afterName.ReplaceAllString(beforeName.ReplaceAllString(text, ""), ""), ":"), true)
+}
+
+// findStarts returns the line at which each game begins. A later game shows itself
+// by a title like the first one's, and by opening all over again with its players or its aim.
+func findStarts(lines []line) []int {
+	starts, opened := []int{0}, pageTitle.MatchString(lines[0].Text)
+	for i := 1; i < len(lines)-1; i++ {
+		l, title := lines[i], lines[starts[len(starts)-1]]
+		alike := l.Level == title.Level && (isCapitals(nameAsTyped(l)) || !isCapitals(nameAsTyped(title))) || pageTitle.MatchString(title.Text)
+		if opened && alike && l.plain() && isShort(l.Text) && (l.heading || l.apart) && !usualHeading.MatchString(l.Text) &&
+			!fact.MatchString(l.Text) && opening.MatchString(lines[i+1].Text) {
+			starts, opened = append(starts, i), false
+		}
+		opened = opened || opening.MatchString(l.Text)
+	}
+	if len(starts) > 1 && pageTitle.MatchString(lines[0].Text) {
+		return starts[1:]
+	}
+	return starts
+}
+
+func nameAsTyped(l line) string { return afterName.ReplaceAllString(l.Text, "") }
+
+func newGame(lines []line) (Game, error) {
+	game := Game{Name: nameIn(lines[0].Text)}
+	switch name := []rune(game.Name); {
+	case len(name) > MaxName:
+		return game, fmt.Errorf("the first line must be the game’s name, in %d characters at most, but it is “%s…”", MaxName, string(name[:MaxName]))
+	case lines[0].Cells != nil || utf8.RuneCountInString(Key(game.Name)) == 0:
+		return game, errors.New("the first line must be the game’s name")
+	case len(lines) == 1:
+		return game, fmt.Errorf("there are no rules under the name “%s”", game.Name)
+	}
+	game.readFacts(lines)
+	game.Parts = partsOf(lines[1:])
+	return game, nil
+}
+
+var notInKey = regexp.MustCompile(`[^\pL\pN]+`)
+
+// Key returns what two spellings of one name have in common.
+func Key(name string) string {
+	name = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(name))
+	return strings.Trim(notInKey.ReplaceAllString(name, "-"), "-")
+}

@@ -1,0 +1,166 @@
+package gamefile
+
+import (
+	"errors"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"headtable/internal/office"
+	"headtable/internal/typeset"
+)
+
+// A line is a paragraph, a heading, an item or a row of a table, with its markup taken off.
+type line struct {
+	office.Paragraph
+	// apart means that a blank line came before it, and stressed that it was bold or led by an emoji.
+	apart, stressed bool
+	// heading is set once the whole text has been seen.
+	heading bool
+}
+
+func (l line) plain() bool { return l.Cells == nil && !l.Bullet && l.Number == 0 }
+
+// readLines returns the lines of a text, Markdown or Word file that have words in them.
+func readLines(r io.Reader) ([]line, error) {
+	file, err := office.Open(r)
+	if err != nil {
+		return nil, err
+	}
+	paragraphs := []office.Paragraph{{Text: file.Text}}
+	switch file.Kind {
+	case office.Excel:
+		return nil, errors.New("this is an Excel file; a game needs a Word or text file")
+	case office.Word:
+		if paragraphs, err = file.Paragraphs(); err != nil {
+			return nil, err
+		}
+	}
+	b := &lineBuilder{wraps: file.Kind == office.Text}
+	for _, p := range paragraphs {
+		if len(p.Cells) > 1 {
+			b.add(line{Paragraph: p})
+			continue
+		}
+		for text := range strings.SplitSeq(p.Text+strings.Join(p.Cells, ""), "\n") {
+			p.Text, p.Cells = text, nil
+			b.read(line{Paragraph: p})
+			p.Bullet, p.Number = false, 0
+		}
+	}
+	return b.finish(), nil
+}
+
+type lineBuilder struct {
+	// wraps means that one paragraph may run over several lines.
+	wraps bool
+	lines []line
+	apart bool
+	// rest holds the lines that carry the last one on.
+	rest []string
+}
+
+var (
+	hashes    = regexp.MustCompile(`^(#{1,6})\s+(.*?)[\s#]*$`)
+	underline = regexp.MustCompile(`^(={3,}|-{3,})$`)
+	rule      = regexp.MustCompile("^([-=_*|:+~`\\s]|```\\w*)*$")
+	bullet    = regexp.MustCompile(`^([-*+–—]\s+|o\t|[•·▪◦●○■‣\x{f0b7}]\s*)`)
+	number    = regexp.MustCompile(`^\(?(\d{1,3})[.)]\s+`)
+	allBold   = regexp.MustCompile(`^(\*\*[^*]+\*\*|__[^_]+__):?$`)
+	tabs      = regexp.MustCompile(`\t+`)
+	markup    = regexp.MustCompile(`!?\[([^\]]*)\]\([^)]*\)|\*\*|__|` + "`" + `|\B\*(\S(?:[^*]*\S)?)\*\B|\b_(\S(?:[^_]*\S)?)_\b|\\([[:punct:]])|^>\s*`)
+)
+
+func (b *lineBuilder) read(l line) {
+	text := strings.TrimSpace(l.Text)
+	last := len(b.lines) - 1
+	if rule.MatchString(text) {
+		if underline.MatchString(text) && last >= 0 && !b.apart && b.rest == nil && b.lines[last].plain() && isShort(b.lines[last].Text) {
+			b.lines[last].Level = 1 + strings.IndexByte("=-", text[0])
+		}
+		b.apart = b.apart || !strings.Contains(text, "|")
+		return
+	}
+	if match := hashes.FindStringSubmatch(text); match != nil {
+		text, l.Level = match[2], len(match[1])
+	} else if match := number.FindStringSubmatch(text); match != nil {
+		text = text[len(match[0]):]
+		l.Number, _ = strconv.Atoi(match[1])
+	} else if mark := bullet.FindString(text); mark != "" {
+		text, l.Bullet = text[len(mark):], true
+	} else if strings.HasPrefix(text, "|") || strings.Contains(text, " | ") {
+		l.Cells = strings.Split(strings.Trim(text, "|"), "|")
+	} else if strings.Contains(text, "\t") && !strings.Contains(text, ":\t") {
+		l.Cells = tabs.Split(text, -1)
+	}
+	l.Text, l.stressed = text, l.Bold || allBold.MatchString(text)
+	b.add(l)
+}
+
+func (b *lineBuilder) add(l line) {
+	first, _ := utf8.DecodeRuneInString(l.Text)
+	l.Text, l.apart, l.stressed = clean(l.Text), b.apart, l.stressed || isEmoji(first)
+	for i := range l.Cells {
+		l.Cells[i] = clean(l.Cells[i])
+	}
+	if l.Cells != nil {
+		l.Text = strings.TrimSpace(strings.Join(l.Cells, " "))
+	}
+	if b.apart = l.Text == ""; b.apart {
+		return
+	}
+	if b.carriesOn(l) {
+		b.rest = append(b.rest, l.Text)
+		return
+	}
+	b.lines = append(b.finish(), l)
+}
+
+// carriesOn reports whether l is the rest of a sentence that an editor broke at its margin.
+func (b *lineBuilder) carriesOn(l line) bool {
+	const margin = 60
+	if !b.wraps || len(b.lines) < 2 || l.apart || !l.plain() || l.Level > 0 || l.stressed || fact.MatchString(l.Text) {
+		return false
+	}
+	before := b.lines[len(b.lines)-1]
+	if b.rest != nil {
+		before.Text = b.rest[len(b.rest)-1]
+	}
+	first, _ := utf8.DecodeRuneInString(l.Text)
+	return before.Cells == nil && before.Level == 0 && !endsSentence.MatchString(before.Text) && !isTitleCase(l.Text) &&
+		(unicode.IsLower(first) && len(before.Text) > margin/2 || len(before.Text) > margin)
+}
+
+func (b *lineBuilder) finish() []line {
+	if b.rest != nil {
+		b.lines[len(b.lines)-1].Text += " " + strings.Join(b.rest, " ")
+	}
+	b.rest = nil
+	return b.lines
+}
+
+func isEmoji(r rune) bool {
+	const skinTones, lastSkinTone = 0x1f3fb, 0x1f3ff
+	return unicode.Is(unicode.So, r) && (!typeset.Regular.Has(r) || r == '♂' || r == '♀' || r == '☺') || skinTones <= r && r <= lastSkinTone
+}
+
+// clean takes out Markdown's marks, and the emoji that would show as boxes.
+func clean(text string) string {
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case '⚀' <= r && r <= '⚅':
+			return '1' + r - '⚀'
+		case isEmoji(r), unicode.IsControl(r):
+			return ' '
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Me):
+			return -1
+		}
+		return r
+	}, norm.NFC.String(markup.ReplaceAllString(text, "$1$2$3$4")))
+	return strings.Join(strings.Fields(text), " ")
+}

@@ -1,0 +1,161 @@
+package gamefile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"headtable/catalog"
+)
+
+// A Part is a titled stretch of a game's rules.
+type Part struct {
+	Title  string  `json:"title"`
+	Blocks []Block `json:"blocks"`
+}
+
+// A Block is a table if it has rows, with the titles of its columns first, and otherwise text.
+type Block struct {
+	Text    string     `json:"text,omitempty"`
+	Heading bool       `json:"heading,omitempty"`
+	Bullet  bool       `json:"bullet,omitempty"`
+	Number  int        `json:"number,omitempty"`
+	Rows    [][]string `json:"rows,omitempty"`
+}
+
+// What the reader's list of contents has room for, and a page for a table.
+const (
+	maxParts, maxTitle, maxTitleWord = 9, 26, 12
+	maxColumns, maxCell              = 6, 120
+)
+
+// aside is a remark at the end of a heading.
+var aside = regexp.MustCompile(`^(.+?) \((.+)\)$`)
+
+func partsOf(lines []line) []Part {
+	top := -1
+	for _, l := range lines {
+		if l.heading && (top < 0 || l.Level < top) {
+			top = l.Level
+		}
+	}
+	parts := []Part{{Title: "About the game"}}
+	for i := 0; i < len(lines); i++ {
+		l, part := lines[i], &parts[len(parts)-1]
+		title, remark := lowered(strings.TrimSuffix(l.Text, ":"), false), ""
+		if match := aside.FindStringSubmatch(strings.TrimSuffix(l.Text, ":")); match != nil {
+			title, remark = lowered(match[1], false), "("+lowered(match[2], false)+")"
+		}
+		switch {
+		case l.Cells != nil:
+			end := i + 1
+			for end < len(lines) && lines[end].Cells != nil && !lines[end].apart {
+				end++
+			}
+			part.Blocks, i = append(part.Blocks, table(lines[i:end])...), end-1
+		case !l.heading || i == len(lines)-1:
+			part.Blocks = append(part.Blocks, Block{Text: l.Text, Bullet: l.Bullet, Number: l.Number})
+		case l.Level > top || !fitsContents(title) || len(parts) > 1 && part.Blocks == nil:
+			part.Blocks = append(part.Blocks, Block{Text: strings.TrimSpace(title + " " + remark), Heading: true})
+		case remark != "":
+			parts = append(parts, Part{title, []Block{{Text: remark}}})
+		default:
+			parts = append(parts, Part{Title: title})
+		}
+	}
+	if parts[0].Blocks == nil {
+		parts = parts[1:]
+	} else if len(parts) == 1 {
+		parts[0].Title = "How to play"
+	}
+	return fewer(parts)
+}
+
+func fitsContents(title string) bool {
+	return utf8.RuneCountInString(title) <= maxTitle &&
+		!slices.ContainsFunc(strings.Fields(title), func(word string) bool { return utf8.RuneCountInString(word) > maxTitleWord })
+}
+
+// fewer makes the slightest parts into headings within the part before, until the contents fit.
+func fewer(parts []Part) (kept []Part) {
+	weight := func(i int) int {
+		if usualHeading.MatchString(parts[i].Title) {
+			return len(parts[i].Blocks) + 100
+		}
+		return len(parts[i].Blocks)
+	}
+	order, weights := make([]int, len(parts)-1), make([]int, len(parts))
+	for i := range order {
+		order[i], weights[i+1] = i+1, weight(i+1)
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return weights[b] - weights[a] })
+	for i, part := range parts {
+		if i == 0 || slices.Contains(order[:min(len(order), maxParts-1)], i) {
+			kept = append(kept, part)
+			continue
+		}
+		last := &kept[len(kept)-1]
+		last.Blocks = append(append(last.Blocks, Block{Text: part.Title, Heading: true}), part.Blocks...)
+	}
+	return kept
+}
+
+// table makes a table of rows, or a list of them if no page could hold it as one.
+func table(lines []line) (blocks []Block) {
+	width, longest := 0, 0
+	for _, l := range lines {
+		width = max(width, len(l.Cells))
+		for _, cell := range l.Cells {
+			longest = max(longest, len(cell))
+		}
+	}
+	var rows [][]string
+	for _, l := range lines {
+		if len(lines) == 1 || width > maxColumns || longest > maxCell {
+			blocks = append(blocks, Block{Text: strings.Join(l.Cells, "; "), Bullet: len(lines) > 1})
+		} else {
+			rows = append(rows, append(l.Cells, make([]string, width-len(l.Cells))...))
+		}
+	}
+	if rows != nil {
+		return []Block{{Rows: rows}}
+	}
+	return blocks
+}
+
+// Rules returns the game's parts as the screen and paper take them.
+func (g Game) Rules() []catalog.Part {
+	parts := make([]catalog.Part, len(g.Parts))
+	for i, part := range g.Parts {
+		parts[i].Title = part.Title
+		for _, block := range part.Blocks {
+			parts[i].Blocks = append(parts[i].Blocks, block.set())
+		}
+	}
+	return parts
+}
+
+func (b Block) set() catalog.Block {
+	text := catalog.Text{{Text: b.Text, Strong: b.Heading}}
+	if match := fact.FindStringSubmatch(b.Text); match != nil && !b.Heading {
+		text = catalog.Text{{Text: match[1] + ": ", Strong: true}, {Text: match[2]}}
+	}
+	switch {
+	case len(b.Rows) > 1 && len(b.Rows[0]) > 0:
+		table := catalog.Table{Columns: b.Rows[0]}
+		for _, row := range b.Rows[1:] {
+			cells := make([]catalog.Cell, len(table.Columns))
+			for i := range min(len(row), len(cells)) {
+				cells[i].Text = catalog.Text{{Text: row[i]}}
+			}
+			table.Rows = append(table.Rows, cells)
+		}
+		return table
+	case b.Heading:
+		return catalog.Heading{Text: text}
+	case b.Bullet || b.Number > 0:
+		return catalog.Item{Number: b.Number, Text: text}
+	}
+	return catalog.Paragraph{Text: text}
+}

@@ -1,0 +1,62 @@
+package room
+
+import (
+	"encoding/csv"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"time"
+
+	"headtable/catalog"
+)
+
+// NameOf returns the name of the game that a score was kept for.
+func NameOf(games *catalog.Catalog, subject string) string {
+	if game := games.ByID(subject); game != nil {
+		return game.Name
+	}
+	return "Score pad"
+}
+
+// WriteHistory writes every saved game as CSV for Excel, a row for each player or team.
+func (k Keeper) WriteHistory(w io.Writer, games *catalog.Catalog, zone *time.Location) error {
+	all, err := k.Store.All()
+	if err != nil {
+		return err
+	}
+	// Without this mark Excel takes the file for Windows-1252.
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	rows := [][]string{{"Number", "Started", "Game", "Player", "Score", "Result"}}
+	for _, g := range all {
+		for side, name := range g.Sides() {
+			score, result := "", ""
+			if side < len(g.Totals) {
+				score = strconv.Itoa(g.Totals[side])
+			}
+			if !g.Finished {
+				result = "Not finished"
+			} else if slices.Contains(g.Winners, side) {
+				result = "Won"
+			}
+			rows = append(rows, []string{
+				strconv.FormatInt(g.ID, 10), g.Started.In(zone).Format("2006-01-02 15:04"), asText(NameOf(games, g.Subject)), asText(name), score, result,
+			})
+		}
+	}
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	return out.WriteAll(rows)
+}
+
+// notText is what a spreadsheet would take for a formula, a number, a date or a truth.
+var notText = regexp.MustCompile(`(?i)^[^\pL]|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d`)
+
+func asText(name string) string {
+	if notText.MatchString(name) {
+		return "'" + name
+	}
+	return name
+}

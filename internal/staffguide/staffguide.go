@@ -1,0 +1,52 @@
+// Package staffguide is the one-page guide that staff keep at the desk, and the printer's test page.
+package staffguide
+
+import (
+	"headtable/catalog"
+	"headtable/internal/paper"
+)
+
+// Parts returns the guide. Everything in it starts from Staff on Home.
+func Parts() []catalog.Part {
+	return []catalog.Part{
+		part("Every day",
+			"On and off", "Use the switch on the wall. Every score is saved as it is entered.",
+			"Dark screen", "Touch it once to wake it.",
+			"Staff", "Tap Staff at the top of Home. It locks again when you go Home."),
+		part("Making it yours",
+			"People", "Type a name, or add a list from Excel. Tap a name to change it, join two, or remove it.",
+			"Games", "Hide a game, put it on Home, or set its house rules and a note.",
+			"Add a game", "Write it in Word, with its name on the first line. Save it on a USB stick and plug that in.",
+			"Settings", "Name and notice, Screen, Sound and bell, Printer and Clock each have a button."),
+		part("Once a month",
+			"Save a backup", "Plug in a USB stick, tap Use it, then Save a backup. Pull it out when the kiosk says so."),
+		part("If something is wrong",
+			"First", "Tap Status. It names the fault, and says what to do.",
+			"Nothing prints", "Check the paper. Then tap Printer, Print queue, and Resume if it is there.",
+			"The bell sticks on", "Unplug the bell’s power. Have its wiring checked.",
+			"Frozen", "Wait a minute: it restarts by itself. If not, switch it off and on.",
+			"PIN forgotten", "Have the installer run: sudo kiosk pin reset"),
+	}
+}
+
+// part takes each item's lead and then its words.
+func part(title string, items ...string) catalog.Part {
+	p := catalog.Part{Title: title}
+	for i := 0; i < len(items); i += 2 {
+		p.Blocks = append(p.Blocks, catalog.Item{Text: catalog.Text{{Text: items[i] + ". ", Strong: true}, {Text: items[i+1]}}})
+	}
+	return p
+}
+
+// Page returns the guide on paper, with lines to fill in.
+func Page(size paper.Size) paper.Document {
+	const blank = "______________________________"
+	keep := part("Keep this at the desk", "Our PIN", blank, "Our installer", blank)
+	return paper.Report(paper.Format{Size: size}, "Head Table: a guide for staff", "All of it is done on the touch screen.", append(Parts(), keep)...)
+}
+
+// TestPage returns a page that shows that the printer works.
+func TestPage(size paper.Size, room string) paper.Document {
+	return paper.Report(paper.Format{Size: size, Large: true}, "Test page", room,
+		part("The printer works", "Paper", "If any of this is cut off, change Paper under Staff, Printer."))
+}
