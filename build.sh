@@ -7,6 +7,7 @@ cd "$(dirname "$0")"
 readonly desktop_tags=x11,opengl21
 readonly fetched_go=go1.27.3
 readonly linter_version=v2.15.0
+readonly nfpm_version=v2.48.0
 readonly tools=${XDG_CACHE_HOME:-$HOME/.cache}/headtable
 
 readonly build_packages=(
@@ -14,27 +15,39 @@ readonly build_packages=(
 	libxrandr-dev libxinerama-dev libwayland-dev libxkbcommon-dev libasound2-dev
 )
 readonly test_packages=(
-	xvfb xdotool poppler-utils chromium chromium-sandbox dbus-daemon
+	xvfb xdotool poppler-utils chromium chromium-sandbox dbus-daemon espeak-ng tzdata
 	cups-daemon cups-client cups-ipp-utils cups-core-drivers
 )
-readonly lint_packages=(shellcheck libgles-dev libegl-dev libdrm-dev libgbm-dev)
+readonly drm_packages=(libgles-dev libegl-dev libdrm-dev libgbm-dev libinput-dev libudev-dev)
+readonly packaging_packages=(git mmdebstrap debian-archive-keyring)
+readonly checking_packages=(lintian systemd udev binutils)
+readonly machine_packages=(qemu-system-arm qemu-user-static arch-test e2fsprogs cpio kmod dosfstools exfatprogs mtools)
 
 say() { echo "build.sh: $*" >&2; }
 
 usage() {
 	cat <<-'TEXT'
 		Usage: ./build.sh [command]
-		  (none)       build bin/kiosk
-		  run [flags]  build and start the kiosk
-		  test         run the tests
-		  lint         run the linters
-		  bench        run the benchmarks
-		  screenshots  remake the pictures in docs/
+		  (none)          build bin/kiosk for this desktop
+		  run [flags]     build and start the kiosk
+		  test            run the tests
+		  lint            run the linters
+		  bench           run the benchmarks
+		  endurance       run the long tests of endurance
+		  screenshots     remake the pictures in docs/
+		  package [ARCH]  build the Debian packages in dist/
+		  check-packages  check those that are there
+		  install         make this computer the kiosk
+		  test-appliance  test the arm64 package in a virtual machine
 	TEXT
 }
 
+as_root() {
+	if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 install_packages() {
-	local package missing=() as_root=()
+	local package missing=()
 	if ! command -v dpkg-query >/dev/null; then
 		say "this is not Debian; assuming that these are installed: $*"
 		return
@@ -44,9 +57,8 @@ install_packages() {
 	done
 	((${#missing[@]})) || return 0
 	say "installing ${missing[*]}"
-	((EUID == 0)) || as_root=(sudo)
-	"${as_root[@]}" apt-get update -qq >&2
-	"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+	as_root apt-get update -qq >&2
+	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
 go_is_new_enough() {
@@ -84,22 +96,48 @@ prepare() {
 	export CGO_ENABLED=1
 }
 
+# The version rises with every commit, so a later package always upgrades an earlier.
+version() { echo "1.0.$(git rev-list --count HEAD 2>/dev/null || echo 0)"; }
+
+# use_tool puts a Go program on the path, building it the first time.
+use_tool() {
+	local folder
+	folder=$tools/${1##*/}-$(go env GOVERSION)
+	[[ -d $folder ]] || GOBIN=$folder go install "$1"
+	PATH=$folder:$PATH
+}
+
 build() {
 	[[ -e bin/kiosk ]] || say "building; the first time takes some minutes"
-	go build -tags "$desktop_tags" -o bin/kiosk ./cmd/kiosk
+	go build -tags "$desktop_tags" -ldflags "-X main.version=$(version)" -o bin/kiosk ./cmd/kiosk
 }
 
 lint() {
-	local tags linter
-	linter=$tools/golangci-lint-$linter_version-$(go env GOVERSION)
-	[[ -x $linter/golangci-lint ]] ||
-		GOBIN=$linter go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$linter_version"
+	local tags
+	use_tool "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$linter_version"
 	for tags in "$desktop_tags" drm; do
 		go vet -tags "$tags" ./...
-		"$linter/golangci-lint" run --build-tags "$tags"
+		golangci-lint run --build-tags "$tags"
 	done
-	shellcheck build.sh .ci/run
+	shellcheck build.sh .ci/run systemd/scripts/*.sh
 	go mod tidy -diff
+}
+
+# package builds one for an architecture, at a version, in a folder, and prints its path.
+package() {
+	local -A compilers=([arm64]=gcc-aarch64-linux-gnu [amd64]=gcc-x86-64-linux-gnu)
+	[[ $1 == "$(dpkg --print-architecture)" || -z ${compilers[$1]:-} ]] || install_packages "${compilers[$1]}"
+	use_tool "github.com/goreleaser/nfpm/v2/cmd/nfpm@$nfpm_version"
+	systemd/scripts/package.sh "$1" "$2" "$3" "$tools"
+}
+
+test_appliance() {
+	local machine=$tools/machine-${SUITE:-bookworm} old new
+	[[ -e $machine/ready ]] || as_root systemd/scripts/make-machine.sh "${SUITE:-bookworm}" "$machine"
+	old=$(package arm64 "$(version)~old" "$tools/packages")
+	new=$(package arm64 "$(version)" dist)
+	go test -count 1 -timeout 3h -v ./display/internal/e2e -run Appliance -machine "$machine" -old "$old" -new "$new" "$@"
+	rm "$old"
 }
 
 readonly caller=$OLDPWD command=${1:-build}
@@ -121,7 +159,7 @@ test)
 	go test -tags "$desktop_tags" -timeout 60m "$@" ./...
 	;;
 lint)
-	prepare "${lint_packages[@]}"
+	prepare shellcheck "${drm_packages[@]}"
 	lint
 	;;
 bench)
@@ -131,6 +169,34 @@ bench)
 screenshots)
 	prepare "${test_packages[@]}"
 	go test -count 1 ./display/internal/e2e -run Screenshots -screenshots "$PWD/docs/images"
+	;;
+endurance)
+	prepare "${test_packages[@]}"
+	HEADTABLE_ENDURANCE=1 go test -tags "$desktop_tags" -count 1 -p 1 -timeout 6h -v -run 'Monkey|KillLoses|Leak' "$@" \
+		./display ./internal/store ./display/internal/e2e
+	;;
+package)
+	prepare "${packaging_packages[@]}"
+	rm -f dist/*.deb
+	for arch in ${1:-arm64 amd64}; do
+		package "$arch" "$(version)" dist
+	done
+	;;
+check-packages)
+	install_packages "${checking_packages[@]}" "${drm_packages[@]}"
+	for file in dist/*.deb; do
+		systemd/scripts/check-package.sh "$file"
+	done
+	;;
+install)
+	prepare "${packaging_packages[@]}"
+	file=$(package "$(dpkg --print-architecture)" "$(version)" dist)
+	as_root apt-get update -qq
+	as_root apt-get install -y "$file"
+	;;
+test-appliance)
+	prepare "${packaging_packages[@]}" "${machine_packages[@]}"
+	test_appliance "$@"
 	;;
 help | -h | --help)
 	usage

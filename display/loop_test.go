@@ -8,11 +8,10 @@ import (
 	"time"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/raster"
-	"headtable/display/internal/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/config"
+	"headtable/internal/room"
 )
 
 type fakeWindow struct {
@@ -56,10 +55,11 @@ func (s *slowSaver) View(f *ui.Frame) {
 
 func runLoop(t *testing.T, test func(w *fakeWindow, screen *slowSaver)) {
 	synctest.Test(t, func(t *testing.T) {
-		w, a := &fakeWindow{events: make(chan []input.Event, 8)}, app.New(nil, config.Default())
-		screen, panel := &slowSaver{app: a}, scene.NewPanel(image.Pt(800, 480), 7)
+		w, a := &fakeWindow{events: make(chan []input.Event, 8)}, app.New(room.Keeper{File: config.Default()})
+		screen := &slowSaver{app: a}
+		a.Config.Screen.DimMinutes, a.Config.Screen.NightFrom, a.Config.Screen.NightUntil = 0, 0, 0
 		a.Push(screen)
-		l := &loop{app: a, window: w, panel: panel, painter: raster.New(panel), worker: startWorker(w.Wake), inbox: &Inbox{}}
+		l := newLoop(Kiosk{Window: w, Inbox: &Inbox{}}, func() *app.App { return a })
 		go l.run(t.Context())
 		synctest.Wait()
 		test(w, screen)

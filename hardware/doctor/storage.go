@@ -49,7 +49,8 @@ func clock(saved *store.Store) device.Finding {
 	var kernel unix.Timex
 	state, err := unix.Adjtimex(&kernel)
 	switch now := time.Now(); {
-	case err == nil && state != unix.TIME_ERROR:
+	// The kiosk's sandbox may not ask the kernel, but systemd leaves a mark.
+	case err == nil && state != unix.TIME_ERROR, unix.Access("/run/systemd/timesync/synchronized", unix.F_OK) == nil:
 		return good("The clock is kept right by the network.")
 	case now.Before(saved.LastSnapshot().Add(-time.Hour)):
 		return fault("The clock has gone back, so dates will be wrong. Nothing is lost.", remedy)

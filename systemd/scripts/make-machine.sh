@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the arm64 Debian machine that the appliance test boots: a root, a kernel
+# Makes the arm64 Debian machine that the appliance test boots: a disk, a kernel
 # and an initramfs. It holds what the package depends on, but not the package.
 # Usage, as root: make-machine.sh SUITE FOLDER
 set -euo pipefail
@@ -52,5 +52,7 @@ cp "$root/bin/busybox" "$initramfs/"
 } >"$initramfs/init"
 chmod +x "$initramfs/init"
 (cd "$initramfs" && find . | cpio -o -H newc --quiet) >"$folder/initramfs"
-rm -rf "$folder/download"
+mke2fs -q -t ext4 -d "$root" "$folder/disk" 3G
+rm -rf --one-file-system "$folder/download" "$root"
+chmod -R a+rX "$folder"
 touch "$folder/ready"

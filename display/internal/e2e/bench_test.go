@@ -30,6 +30,7 @@ func BenchmarkAgainstChromium(b *testing.B) {
 			for run := range runs + 1 {
 				k := newKiosk(b, panel, 0)
 				k.dir = data
+				k.setUp()
 				a := firstPicture(k.screen, k.program("--diagonal", fmt.Sprintf("%.1f", panel.Diagonal())))
 				s := newScreen(b, panel.Pixels)
 				c := firstPicture(s, chromium(s, page, profile))

@@ -1,10 +1,10 @@
 package e2e
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"image"
-	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,11 +12,10 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
-	"headtable/display/internal/raster"
 	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
+	"headtable/internal/room"
+	"headtable/internal/store"
 )
 
 var buildDir string
@@ -39,14 +38,12 @@ var build = sync.OnceValues(func() (string, error) {
 	return path, nil
 })
 
-// A kiosk is the real program, with a twin in this process that takes the same
-// taps. The twin says where each label is, and what every pixel should be.
+// A kiosk is the real program, under Xvfb.
 type kiosk struct {
 	*screen
-	twin    *rig.Rig
+	mirror
 	dir     string
 	config  string
-	rotate  int
 	process *exec.Cmd
 }
 
@@ -56,9 +53,17 @@ func newKiosk(tb testing.TB, panel rig.Panel, rotate int) *kiosk {
 	if rotate%180 != 0 {
 		size = image.Pt(size.Y, size.X)
 	}
-	k := &kiosk{screen: newScreen(tb, size), twin: rig.New(tb, panel, 0), dir: tb.TempDir(), rotate: rotate}
+	k := &kiosk{screen: newScreen(tb, size), dir: tb.TempDir()}
+	k.mirror = mirror{t: tb, twin: rig.New(tb, panel, 0), rotate: rotate, glass: size, look: func() func(x, y int) [3]byte { return k.rgb }}
+	k.setUp()
 	k.usePrinter(filepath.Join(k.dir, "no-cups")) // never the desktop's own
 	return k
+}
+
+// setUp spares the kiosk the questions of a first start.
+func (k *kiosk) setUp() {
+	saved := store.At(k.dir)
+	must(k.tb, errors.Join(room.Keeper{Store: saved}.FinishSetUp(), saved.Close()))
 }
 
 func (k *kiosk) usePrinter(socket string) {
@@ -96,62 +101,10 @@ func (k *kiosk) output(stdin string, args ...string) string {
 	return string(out)
 }
 
-// onPanel returns where a pixel of the picture is on the turned panel.
-func (k *kiosk) onPanel(x, y int) (int, int) {
-	last := k.size.Sub(image.Pt(1, 1))
-	switch k.rotate {
-	case 90:
-		return last.X - y, x
-	case 180:
-		return last.X - x, last.Y - y
-	case 270:
-		return y, last.Y - x
-	}
-	return x, y
-}
-
-// expect waits for the window to show the scene. Shapes that are painted in
-// bands may round a little differently from those painted whole.
-func (k *kiosk) expect(s *scene.Scene) {
-	k.tb.Helper()
-	want := raster.Image(k.twin.Panel.Panel, s)
-	same := func() bool {
-		for y := range want.Rect.Dy() {
-			for x := range want.Rect.Dx() {
-				for channel, got := range k.rgb(k.onPanel(x, y)) {
-					if diff := int(got) - int(want.Pix[want.PixOffset(x, y)+channel]); diff < -24 || diff > 24 {
-						return false
-					}
-				}
-			}
-		}
-		return true
-	}
-	if !eventually(5*time.Millisecond, same) {
-		path := filepath.Join(os.TempDir(), "headtable-unexpected.png")
-		k.save(path)
-		k.tb.Fatalf("the window (saved in %s) does not show: %s", path, k.twin.Text())
-	}
-}
-
-func (k *kiosk) save(path string) {
-	k.tb.Helper()
-	file, err := os.Create(path)
-	must(k.tb, err)
-	defer file.Close()
-	must(k.tb, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, k.picture()))
-}
-
 // moveTo returns the xdotool words that put the pointer on a label.
 func (k *kiosk) moveTo(label string) []string {
 	k.tb.Helper()
-	at := k.twin.Find(label)
-	if at < 0 {
-		k.tb.Fatalf("there is no %q in: %s", label, k.twin.Text())
-	}
-	centre := k.twin.Frame.Scene.Targets[at].Rect.Centre()
-	sx, sy := k.twin.Panel.Density()
-	x, y := k.onPanel(int(float64(centre.X)*sx), int(float64(centre.Y)*sy))
+	x, y := k.placeOf(label)
 	return []string{"mousemove", strconv.Itoa(x), strconv.Itoa(y)}
 }
 

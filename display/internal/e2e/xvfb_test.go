@@ -92,14 +92,6 @@ func (s *screen) rgb(x, y int) [3]byte {
 	return [3]byte{p[2], p[1], p[0]}
 }
 
-func (s *screen) picture() *image.RGBA {
-	picture := image.NewRGBA(image.Rectangle{Max: s.size})
-	for i := 0; i < len(picture.Pix); i += 4 {
-		copy(picture.Pix[i:], []byte{s.pixels[i+2], s.pixels[i+1], s.pixels[i], 0xff})
-	}
-	return picture
-}
-
 // eventually reports whether something comes to be true.
 func eventually(every time.Duration, holds func() bool) bool {
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(every) {

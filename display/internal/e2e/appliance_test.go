@@ -1,0 +1,381 @@
+package e2e
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+	"headtable/internal/printing"
+	"headtable/internal/testguest"
+)
+
+var (
+	machineDir = flag.String("machine", "", "the virtual machine's folder")
+	oldPackage = flag.String("old", "", "the arm64 package to install")
+	newPackage = flag.String("new", "", "the one to upgrade it to")
+	onlySteps  = flag.String("steps", "", "a pattern for the appliance's steps to take, after the first")
+)
+
+// TestAppliance takes one machine through its life. Each step starts and ends on Home.
+func TestAppliance(t *testing.T) {
+	if *machineDir == "" {
+		t.Skip("./build.sh test-appliance runs this")
+	}
+	a := newAppliance(t)
+	for i, step := range []struct {
+		name string
+		take func(*appliance)
+	}{
+		{"boots to Home", bootsToHome}, {"touch scores", touchScores}, {"no key leaves", noKeyLeaves}, {"commands", commandsShareTheData},
+		{"button rings", buttonRings}, {"kill and freeze", killAndFreeze}, {"prints", prints}, {"speaks", speaks},
+		{"USB stick", usbStick}, {"upgrade", upgradeKeepsTheGame}, {"damage", damageIsMended}, {"clock and restart", staffSetTheClockAndRestart},
+		{"late panel", latePanel}, {"upright panel", uprightPanel}, {"power cuts", powerCuts}, {"removal", removal},
+	} {
+		if began := time.Now(); i == 0 || regexp.MustCompile(*onlySteps).MatchString(step.name) {
+			step.take(a)
+			t.Logf("%s: passed in %v", step.name, time.Since(began).Round(time.Second))
+		}
+	}
+}
+
+const install = "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq -o Dpkg::Options::=--force-confold /root/%s.deb"
+
+func bootsToHome(a *appliance) {
+	a.Boot()
+	a.Shell(install+"; sync", "old")
+	a.CutPower()
+	a.Boot()
+	pid := a.started("")
+	a.follow(rig.First(a.t, small, 0, a.t.TempDir()))
+	a.expect(&a.twin.Frame.Scene)
+	a.says("ps -o user:20=,tty= -p "+pid, "headtable            tty1")
+	a.says("systemctl is-active getty@tty1 || true", "inactive")
+	a.says("systemctl list-dependencies --after --all --plain headtable | grep -c network-online || true", "0")
+	a.says("cat /proc/net/tcp* /proc/net/udp* | awk -v u=$(id -u headtable) '$8 == u' | wc -l", "0")
+	a.plugPanel()
+	a.tap("Skip")
+	a.twin.See("Find a game")
+	a.t.Log(a.Shell("cat /etc/debian_version; systemd-analyze security headtable | tail -n 1; grep Pss: /proc/%s/smaps_rollup; kiosk doctor", pid))
+}
+
+func touchScores(a *appliance) {
+	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "4", "2", "Save", "Home")
+	a.says("kiosk history --json", `"totals":[42]`)
+	// Unplugged and plugged in again, it works with no restart.
+	a.Ask(testguest.Request{Panel: new(false)})
+	a.plugPanel()
+	a.tap("Dice", "Home")
+
+	pid := a.unit("MainPID")
+	a.configure("screen.rotate = 180")
+	a.started(pid)
+	a.rotate = 180
+	a.home()
+	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "7", "Save", "Home")
+	a.says("kiosk history --json", `"totals":[7]`)
+	// Staff turn it back.
+	a.tap("Staff", "Screen", "Next")
+	a.touch("Which way up")
+	a.twin.Tap("Which way up")
+	a.rotate = 0
+	a.expect(&a.twin.Frame.Scene)
+	a.Shell("rm /var/lib/headtable/machine.json")
+	a.configure("")
+	a.home()
+}
+
+func noKeyLeaves(a *appliance) {
+	pid := a.unit("MainPID")
+	press := func(keys ...string) {
+		a.QMP("human-monitor-command", map[string]any{"command-line": "sendkey " + strings.Join(keys, "-")})
+		time.Sleep(time.Second)
+	}
+	press("ctrl", "alt", "delete")
+	press("ctrl", "alt", "f3")
+	press("alt", "sysrq", "u")
+	press("ctrl", "q")
+	press("ctrl", "c")
+	a.tap("Search")
+	for _, key := range "pig" {
+		press(string(key))
+	}
+	a.twin.Type("pig")
+	a.expect(&a.twin.Frame.Scene)
+	a.tap("Home")
+	a.says("cat /sys/class/tty/tty0/active; systemctl show headtable -P MainPID; touch /root/writable", "tty1\n"+pid)
+}
+
+func commandsShareTheData(a *appliance) {
+	const log = `{"game":"score-pad","players":["Ann"]}`
+	a.Shell("cd /root; umask 077; echo '%s' >game; kiosk import game; kiosk backup backup.zip; systemctl stop headtable; "+
+		"kiosk restore backup.zip; kiosk pin reset; systemctl start headtable", log)
+	a.twin.Import(log)
+	a.home()
+	a.says("find /var/lib/headtable ! -user headtable | wc -l", "0")
+	a.says("setpriv --reuid nobody kiosk history 2>&1 || true", "run this with sudo")
+	a.says("setpriv --reuid nobody kiosk rules pig", "Learn it in a minute")
+}
+
+const (
+	bellPin = 1
+	wiring  = "gpio.chip = \"9030000.pl061\"\nbell.pin = 1\n"
+)
+
+func buttonRings(a *appliance) {
+	a.Shell("echo '%sbuttons.bell = 3' >/etc/headtable/config.toml; sync", wiring)
+	a.CutPower()
+	a.Boot()
+	a.started("")
+	time.Sleep(10 * time.Second)
+	if levels := a.Levels(bellPin); strings.Contains(levels, "1") {
+		a.t.Fatalf("at boot the pin went %s", levels)
+	}
+	// The line rests low, so a pulse is the button being let go and pressed again.
+	a.until("the button rings", func() bool {
+		a.QMP("system_powerdown", map[string]any{})
+		time.Sleep(3 * time.Second)
+		return strings.Contains(a.Levels(bellPin), "1")
+	})
+	if levels := strings.TrimLeft(a.Levels(bellPin), "0"); levels != "10" {
+		a.t.Fatalf("one press took the pin %s", levels)
+	}
+	a.says("kiosk doctor", "The bell is on pin 1, with 1 button.")
+	a.configure("")
+	a.plugPanel()
+	a.home()
+}
+
+func killAndFreeze(a *appliance) {
+	a.configure(wiring)
+	isOn := func() bool { return strings.HasSuffix(a.Levels(bellPin), "1") }
+	freezeInMidRing := func() (pid string) {
+		pid = a.unit("MainPID")
+		a.until("the kiosk is frozen with the bell on", func() bool {
+			a.Shell("kill -CONT %s; sleep 3; kiosk bell ring >/dev/null 2>&1 &", pid)
+			for deadline := time.Now().Add(20 * time.Second); !isOn() && time.Now().Before(deadline); {
+				time.Sleep(5 * time.Millisecond)
+			}
+			a.Shell("kill -STOP %s; sleep 1", pid)
+			return isOn()
+		})
+		return pid
+	}
+	pid := freezeInMidRing()
+	a.Shell("kill -9 %s", pid)
+	a.until("the pin goes off", func() bool { return !isOn() })
+	a.started(pid)
+	a.home()
+
+	a.started(freezeInMidRing())
+	if a.says("journalctl -b -u headtable", "Watchdog timeout"); isOn() {
+		a.t.Fatal("the bell is on after the watchdog")
+	}
+	a.configure("")
+	a.home()
+}
+
+func prints(a *appliance) {
+	a.Shell("mkdir -p /root/out; systemctl start avahi-daemon; systemd-run -q ippeveprinter -p 8631 -k -d /root/out -c /bin/true -f application/pdf,image/pwg-raster Desk")
+	a.until("CUPS finds the printer", func() bool {
+		return strings.Contains(a.Shell("lpinfo --include-schemes dnssd --timeout 8 -v || true"), "Desk")
+	})
+	a.twin.Machine.Printers = []printing.Choice{{Label: "Desk"}}
+	a.tap("Staff", "Printer", "Which printer", "Desk", "All right", "Home")
+	a.says("lpstat -d", "HeadTable_Desk")
+
+	a.Shell("cupsdisable HeadTable_Desk")
+	a.twin.Machine.Waiting = printing.Queue{Name: "Desk", State: printing.Paused}
+	a.tap("Staff", "Printer", "Print queue", "Resume", "Home", "Dice", "Pig", "Contents", "Print")
+	a.touch("One-minute card")
+	a.twin.Tap("One-minute card")
+	a.until("the card arrives", func() bool { return a.Shell("ls /root/out") != "" })
+	a.twin.Printed[0].Is = printing.Printed
+	a.twin.Wait(time.Second)
+	a.expect(&a.twin.Frame.Scene)
+	a.says("pdftotext /root/out/*.pdf -", "Roll one die again and again")
+	a.tap("Home")
+}
+
+func speaks(a *appliance) {
+	heard := func() int {
+		sound, err := os.ReadFile(filepath.Join(a.Dir, "heard.wav"))
+		must(a.t, err)
+		return len(sound) - bytes.Count(sound, []byte{0})
+	}
+	a.tap("Dice", "Pig")
+	before := heard()
+	a.touch("Read to me")
+	a.until("the USB speaker has spoken", func() bool { return heard() > before+200_000 })
+	a.tap("Home")
+}
+
+func usbStick(a *appliance) {
+	newStick := func(mkfs string) string {
+		path := filepath.Join(a.Dir, mkfs+".img")
+		a.Host("truncate", "-s", "64M", path)
+		a.Host("/sbin/mkfs."+mkfs, path)
+		return path
+	}
+	plug := func(path string) {
+		a.Plug(path)
+		a.twin.Lobby.Plugged()
+		a.twin.Settle()
+		a.expect(&a.twin.Frame.Scene)
+		a.tap("Use it")
+	}
+	fat, names := newStick("vfat"), filepath.Join(a.twin.Machine.Folder, "Residents.csv")
+	must(a.t, os.WriteFile(names, []byte("Surname;First name;Room\r\nAdams;Ruth;12\r\n"), 0o600))
+	a.Host("mcopy", "-i", fat, names, "::")
+	plug(fat)
+	a.tap("Add people", "Residents.csv", "Add them", "All right")
+	a.says("kiosk names list", "Ruth Adams")
+	a.says("grep -c /media /proc/mounts || true", "0")
+
+	a.touch("Save the desk pack")
+	a.until("the stick is being written", func() bool { return a.Shell("ls /media/*/*/Desk*/cards 2>/dev/null || true") != "" })
+	a.says("grep /media /proc/mounts", "nosuid,nodev,noexec")
+	a.Pull()
+	a.until("the kiosk has noticed", func() bool { return strings.Contains(a.Shell("journalctl -b -u headtable"), "pulled out too soon") })
+	a.tap("Home")
+
+	for _, stick := range []string{fat, newStick("exfat")} {
+		plug(stick)
+		a.tapPast("Save a backup")
+		a.Pull()
+		a.tap("Home")
+		// What was written before the kiosk said so must be whole.
+		plug(stick)
+		a.says("mount -o ro /dev/sd? /mnt; kiosk restore --dry-run /mnt/Backup*.zip; umount /mnt", "added games")
+		a.Pull()
+		a.tap("Home")
+	}
+}
+
+// resume opens the latest game.
+func (a *appliance) resume() {
+	a.tapPast("Resume…")
+	a.tap("Score pad: Player 1")
+}
+
+func upgradeKeepsTheGame(a *appliance) {
+	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "9", "Save")
+	pid := a.unit("MainPID")
+	a.Shell("echo '# ours' >>/etc/headtable/config.toml; "+install, "new")
+	a.started(pid)
+	a.home()
+	a.resume()
+	a.tap("Score round 2", "3", "Save", "Home")
+	a.says("kiosk history --json", `"totals":[12]`)
+	a.says("kiosk --version | grep -c old || cat /etc/headtable/config.toml", "# ours")
+}
+
+func damageIsMended(a *appliance) {
+	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "8", "8", "Save", "Home")
+	a.configure("") // a start brings a snapshot within a minute
+	a.home()
+	time.Sleep(90 * time.Second)
+	written := func() string { return a.Shell("grep ^write_bytes /proc/%s/io", a.unit("MainPID")) }
+	before := written()
+	if time.Sleep(time.Minute); written() != before {
+		a.t.Error("the idle kiosk wrote to the disk")
+	}
+	a.Shell("systemctl stop headtable; : >/var/lib/headtable/headtable.db; systemctl start headtable")
+	a.says("kiosk history --json", `"totals":[88]`)
+	a.says("kiosk doctor || true", "Whatever was entered after")
+	a.Shell("kiosk backup /root/now.zip; kiosk restore /root/now.zip; systemctl restart headtable")
+	a.home()
+}
+
+func staffSetTheClockAndRestart(a *appliance) {
+	a.tapPast("Staff", "Clock", "Time zone", "US Central")
+	a.until("the zone is set", func() bool { return a.Shell("timedatectl show -P Timezone") == "America/Chicago" })
+	a.expectTitle(&a.twin.Frame.Scene)
+	a.tapPast("Date and time", "Month", "March", "Day", "9", "Done", "Set the clock")
+	a.until("the clock is set", func() bool { return a.Shell("date +%%m-%%d") == "03-09" })
+	a.tap("Home", "Staff", "Switch off")
+	a.touch("Restart")
+	a.AwaitOff()
+	a.Boot()
+	a.started("")
+	a.plugPanel()
+	a.home()
+}
+
+func latePanel(a *appliance) {
+	a.CutPower()
+	a.Boot("virtio_gpu")
+	pid := a.started("")
+	time.Sleep(time.Minute) // three times the watchdog's patience
+	a.Shell("modprobe virtio_gpu")
+	if a.home(); a.unit("MainPID") != pid {
+		a.t.Fatal("the kiosk was restarted while it waited")
+	}
+	a.plugPanel()
+}
+
+func uprightPanel(a *appliance) {
+	use := func(panel rig.Panel, size image.Point, rotate int) {
+		a.Shell("echo 'screen.diagonal = 7' >/etc/headtable/config.toml; sync")
+		a.CutPower()
+		a.Size, a.glass, a.rotate, a.twin.Panel = size, size, rotate, panel
+		a.Boot()
+		a.started("")
+		a.plugPanel()
+		a.home()
+	}
+	use(rig.Panels[1], image.Pt(720, 1280), 90)
+	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "9", "0", "Save", "Home")
+	a.says("kiosk history --json", `"totals":[90]`)
+	use(small, small.Pixels, 0)
+}
+
+func powerCuts(a *appliance) {
+	random, confirmed := rand.New(rand.NewPCG(6, 5)), 0
+	a.tap("Keep score", "Plain score pad", "No names", "1")
+	id := a.Shell("kiosk history | tail -n 1 | cut -d ' ' -f 1")
+	round := func() string { return "Score round " + strconv.Itoa(confirmed+1) }
+	for cut := range 10 {
+		for range 1 + random.IntN(2) {
+			a.tap(round(), "5", "Save")
+			confirmed++
+		}
+		// Half of the cuts come the moment that an entry shows, and half while one is being saved.
+		if cut%2 == 0 {
+			a.tap(round(), "5")
+			a.touch("Save")
+			time.Sleep(time.Duration(random.IntN(120)) * time.Millisecond)
+		}
+		a.CutPower()
+		a.Boot()
+		a.started("")
+		found := strings.Count(a.Shell("kiosk export %s", id), `{"points":[5]}`)
+		if found == confirmed+1 && cut%2 == 0 {
+			a.twin.Tap("Save")
+		} else if found != confirmed {
+			a.t.Fatalf("cut %d: %d entries were confirmed, and %d found", cut, confirmed, found)
+		}
+		a.t.Logf("cut %d: %d entries confirmed, %d found", cut+1, confirmed, found)
+		confirmed = found
+		a.plugPanel()
+		a.home()
+		a.resume()
+	}
+	a.tap("Home")
+}
+
+func removal(a *appliance) {
+	before := a.Shell("kiosk history --json")
+	a.Shell("apt-get purge -y -qq headtable")
+	a.until("the console is back", func() bool { return a.Shell("systemctl is-active getty@tty1 || true") == "active" })
+	a.says(fmt.Sprintf(install+" >/dev/null 2>&1; kiosk history --json", "new"), before)
+}

@@ -1,0 +1,124 @@
+package e2e
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+	"headtable/internal/testguest"
+)
+
+// An appliance is the package, running in a virtual machine.
+type appliance struct {
+	*testguest.Machine
+	mirror
+}
+
+func newAppliance(t *testing.T) *appliance {
+	a := &appliance{Machine: testguest.New(t, *machineDir, map[string]string{"old.deb": *oldPackage, "new.deb": *newPackage})}
+	a.mirror = mirror{t: t, glass: a.Size, look: func() func(x, y int) [3]byte {
+		time.Sleep(200 * time.Millisecond) // looking takes a core from the machine
+		pixels := a.Screen()
+		return func(x, y int) (rgb [3]byte) {
+			if pixels != nil {
+				copy(rgb[:], pixels[3*(y*a.Size.X+x):])
+			}
+			return rgb
+		}
+	}}
+	return a
+}
+
+// follow takes a new twin, which like the machine has a speaker.
+func (a *appliance) follow(twin *rig.Rig) {
+	a.twin, twin.Machine.HasSpeaker = twin, true
+	twin.CheckVoice()
+	twin.Settle()
+}
+
+func (a *appliance) until(what string, holds func() bool) {
+	a.t.Helper()
+	for range 5 {
+		if eventually(250*time.Millisecond, holds) {
+			return
+		}
+	}
+	a.t.Fatalf("waited in vain until %s\n%s", what, a.Shell("journalctl -b -n 40 --no-pager"))
+}
+
+func (a *appliance) unit(property string) string {
+	return a.Shell("systemctl show headtable -P %s", property)
+}
+
+// started waits for the kiosk to be ready under a process id other than the one given, and returns that.
+func (a *appliance) started(not string) (pid string) {
+	a.t.Helper()
+	a.until("the kiosk starts", func() bool {
+		state := strings.Fields(a.Shell("sleep 1; systemctl show headtable -P MainPID -P SubState"))
+		pid = state[0]
+		return state[1] == "running" && pid != not
+	})
+	return pid
+}
+
+// home waits for a kiosk that has started afresh.
+func (a *appliance) home() {
+	a.t.Helper()
+	a.follow(a.twin.Restart())
+	a.expect(&a.twin.Frame.Scene)
+}
+
+// configure restarts the kiosk with a configuration file.
+func (a *appliance) configure(text string) {
+	a.Shell("echo '%s' >/etc/headtable/config.toml; systemctl restart headtable", text)
+}
+
+// plugPanel makes a touch panel, which the kiosk has never seen.
+func (a *appliance) plugPanel() {
+	a.Shell("modprobe uinput")
+	a.Ask(testguest.Request{Panel: new(true)})
+	a.Shell("udevadm settle; sleep 2")
+}
+
+// touch taps a label on the panel alone, after the pause that tells a tap from half of a double one.
+func (a *appliance) touch(label string) {
+	a.t.Helper()
+	x, y := a.placeOf(label)
+	time.Sleep(700 * time.Millisecond)
+	a.Ask(testguest.Request{Touch: &[2]float64{float64(x) / float64(a.Size.X), float64(y) / float64(a.Size.Y)}})
+}
+
+func (a *appliance) tap(labels ...string) {
+	a.t.Helper()
+	for _, label := range labels {
+		a.touch(label)
+		a.twin.Tap(label)
+		a.expect(&a.twin.Frame.Scene)
+	}
+}
+
+// tapPast is tap for screens that show the date, of which only the top bar can be foretold.
+func (a *appliance) tapPast(labels ...string) {
+	a.t.Helper()
+	for _, label := range labels {
+		a.touch(label)
+		a.twin.Tap(label)
+		a.expectTitle(&a.twin.Frame.Scene)
+	}
+}
+
+func (a *appliance) expectTitle(s *scene.Scene) {
+	a.t.Helper()
+	pixels := a.twin.Panel.Pixels
+	a.expectArea(s, image.Rect(0, 0, pixels.X, pixels.Y/6))
+}
+
+func (a *appliance) says(script, want string) {
+	a.t.Helper()
+	if got := a.Shell("%s", script); !strings.Contains(got, want) {
+		a.t.Fatalf("%s: want %q in:\n%s", script, want, got)
+	}
+}

@@ -1,0 +1,100 @@
+package e2e
+
+import (
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"headtable/display/internal/raster"
+	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+)
+
+// A mirror holds a real screen up to a twin in this process that takes the same
+// taps. The twin says where each label is, and what every pixel should be.
+type mirror struct {
+	t    testing.TB
+	twin *rig.Rig
+	// glass is the real panel's size, and rotate how the picture is turned on it.
+	glass  image.Point
+	rotate int
+	// look returns the real panel's pixels as they are now.
+	look func() func(x, y int) [3]byte
+}
+
+// onPanel returns where a pixel of the picture is on the turned panel.
+func (m *mirror) onPanel(x, y int) (int, int) {
+	last := m.glass.Sub(image.Pt(1, 1))
+	switch m.rotate {
+	case 90:
+		return last.X - y, x
+	case 180:
+		return last.X - x, last.Y - y
+	case 270:
+		return y, last.Y - x
+	}
+	return x, y
+}
+
+// placeOf returns the pixel of the real panel that is in the middle of a label.
+func (m *mirror) placeOf(label string) (x, y int) {
+	m.t.Helper()
+	at := m.twin.Find(label)
+	if at < 0 {
+		m.t.Fatalf("there is no %q in: %s", label, m.twin.Text())
+	}
+	centre := m.twin.Frame.Scene.Targets[at].Rect.Centre()
+	sx, sy := m.twin.Panel.Density()
+	return m.onPanel(int(float64(centre.X)*sx), int(float64(centre.Y)*sy))
+}
+
+// shows reports whether the panel shows that area of a picture. Shapes that are
+// painted in bands may round a little differently from those painted whole.
+func (m *mirror) shows(want *image.RGBA, area image.Rectangle) bool {
+	rgb := m.look()
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			for channel, got := range rgb(m.onPanel(x, y)) {
+				if diff := int(got) - int(want.Pix[want.PixOffset(x, y)+channel]); diff < -24 || diff > 24 {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// expect waits for the panel to show the scene.
+func (m *mirror) expect(s *scene.Scene) {
+	m.t.Helper()
+	m.expectArea(s, image.Rectangle{Max: m.twin.Panel.Pixels})
+}
+
+func (m *mirror) expectArea(s *scene.Scene, area image.Rectangle) {
+	m.t.Helper()
+	want := raster.Image(m.twin.Panel.Panel, s)
+	if !eventually(5*time.Millisecond, func() bool { return m.shows(want, area) }) {
+		path := filepath.Join(os.TempDir(), "headtable-unexpected.png")
+		m.save(path)
+		m.t.Fatalf("the screen (saved in %s) does not show: %s", path, m.twin.Text())
+	}
+}
+
+func (m *mirror) save(path string) {
+	m.t.Helper()
+	picture, rgb := image.NewRGBA(image.Rectangle{Max: m.glass}), m.look()
+	for y := range m.glass.Y {
+		for x := range m.glass.X {
+			pixel := rgb(x, y)
+			picture.SetRGBA(x, y, color.RGBA{pixel[0], pixel[1], pixel[2], 0xff})
+		}
+	}
+	file, err := os.Create(path)
+	must(m.t, err)
+	defer file.Close()
+	must(m.t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, picture))
+}

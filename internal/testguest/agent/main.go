@@ -1,0 +1,101 @@
+// Agent runs inside the test's virtual machine, and does what comes down its serial port.
+package main
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"log"
+	"os"
+	"os/exec"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"headtable/internal/testguest"
+)
+
+func main() {
+	port, err := os.OpenFile("/dev/virtio-ports/agent", os.O_RDWR, 0)
+	for ; err != nil; port, err = os.OpenFile("/dev/virtio-ports/agent", os.O_RDWR, 0) {
+		time.Sleep(200 * time.Millisecond)
+	}
+	var (
+		touch panel
+		reply testguest.Reply
+	)
+	for requests := json.NewDecoder(port); ; {
+		var request testguest.Request
+		if err := errors.Join(json.NewEncoder(port).Encode(reply), requests.Decode(&request)); err != nil {
+			log.Fatal(err)
+		}
+		var output []byte
+		switch {
+		case request.Touch != nil:
+			err = touch.tap(request.Touch[0], request.Touch[1])
+		case request.Panel != nil && *request.Panel:
+			err = touch.plug()
+		case request.Panel != nil:
+			err = touch.file.Close()
+		default:
+			output, err = exec.Command("sh", "-ec", request.Shell).CombinedOutput()
+		}
+		if reply = (testguest.Reply{Output: string(output)}); err != nil {
+			reply.Error = err.Error()
+		}
+	}
+}
+
+// The kernel's numbers.
+const (
+	setEvent, setKey, setAxis, setProperty, create = 0x40045564, 0x40045565, 0x40045567, 0x4004556e, 0x5501
+
+	touching, direct                     = 0x14a, 1
+	axisX, axisY, slot, slotX, slotY, id = 0, 1, 0x2f, 0x35, 0x36, 0x39
+	span                                 = 4095
+)
+
+// A panel is a multi-touch panel, made with uinput.
+type panel struct{ file *os.File }
+
+func (p *panel) plug() (err error) {
+	if p.file, err = os.OpenFile("/dev/uinput", os.O_WRONLY, 0); err != nil {
+		return err
+	}
+	var device struct {
+		Name                 [80]byte
+		ID                   [4]uint16
+		Effects              uint32
+		Most, Least, Fuzz, _ [64]int32
+	}
+	copy(device.Name[:], "Test panel")
+	set := func(request uint, value int) {
+		err = errors.Join(err, unix.IoctlSetInt(int(p.file.Fd()), request, value))
+	}
+	set(setEvent, unix.EV_KEY)
+	set(setEvent, unix.EV_ABS)
+	set(setKey, touching)
+	set(setProperty, direct)
+	for axis, most := range map[int]int32{axisX: span, axisY: span, slot: 9, slotX: span, slotY: span, id: span} {
+		set(setAxis, axis)
+		device.Most[axis] = most
+	}
+	err = errors.Join(err, binary.Write(p.file, binary.NativeEndian, device))
+	set(create, 0)
+	return err
+}
+
+// tap puts a finger down and lifts it, with no time between.
+func (p *panel) tap(across, down float64) error {
+	type event struct {
+		_          [2]int64
+		Kind, Code uint16
+		Value      int32
+	}
+	x, y := int32(across*span), int32(down*span)
+	axis := func(code uint16, value int32) event { return event{Kind: unix.EV_ABS, Code: code, Value: value} }
+	return binary.Write(p.file, binary.NativeEndian, []event{
+		axis(id, 1), axis(slotX, x), axis(slotY, y), axis(axisX, x), axis(axisY, y), {Kind: unix.EV_KEY, Code: touching, Value: 1}, {},
+		axis(id, -1), {Kind: unix.EV_KEY, Code: touching}, {},
+	})
+}

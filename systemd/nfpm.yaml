@@ -1,0 +1,55 @@
+# scripts/package.sh runs nfpm in a folder that holds the program, the docs and a copy of this one.
+name: headtable
+arch: ${ARCH}
+version: ${VERSION}
+version_schema: none
+section: games
+priority: optional
+maintainer: Head Table <headtable@example.org>
+license: MIT
+description: |
+  large-print game rules and score keeper for a community room
+  Head Table turns a Raspberry Pi or a Linux tablet into a touch kiosk with the
+  rules of 51 classic games, scorers, Bunco night with a real bell, and
+  printing. It takes over the screen at boot, and needs no desktop or network.
+depends:
+  - libc6 (>= 2.36)
+  - libdrm2 (>= 2.4.112)
+  - libegl1
+  - libgbm1
+  - libgles2
+  - libinput10
+  - libudev1
+  # These two are loaded as the program runs.
+  - libgl1-mesa-dri
+  - libasound2t64 | libasound2
+  - systemd (>= 252)
+  - udev
+  - default-dbus-system-bus | dbus-system-bus
+  - polkitd
+  - udisks2
+  - tzdata
+recommends:
+  - cups
+  - avahi-daemon
+  - libnss-mdns
+  - ipp-usb
+  - espeak-ng
+umask: 0o022
+contents:
+  - {src: kiosk, dst: /usr/bin/kiosk}
+  - {src: systemd/config.toml, dst: /etc/headtable/config.toml, type: config}
+  - {src: systemd/headtable.service, dst: /lib/systemd/system/headtable.service}
+  - {src: systemd/headtable.sysusers, dst: /usr/lib/sysusers.d/headtable.conf}
+  - {src: systemd/headtable.udev, dst: /lib/udev/rules.d/70-headtable.rules}
+  - {src: systemd/headtable.polkit.js, dst: /usr/share/polkit-1/rules.d/50-headtable.rules}
+  - {src: systemd/journald.conf, dst: /usr/lib/systemd/journald.conf.d/50-headtable.conf}
+  - {src: systemd/system.conf, dst: /usr/lib/systemd/system.conf.d/50-headtable.conf}
+  - {src: systemd/lintian-overrides, dst: /usr/share/lintian/overrides/headtable}
+  - {src: doc, dst: /usr/share/doc/headtable, type: tree}
+scripts:
+  postinstall: systemd/scripts/postinst.sh
+  preremove: systemd/scripts/prerm.sh
+  postremove: systemd/scripts/postrm.sh
+deb:
+  compression: gzip
