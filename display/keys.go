@@ -2,6 +2,7 @@ package display
 
 import (
 	"strings"
+	"time"
 	"unicode"
 
 	"headtable/display/internal/app"
@@ -12,10 +13,23 @@ import (
 // bellKeys ring the bell when no text is being typed: a presenter's "blank" button sends one.
 const bellKeys = "bB."
 
+// anotherPerson is how long a pause must be for the next press to be somebody else's.
+const anotherPerson = 2 * time.Minute
+
 // heard offers a key to a screen that is listening for them.
 func (l *loop) heard(key rune) bool {
 	listener, listens := l.app.Top().(app.Listener)
 	return listens && listener.Heard(key)
+}
+
+// bounces reports whether a press that chooses or goes back is a tremor's echo of the one before.
+func (l *loop) bounces(e input.Event) bool {
+	last := l.lastKey
+	if (e.Key == input.KeySelect || e.Key == input.KeyBack) && e.Key == last.Key && e.At.Sub(last.At) < l.taps.Bounce {
+		return true
+	}
+	l.lastKey = e
+	return false
 }
 
 func (l *loop) key(key rune) {
@@ -24,6 +38,9 @@ func (l *loop) key(key rune) {
 	backs := l.backs + 1
 	l.backs = 0
 	// A bell button rings even in the dark, as the wired one must.
+	if l.app.Now().Sub(l.app.Used()) > anotherPerson {
+		l.scanner.byHand = false
+	}
 	if l.wake() && !rings || l.heard(key) {
 		return
 	}
@@ -39,7 +56,7 @@ func (l *loop) key(key rune) {
 		l.step(-1)
 	case key == input.KeyNext:
 		l.step(1)
-	case key == input.KeySelect && l.scans() && l.scanner.due.IsZero():
+	case key == input.KeySelect && l.scans() && l.scanner.due.IsZero() && !l.scanner.byHand:
 		l.step(0)
 		l.startScanning()
 	case key == input.KeySelect && focused >= 0:
@@ -59,8 +76,12 @@ func (l *loop) key(key rune) {
 
 // step moves the focus ring by hand, which ends any stepping by itself.
 func (l *loop) step(by int) {
-	l.focus.move(&l.view, by)
-	l.scanner, l.narrator.stepped = scanner{}, true
+	if l.app.Talking() && l.app.Reading(l.app.Top()) {
+		l.app.Hush() // one voice cannot read and name buttons at once
+	} else {
+		l.focus.move(&l.view, by)
+	}
+	l.scanner, l.narrator.stepped = scanner{byHand: by != 0}, true
 }
 
 func (l *loop) setTalking(on bool) {

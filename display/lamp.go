@@ -47,7 +47,8 @@ func (l *loop) adjustLamp() bool {
 	share := 1.0
 	switch {
 	case due.IsZero() || l.app.Now().Before(due):
-	case settings.Night().Hold(l.app.Clock()):
+	// A screen that went dark by day, on a clock that had lost its place, would look broken.
+	case settings.Night().Hold(l.app.Clock()) && l.app.Devices.System.Sure():
 		share = 0
 	case settings.DimMinutes > 0:
 		share = dimLevel

@@ -37,6 +37,7 @@ type loop struct {
 	// awaited counts the jobs that taps are held for, until holdEnds at the latest.
 	awaited  int
 	holdEnds time.Time
+	lastKey  input.Event
 	// backs counts the presses of Back in a row that found Home showing already.
 	backs int
 	// mishaps counts the panics since somebody last did something.
@@ -120,6 +121,9 @@ func (l *loop) handle(e input.Event) {
 			return
 		}
 	case input.KeyPress:
+		if l.bounces(e) {
+			return
+		}
 		l.key(e.Key)
 	case input.Rang:
 		if l.wake(); !l.heard(input.KeyBell) {

@@ -15,6 +15,8 @@ type narrator struct {
 	focus string
 	// stepped means that the ring has just been moved, and byItself that nobody caused this scene.
 	stepped, byItself bool
+	// reading means that the page was being read aloud, so none of it is news.
+	reading bool
 }
 
 func (l *loop) narrate() {
@@ -30,13 +32,13 @@ func (l *loop) narrate() {
 	if focused := l.focus.target(&l.view); focused >= 0 {
 		l.narrator.focus = now.Describe(focused)
 	}
-	if l.app.Reading(l.app.Top()) && !before.stepped {
+	if l.narrator.reading = l.app.Reading(l.app.Top()); l.narrator.reading {
 		return
 	}
 	if before.turn != l.view.turn {
 		before.told, before.focus = nil, ""
 	}
-	if news == "" {
+	if news == "" && (!before.reading || before.told == nil) {
 		// A clock's figures are not read out at every tick.
 		if news = now.Prose(before.told); before.byItself && !strings.ContainsFunc(news, unicode.IsLetter) {
 			news = ""

@@ -9,6 +9,8 @@ type scanner struct {
 	due time.Time
 	// steps counts those since the last press, and waits the times that one has been put off for the voice.
 	steps, waits int
+	// byHand means that Next or Previous is in use, so there is more than one switch.
+	byHand bool
 }
 
 const (

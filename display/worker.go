@@ -73,7 +73,8 @@ func (w *worker) next() (r result, ready bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if ready = len(w.results) > 0; ready {
-		r, w.results = w.results[0], slices.Delete(w.results, 0, 1)
+		r = w.results[0]
+		w.results = slices.Delete(w.results, 0, 1)
 	}
 	return r, ready
 }

@@ -32,7 +32,7 @@ type Room struct {
 
 	mu       sync.Mutex
 	settings config.Config
-	zone     func() *time.Location
+	within   func(config.Hours) bool
 	chip     gpio.Chip
 	// bell is nil if there is none, and fault then says why.
 	bell  *bell.Bell
@@ -51,16 +51,16 @@ func Open(settings config.Config, speak func(peal.Signal), report func(input.Eve
 func open(openChip func(driver, label string) (gpio.Chip, error), settings config.Config, speak func(peal.Signal), report func(input.Event)) *Room {
 	r := &Room{report: report, speak: speak, openChip: openChip, fault: ErrNoBell, watched: map[int]bool{}}
 	r.Ringer = peal.NewRinger(time.Now, r.ring, speak)
-	r.Apply(settings, func() *time.Location { return time.Local })
+	r.Apply(settings, func(h config.Hours) bool { return h.Hold(time.Now()) })
 	return r
 }
 
-// Apply follows a change of settings. Zone gives the zone that quiet hours are kept in.
-func (r *Room) Apply(settings config.Config, zone func() *time.Location) {
+// Apply follows a change of settings. Within reports whether it is now within some hours.
+func (r *Room) Apply(settings config.Config, within func(config.Hours) bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	before := r.settings
-	if r.settings, r.zone = settings, zone; slices.Equal(before.Pins(), settings.Pins()) {
+	if r.settings, r.within = settings, within; slices.Equal(before.Pins(), settings.Pins()) {
 		return
 	}
 	if r.bell != nil {
@@ -114,7 +114,7 @@ func (r *Room) mended(devices ...string) {
 func (r *Room) ring(signal peal.Signal) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.bell != nil && !r.settings.Bell.Quiet().Hold(time.Now().In(r.zone())) {
+	if r.bell != nil && !r.within(r.settings.Bell.Quiet()) {
 		r.bell.RingAs(r.settings.Bell.Pattern, signal)
 	}
 }

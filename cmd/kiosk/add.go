@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	"headtable/internal/gamefile"
@@ -63,11 +62,11 @@ type removeCommand struct {
 func (c *removeCommand) Run(env *environment) error {
 	name := strings.Join(c.Game, " ")
 	return env.withRoom(func(k room.Keeper, r room.Room) error {
-		at := slices.IndexFunc(r.Games, func(g room.Game) bool { return g.IsCalled(name) })
-		if at < 0 {
+		game, found := r.Own(name)
+		if !found {
 			return fmt.Errorf("none of the room's own games is called %q; a built-in game can be hidden under Staff", name)
 		}
 		defer tell(k.Store, changed)
-		return k.Remove(r.Games[at].ID)
+		return k.Remove(game.ID)
 	})
 }

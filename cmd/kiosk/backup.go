@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"time"
 
 	"headtable/internal/safefile"
 	"headtable/internal/store"
@@ -14,8 +15,18 @@ type backupCommand struct {
 }
 
 func (c *backupCommand) Run(env *environment) error {
+	_, absent := os.Stat(c.File)
 	write := func(w io.Writer) error {
-		return env.withStore(func(saved *store.Store) error { return saved.Backup(w) })
+		return env.withStore(func(saved *store.Store) error {
+			// A slip in --data must not put an empty backup in place of a good one.
+			if absent == nil && !saved.Exists() {
+				return fmt.Errorf("nothing has been saved in %s, so %s is left as it is", saved.Dir(), c.File)
+			}
+			if loss, _ := saved.Loss(); loss != nil {
+				warn("%s", loss.In(time.Local))
+			}
+			return saved.Backup(w)
+		})
 	}
 	if c.File == "-" {
 		return write(env.out)

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"time"
 
 	"headtable/display"
 	"headtable/display/window"
@@ -42,6 +43,9 @@ func attach(ctx context.Context, env *environment, saved *store.Store) *machine 
 	m := &machine{
 		inbox: &display.Inbox{}, speaker: sound.NewSpeaker(), spooler: printer.New(ctx, settings.Printer), computer: &system.Computer{},
 		saved: saved, stopServing: func() {},
+	}
+	if !window.Appliance {
+		m.computer.Trust() // a desktop shows its clock, so a wrong one gets noticed
 	}
 	m.room = hardware.Open(settings, m.speaker.Play, m.report)
 	m.speaker.OnPanic(m.room.Close)
@@ -93,7 +97,7 @@ func (m *machine) answer(request string) error {
 func (m *machine) devices() *device.Set {
 	return &device.Set{
 		Apply: func(settings config.Config) {
-			m.room.Apply(settings, m.computer.Zone)
+			m.room.Apply(settings, func(h config.Hours) bool { return h.Hold(time.Now().In(m.computer.Zone())) && m.computer.Sure() })
 			m.speaker.SetVolume(settings.Sound.Volume)
 			m.spooler.Apply(settings.Printer)
 		},

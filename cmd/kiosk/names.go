@@ -18,7 +18,7 @@ type namesCommand struct {
 
 type namesImport struct {
 	File   string `arg:"" help:"The list, or - for standard input."`
-	Order  string `enum:",first-last,last-first,first-column" default:"" help:"What two columns with no headings hold: first-last, last-first or first-column." placeholder:"ORDER"`
+	Order  string `enum:",first-last,last-first,first-column,second-column,every-column" default:"" help:"Where the names are, in columns with no headings. The kiosk says when it needs this." placeholder:"ORDER"`
 	Sheet  string `help:"Which sheet, if several have names." placeholder:"NAME"`
 	DryRun bool   `help:"Print the new names, and add none."`
 }

@@ -13,6 +13,7 @@ import (
 
 	"headtable/display"
 	"headtable/display/window"
+	"headtable/hardware/gpio"
 	"headtable/internal/config"
 	"headtable/internal/store"
 	"headtable/systemd"
@@ -48,6 +49,7 @@ func (c *runCommand) over(settings config.Config) config.Config {
 func (c *runCommand) Validate() error { return c.over(config.Default()).Check() }
 
 func (c *runCommand) Run(env *environment) error {
+	gpio.Prepare()
 	env.config = c.over(env.config)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()

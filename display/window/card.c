@@ -1,8 +1,8 @@
 //go:build drm
 
 // raylib keeps the first card that can show anything, even with nothing plugged
-// in, and has no way to be told otherwise. The linker sends its one question about
-// a card here, where it is handed the card and the connector that were chosen.
+// in, and prefers any mode of 60 Hz to the panel's own. It cannot be told otherwise,
+// so the linker sends its questions here, where it hears only of what was chosen.
 
 #include <stdio.h>
 #include <string.h>
@@ -40,4 +40,14 @@ drmModeRes *__wrap_drmModeGetResources(int fd) {
 		}
 	}
 	return resources;
+}
+
+drmModeConnector *__real_drmModeGetConnector(int fd, uint32_t id);
+
+drmModeConnector *__wrap_drmModeGetConnector(int fd, uint32_t id) {
+	drmModeConnector *connector = __real_drmModeGetConnector(fd, id);
+	if (connector != NULL && connector->count_modes > 1) {
+		connector->count_modes = 1; // the native mode is listed first
+	}
+	return connector;
 }

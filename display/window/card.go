@@ -4,7 +4,7 @@ package window
 
 /*
 #cgo CFLAGS: -I/usr/include/libdrm
-#cgo LDFLAGS: -ldrm -Wl,--wrap=drmModeGetResources
+#cgo LDFLAGS: -ldrm -Wl,--wrap=drmModeGetResources -Wl,--wrap=drmModeGetConnector
 #include <stdlib.h>
 #include <xf86drm.h>
 

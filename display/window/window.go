@@ -10,6 +10,7 @@ import (
 	"image"
 	"log/slog"
 	"math"
+	"strings"
 	"sync/atomic"
 
 	rl "github.com/gen2brain/raylib-go/raylib"
@@ -41,7 +42,12 @@ type Window struct {
 // Open opens the window.
 func Open(options Options) (*Window, error) {
 	rl.SetTraceLogLevel(rl.LogWarning)
-	rl.SetTraceLogCallback(func(_ int, message string) { slog.Warn(message) })
+	rl.SetTraceLogCallback(func(_ int, message string) {
+		// raylib warns of its own search for a card, and of what only a desktop has.
+		if !strings.Contains(message, ", trying ") && !strings.HasSuffix(message, "on target platform") {
+			slog.Warn(message)
+		}
+	})
 	size, err := findDisplay(options)
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"headtable/hardware/system"
 	"headtable/internal/device"
 	"headtable/internal/store"
 	"headtable/internal/words"
@@ -46,16 +47,14 @@ func forgets(dir string) bool {
 
 func clock(saved *store.Store) device.Finding {
 	const remedy = "Set the date and time under Staff, Clock."
-	var kernel unix.Timex
-	state, err := unix.Adjtimex(&kernel)
-	switch now := time.Now(); {
-	// The kiosk's sandbox may not ask the kernel, but systemd leaves a mark.
-	case err == nil && state != unix.TIME_ERROR, unix.Access("/run/systemd/timesync/synchronized", unix.F_OK) == nil:
+	switch {
+	case system.FollowsNetwork():
 		return good("The clock is kept right by the network.")
-	case now.Before(saved.LastSnapshot().Add(-time.Hour)):
+	case time.Now().Before(saved.LastSnapshot().Add(-time.Hour)):
 		return fault("The clock has gone back, so dates will be wrong. Nothing is lost.", remedy)
-	case unix.Access("/dev/rtc0", unix.F_OK) != nil:
-		return note("The clock stops while the kiosk is off, so dates may be wrong.", remedy+" A network or a clock battery keeps it right.")
+	case system.HasBattery():
+		return good("The clock has a battery, and keeps its own time.")
 	}
-	return note("The clock keeps its own time, with no network to check it.", "If it is wrong, set it under Staff, Clock.")
+	return note("The clock stops while the kiosk is off. After that dates are wrong, and night and quiet hours are not kept, until it is set.",
+		remedy+" A network or a clock battery keeps it right.")
 }

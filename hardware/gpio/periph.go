@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -18,6 +19,15 @@ import (
 // periphChip works through the kernel's character device, on every Pi.
 type periphChip struct {
 	lines []gpio.PinIO
+}
+
+// Prepare lists the chips, and touches no pin. Call it before any other file is opened:
+// where a chip has two names, as on a Pi, periph closes descriptors that are not its own.
+func Prepare() {
+	_, _ = driverreg.Init() // Open reports it, if the pins are ever wanted
+	if _, err := unix.FcntlInt(0, unix.F_GETFD, 0); err != nil {
+		_, _ = unix.Open(os.DevNull, unix.O_RDONLY, 0) // or the next file would be taken for standard input
+	}
 }
 
 func openPeriph(label string) (Chip, error) {

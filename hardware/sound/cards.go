@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"headtable/internal/outlet"
 )
 
 // ErrNoSpeaker means that there is nothing to play through.
@@ -28,7 +30,7 @@ func Find() (string, error) {
 			return "the output named in " + path, nil
 		}
 	}
-	if best := bestCard(os.DirFS(cardsFolder)); best.rank > 0 && only == "" {
+	if best := bestCard(os.DirFS(cardsFolder), os.DirFS(outlet.Folder)); best.rank > 0 && only == "" {
 		return best.name, nil
 	}
 	return "", ErrNoSpeaker
@@ -53,21 +55,17 @@ type card struct {
 	rank int
 }
 
-var (
-	cardLine   = regexp.MustCompile(`(?m)^ *(\d+) \[.*\]: (\S+) - (.*)$`)
-	takesSound = regexp.MustCompile(`sad_count\s+[1-9]`)
-)
+var cardLine = regexp.MustCompile(`(?m)^ *(\d+) \[.*\]: (\S+) - (.*)$`)
 
 // bestCard prefers a USB speaker, then a monitor that takes sound, then a jack, which may have nothing in it.
-func bestCard(folder fs.FS) (best card) {
+func bestCard(folder, outlets fs.FS) (best card) {
 	const jack, monitor, usb = 1, 2, 3
 	list, _ := fs.ReadFile(folder, "cards") // with no list there are none
 	for _, match := range cardLine.FindAllStringSubmatch(string(list), -1) {
 		c, dir := card{match[1], match[3], jack}, "card"+match[1]
 		outputs, _ := fs.Glob(folder, dir+"/pcm*p")
-		abilities, err := fs.ReadFile(folder, dir+"/eld#0")
 		switch driver := match[2]; {
-		case len(outputs) == 0, driver == "vc4-hdmi" && err == nil && !takesSound.Match(abilities):
+		case len(outputs) == 0, driver == "vc4-hdmi" && !takesSound(outlets, c.name):
 			c.rank = 0
 		case driver == "USB-Audio":
 			c.rank = usb
@@ -81,12 +79,31 @@ func bestCard(folder fs.FS) (best card) {
 	return best
 }
 
+// takesSound reports whether the monitor on a Pi's HDMI card says that it does. The card "vc4-hdmi-1" is the second socket.
+func takesSound(outlets fs.FS, name string) bool {
+	socket := "1"
+	if strings.HasSuffix(name, "-1") {
+		socket = "2"
+	}
+	paths, _ := fs.Glob(outlets, "card*-HDMI-A-"+socket+"/edid")
+	for _, path := range paths {
+		const block, television, basicAudio = 128, 2, 1 << 6
+		edid, _ := fs.ReadFile(outlets, path) // with no monitor it is empty
+		for at := block; at+block <= len(edid); at += block {
+			if edid[at] == television && edid[at+3]&basicAudio != 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // cardWasChosen means that whoever started the kiosk has picked a card themselves.
 var cardWasChosen = os.Getenv("ALSA_CARD") != ""
 
 // chooseCard points ALSA's default at the best card. Left alone it takes the first, which on a Pi is often an empty socket.
 func chooseCard() {
-	if best := bestCard(os.DirFS(cardsFolder)); best.rank > 0 && !cardWasChosen {
+	if best := bestCard(os.DirFS(cardsFolder), os.DirFS(outlet.Folder)); best.rank > 0 && !cardWasChosen {
 		_ = os.Setenv("ALSA_CARD", best.number) // it fails only for a bad name
 	}
 }

@@ -43,8 +43,9 @@ type Voice interface {
 
 // A System is the computer's clock and power.
 type System interface {
-	// Zone returns at once.
+	// Zone returns at once, as does Sure, which reports whether the clock can be trusted for the time of day.
 	Zone() *time.Location
+	Sure() bool
 	Zones() ([]string, error)
 	SetZone(name string) error
 	SetTime(time.Time) error

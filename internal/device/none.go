@@ -26,6 +26,7 @@ func (none) Check() error                          { return errNone }
 func (none) Say(string, int, int)                  {}
 func (none) Hush()                                 {}
 func (none) Zone() *time.Location                  { return time.Local }
+func (none) Sure() bool                            { return true }
 func (none) Zones() ([]string, error)              { return nil, errNone }
 func (none) SetZone(string) error                  { return errNone }
 func (none) SetTime(time.Time) error               { return errNone }

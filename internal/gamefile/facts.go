@@ -10,11 +10,15 @@ import (
 )
 
 var (
-	fact = regexp.MustCompile(`(?i)^((?:number of )?players|(?:play(?:ing)? )?time|duration|length|ages?|(?:what )?you need|equipment|materials|kind|type)(?: ?[:=] *| [-–—] )(.+)$`)
-	// span is "2-6", "2 to 6", "2+" or "two or more".
-	span        = regexp.MustCompile(`(\d{1,3})(?: ?(?:-|–|—|to|or) ?(\d{1,3})| ?(\+|or more|and up))?`)
+	fact        = regexp.MustCompile(`(?i)^((?:number of )?players|(?:play(?:ing)? )?time|duration|length|ages?|(?:what )?you need|equipment|materials|kind|type)(?: ?[:=] *| [-–—] )(.+)$`)
 	playersOnly = regexp.MustCompile(`(?i)^(for )?\d+\D{0,9}\d* players\.?$`)
-	figures     = strings.NewReplacer("one", "1", "two", "2", "three", "3", "four", "4", "five", "5", "six", "6", "seven", "7", "eight", "8", "ten", "10")
+	numeral     = regexp.MustCompile(`\b(\d{1,3}|` + strings.Join(numberWords, "|") + `)\b`)
+	numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+	// advice is whatever follows the fact itself.
+	advice  = regexp.MustCompile(`\(|;|\bbest\b|\bideal|\bper\b.*`)
+	orMore  = regexp.MustCompile(`\+|\bor more|\band up|\bat least|\bmin|\bfrom \w+$`)
+	anySize = regexp.MustCompile(`\bany|\bteams?\b|\bpairs?\b`)
+	length  = regexp.MustCompile(`(\d+(?:\.\d+)?) ?(?:(h)(?:ou)?r?s?|m(?:in\w*)?)\b`)
 
 	// kinds holds the words that show what a game is played with.
 	kinds = []struct {
@@ -72,27 +76,40 @@ func (g *Game) readFact(name, value string) {
 			}
 		}
 	}
-	match := span.FindStringSubmatch(value)
-	if match == nil {
-		match = span.FindStringSubmatch(figures.Replace(value))
+	value = advice.Split(value, 2)[0]
+	var numbers []int
+	for _, word := range numeral.FindAllString(value, -1) {
+		n, err := strconv.Atoi(word)
+		if err != nil {
+			n = slices.Index(numberWords, word)
+		}
+		numbers = append(numbers, n)
 	}
-	if match == nil {
-		return
-	}
-	least, _ := strconv.Atoi(match[1])
-	most, _ := strconv.Atoi(match[2])
-	switch most = max(least, most); {
-	case strings.HasSuffix(name, "players") && g.Players[0] == 0:
-		if g.Players = [2]int{least, most}; match[3] != "" {
+	switch {
+	case len(numbers) == 0:
+	case strings.HasSuffix(name, "players") && g.Players[0] == 0 && !anySize.MatchString(value):
+		if g.Players = [2]int{slices.Min(numbers), slices.Max(numbers)}; orMore.MatchString(value) {
 			g.Players[1] = 0
 		} else if strings.HasPrefix(value, "up to") {
 			g.Players[0] = 1
 		}
 	case strings.HasPrefix(name, "age") && g.Age == 0:
-		g.Age = least
+		g.Age = numbers[0]
 	case (strings.HasSuffix(name, "time") || name == "duration" || name == "length") && g.Minutes == 0:
-		if g.Minutes = most; strings.Contains(value, "hour") && !strings.Contains(value, "min") {
-			g.Minutes *= 60
+		g.Minutes = minutesIn(value)
+	}
+}
+
+// minutesIn adds up "1 hour 30 minutes", and takes the longer end of "20 min to 30 min".
+func minutesIn(text string) int {
+	var hours, minutes float64
+	for _, match := range length.FindAllStringSubmatch(text, -1) {
+		const aDay = 24 * 60
+		if n, _ := strconv.ParseFloat(match[1], 64); match[2] == "h" {
+			hours, minutes = min(n, aDay/60), 0
+		} else {
+			minutes = min(n, aDay)
 		}
 	}
+	return int(60*hours + minutes)
 }

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"headtable/catalog"
-	"headtable/internal/words"
 )
 
 // Most is how many games a file, and a room, may have.
@@ -49,7 +49,7 @@ func Read(r io.Reader) (games []Game, notes []string, err error) {
 		return nil, nil, ErrTooMany
 	}
 	if starts[0] > 0 {
-		notes = append(notes, fmt.Sprintf("%s before the first game, from “%s”, will be left out.", words.Count(starts[0], "line"), lines[0].Text))
+		notes = append(notes, fmt.Sprintf("What comes before the first game, from “%s” on, is left out.", lines[0].Text))
 	}
 	for i, start := range starts {
 		end := len(lines)
@@ -66,12 +66,17 @@ func Read(r io.Reader) (games []Game, notes []string, err error) {
 }
 
 var (
-	pageTitle = regexp.MustCompile(`(?i)^(our |the )?(room.s )?(games?|rules|game rules|rule ?book)$`)
+	pageTitle = regexp.MustCompile(`(?i)(^|\s)games$|^(our |the )?(rules|game rules|rule ?book)$`)
 	// A game's name may come with words before or after it that say these are its rules.
 	beforeName = regexp.MustCompile(`(?i)^((the )?rules (of|for)|how to play|(game|name|title) ?:):? +`)
-	afterName  = regexp.MustCompile(`(?i)( ?[:(] ?| ?[—–-] ?| )(the |full |game |official )*(rules|directions|instructions|how to play)\)?$`)
+	afterName  = regexp.MustCompile(`(?i)( ?[:—–] ?| - | )` + rulesWords + `$| ?\(` + rulesWords + `\)$`)
 	opening    = regexp.MustCompile(`(?i)^(players|number of players|object(ive)?|aim|goal|you need|equipment)\b *(:|$)`)
+	variation  = regexp.MustCompile(`(?i)\b(variations?|variants?|versions?)\b`)
 )
+
+const rulesWords = `(the |full |game |official |house |our )*(rules|directions|instructions|how to play)`
+
+func opens(l line) bool { return opening.MatchString(l.Text) || playersOnly.MatchString(l.Text) }
 
 func nameIn(text string) string {
 	return lowered(strings.TrimRight(afterName.ReplaceAllString(beforeName.ReplaceAllString(text, ""), ""), ":"), true)
@@ -80,20 +85,27 @@ func nameIn(text string) string {
 // findStarts returns the line at which each game begins. A later game shows itself
 // by a title like the first one's, and by opening all over again with its players or its aim.
 func findStarts(lines []line) []int {
-	starts, opened := []int{0}, pageTitle.MatchString(lines[0].Text)
+	cover := pageTitle.MatchString(lines[0].Text)
+	starts, opened := []int{0}, cover
 	for i := 1; i < len(lines)-1; i++ {
 		l, title := lines[i], lines[starts[len(starts)-1]]
-		alike := l.Level == title.Level && (isCapitals(nameAsTyped(l)) || !isCapitals(nameAsTyped(title))) || pageTitle.MatchString(title.Text)
-		if opened && alike && l.plain() && isShort(l.Text) && (l.heading || l.apart) && !usualHeading.MatchString(l.Text) &&
-			!fact.MatchString(l.Text) && opening.MatchString(lines[i+1].Text) {
+		alike := l.Level == title.Level && (l.Number > 0) == (title.Number > 0) && (isCapitals(nameAsTyped(l)) || !isCapitals(nameAsTyped(title)))
+		// A line about the game may come between its name and its players.
+		opensNext := opens(lines[i+1]) || i+2 < len(lines) && !lines[i+1].heading && endsSentence.MatchString(lines[i+1].Text) && opens(lines[i+2])
+		if opened && (alike || cover && len(starts) == 1) && opensNext && couldBeName(l) {
 			starts, opened = append(starts, i), false
 		}
-		opened = opened || opening.MatchString(l.Text)
+		opened = opened || opens(l)
 	}
-	if len(starts) > 1 && pageTitle.MatchString(lines[0].Text) {
+	if len(starts) > 1 && cover && !slices.ContainsFunc(lines[:starts[1]], opens) {
 		return starts[1:]
 	}
 	return starts
+}
+
+func couldBeName(l line) bool {
+	return l.Cells == nil && !l.Bullet && isShort(l.Text) && (l.heading || l.apart) && !endsSentence.MatchString(l.Text) &&
+		!usualHeading.MatchString(l.Text) && !fact.MatchString(l.Text) && !variation.MatchString(l.Text)
 }
 
 func nameAsTyped(l line) string { return afterName.ReplaceAllString(l.Text, "") }

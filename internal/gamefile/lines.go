@@ -70,10 +70,11 @@ var (
 	underline = regexp.MustCompile(`^(={3,}|-{3,})$`)
 	rule      = regexp.MustCompile("^([-=_*|:+~`\\s]|```\\w*)*$")
 	bullet    = regexp.MustCompile(`^([-*+–—]\s+|o\t|[•·▪◦●○■‣\x{f0b7}]\s*)`)
+	addition  = regexp.MustCompile(`^\+\s+\d`)
 	number    = regexp.MustCompile(`^\(?(\d{1,3})[.)]\s+`)
 	allBold   = regexp.MustCompile(`^(\*\*[^*]+\*\*|__[^_]+__):?$`)
 	tabs      = regexp.MustCompile(`\t+`)
-	markup    = regexp.MustCompile(`!?\[([^\]]*)\]\([^)]*\)|\*\*|__|` + "`" + `|\B\*(\S(?:[^*]*\S)?)\*\B|\b_(\S(?:[^_]*\S)?)_\b|\\([[:punct:]])|^>\s*`)
+	markup    = regexp.MustCompile(`!?\[([^\]]*)\]\([^)]*\)|\*\*|\b__([^_\s][^_]*)__\b|` + "`" + `|\B\*(\S(?:[^*]*\S)?)\*\B|\b_([^_\s](?:[^_]*[^_\s])?)_\b|\\([[:punct:]])|^>\s*`)
 )
 
 func (b *lineBuilder) read(l line) {
@@ -91,7 +92,7 @@ func (b *lineBuilder) read(l line) {
 	} else if match := number.FindStringSubmatch(text); match != nil {
 		text = text[len(match[0]):]
 		l.Number, _ = strconv.Atoi(match[1])
-	} else if mark := bullet.FindString(text); mark != "" {
+	} else if mark := bullet.FindString(text); mark != "" && !addition.MatchString(text) {
 		text, l.Bullet = text[len(mark):], true
 	} else if strings.HasPrefix(text, "|") || strings.Contains(text, " | ") {
 		l.Cells = strings.Split(strings.Trim(text, "|"), "|")
@@ -133,7 +134,7 @@ func (b *lineBuilder) carriesOn(l line) bool {
 	}
 	first, _ := utf8.DecodeRuneInString(l.Text)
 	return before.Cells == nil && before.Level == 0 && !endsSentence.MatchString(before.Text) && !isTitleCase(l.Text) &&
-		(unicode.IsLower(first) && len(before.Text) > margin/2 || len(before.Text) > margin)
+		(unicode.IsLower(first) && len(before.Text) > margin/2 || len(before.Text) > margin && strings.ContainsAny(l.Text, ".!?"))
 }
 
 func (b *lineBuilder) finish() []line {
@@ -155,12 +156,14 @@ func clean(text string) string {
 		switch {
 		case '⚀' <= r && r <= '⚅':
 			return '1' + r - '⚀'
+		case r == '❤' || r == '♡':
+			return '♥'
 		case isEmoji(r), unicode.IsControl(r):
 			return ' '
 		case unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Me):
 			return -1
 		}
 		return r
-	}, norm.NFC.String(markup.ReplaceAllString(text, "$1$2$3$4")))
+	}, norm.NFC.String(markup.ReplaceAllString(text, "$1$2$3$4$5")))
 	return strings.Join(strings.Fields(text), " ")
 }

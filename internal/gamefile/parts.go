@@ -56,7 +56,7 @@ func partsOf(lines []line) []Part {
 			part.Blocks, i = append(part.Blocks, table(lines[i:end])...), end-1
 		case !l.heading || i == len(lines)-1:
 			part.Blocks = append(part.Blocks, Block{Text: l.Text, Bullet: l.Bullet, Number: l.Number})
-		case l.Level > top || !fitsContents(title) || len(parts) > 1 && part.Blocks == nil:
+		case l.Level > top || !fitsContents(title) || len(parts) > 1 && lines[i-1].heading:
 			part.Blocks = append(part.Blocks, Block{Text: strings.TrimSpace(title + " " + remark), Heading: true})
 		case remark != "":
 			parts = append(parts, Part{title, []Block{{Text: remark}}})

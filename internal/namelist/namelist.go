@@ -6,12 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"headtable/internal/office"
 	"headtable/internal/words"
@@ -34,14 +30,16 @@ type Reading struct {
 	Notes []string
 }
 
-// An Order says what two columns with no headings hold.
+// An Order says what columns with no headings hold.
 type Order string
 
 // The orders.
 const (
-	FirstLast Order = "first-last"
-	LastFirst Order = "last-first"
-	FirstOnly Order = "first-column"
+	FirstLast   Order = "first-last"
+	LastFirst   Order = "last-first"
+	FirstOnly   Order = "first-column"
+	SecondOnly  Order = "second-column"
+	EveryColumn Order = "every-column"
 )
 
 // Read returns the ways to read a list. If there is more than one, a person must choose.
@@ -51,7 +49,7 @@ func Read(r io.Reader) ([]Reading, error) {
 		return nil, err
 	}
 	// Beside a sheet with a column headed as names, the others are not lists of names.
-	if headed := slices.DeleteFunc(slices.Clone(sheets), func(s office.Sheet) bool { return findHeader(s.Rows).row < 0 }); len(headed) > 0 {
+	if headed := slices.DeleteFunc(slices.Clone(sheets), func(s office.Sheet) bool { return !findHeader(s.Rows).headed }); len(headed) > 0 {
 		sheets = headed
 	}
 	var readings []Reading
@@ -77,44 +75,6 @@ func Read(r io.Reader) ([]Reading, error) {
 	return readings, nil
 }
 
-var (
-	footer = regexp.MustCompile(`(?i)^(totals?|count|sum|page \d|(last )?updated|printed|generated|exported|as of|notes?:)\b|^#`)
-	marker = regexp.MustCompile(`^(\d+[.)]|[-*•·▪◦])\s+`)
-	// contact is a room, a telephone or an e-mail address that was typed after a name.
-	contact = regexp.MustCompile(`(?i)[\s,;:–—-]*\(?(\b(room|rm|apt|apartment|unit|flat|suite|ext|tel|phone)\b[.: #]*\pL?-?\d|[+#]?\(?\b\pL?\d[\d ().-]*\d|#\d|\S+@).*$`)
-	suffix  = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv|md|phd|rn)\.?$`)
-)
-
-func tidy(text string) string {
-	text = strings.Map(func(r rune) rune {
-		if r == '\u200b' || r == '\u00ad' {
-			return -1
-		}
-		return r
-	}, norm.NFC.String(strings.ToValidUTF8(text, "")))
-	return strings.Join(strings.Fields(text), " ")
-}
-
-func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
-
-// bare returns a cell's name without what was typed round it.
-func bare(cell string) string {
-	return strings.Trim(contact.ReplaceAllString(marker.ReplaceAllString(tidy(cell), ""), ""), " ,;")
-}
-
-// turned makes "Mary Smith" of "Smith, Mary", and leaves "John Smith, Jr." in its order.
-func turned(name string) string {
-	last, rest, found := strings.Cut(name, ",")
-	first, after, _ := strings.Cut(rest, ",")
-	if first, after = tidy(first), tidy(after); suffix.MatchString(first) {
-		first, after = after, first
-	}
-	if !found || first == "" || after != "" && !suffix.MatchString(after) {
-		return name
-	}
-	return tidy(first + " " + last + " " + after)
-}
-
 func (l layout) read(rows []office.Row) (Reading, error) {
 	reading, seen := Reading{Order: l.order}, map[string]bool{}
 	note := func(row office.Row, why string) {
@@ -123,30 +83,55 @@ func (l layout) read(rows []office.Row) (Reading, error) {
 			reading.Notes = append(reading.Notes, fmt.Sprintf("Line %d is left out: %s.", row.Number, why))
 		}
 	}
-	for _, row := range rows[:l.titles] {
-		note(row, "it looks like a title")
-	}
-	for _, row := range rows[l.from:] {
-		var parts []string
-		for _, column := range l.columns {
-			parts = append(parts, bare(cell(row, column)))
+	for i, row := range rows {
+		text := tidy(strings.Join(row.Cells, " "))
+		switch _, repeatsHeader := groupsIn(row); {
+		case l.headed && (i == l.from-1 || repeatsHeader):
+			continue
+		case i < l.from:
+			note(row, "it looks like a title")
+			continue
+		case footer.MatchString(text):
+			note(row, "it looks like a total or a remark")
+			continue
 		}
-		name := turned(tidy(strings.Join(parts, " ")))
-		switch key := strings.ToLower(name); {
-		case footer.MatchString(tidy(strings.Join(row.Cells, " "))) || findHeader([]office.Row{row}).row == 0:
-		case !hasLetter(name):
+		names := l.namesIn(row)
+		if len(names) == 0 {
 			note(row, "it has no name")
-		case scorers.CheckName(name) != nil:
-			return reading, fmt.Errorf("line %d: %w", row.Number, scorers.CheckName(name))
-		case seen[key]:
-			note(row, name+" is listed already")
-		case len(seen) == Most:
-			return reading, ErrTooMany
-		default:
-			seen[key], reading.Names = true, append(reading.Names, name)
+		}
+		for _, name := range names {
+			switch key := strings.ToLower(name); {
+			case scorers.CheckName(name) != nil:
+				return reading, fmt.Errorf("line %d: %w", row.Number, scorers.CheckName(name))
+			case seen[key]:
+				note(row, name+" is listed already")
+			case len(seen) == Most:
+				return reading, ErrTooMany
+			default:
+				seen[key], reading.Names = true, append(reading.Names, name)
+			}
 		}
 	}
 	return reading, nil
+}
+
+func (l layout) namesIn(row office.Row) (names []string) {
+	for _, group := range l.groups {
+		var parts []string
+		for _, column := range group {
+			parts = append(parts, bare(cell(row, column)))
+		}
+		// A column headed Name may hold all of it, beside another that repeats a part.
+		if len(parts) == 2 && slices.Contains(strings.Fields(parts[0]), parts[1]) {
+			parts = parts[:1]
+		} else if len(parts) == 2 && slices.Contains(strings.Fields(parts[1]), parts[0]) {
+			parts = parts[1:]
+		}
+		if name := turned(tidy(strings.Join(parts, " "))); hasLetter(name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func cell(row office.Row, column int) string {

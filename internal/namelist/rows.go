@@ -2,8 +2,6 @@ package namelist
 
 import (
 	"encoding/csv"
-	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -46,46 +44,50 @@ var excelHint = regexp.MustCompile(`^"?sep=.?"?\n`)
 // last, since it also stands inside "Smith, Mary".
 func split(text string) ([]office.Row, error) {
 	text = excelHint.ReplaceAllString(text, "\n")
-	for _, separator := range "\t;|" {
+	for _, separator := range "\t;| " {
 		rows, err := records(text, separator)
 		divided := len(slices.DeleteFunc(slices.Clone(rows), func(row office.Row) bool { return len(row.Cells) < 2 }))
-		if h := findHeader(rows); err == nil && (2*divided > len(rows) || h.row >= 0 && len(rows[h.row].Cells) > 1) {
+		if l := findHeader(rows); err == nil && (2*divided > len(rows) && separator != ' ' || l.headed && len(rows[l.from-1].Cells) > 1) {
 			return lying(rows), nil
 		}
 	}
 	rows, err := records(text, ',')
-	if err != nil {
-		return nil, err
-	}
-	if rows = lying(rows); len(rows) == 0 {
-		return nil, nil
-	}
-	h := findHeader(rows)
-	for i, row := range rows {
-		// A comma and a space is someone writing "Smith, Mary", unless the header has a column for each.
-		at := 0
-		if h.row >= 0 {
-			at = h.columns[0]
-		}
-		if (h.row < 0 || len(h.columns) == 1 && len(row.Cells) > len(rows[h.row].Cells)) && isRestOfName(row.Cells[min(at, len(row.Cells)):]) {
-			rows[i].Cells = slices.Replace(row.Cells, at, at+2, row.Cells[at]+","+row.Cells[at+1])
-		}
-	}
-	return rows, nil
+	return rejoined(lying(rows)), err
 }
 
-// isRestOfName reports whether the second cell belongs to the first: a given name or a "Jr.", and not a remark on a whole name.
-func isRestOfName(cells []string) bool {
-	if len(cells) < 2 || !strings.HasPrefix(cells[1], " ") || !hasLetter(bare(cells[0])) {
-		return false
+// rejoined puts back together each "Smith, Mary" that was written with no quotes round it.
+func rejoined(rows []office.Row) []office.Row {
+	l, at, surnames := findHeader(rows), 0, 0
+	if l.headed {
+		at = l.groups[0][0]
 	}
-	rest := bare(cells[1])
-	return hasLetter(rest) && (rest != strings.ToLower(rest) || cells[0] == strings.ToLower(cells[0]))
+	for _, row := range rows {
+		if isSurname(cell(row, at)) {
+			surnames++
+		}
+	}
+	for i := range rows {
+		row := &rows[i]
+		for joins := 0; len(row.Cells) > at+1; joins++ {
+			before, rest := row.Cells[at], row.Cells[at+1]
+			// Under a header, a cell too many gives it away. With none, a space after the comma does.
+			broken := strings.HasPrefix(rest, " ")
+			if l.headed {
+				broken = len(l.groups[0]) == 1 && len(row.Cells) > len(rows[l.from-1].Cells)
+			}
+			given := joins == 0 && hasLetter(bare(rest)) && (isSurname(before) || 2*surnames > len(rows))
+			if !broken || !given && !suffix.MatchString(tidy(rest)) {
+				break
+			}
+			row.Cells = slices.Replace(row.Cells, at, at+2, before+","+rest)
+		}
+	}
+	return rows
 }
 
 // lying turns a list that was typed along one line into one down the page.
 func lying(rows []office.Row) []office.Row {
-	if len(rows) != 1 || len(rows[0].Cells) < 3 || findHeader(rows).row >= 0 {
+	if len(rows) != 1 || len(rows[0].Cells) < 3 || findHeader(rows).headed {
 		return rows
 	}
 	var down []office.Row
@@ -95,25 +97,47 @@ func lying(rows []office.Row) []office.Row {
 	return down
 }
 
-var spacedQuote = regexp.MustCompile(`([,;|\t]) +"`)
+var (
+	spacedQuote = regexp.MustCompile(`([,;|\t]) +"`)
+	aligned     = regexp.MustCompile(`(\S) {2,}(\S)`)
+)
 
+// records reads text as CSV. With a space for its separator, columns are those that were lined up by hand.
 func records(text string, separator rune) (rows []office.Row, err error) {
 	// Twice the most names leaves room for titles and repeats.
 	const mostRows, mostCells = 2 * Most, 2 * Most
-	reader := csv.NewReader(strings.NewReader(spacedQuote.ReplaceAllString(text, `$1"`)))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, true
-	for {
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return rows, nil
-		} else if err != nil {
-			return nil, fmt.Errorf("this cannot be read as a list: %w", err)
-		}
+	if separator == ' ' {
+		text, separator = aligned.ReplaceAllString(text, "$1\t$2"), '\t'
+	}
+	lines := strings.Split(spacedQuote.ReplaceAllString(text, `$1"`), "\n")
+	for at := 0; at < len(lines); {
+		cells, length := record(lines[at:], separator)
 		if len(rows) == mostRows || len(cells) > mostCells {
 			return nil, ErrTooMany
 		}
-		if line, _ := reader.FieldPos(0); strings.Trim(tidy(strings.Join(cells, "")), "-:= ") != "" {
-			rows = append(rows, office.Row{Number: line, Cells: cells})
+		if strings.Trim(tidy(strings.Join(cells, "")), "-:= ") != "" {
+			rows = append(rows, office.Row{Number: at + 1, Cells: cells})
 		}
+		at += length
 	}
+	return rows, nil
+}
+
+// record returns the cells that start on the first line, and how many lines they take. Where
+// the quotes are not CSV's, as round a nickname, they are part of the text.
+func record(lines []string, separator rune) (cells []string, length int) {
+	const tallestCell = 12
+	for length = 1; strings.Contains(lines[0], `"`) && length <= min(len(lines), tallestCell); length++ {
+		text := strings.TrimRight(strings.Join(lines[:length], "\n"), " ")
+		if strings.Count(text, `"`)%2 != 0 {
+			continue
+		}
+		reader := csv.NewReader(strings.NewReader(text))
+		reader.Comma = separator
+		if cells, err := reader.Read(); err == nil {
+			return cells, length
+		}
+		break
+	}
+	return strings.Split(lines[0], string(separator)), 1
 }

@@ -136,9 +136,14 @@ func (f File) walk(name string, v visitor) error {
 	defer part.Close()
 	var text strings.Builder
 	stack := []element{{}}
-	for decoder := xml.NewDecoder(part); ; {
+	// One tag with a million attributes would take a hundred times its size in memory.
+	ration := &io.LimitedReader{R: part}
+	for decoder := xml.NewDecoder(ration); ; {
+		ration.N = maxText
 		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
+		if ration.N == 0 {
+			return errors.New("one piece of the file is larger than the limit of 1 MB")
+		} else if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return errDamaged

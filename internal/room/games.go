@@ -141,10 +141,17 @@ func (k Keeper) Remove(id string) error {
 	})
 }
 
-// IsCalled reports whether name is the game's id or its name, however spelt.
-func (g Game) IsCalled(name string) bool {
+// Own returns the room's own game that has that id, or else that name, however spelt.
+func (r Room) Own(name string) (Game, bool) {
 	key := gamefile.Key(name)
-	return key == g.ID || idPrefix+key == g.ID || key == gamefile.Key(g.Name)
+	at := slices.IndexFunc(r.Games, func(g Game) bool { return g.ID == name })
+	if at < 0 {
+		at = slices.IndexFunc(r.Games, func(g Game) bool { return idPrefix+key == g.ID || key == gamefile.Key(g.Name) })
+	}
+	if at < 0 {
+		return Game{}, false
+	}
+	return r.Games[at], true
 }
 
 // Preview returns a game as the catalog would have it.

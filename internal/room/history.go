@@ -6,15 +6,20 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"headtable/catalog"
+	"headtable/internal/words"
 )
 
 // NameOf returns the name of the game that a score was kept for.
 func NameOf(games *catalog.Catalog, subject string) string {
 	if game := games.ByID(subject); game != nil {
 		return game.Name
+	}
+	if key, removed := strings.CutPrefix(subject, idPrefix); removed {
+		return words.Capital(strings.ReplaceAll(key, "-", " "))
 	}
 	return "Score pad"
 }

@@ -158,7 +158,7 @@ func unpack(file *os.File, path string) (label, error) {
 func checkWhole(db *sql.DB) error {
 	var sound bool
 	err := db.QueryRowContext(context.Background(), `SELECT integrity_check = 'ok' AND
-		NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE type IN ('view', 'trigger')) FROM pragma_integrity_check(1)`).Scan(&sound)
+		NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE type IN ('view', 'trigger')) FROM pragma_integrity_check LIMIT 1`).Scan(&sound)
 	if err == nil && !sound {
 		return ErrDamaged
 	}

@@ -134,7 +134,17 @@ func TestKillLosesNoConfirmedEntry(t *testing.T) {
 	}
 	s, random := openAt(t, t.TempDir()), rand.New(rand.NewPCG(3, 4))
 	add(t, s, padLog())
-	for range 25 {
+	rounds := 25
+	if os.Getenv("HEADTABLE_ENDURANCE") != "" {
+		rounds = 1000
+	}
+	for round := range rounds {
+		if round%100 == 99 {
+			game, err := s.Load(1)
+			check(t, err)
+			_, err = s.Update(game, padLog()) // before it reaches the limit on entries
+			check(t, err)
+		}
 		check(t, s.Close())
 		child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 		child.Env = append(os.Environ(), "SCORE_FOR_EVER="+s.dir)

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"database/sql"
 	"fmt"
 	"regexp"
@@ -54,7 +53,7 @@ func (s *Store) AddPeople(names ...string) error {
 }
 
 // Forget takes a name off the list and out of every game, where a stand-in keeps
-// the seat. It then clears the name out of the file's free space, and out of the snapshots.
+// the seat. The next snapshot, which it takes at once, clears the name out of every other copy.
 func (s *Store) Forget(name string) error {
 	err := s.write(func(t tx) error {
 		return t.exec(`
@@ -62,19 +61,13 @@ func (s *Store) Forget(name string) error {
 				SELECT 'Player ' || (seat + 1), 0 FROM seats JOIN people ON people.id = person WHERE name = :name;
 			UPDATE seats SET person = (SELECT id FROM people WHERE name = 'Player ' || (seat + 1))
 				WHERE person = (SELECT id FROM people WHERE name = :name);
-			DELETE FROM people WHERE name = :name`, sql.Named("name", name))
+			DELETE FROM people WHERE name = :name;
+			REPLACE INTO settings VALUES (:purge, 'due')`, sql.Named("name", name), sql.Named("purge", purgeSetting))
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		_ = s.Snapshot() // it is still due if this fails
 	}
-	err = s.use(false, func(db *sql.DB) error {
-		_, err := db.ExecContext(context.Background(), "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return s.snapshotAlone()
+	return err
 }
 
 // seat records who is playing a game, adding any new people to the room's list.

@@ -70,7 +70,7 @@ func (s *Store) Restore(b *Backup) (replaced string, err error) {
 		return "", err
 	}
 	ctx := context.Background()
-	return replaced, s.use(false, func(db *sql.DB) error {
+	err = s.use(false, func(db *sql.DB) error {
 		if _, err := db.ExecContext(ctx, "ATTACH ? AS backup", b.path()); err != nil {
 			return err
 		}
@@ -90,7 +90,11 @@ func (s *Store) Restore(b *Backup) (replaced string, err error) {
 			if err != nil {
 				return err
 			}
-			return t.set(lossSetting, "")
+			return errors.Join(t.set(lossSetting, ""), t.set(purgeSetting, ""))
 		})
 	})
+	if err == nil {
+		_ = s.Snapshot() // or damage would bring back what was replaced; the kiosk tries again later
+	}
+	return replaced, err
 }

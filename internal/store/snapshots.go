@@ -1,6 +1,8 @@
 package store
 
 import (
+	"context"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -18,6 +20,8 @@ const (
 	replacedPrefix = "replaced"
 	keptSnapshots  = 4
 	lossSetting    = "loss"
+	// purgeSetting is set from when a person is removed until no copy has their name.
+	purgeSetting = "purge"
 )
 
 // snapshots returns the paths of those with a prefix, the newest first.
@@ -53,6 +57,9 @@ func (s *Store) Snapshot() error {
 	if err := s.read(func(t tx) error { return t.row("SELECT count FROM changes").Scan(&changes) }); err != nil {
 		return err
 	}
+	if due, _ := s.Setting(purgeSetting); due != "" {
+		return s.purge()
+	}
 	if changes == s.latestSnapshot().Changes {
 		return nil
 	}
@@ -79,12 +86,25 @@ func (s *Store) snapshot(prefix string) (path string, err error) {
 	return path, removeAll(older[min(len(older), keptSnapshots-1):])
 }
 
-// snapshotAlone takes a snapshot and removes every earlier one.
-func (s *Store) snapshotAlone() error {
-	if _, err := s.snapshot(routinePrefix); err != nil {
+// purge clears the database's free space, and leaves one new snapshot in place of all the others.
+func (s *Store) purge() error {
+	err := s.use(false, func(db *sql.DB) error {
+		_, err := db.ExecContext(context.Background(), "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+		return err
+	})
+	if err == nil {
+		_, err = s.snapshot(routinePrefix)
+	}
+	if err == nil {
+		err = removeAll(append(s.snapshots(routinePrefix)[1:], s.snapshots(replacedPrefix)...))
+	}
+	if err != nil {
 		return err
 	}
-	return removeAll(append(s.snapshots(routinePrefix)[1:], s.snapshots(replacedPrefix)...))
+	// This is not counted as a change, or another snapshot would follow for nothing.
+	return s.use(false, func(db *sql.DB) error {
+		return inTransaction(db, false, func(t tx) error { return t.set(purgeSetting, "") })
+	})
 }
 
 func removeAll(paths []string) (err error) {

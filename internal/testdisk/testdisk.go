@@ -33,7 +33,7 @@ func Run(t *testing.T, test func(*Disk)) {
 		test(disk)
 		return
 	}
-	child := exec.Command(os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
+	child := exec.Command(os.Args[0], "-test.v", "-test.timeout=0", "-test.run=^"+t.Name()+"$")
 	child.Env = append(os.Environ(), inside+"=1")
 	child.SysProcAttr = &syscall.SysProcAttr{
 		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNS,
@@ -47,6 +47,7 @@ func Run(t *testing.T, test func(*Disk)) {
 	if err != nil || bytes.Contains(out, []byte("--- SKIP")) {
 		t.Skipf("this system allows no private mounts: %v\n%s", err, out)
 	}
+	t.Logf("%s", out)
 }
 
 func (d *Disk) check(err error) {

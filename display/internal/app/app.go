@@ -143,6 +143,15 @@ func (a *App) Close(s Screen) {
 	}
 }
 
+// Drop closes s, and leaves whatever is over it.
+func (a *App) Drop(s Screen) {
+	if at := slices.Index(a.stack, s); a.Top() == s {
+		a.Back()
+	} else if at > 0 {
+		a.stack = slices.Delete(a.stack, at, at+1)
+	}
+}
+
 func (a *App) show(stack []Screen) {
 	clear(stack[len(stack):cap(stack)])
 	a.stack = stack

@@ -32,6 +32,11 @@ func TestAppliance(t *testing.T) {
 		t.Skip("./build.sh test-appliance runs this")
 	}
 	a := newAppliance(t)
+	defer func() {
+		if t.Failed() {
+			t.Log(a.Shell("journalctl -b -n 60 --no-pager -o short-monotonic"))
+		}
+	}()
 	for i, step := range []struct {
 		name string
 		take func(*appliance)
@@ -185,9 +190,11 @@ func killAndFreeze(a *appliance) {
 }
 
 func prints(a *appliance) {
+	// Printers are found only on an interface that multicasts. This one leads nowhere.
+	a.Shell("modprobe dummy; busybox ip link add none type dummy || true; busybox ip link set none up multicast on; busybox ip addr add 192.0.2.1/24 dev none")
 	a.Shell("mkdir -p /root/out; systemctl start avahi-daemon; systemd-run -q ippeveprinter -p 8631 -k -d /root/out -c /bin/true -f application/pdf,image/pwg-raster Desk")
 	a.until("CUPS finds the printer", func() bool {
-		return strings.Contains(a.Shell("lpinfo --include-schemes dnssd --timeout 8 -v || true"), "Desk")
+		return strings.Contains(a.Shell("lpinfo --include-schemes driverless --timeout 8 -v || true"), "Desk")
 	})
 	a.twin.Machine.Printers = []printing.Choice{{Label: "Desk"}}
 	a.tap("Staff", "Printer", "Which printer", "Desk", "All right", "Home")

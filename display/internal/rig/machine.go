@@ -14,11 +14,11 @@ import (
 // A Machine stands in for the devices. A test sets its fields while nothing else is using it.
 type Machine struct {
 	// Folder is the one USB stick, unless it is empty.
-	Folder     string
-	HasSpeaker bool
-	Findings   []device.Finding
-	Printers   []printing.Choice
-	Waiting    printing.Queue
+	Folder                  string
+	HasSpeaker, ClockIsLost bool
+	Findings                []device.Finding
+	Printers                []printing.Choice
+	Waiting                 printing.Queue
 
 	mu      sync.Mutex
 	did     []string
@@ -69,6 +69,9 @@ func (m *Machine) Did() (did []string) {
 	return did
 }
 
+// Jump puts the wall clock out by some seconds.
+func (m *Machine) Jump(seconds int) { m.with(func() { m.zone = time.FixedZone("", seconds) }) }
+
 // Applied returns the settings that the devices were last given.
 func (m *Machine) Applied() (c config.Config) {
 	m.with(func() { c = m.applied })
@@ -112,6 +115,8 @@ func (d devices) Zone() (zone *time.Location) {
 	d.with(func() { zone = d.zone })
 	return zone
 }
+
+func (d devices) Sure() bool { return !d.ClockIsLost }
 
 func (devices) Zones() ([]string, error) {
 	return []string{"America/Argentina/Buenos_Aires", "America/Toronto", "Europe/Paris"}, nil

@@ -64,6 +64,8 @@ type Rig struct {
 	// Printed holds what has been sent to the printer.
 	Printed []*Printout
 	Machine *Machine
+	// Shown, if it is set, is called for every scene.
+	Shown func()
 
 	tb     testing.TB
 	clock  time.Time
@@ -102,7 +104,7 @@ func start(tb testing.TB, panel Panel, size int, dir string, first bool) *Rig {
 	}
 	tb.Cleanup(func() { _ = r.Store.Close() })
 	r.App = app.New(room.Keeper{Store: r.Store, File: settings, BuiltIn: games})
-	r.Now, r.Diagonal = func() time.Time { return r.clock }, math.Round(panel.Diagonal()*10)/10
+	r.Now, r.Diagonal = func() time.Time { return r.clock }, max(7, math.Round(panel.Diagonal()*10)/10)
 	r.Ringer = peal.NewRinger(r.Now, func(signal peal.Signal) { r.Heard = append(r.Heard, signal) })
 	r.Machine = NewMachine(tb.TempDir())
 	r.Printer, r.Devices = printer{r}, r.Machine.Set()
@@ -149,6 +151,9 @@ func (r *Rig) show() {
 	r.tb.Helper()
 	r.Arm()
 	r.Frame = r.View(r.Panel.Panel)
+	if r.Shown != nil {
+		r.Shown()
+	}
 	if news := r.TakeNews(); news != "" {
 		r.Say(news)
 	}

@@ -48,11 +48,13 @@ func TestAuditEveryScreen(t *testing.T) {
 	)
 	t.Run("walk", func(t *testing.T) {
 		everywhere(t, func(t *testing.T, r *rig.Rig) {
+			r.Machine.HasSpeaker = r.Look.Size%2 == 1 || r.Panel == rig.Panels[0]
 			r.Import(awkwardGames()...)
 			w := walker{
 				t: t, Rig: r, size: r.Look.Size, random: rand.New(rand.NewPCG(uint64(r.Panel.Pixels.Y), uint64(r.Look.Size))),
-				tried: map[string]int{}, leadsTo: map[string]string{}, visits: map[string]int{},
+				tried: map[string]int{}, leadsTo: map[string]string{}, visits: map[string]int{}, shown: map[string]bool{},
 			}
+			r.Shown = func() { w.shown[w.screen()] = true }
 			visitByHand(&w)
 			w.walk(walkLength, nil)
 			for _, scorer := range scorers.All() {
@@ -60,7 +62,7 @@ func TestAuditEveryScreen(t *testing.T) {
 			}
 			mu.Lock()
 			defer mu.Unlock()
-			for screen := range w.visits {
+			for screen := range w.shown {
 				reached[screen] = true
 			}
 		})
@@ -82,6 +84,7 @@ type walker struct {
 	// tried and leadsTo are by kind of target, and visits by type of screen.
 	tried, visits map[string]int
 	leadsTo       map[string]string
+	shown         map[string]bool
 	back          scene.Rect
 }
 
@@ -98,12 +101,7 @@ func (w *walker) kind(target scene.Target) string {
 
 // visitByHand takes the paths that need the right cards, which chance would never tap.
 func visitByHand(w *walker) {
-	note := func(labels ...string) {
-		for _, label := range labels {
-			w.Tap(label)
-			w.visits[w.screen()]++
-		}
-	}
+	note := w.Tap
 	w.Home()
 	w.Settle()
 	note("Cards", "Cribbage")
@@ -123,6 +121,7 @@ func visitByHand(w *walker) {
 	w.Wait(time.Minute)
 	note("Ring the bell", "Back", "Player 1 & Player 3", "More", "Correct a result", "Round 1", "Done", "More", "End the evening", "End it")
 	note("Print", "Honours, standard", "Home")
+	tourStaff(w.t, w.Rig)
 }
 
 // walkGame explores from a game in progress, with awkward names and any house rules.
@@ -166,6 +165,8 @@ func (w *walker) walk(steps int, within app.Screen) {
 			cost := (float64(w.tried[kind]) + 0.5) * float64(20+w.visits[w.leadsTo[kind]]) * (0.5 + random.Float64())
 			switch {
 			case within != nil && (target.Role == scene.Home || w.Top() == within && leaves.MatchString(target.Label)):
+				cost = math.Inf(1)
+			case target.Label == "Save the desk pack": // it takes seconds, and has a test of its own
 				cost = math.Inf(1)
 			case target.Role == scene.Home, within != nil && target.Role == scene.Back:
 				cost *= 20

@@ -16,10 +16,10 @@ type sign struct{ shout, detail string }
 
 func (n *Night) show(shout, detail string) {
 	s := &sign{shout, detail}
-	n.app.Close(n.sign)
+	n.app.Drop(n.sign)
 	n.sign = s
 	n.app.Push(s)
-	n.app.After(signFor, func() { n.app.Close(s) })
+	n.app.After(signFor, func() { n.app.Drop(s) })
 }
 
 func (s *sign) View(f *ui.Frame) {

@@ -13,14 +13,18 @@ func (r *Reader) listenButton() ui.Button {
 	case !r.App.CanSpeak():
 		return ui.Button{}
 	case r.App.Reading(r):
-		return ui.Button{Label: "Pause", Ink: scene.Accent, Key: input.KeyEnter, Do: r.App.Hush}
+		return ui.Button{Label: "Pause", Ink: scene.Accent, Key: input.KeyEnter, Do: func() {
+			r.paused = true
+			r.App.Hush()
+		}}
 	}
-	return ui.Button{Label: "Read to me", Do: r.read}
+	return ui.Button{Label: "Read to me", Key: input.KeyEnter, Do: r.read}
 }
 
 // read says the passage that has been reached, and goes on from there, turning the pages.
 func (r *Reader) read() {
 	passages := r.book.Passages(r.page)
+	r.paused = false
 	for r.passage >= len(passages) {
 		if r.passage = 0; r.page == r.book.Pages()-1 {
 			return

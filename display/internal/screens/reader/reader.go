@@ -30,6 +30,7 @@ type Reader struct {
 	// passage is the next on this page to be read aloud, and marked the one being read.
 	passage int
 	marked  book.Passage
+	paused  bool
 }
 
 func (r *Reader) turn(page int) { r.page, r.place, r.passage = page, r.book.Start(page), 0 }
@@ -59,6 +60,8 @@ func (r *Reader) View(f *ui.Frame) {
 		f.Draw(r.bars(f, list, side.W > 0, pager))
 	case r.App.Reading(r):
 		f.BarOf(r.listenButton(), r.paceButton())
+	case r.paused && r.App.CanSpeak():
+		f.BarOf(r.listenButton(), ui.Button{Label: "Stop", Do: func() { r.paused = false }})
 	default:
 		f.OnlyBar(list, pager)
 	}

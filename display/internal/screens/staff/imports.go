@@ -35,6 +35,9 @@ func (s *Area) addNames() {
 		var buttons []ui.Button
 		for _, reading := range readings {
 			label := strings.TrimPrefix(ui.Clip(reading.Sheet, 6)+": "+ui.Clip(reading.Names[0], nameEms), ": ")
+			if reading.Order == namelist.EveryColumn {
+				label = "Every column"
+			}
 			buttons = append(buttons, ui.Button{Label: label, Do: func() { s.previewNames(reading) }})
 		}
 		dialog.Choose(s.app, "Which looks right?", buttons...)

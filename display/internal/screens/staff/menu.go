@@ -72,7 +72,7 @@ func counting(zero, format string) func(int) string {
 		if n == 0 {
 			return zero
 		} else if n == 1 {
-			format = strings.NewReplacer("minutes", "minute", "seconds", "second", "pages", "page").Replace(format)
+			return strings.NewReplacer("minutes", "minute", "seconds", "second", "pages", "page").Replace(fmt.Sprintf(format, n))
 		}
 		return fmt.Sprintf(format, n)
 	}

@@ -93,9 +93,16 @@ func (s *Area) addPeople() {
 					return err
 				}
 				return k.Store.AddPeople(name)
-			}, s.desk.Refresh)
+			}, s.refreshPeople)
 		})
 	}}, ui.Button{Label: "From a list in a file", Do: s.addNames})
+}
+
+func (s *Area) refreshPeople() {
+	s.desk.Refresh()
+	if list, showing := s.app.Top().(*people); showing {
+		list.Refresh()
+	}
 }
 
 func nameKeys(text string) ui.Keyboard {
@@ -120,7 +127,7 @@ func (s *Area) openPerson(name string, everyone []string) {
 		}},
 		{Label: "Listed twice", Do: func() { a.Push(&people{area: s, same: name}) }},
 		{Label: "Remove", Do: func() {
-			dialog.Ask(a, "Remove for good?", brief(name)+" will be taken off the list, and out of every past game. It cannot be undone.",
+			dialog.Ask(a, "Remove for good?", brief(name)+" will be taken off the list, and out of every past game. It cannot be undone, nor can any earlier restore.",
 				dialog.Answer{Label: "Keep the name"},
 				dialog.Answer{Label: "Remove", Do: func() { s.changePeople(func(k room.Keeper) error { return k.Store.Forget(name) }) }})
 		}},
@@ -153,10 +160,7 @@ func (s *Area) merge(from, into string) {
 func (s *Area) changePeople(work func(room.Keeper) error) {
 	s.app.Change(work, func(err error) {
 		s.desk.Forget()
-		if list, showing := s.app.Top().(*people); showing {
-			list.Refresh()
-		}
-		if err != nil {
+		if s.refreshPeople(); err != nil {
 			s.sorry("Not changed", err)
 		}
 	})

@@ -1,0 +1,136 @@
+package screens
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
+)
+
+func withSpeaker(r *rig.Rig) *rig.Rig {
+	r.Machine.HasSpeaker = true
+	r.Home()
+	r.Settle()
+	return r
+}
+
+func readToMe(r *rig.Rig) {
+	if r.Find("Read to me") < 0 {
+		r.Tap("Contents")
+	}
+	r.Tap("Read to me")
+}
+
+var notWords = regexp.MustCompile(`[^\pL\d]+`)
+
+func marked(r *rig.Rig) (text string) {
+	for _, item := range r.Frame.Scene.Items {
+		if item.Kind == scene.Text && item.Ink == scene.OnPressed {
+			text += item.Text
+		}
+	}
+	return notWords.ReplaceAllString(text, "")
+}
+
+func TestReadToMeReadsItAllAndMarksEachSentence(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		withSpeaker(r).Tap("Dice", "Farkle")
+		readToMe(r)
+		var heard []string
+		for r.Speaking() {
+			mark := marked(r)
+			said := r.Listen()
+			if heard = append(heard, said); !strings.HasSuffix(notWords.ReplaceAllString(said, ""), mark) {
+				t.Fatalf("it marked %q while saying %q", mark, said)
+			}
+		}
+		all := notWords.ReplaceAllString(strings.Join(heard, ""), "")
+		rules, _ := r.Catalog.ByID("farkle").PlainText()
+		for line := range strings.Lines(rules) {
+			if !strings.HasPrefix(line, "  ") && !strings.Contains(line, "; then") && !strings.Contains(all, notWords.ReplaceAllString(line, "")) {
+				t.Errorf("it never said %q", line)
+			}
+		}
+		if r.Find("Next") >= 0 || marked(r) != "" || !slices.ContainsFunc(heard, func(s string) bool { return strings.Contains(s, "Dice: 1, 2, 3, 4, 5, 6") }) {
+			t.Errorf("it ended on: %s", r.Text())
+		}
+	})
+}
+
+func TestReadingPausesChangesSpeedAndStops(t *testing.T) {
+	r := withSpeaker(newRoom(t))
+	r.Tap("Dice", "Pig", "Read to me")
+	r.Listen()
+	const first = "1: Roll one die again and again, adding up the numbers as you go."
+	if r.Tap("Pause"); r.Speaking() || r.Listen() != "" {
+		t.Error("Pause did not stop it")
+	}
+	r.Tap("Read to me", "Speed: Steady", "Speed: Brisk")
+	if said := r.Listen(); said != first || r.Look.Pace != -1 {
+		t.Errorf("%q at pace %d", said, r.Look.Pace)
+	}
+	for range 12 { // listening is not being idle
+		r.Wait(time.Minute)
+		r.Listen()
+	}
+	if r.See("Pause"); r.Find("Previous") < 0 {
+		t.Error("it turned no page")
+	}
+	if r.Tap("Back"); r.Listen() != "" || r.Speaking() {
+		t.Error("it went on after the page was left")
+	}
+}
+
+func TestNoSpeakerNoButtons(t *testing.T) {
+	r := newRoom(t)
+	for _, label := range []string{"Dice", "Pig", "Text size"} {
+		if r.Tap(label); r.Find("Read to me") >= 0 || r.Find("Voice") >= 0 {
+			t.Error(r.Text())
+		}
+	}
+}
+
+func TestScoresAndCallsAreAnnounced(t *testing.T) {
+	r := withSpeaker(newRoom(t))
+	hear := func(want string, taps ...string) {
+		t.Helper()
+		if r.Tap(taps...); r.Listen() != want {
+			t.Errorf("after %v it did not say %q", taps, want)
+		}
+	}
+	hear("", "Keep score", "Plain score pad", "No names", "2", "Score round 1", "5", "Save", "7", "Save")
+	r.Tap("More", "Text size", "Voice", "Say the scores", "Done", "Done")
+	hear("Player 1’s 9 points in round 2.", "Score round 2", "9", "Save")
+	hear("Player 2’s 1 point in round 2. Player 1: 14. Player 2: 8.", "1", "Save")
+	hear("Player 1: 14. Player 2: 8.", "More", "Say the scores")
+	hear("Player 1 wins with 14 points! Player 1: 14. Player 2: 8.", "More", "End the game", "End it")
+
+	r.Tap("Home", "Bunco night", "New evening", "No names", "8", "Ring the bell")
+	r.Wait(10 * time.Second)
+	hear("Round 1. Roll for ones!")
+	r.Tap("Ring the bell")
+	r.Wait(10 * time.Second)
+	hear("Stop rolling! Round 1 is over.")
+	hear("Who moves. To the head table: Player 5 and Player 7. To table 2: Player 2 and Player 4.", "Player 1 & Player 3", "Player 5 & Player 7")
+}
+
+func TestLookIsKeptWithANameAndComesBackInOneTap(t *testing.T) {
+	r := withSpeaker(newRoom(t))
+	r.Tap("Bigger text", "Largest", "Yellow on black", "Voice", "Say the scores", "Slow", "Done", "Keep for me", "Type a name")
+	r.Type("ruth")
+	r.Tap("Done", "All right")
+	r = withSpeaker(rig.At(t, r.Panel, 0, r.Dir))
+	r.Tap("I’m Ruth")
+	if want := (ui.Look{Size: 3, Theme: scene.Yellow, Voice: ui.Announcing, Pace: -1}); r.Look != want || r.Listen() != "Hello, Ruth." {
+		t.Errorf("%+v", r.Look)
+	}
+	r.Wait(5 * time.Minute)
+	if r.Wait(30 * time.Second); r.Look != (ui.Look{}) {
+		t.Errorf("left alone, it stays %+v", r.Look)
+	}
+}

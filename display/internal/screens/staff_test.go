@@ -1,0 +1,350 @@
+package screens
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/app"
+	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+	"headtable/input"
+	"headtable/internal/config"
+	"headtable/internal/paper"
+	"headtable/internal/printing"
+	"headtable/internal/room"
+)
+
+func newRoom(t *testing.T) *rig.Rig { return rig.New(t, rig.Panels[0], 0) }
+
+func putOnStick(t *testing.T, r *rig.Rig, name, text string) {
+	path := filepath.Join(r.Machine.Folder, name)
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func change(t *testing.T, r *rig.Rig, work func(room.Keeper) error) {
+	r.Change(work, func(err error) {
+		if err != nil {
+			t.Fatal(err)
+		}
+	})
+	r.Settle()
+}
+
+// readAll turns to the last page, and returns the words of them all.
+func readAll(r *rig.Rig) (text string) {
+	for text = r.Text(); r.Find("Next") >= 0; text += " " + r.Text() {
+		r.Tap("Next")
+	}
+	return text
+}
+
+func enterPIN(r *rig.Rig, digits string) {
+	r.Type(digits)
+	r.Tap("Done")
+}
+
+const awkwardGame = `WWWWWWWWWWWW MMMMMMMMMMMM WWWWWWWWWWWWWW
+Players: 2-6
+Supercalifragilisticexpialidocious Heading
+A word that no line can hold: Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch, and 漢字.
+WWWWWWWWWWWW MMMMMMMMMMMM
+| | Points | Note |
+| One | | A cell that goes on for long enough to need several lines on any panel at all. |
+100. An item with a large number.
+Two
+x
+Three
+x
+Four
+x
+Five
+x
+Six
+x
+Seven
+x
+Eight
+x
+Nine
+x
+Ten
+x
+`
+
+// tourStaff visits the staff's screens with awkward contents, for the audit.
+func tourStaff(t *testing.T, r *rig.Rig) {
+	putOnStick(t, r, "Games/A very long name for a file of rules, final version (2).txt", awkwardGame)
+	putOnStick(t, r, "names.csv", "Name\n"+strings.Join(awkwardNames, "\n")+"\nZed\nzed\n")
+	putOnStick(t, r, "bare.csv", "Featherstonehaugh,Wilhelmina\n")
+	r.Machine.Waiting = printing.Queue{Name: "Desk", State: printing.Jammed, Jobs: []printing.Waiting{{ID: "1", Title: strings.Repeat("Wide ", 20)}}}
+	r.Tap("Staff", "Status", "Storage", "All right", "Test buttons", "Back", "Print queue", "Wide…", "Cancel it", "Home")
+	r.Tap("Staff", "USB stick", "Add people", "bare.csv", "Wilhelmina…", "Add them", "All right", "Add people", "names.csv")
+	readAll(r)
+	r.Tap("Add them", "All right", "Add a game", "A very long…")
+	readAll(r)
+	r.Tap("Add it", "All right", "Save a backup", "All right", "Restore a backup", "Backup…", "Not now", "Back", "Guide")
+	readAll(r)
+	r.Tap("Back", "Screen", "Screen size", "It fits", "Back", "PIN", "1", "Done", "Back", "Games", "Change a game", "WWW…", "On Home", "Home")
+	change(t, r, func(k room.Keeper) error {
+		return k.Arrange(func(s *room.Shelf) { s.Featured = append(s.Featured, "ship-captain-and-crew", "kings-in-the-corner") })
+	})
+	r.Tap("WWW…")
+	readAll(r)
+	r.Home()
+	r.Settle()
+	r.Lobby.KeepLook()
+	r.Settle()
+	r.Tap("Zed", "All right")
+	r.Lobby.Plugged()
+	r.Settle()
+	r.Tap("Not now")
+}
+
+func TestFirstStartAsksOnce(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r = rig.First(t, r.Panel, r.Look.Size, r.Dir)
+		r.See("Welcome", "Skip")
+		r.Tap("Room name")
+		r.Type("maple room")
+		r.Tap("Done", "Real bell", "Yes", "Printer", "Brother…", "All right", "Staff PIN")
+		enterPIN(r, "0420")
+		enterPIN(r, "0420")
+		r.Tap("All right", "Done")
+		r = rig.First(t, r.Panel, r.Look.Size, r.Dir)
+		if applied := r.Machine.Applied(); !r.AtHome() || applied.Room.Name != "Maple Room" || applied.Bell.Pin == nil || !r.PIN.IsSet() {
+			t.Errorf("after a restart: %s, %+v", r.Text(), applied)
+		}
+	})
+}
+
+func TestSkipLeavesEverythingAsItWas(t *testing.T) {
+	r := rig.First(t, rig.Panels[0], 0, t.TempDir())
+	r.Tap("Skip")
+	if r = rig.First(t, r.Panel, 0, r.Dir); !r.AtHome() || len(r.Machine.Applied().Pins()) > 0 {
+		t.Error(r.Text())
+	}
+}
+
+func TestPINKeepsResidentsOutOfTheStaffAreaOnly(t *testing.T) {
+	r := newRoom(t)
+	change(t, r, func(k room.Keeper) error { return k.SetPIN("0420") })
+	r.Tap("Dice", "Pig", "Contents", "Print", "One-minute card", "Home", "Bunco night", "Just the bell", "Ring the bell", "Home", "Staff")
+	for range 3 {
+		enterPIN(r, "4200")
+		r.See("That is not the PIN.")
+	}
+	r = r.Restart()
+	r.Tap("Staff")
+	enterPIN(r, "0420")
+	r.See("Too many wrong tries. Wait 1 minute.")
+	r.Wait(30 * time.Second)
+	for name, leave := range map[string]func(){
+		"going Home": func() { r.Tap("Home") },
+		"idling":     func() { r.Wait(5 * time.Minute); r.Wait(30 * time.Second) },
+		"the bell":   func() { r.PressBell(); r.Wait(time.Minute); r.Tap("Back") },
+	} {
+		enterPIN(r, "0420")
+		r.Tap("People")
+		if leave(); !r.AtHome() {
+			t.Fatalf("after %s: %s", name, r.Text())
+		}
+		r.Tap("Staff")
+		r.See("Tap the staff PIN.")
+	}
+}
+
+func TestSettingsTakeEffectAndLast(t *testing.T) {
+	r := newRoom(t)
+	r.Tap("Staff", "Name and notice", "Notice on Home", "Clear")
+	r.Type("tea at 3. all welcome!")
+	r.Tap("Done", "Back", "Screen", "Usual colours", "White on dark", "Brightness", "70%", "Ignore a second tap", "For 1 sec", "Go back to Home", "After 10 minutes",
+		"Dim the screen", "Never", "Dark at night", "9 pm", "7 am", "One switch", "1 second a step", "Which way up", "Screen size", "Box is too long", "It fits", "Back",
+		"Sound and bell", "Volume", "60%", "Real buttons", "Yes", "How the bell rings", "Gentle", "Bell is quiet", "1 pm", "3 pm", "Back",
+		"Printer", "Paper", "A4", "Residents’ limit", "No limit", "Where to collect", "Clear")
+	r.Type("from pat")
+	r.Tap("Done", "Back", "Screen", "Usual text size", "Large", "Home")
+	want := config.Default()
+	want.Room.Notice = "Tea at 3. All welcome!"
+	want.Screen = config.Screen{Diagonal: 8, TextSize: 2, Theme: "dark", IdleMinutes: 10, BounceMS: 1000, UpsideDown: true, Brightness: 70, ScanSeconds: 1, NightFrom: 21, NightUntil: 7}
+	want.Sound.Volume, want.Buttons = 60, config.UsualButtons()
+	want.Bell = config.Bell{Pattern: "gentle", QuietFrom: 13, QuietUntil: 15}
+	want.Printer = config.Printer{Paper: "a4", Collect: "from pat"}
+	for _, r := range []*rig.Rig{r, rig.At(t, r.Panel, 0, r.Dir)} {
+		if differences := r.Machine.Applied().Since(want); len(differences) > 0 || r.Look.Theme != scene.Dark || r.Look.Size != 1 {
+			t.Errorf("%v, %+v", differences, r.Look)
+		}
+	}
+}
+
+func TestClockAndPower(t *testing.T) {
+	r := newRoom(t)
+	r.Tap("Staff", "Clock", "Time zone", "Somewhere else", "America", "Toronto")
+	r.See("Sep 16, 2026, 10:30 am")
+	r.Tap("Date and time", "Year", "2027", "Month", "February", "Day", "3", "0", "Done", "Set the clock")
+	r.See("February does not have that many days.")
+	r.Tap("All right", "Day", "3", "Done", "Hour", "4 pm", "Set the clock", "Back", "Switch off", "Shut down")
+	if did := r.Machine.Did(); !slices.Equal(did, []string{"set 2027-02-03T16:30:00-05:00", "shut down"}) {
+		t.Error(did)
+	}
+}
+
+func printedText(t *testing.T, d paper.Document) string {
+	pdf, err := d.PDF()
+	read := exec.Command("pdftotext", "-", "-")
+	read.Stdin = strings.NewReader(string(pdf))
+	text, readErr := read.Output()
+	if err = errors.Join(err, readErr); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Join(strings.Fields(string(text)), " ")
+}
+
+func TestRoomArrangesItsGames(t *testing.T) {
+	r := newRoom(t)
+	r.Tap("Staff", "Games", "In the drawer", "Dominoes", "Done", "Change a game", "Beetle", "Hidden", "Back",
+		"Pig", "On Home", "House rules", "Play to what score?", "50", "Done", "House note")
+	r.Type("use the big die")
+	r.Tap("Done", "Home", "Dice")
+	if strings.Contains(readAll(r), "Beetle") {
+		t.Error("a hidden game is listed")
+	}
+	r.Tap("Home", "Find a game", "2")
+	if found := readAll(r); !strings.Contains(found, "Muggins") || strings.Contains(found, "Cribbage") {
+		t.Errorf("with only dominoes: %s", found)
+	}
+	r.Tap("Home", "Pig")
+	r.See("House note: Use the big die", "Play to what score? 50")
+	r.Tap("Contents", "Print", "Rules, standard")
+	if card := printedText(t, r.Printed[0].Document); !strings.Contains(card, "Use the big die") || !strings.Contains(card, "Play to what score? 50") {
+		t.Error(card)
+	}
+	r.Tap("Done", "Keep score", "No names", "2")
+	r.See("ends at 50")
+
+	r.Tap("Home", "Staff", "USB stick", "Save the desk pack")
+	r.See("You may pull the stick out now.")
+	pack := filepath.Join(r.Machine.Folder, "Desk pack 2026-09-16", "cards")
+	card, err := exec.Command("pdftotext", filepath.Join(pack, "pig.pdf"), "-").Output()
+	if _, hidden := os.Stat(filepath.Join(pack, "beetle.pdf")); err != nil || hidden == nil || !strings.Contains(string(card), "big die") {
+		t.Errorf("%v, %v: %s", err, hidden, card)
+	}
+}
+
+func TestRoomsOwnGameIsLikeAnyOther(t *testing.T) {
+	r := newRoom(t)
+	putOnStick(t, r, "ours.txt", "Skittles\nPlayers: 2-6\nRoll the ball twice.\n\nFarkle\nPlayers: 2\nOur way with dice.\n")
+	putOnStick(t, r, "old.doc", "\xd0\xcf\x11\xe0")
+	r.Lobby.Plugged()
+	r.Settle()
+	r.Tap("Use it", "Add a game", "old.doc")
+	r.See("old Word or Excel file")
+	r.Tap("All right", "ours.txt", "See the first")
+	if text := readAll(r); !strings.Contains(text, "Roll the ball twice.") {
+		t.Error(text)
+	}
+	r.Tap("Add it")
+	r.See("Farkle (our rules)", "The kiosk’s own Farkle stays too.")
+	r.Tap("Add it", "Home", "Search")
+	r.Type("skitl")
+	r.Tap("Skittles", "Contents", "Print", "Rules, large print", "Done", "Keep score", "No names", "2", "Score round 1", "7", "Save", "3", "Save", "Home")
+	if card := printedText(t, r.Printed[0].Document); !strings.Contains(card, "Roll the ball twice.") || r.Catalog.ByID("farkle") == nil {
+		t.Error(card)
+	}
+	putOnStick(t, r, "ours.txt", "SKITTLES\nRoll it three times.\n")
+	r.Tap("Staff", "Games", "Change a game", "Skittles", "Replace it", "ours.txt")
+	r.See("It replaces the one that was added before.")
+	r.Tap("Add it", "All right", "Remove it", "Remove it", "Home", "Resume…", "Skittles: …")
+	r.See("7")
+}
+
+func TestPeopleAreAddedJoinedAndRemoved(t *testing.T) {
+	r := newRoom(t)
+	r.Import(`{"game":"score-pad","players":["Ruth","Al"]}`+"\n"+`{"points":[5,3]}`, `{"game":"score-pad","players":["Ruthie"]}`)
+	r.Tap("Resume…", "Score pad: Ruth and Al", "Home") // so that the game is held in memory
+	putOnStick(t, r, "list.csv", "Residents\nLast,First,Phone\nLee,Kim,555-0101\n,Al,\n")
+	r.Tap("Staff", "People", "Add people", "From a list in a file", "list.csv")
+	r.See("1 new name", "Kim Lee")
+	r.Tap("Add them", "All right", "Add people", "Type a name")
+	r.Type("al")
+	r.Tap("Done")
+	r.See("Al is on the list already.")
+	r.Tap("All right", "Add people", "Type a name")
+	r.Type("zed")
+	r.Tap("Done", "Zed", "Remove", "Remove", "Al", "Listed twice", "Ruth", "Make them one")
+	r.See("they are two people")
+	r.Tap("All right", "Ruthie", "Listed twice", "Ruth", "Make them one", "Ruth", "Change the name")
+	r.Type(" a")
+	r.Tap("Done", "Al", "Remove", "Remove")
+	r.See("People: 2", "Kim Lee Ruth A")
+	r.Tap("Home", "Resume…", "Score pad: Ruth A and Player 2")
+	r.See("Ruth A", "Player 2")
+}
+
+func TestBackupAndRestoreOnTheScreen(t *testing.T) {
+	r := newRoom(t)
+	r.Import(`{"game":"score-pad","players":["Ruth"]}`)
+	r.Tap("Staff", "USB stick", "Save a backup", "All right", "Save a backup")
+	r.See("“Backup 2026-09-16 (2).zip” is on the stick.")
+	r.Tap("All right", "Save past games", "All right")
+	if csv, err := os.ReadFile(filepath.Join(r.Machine.Folder, "Past games 2026-09-16.csv")); err != nil || !strings.Contains(string(csv), "Score pad,Ruth,0") {
+		t.Errorf("%s, %v", csv, err)
+	}
+	r.Import(`{"game":"pig","players":["Ann","Bo"]}`)
+	putOnStick(t, r, "photos.zip", "PK")
+	r.Tap("Staff", "USB stick", "Restore a backup", "photos.zip")
+	r.See("This is not a Head Table backup.")
+	r.Tap("All right", "Backup 2026-09-16.zip")
+	r.See("holds 1 saved game, 1 name and 0 added games")
+	r.Tap("Restore", "All right")
+	r.See("Resume (1)")
+	r.Tap("Staff", "USB stick", "Restore a backup", "Undo the last restore", "Restore", "All right")
+	r.See("Resume (2)")
+
+	r.Machine.Folder = ""
+	r.Tap("Staff", "USB stick", "Save a backup")
+	r.See("Plug a USB stick")
+}
+
+func TestStatusAndTheQueue(t *testing.T) {
+	r := newRoom(t)
+	r.SetFault("button", "The Next button is stuck down.")
+	r.Machine.Waiting = printing.Queue{Name: "Desk", State: printing.Paused, Jobs: []printing.Waiting{{ID: "4", Title: "Pig"}, {ID: "5", Title: "Chess"}}}
+	r.Tap("Staff", "Status", "Bell and buttons")
+	r.See("Needs help", "stuck down")
+	r.Tap("All right", "Test bell", "All right", "Test page", "Test page", "Done", "Print queue", "Pig", "Cancel it")
+	r.See("The printer has been paused.", "Chess")
+	if r.Tap("Resume"); r.Find("Pig") >= 0 || r.Find("Resume") >= 0 || !slices.Equal(r.Machine.Did(), []string{"ring"}) || len(r.Printed) != 1 {
+		t.Error(r.Text())
+	}
+	r.Tap("Back", "Test buttons")
+	r.Top().(app.Listener).Heard(input.KeyNext)
+	r.Settle()
+	r.See("Previous Not yet Next Works")
+
+	r.Tap("Home", "Staff", "Guide", "Print", "The guide")
+	if guide := r.Printed[1].Document; guide.Pages() != 1 || !strings.Contains(printedText(t, guide), "kiosk pin reset") {
+		t.Errorf("the guide has %d pages", guide.Pages())
+	}
+}
+
+func TestStaffHaveNoLimitOnPages(t *testing.T) {
+	r := newRoom(t)
+	change(t, r, func(k room.Keeper) error {
+		return errors.Join(k.SetPIN("0420"), k.Configure(func(c *config.Config) { c.Printer.PagesPerHour = 1 }))
+	})
+	r.Tap("Dice", "Pig", "Contents", "Print", "Rules, large print", "I am staff")
+	enterPIN(r, "0420")
+	r.Tap("Done", "Contents", "Print", "One-minute card") // the residents' own page is still theirs
+	if r.Tap("Done", "Contents", "Print", "Rules, standard"); len(r.Printed) != 2 || r.Staff() {
+		t.Errorf("%d printed: %s", len(r.Printed), r.Text())
+	}
+	r.See("The kiosk prints 1 page an hour.")
+}

@@ -1,0 +1,232 @@
+package display
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/ui"
+	"headtable/input"
+	"headtable/internal/config"
+	"headtable/internal/peal"
+	"headtable/internal/room"
+)
+
+func TestScreenDimsGoesDarkAtNightAndComesBack(t *testing.T) {
+	inRoom(t, func(c *config.Config) { c.Screen.Brightness = 80 }, func(h *harness) {
+		var levels []float64
+		for _, d := range []time.Duration{14 * time.Minute, 2 * time.Minute, 6 * time.Hour, 15 * time.Hour, time.Hour} {
+			h.pass(d)
+			levels = append(levels, float64(int(h.light*100+0.5))/100)
+		}
+		// It is watched all that time, and the only pictures are the first and the three changes of light.
+		if !slices.Equal(levels, []float64{0.8, 0, 0.28, 0.28, 0}) || h.frames > 5 || h.beats < 22*60 {
+			t.Errorf("light %v, %d frames, %d beats", levels, h.frames, h.beats)
+		}
+		if h.tap("Dice"); h.light != 0.8 || !h.app.AtHome() {
+			t.Errorf("the waking touch left the light at %v: %s", h.light, h.text())
+		}
+	})
+}
+
+func TestAsleepTwoTapsOnTheBellDoNotRing(t *testing.T) {
+	inRoom(t, nil, func(h *harness) {
+		h.tap("Bunco night", "Just the bell")
+		bell := h.placeOf("Ring the bell")
+		h.pass(time.Hour)
+		h.tapAt(bell, 400*time.Millisecond)
+		if h.tapAt(bell, time.Second); h.light != 1 || len(h.rung) != 0 {
+			t.Fatalf("light %v, rang %v", h.light, h.rung)
+		}
+		h.tapAt(bell, time.Hour)
+		// A button means only one thing, so it rings even in the dark.
+		if h.press(input.KeyBell); !slices.Equal(h.rung, []peal.Signal{peal.Start, peal.End}) || h.light != 1 {
+			t.Errorf("light %v, rang %v", h.light, h.rung)
+		}
+	})
+}
+
+func TestSnapshotFollowsPlayAndThenNothingIsWritten(t *testing.T) {
+	inRoom(t, nil, func(h *harness) {
+		files := func() (all []string) {
+			_ = filepath.Walk(h.kiosk.Store.Dir(), func(path string, info os.FileInfo, _ error) error {
+				all = append(all, filepath.Base(path)+info.ModTime().String())
+				return nil
+			})
+			return all
+		}
+		h.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "5", "Save")
+		h.pass(2 * time.Minute)
+		before := files()
+		h.tap("Home", "Dice")
+		if h.pass(24 * time.Hour); !slices.Equal(files(), before) || !strings.Contains(strings.Join(before, " "), "snapshot-000001.zip") {
+			t.Errorf("before %v\nafter %v", before, files())
+		}
+	})
+}
+
+type broken struct{}
+
+func (broken) View(*ui.Frame) { panic("a bug") }
+
+func TestPanicGoesHomeWithAnApology(t *testing.T) {
+	for name, fail := range map[string]func(*harness){
+		"in a screen": func(h *harness) { h.app.Push(broken{}) },
+		"in a job":    func(h *harness) { h.app.Await(func() error { panic("a bug") }, func(error) {}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			inRoom(t, nil, func(h *harness) {
+				h.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "4", "2", "Save")
+				fail(h)
+				h.guard(func() {
+					h.changed()
+					h.worker.stop()
+					h.pass(0)
+				})
+				h.pass(0)
+				if h.see("Something went wrong"); !slices.Equal(h.machine.Did(), []string{"bell off"}) {
+					t.Error("the bell was not switched off")
+				}
+				h.tap("All right", "Resume (1)", "Score pad: Player 1")
+				h.see("42")
+			})
+		})
+	}
+}
+
+func TestBellDuringASlowSaveIsRecorded(t *testing.T) {
+	inRoom(t, nil, func(h *harness) {
+		h.tap("Bunco night", "New evening", "No names", "4", "Ring the bell")
+		h.pass(10 * time.Second)
+		h.tap("Bunco!")
+		h.app.Background(func() error { time.Sleep(8 * time.Second); return nil }, func(error) {})
+		h.tap("Player 2")
+		h.pass(2 * time.Second)
+		h.press(input.KeyBell)
+		h.pass(10 * time.Second)
+		h.pass(10 * time.Second)
+		game, err := h.kiosk.Store.Load(1)
+		if last := len(game.Entries) - 1; err != nil || game.Entries[last].Bell != "end" || !game.Entries[last-1].Bunco.Set {
+			t.Errorf("%+v, %v", game.Entries, err)
+		}
+	})
+}
+
+func TestCommandsChangesShowAtOnce(t *testing.T) {
+	inRoom(t, nil, func(h *harness) {
+		keeper := room.Keeper{Store: h.kiosk.Store, File: h.kiosk.Config, BuiltIn: h.kiosk.Catalog}
+		if err := keeper.Configure(func(c *config.Config) { c.Room.Name = "Elm" }); err != nil {
+			t.Fatal(err)
+		}
+		h.pass(0, input.Event{Kind: input.Changed})
+		h.see("Elm")
+		h.tap("Dice")
+		h.pass(0, input.Event{Kind: input.Restored})
+		h.tap("All right")
+		h.see("Find a game")
+	})
+}
+
+// choose works the three buttons until the ring is on each label, and selects it.
+func (h *harness) choose(labels ...string) {
+	h.t.Helper()
+	for _, label := range labels {
+		for steps := 0; h.focused() != label; steps++ {
+			if h.press(input.KeyNext); steps > len(h.scene().Targets) {
+				h.t.Fatalf("the ring never reaches %q: %s", label, h.text())
+			}
+		}
+		h.press(input.KeySelect)
+	}
+}
+
+func TestButtonsAloneReadScoreAndPrint(t *testing.T) {
+	inRoom(t, nil, func(h *harness) {
+		h.choose("Search", "P", "I", "G", "Pig", "Next", "Contents", "Print", "One-minute card", "Done", "Keep score")
+		h.choose("Type a name", "A", "L", "Done", "Type a name", "B", "O", "Done", "Start")
+		h.press(input.KeySelect) // the ring goes to the likeliest button
+		h.choose("1", "2")
+		if h.choose("Bank"); len(h.jobs) != 1 {
+			t.Errorf("%d jobs", len(h.jobs))
+		}
+		h.see("12")
+	})
+}
+
+func TestTalkingModeIsSwitchedOnUnaidedAndSaysEachScreen(t *testing.T) {
+	inRoom(t, nil, func(h *harness) {
+		hear := func(want string, keys ...rune) {
+			t.Helper()
+			h.press(keys...)
+			if said := h.listen(); said != want {
+				t.Errorf("it said %q, not %q", said, want)
+			}
+		}
+		h.tap("Dice", "Pig")
+		hear("", input.KeyBack, input.KeyBack, input.KeyBack)
+		hear("Talking is on. Next and Previous move. Select chooses. Back goes back. Cards.", input.KeyBack)
+		hear("Dice.", input.KeyNext)
+		hear("Dice games. 1 of 2. Beetle. 2 to 4 players, 20 min.", input.KeySelect)
+		h.choose("Pig")
+		if said := h.listen(); !strings.Contains(said, "Learn it in a minute. 1. Roll one die again and again, adding up the numbers as you go.") {
+			t.Error(said)
+		}
+		h.press(input.KeySelect) // the ring is on Read to me
+		if said := h.listen(); said != "Learn it in a minute" {
+			t.Error(said)
+		}
+		hear("Read to me.", input.KeyNext)
+		h.choose("Keep score", "No names", "2")
+		if said := h.listen(); !strings.Contains(said, "Pig") {
+			t.Error(said)
+		}
+		hear("Talking is off.", input.KeyTalk)
+	})
+}
+
+func TestOneSwitchStepsByItselfAndRests(t *testing.T) {
+	inRoom(t, func(c *config.Config) { c.Screen.ScanSeconds = 2 }, func(h *harness) {
+		h.press(input.KeySelect)
+		first := h.focused()
+		if h.pass(3 * time.Second); first != "Cards" || h.focused() != "Dice" {
+			t.Fatalf("the ring went from %q to %q", first, h.focused())
+		}
+		h.press(input.KeySelect)
+		h.see("Dice games")
+		h.pass(3 * time.Minute)
+		frames := h.frames
+		if h.pass(time.Minute); h.focused() != "" || h.frames != frames {
+			t.Error("it never rests")
+		}
+		// With talking on, it waits for each target to be said.
+		h.press(input.KeyTalk, input.KeySelect)
+		first = h.focused()
+		if h.pass(20 * time.Second); h.focused() != first {
+			t.Error("it stepped on in mid-sentence")
+		}
+		h.listen()
+		if h.pass(3 * time.Second); h.focused() == first {
+			t.Error("it did not step on")
+		}
+	})
+}
+
+func TestButtonsStillChooseInARoomWithOneSwitch(t *testing.T) {
+	inRoom(t, func(c *config.Config) { c.Screen.ScanSeconds, c.Screen.BounceMS = 2, 1000 }, func(h *harness) {
+		h.choose("Dice")
+		h.press(input.KeySelect) // a tremor
+		h.see("Dice games")
+	})
+}
+
+func TestLostClockNeverDarkensTheScreen(t *testing.T) {
+	inRoom(t, nil, func(h *harness) {
+		h.machine.ClockIsLost = true
+		if h.pass(time.Hour); h.light != dimLevel {
+			t.Error(h.light)
+		}
+	})
+}

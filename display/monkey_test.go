@@ -1,0 +1,196 @@
+package display
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"headtable/display/internal/audit"
+	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+	"headtable/input"
+	"headtable/internal/config"
+	"headtable/internal/printing"
+	"headtable/internal/testdisk"
+	"headtable/internal/words"
+)
+
+// TestMonkey gives the real loop seeded nonsense, on a disk that really fills.
+func TestMonkey(t *testing.T) {
+	seeds, events := 3, 2500
+	if os.Getenv("HEADTABLE_ENDURANCE") != "" {
+		seeds, events = 100, 10_000
+	}
+	testdisk.Run(t, func(disk *testdisk.Disk) {
+		defer slog.SetDefault(slog.Default())
+		slog.SetDefault(slog.New(slog.DiscardHandler))
+		compared, screens := 0, map[string]bool{}
+		for seed := range seeds {
+			dir := filepath.Join(disk.Dir, "data")
+			synctest.Test(t, func(t *testing.T) {
+				settings := config.Default()
+				settings.Screen.TextSize, settings.Screen.ScanSeconds = 1+seed%4, seed%3/2
+				m := &monkey{
+					harness: newHarness(t, rig.Panels[seed%len(rig.Panels)], dir, settings), random: rand.New(rand.NewPCG(8, uint64(seed))),
+					disk: disk, screens: screens,
+				}
+				for m.events < events {
+					m.act()
+					if err := m.check(); err != nil {
+						t.Fatalf("seed %d, event %d, %T: %v\n%s", seed, m.events, m.app.Top(), err, m.text())
+					}
+				}
+				if compared += m.compared; m.full {
+					disk.Free()
+				}
+			})
+			if err := os.RemoveAll(dir); err != nil || t.Failed() {
+				t.Fatal(err)
+			}
+		}
+		if t.Logf("%d events, %d kinds of screen, %d comparisons with the store", seeds*events, len(screens), compared); compared == 0 {
+			t.Error("no score was ever on the screen")
+		}
+	})
+}
+
+type monkey struct {
+	*harness
+	random *rand.Rand
+	disk   *testdisk.Disk
+	full   bool
+
+	events, compared int
+	screens          map[string]bool
+	audited          *scene.Scene
+}
+
+// aim picks a target, and seldom one that leaves, so that games get played.
+func (m *monkey) aim() scene.Point {
+	for {
+		target := m.scene().Targets[m.random.IntN(len(m.scene().Targets))]
+		odds := 3
+		switch {
+		case target.Label == "Save the desk pack": // it takes seconds
+			continue
+		case target.Role == scene.Home:
+			odds = 40
+		case target.Role == scene.Back:
+			odds = 8
+		case target.Key == input.KeyEnter || slices.Contains([]string{"Keep score", "No names", "Bunco night"}, target.Label):
+			odds = 1
+		}
+		if m.random.IntN(odds) == 0 {
+			return target.Rect.Centre()
+		}
+	}
+}
+
+func (m *monkey) anywhere() scene.Point {
+	return scene.Point{X: scene.MM(m.random.Float64()) * m.panel.W, Y: scene.MM(m.random.Float64()) * m.panel.H}
+}
+
+func (m *monkey) send(then time.Duration, events ...input.Event) {
+	m.events += max(1, len(events))
+	m.pass(then, events...)
+}
+
+func (m *monkey) act() {
+	const pause = 600 * time.Millisecond
+	down, up := func(p scene.Point) input.Event { return m.touchAt(input.Down, 0, p) }, func(p scene.Point) input.Event { return m.touchAt(input.Up, 0, p) }
+	keys := []rune{input.KeyNext, input.KeyNext, input.KeyPrevious, input.KeySelect, input.KeySelect, input.KeyBack, input.KeyBell, input.KeyPageOn, input.KeyErase, input.KeyTalk, '7', 'é'}
+	switch p, n := m.aim(), m.random.IntN(1000); {
+	case n < 640:
+		m.send(pause, down(p), up(p))
+	case n < 680: // a double tap
+		m.send(time.Duration(m.random.IntN(700))*time.Millisecond, down(p), up(p))
+		m.send(0, down(p), up(p))
+	case n < 700: // taps that come faster than a save
+		m.send(0, down(p), up(p), down(m.aim()), up(m.aim()), input.Event{Kind: input.KeyPress, Key: input.KeyEnter})
+	case n < 740: // a slide
+		to := m.anywhere()
+		m.send(pause, down(p), m.touchAt(input.Move, 0, to), up(to))
+	case n < 770: // a palm, which may stay down
+		m.send(pause, m.touchAt(input.Down, 1, m.anywhere()), m.touchAt(input.Down, 2, m.anywhere()), down(p), up(p), m.touchAt(input.Up, 1, m.anywhere()))
+	case n < 900:
+		m.send(0, input.Event{Kind: input.KeyPress, Key: keys[m.random.IntN(len(keys))]})
+	case n < 915: // the wired Bell button
+		signal, _ := m.kiosk.Ringer.Press()
+		m.send(pause, input.Event{Kind: input.Rang, Signal: signal})
+	case n < 950:
+		_, number := m.machine.Saying()
+		m.send(0, input.Event{Kind: input.Spoke, Contact: number})
+	case n < 970:
+		m.send(time.Duration(m.random.IntN(8)) * time.Second)
+	case n < 974:
+		m.send(time.Duration(m.random.IntN(40)) * time.Minute)
+	case n < 980:
+		const year = 366 * 24 * 3600
+		m.machine.Jump(m.random.IntN(2*year) - year)
+		m.send(0)
+	case n < 990 && len(m.jobs) > 0:
+		m.jobs[len(m.jobs)-1].Is = printing.State(m.random.IntN(int(printing.NoPrinter) + 1))
+		m.send(time.Second)
+	case n < 993:
+		m.send(0, input.Event{Kind: []input.Kind{input.Plugged, input.Changed}[n%2]})
+	case m.full:
+		m.disk.Free()
+		m.full = false
+	case n < 995:
+		m.disk.Fill()
+		m.full = true
+	}
+}
+
+func (m *monkey) check() error {
+	m.screens[fmt.Sprintf("%T", m.app.Top())] = true
+	if m.scene() == m.audited {
+		return nil
+	}
+	m.audited = m.scene()
+	if faults := audit.Check(m.scene(), m.panel, m.glass.Limits); faults != nil {
+		return errors.New(strings.Join(faults, "; "))
+	}
+	if !m.app.AtHome() && !slices.ContainsFunc(m.scene().Targets, func(t scene.Target) bool { return t.Role == scene.Back }) {
+		return errors.New("a dead end")
+	}
+	return m.compare()
+}
+
+// compare holds the game on the screen, if there is one, up to a replay of what is on the disk.
+func (m *monkey) compare() error {
+	kind := fmt.Sprintf("%T", m.app.Top())
+	if kind != "*score.standings" && kind != "*bunco.evening" {
+		return nil
+	}
+	shown := reflect.ValueOf(m.app.Top()).Elem().FieldByName("game").Elem()
+	saved, err := m.kiosk.Store.Load(shown.FieldByName("saved").FieldByName("ID").Int())
+	if err != nil {
+		return err
+	}
+	match, err := saved.Replay()
+	if err != nil {
+		return err
+	}
+	m.compared++
+	held := shown.FieldByName("match").Elem()
+	if got, want := fmt.Sprint(held.FieldByName("Totals"), held.FieldByName("Finished"), held.FieldByName("Lines").Len()),
+		fmt.Sprint(match.Totals, match.Finished, len(match.Lines)); got != want {
+		return fmt.Errorf("the screen has %s, and the store %s", got, want)
+	}
+	for side, total := range match.Totals {
+		if kind == "*score.standings" && len(match.Totals) <= 4 && match.Status().Shown[side] == "" && !strings.Contains(m.text(), words.Number(total)) {
+			return fmt.Errorf("the total %d is not shown", total)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+package system
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const noPrompt = false
+
+func clock(method string) call {
+	return call{"org.freedesktop.timedate1", "/org/freedesktop/timedate1", "org.freedesktop.timedate1." + method}
+}
+
+func power(method string) error {
+	return call{"org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop.login1.Manager." + method}.do(nil, noPrompt)
+}
+
+// A Computer implements [device.System]. The zero Computer is ready.
+type Computer struct {
+	// zone is set once staff have changed it, since Go reads the system's only once.
+	zone atomic.Pointer[time.Location]
+	sure atomic.Bool
+}
+
+// Trust says that the clock is right.
+func (c *Computer) Trust() { c.sure.Store(true) }
+
+// Sure reports whether the clock can be trusted. A Pi with no battery or network
+// starts from the time at which it was switched off.
+func (c *Computer) Sure() bool { return c.sure.Load() || FollowsNetwork() || HasBattery() }
+
+// FollowsNetwork reports whether the network has set the clock since the computer started.
+func FollowsNetwork() bool {
+	// The kiosk's sandbox may not ask the kernel, but systemd leaves a mark.
+	state, err := unix.Adjtimex(&unix.Timex{})
+	return err == nil && state != unix.TIME_ERROR || unix.Access("/run/systemd/timesync/synchronized", unix.F_OK) == nil
+}
+
+// HasBattery reports whether a clock chip agrees with the time, give or take a zone. One with no battery starts from 1970.
+func HasBattery() bool {
+	text, _ := os.ReadFile("/sys/class/rtc/rtc0/since_epoch") // with no chip there is no number
+	seconds, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64)
+	return err == nil && time.Since(time.Unix(seconds, 0)).Abs() < 15*time.Hour
+}
+
+// Zone returns the time zone.
+func (c *Computer) Zone() *time.Location {
+	if zone := c.zone.Load(); zone != nil {
+		return zone
+	}
+	return time.Local
+}
+
+// Zones returns the names of the zones where people live.
+func (*Computer) Zones() (names []string, err error) {
+	table, err := os.ReadFile("/usr/share/zoneinfo/zone.tab")
+	for line := range strings.Lines(string(table)) {
+		if fields := strings.Fields(line); len(fields) > 2 && !strings.HasPrefix(line, "#") {
+			names = append(names, fields[2])
+		}
+	}
+	slices.Sort(names)
+	return names, err
+}
+
+// SetZone changes the zone.
+func (c *Computer) SetZone(name string) error {
+	zone, err := time.LoadLocation(name)
+	if err == nil {
+		err = clock("SetTimezone").do(nil, name, noPrompt)
+	}
+	if err == nil {
+		c.zone.Store(zone)
+	}
+	return err
+}
+
+// SetTime sets the clock, which systemd allows only while it is not following the network.
+func (c *Computer) SetTime(t time.Time) error {
+	change := time.Until(t)
+	following := clock("SetNTP").do(nil, false, noPrompt) == nil
+	var err error
+	// It takes a moment to stop following.
+	for range 10 {
+		const relative = true
+		if err = clock("SetTime").do(nil, change.Microseconds(), relative, noPrompt); err == nil || !following {
+			break
+		}
+		time.Sleep(300 * time.Millisecond)
+	}
+	// Following again would put the clock forward to the latest time that it has shown.
+	if following && (err != nil || change > -time.Minute) {
+		_ = c.FollowNetwork() // the clock is right without it
+	}
+	if err != nil {
+		return fmt.Errorf("the clock could not be set: %w", err)
+	}
+	c.Trust()
+	return nil
+}
+
+// FollowNetwork has the clock set itself.
+func (*Computer) FollowNetwork() error { return clock("SetNTP").do(nil, true, noPrompt) }
+
+// Restart restarts the computer.
+func (*Computer) Restart() error { return power("Reboot") }
+
+// ShutDown shuts the computer down.
+func (*Computer) ShutDown() error { return power("PowerOff") }

@@ -1,0 +1,71 @@
+package config
+
+import (
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestChangesComeBackAsTheyWereMade(t *testing.T) {
+	want := Default()
+	want.Room.Notice = "Line one\nIt’s \"two\" = [three] \\ 'four'"
+	want.Screen.Diagonal, want.Bell.Pin, want.Buttons = 10.1, UsualBell(), UsualButtons()
+	machine, room := want.Since(Default()).Split()
+	if keys := slices.Collect(maps.Keys(room)); !slices.Equal(keys, []string{"room.notice"}) {
+		t.Errorf("a backup would carry %v", keys)
+	}
+	maps.Copy(room, machine)
+	got, err := Default().With(room)
+	if diff := cmp.Diff(want, got); diff != "" || err != nil {
+		t.Error(err, diff)
+	}
+}
+
+func TestChangeThatNoLongerFitsIsLeftOut(t *testing.T) {
+	file := Default()
+	file.Buttons.Back = new(17)
+	got, err := file.With(Changes{"bell.pin": "17", "buttons.back": "6x", "screen.theme": `"dark"`})
+	if got.Bell.Pin != nil || *file.Buttons.Back != 17 || got.Screen.Theme != "dark" || err == nil || !strings.Contains(err.Error(), "bell.pin, buttons.back") {
+		t.Errorf("%+v, %v", got, err)
+	}
+}
+
+func TestHoursMayRunPastMidnight(t *testing.T) {
+	for hours, want := range map[Hours]string{{22, 6}: "######................##", {13, 15}: ".............##.........", {5, 5}: "........................"} {
+		got := ""
+		for hour := range 24 {
+			got += map[bool]string{true: "#", false: "."}[hours.Hold(time.Date(2026, 1, 1, hour, 59, 0, 0, time.UTC))]
+		}
+		if got != want {
+			t.Errorf("%v: %s", hours, got)
+		}
+	}
+}
+
+func TestPackagedFileAndDocsHoldEverySetting(t *testing.T) {
+	packaged, err := os.ReadFile("../../systemd/config.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	docs, err := os.ReadFile("../../docs/configuration.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Default()
+	want.Room.Notice, want.Bell.Pin, want.Buttons = "", UsualBell(), UsualButtons()
+	got, err := Config{}.parse(regexp.MustCompile(`(?m)^#(\w)`).ReplaceAllString(string(packaged), "$1"))
+	if diff := cmp.Diff(want, got); diff != "" || err != nil {
+		t.Error(err, diff)
+	}
+	for key := range want.values() {
+		if name := key[strings.IndexByte(key, '.'):]; !strings.Contains(string(packaged), "#"+name[1:]+" = ") || !strings.Contains(string(docs), name+"`") {
+			t.Errorf("%s is not described", key)
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package namelist
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"headtable/internal/testsave"
+	"headtable/scorers"
+)
+
+var three = []string{"Ruth Adams", "José García", "Mary Ann O’Neil"}
+
+var lists = map[string]string{
+	"one a line":             "Ruth Adams\nJosé García\nMary Ann O’Neil\n",
+	"under a title":          "Tuesday Bunco players\n\n1. Ruth Adams\n2. José García\n3. Mary Ann O’Neil\nTotal: 3\n",
+	"along one line":         "Ruth Adams, José García, Mary Ann O’Neil\n",
+	"last, first":            "Adams, Ruth\nGarcía, José\nO’Neil, Mary Ann\n",
+	"last, first and a room": "Name,Room\nAdams, Ruth,12\n\"García, José\",14B\nMary Ann O’Neil,3\n",
+	"typed with contacts":    "Ruth Adams (room 12)\nJosé García - 555-0102\nMary Ann O’Neil, Apt 3B, mary@example.org\n",
+	"no header":              "12,Ruth Adams,555-0101\n14B,José García,555-0102\n3,Mary Ann O’Neil,555-0103\n",
+	"two columns":            "Residents,,\n,,\nFIRST NAME,last_name,Phone\nRuth,Adams,555-0101\n,,\nJosé,García,\nMary Ann,O’Neil,555-0103\n",
+	"semicolons":             "sep=;\nRoom;Surname;Given name\n12;Adams;Ruth\n14B;García;José\n3;O’Neil;Mary Ann\n",
+	"tabs":                   "Resident\tEmergency contact name\nAdams, Ruth\tTom Adams\nGarcía, José\tEva\nO’Neil, Mary Ann\t\n",
+	"a Markdown table":       "| Name | Room |\n|---|---|\n| Ruth Adams | 12 |\n| José García | 14 |\n| Mary Ann O’Neil | 3 |\n",
+	"short rooms":            "Ruth Adams 4\nJosé García Rm12\nMary Ann O’Neil Apt. C\n",
+	"rooms first":            "Sunrise Manor\nOctober 2026\n\n101 Ruth Adams\nRoom 102 - José García\n#3 Mary Ann O’Neil cell 555-0103\n",
+	"hashed rooms":           "Apt,Occupant\n#101,Ruth Adams\n#102,José García\nFloor 2\nApt,Name\n4B,Mary Ann O’Neil\n",
+	"side by side":           "Name,Room,,Name,Room\nRuth Adams,1,,José García,2\nMary Ann O’Neil,3,,,\n",
+	"lined up":               "Name             Room\nRuth Adams       East\nJosé García      West\nMary Ann O’Neil  East\n",
+	"name is half":           "Name,First Name,Notes\nAdams,Ruth,\"Two\nlines\"\nGarcía,José,\nO’Neil,Mary Ann,\n",
+	"repeats":                "Name\nRuth Adams\nJosé García\nName\nruth  adams\nMary Ann O’Neil\n",
+}
+
+func expect(t *testing.T, name, file string, want []string) {
+	t.Helper()
+	if readings, err := Read(strings.NewReader(file)); err != nil || len(readings) != 1 || !slices.Equal(readings[0].Names, want) {
+		t.Errorf("%s: %q, %v", name, readings, err)
+	}
+}
+
+func TestListsAsStaffKeepThem(t *testing.T) {
+	for name, list := range lists {
+		for way, saved := range testsave.Ways(list) {
+			expect(t, name+", "+way, saved, three)
+		}
+	}
+	workbook, err := os.ReadFile("testdata/residents.xlsx") // saved by LibreOffice
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, "Excel", string(workbook), three)
+	expect(t, "a nickname", "Name,Room\n\"Bud\" Smith,101\nSum,102\nLee,Ann,103\n", []string{`"Bud" Smith`, "Sum", "Ann Lee"})
+	expect(t, "names like headings", "Mary\nChristian\nGuest\nBob\n", []string{"Mary", "Christian", "Guest", "Bob"})
+	expect(t, "suffixes", "Smith, John, Jr.\nAl Jones, Sr.\n", []string{"John Smith Jr.", "Al Jones, Sr."})
+}
+
+func TestTwoBareColumnsAreNotGuessedAt(t *testing.T) {
+	for file, want := range map[string]string{
+		"Adams,Ruth,12\nLee,Kim,14\n":      "first-last [Adams Ruth Lee Kim]; last-first [Ruth Adams Kim Lee]; first-column [Adams Lee]; ",
+		"Al Fox, Bo Ray\nCy Ott, Di Kim\n": "first-column [Al Fox Cy Ott]; second-column [Bo Ray Di Kim]; every-column [Al Fox Bo Ray Cy Ott Di Kim]; last-first [Bo Ray Al Fox Di Kim Cy Ott]; ",
+	} {
+		readings, err := Read(strings.NewReader(file))
+		got := ""
+		for _, r := range readings {
+			got += fmt.Sprintf("%s %s; ", r.Order, r.Names)
+		}
+		if err != nil || got != want {
+			t.Errorf("%q, %v", got, err)
+		}
+	}
+}
+
+func manyNames(count int) (list string) {
+	for n := range count {
+		list += fmt.Sprintf("Ann %c%c%c\n", 'A'+n/676, 'a'+n/26%26, 'a'+n%26)
+	}
+	return list
+}
+
+func TestRefusalsNameTheCause(t *testing.T) {
+	if readings, err := Read(strings.NewReader(manyNames(Most))); err != nil || len(readings[0].Names) != Most {
+		t.Errorf("the most names: %v", err)
+	}
+	if _, err := Read(strings.NewReader(manyNames(Most + 1))); !errors.Is(err, ErrTooMany) {
+		t.Errorf("one too many: %v", err)
+	}
+	for file, want := range map[string]string{
+		"":                                      "no names",
+		"12,555-0101\n14,555-0102\n":            "no names",
+		"Name\nAnn\n" + strings.Repeat("x", 41): "line 3: a name can have at most 40",
+	} {
+		if _, err := Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v", file, err)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, list := range lists {
+		f.Add(list)
+	}
+	f.Fuzz(func(t *testing.T, file string) {
+		readings, err := Read(strings.NewReader(file))
+		if (err == nil) == (len(readings) == 0) {
+			t.Fatalf("%d readings with %v", len(readings), err)
+		}
+		for _, r := range readings {
+			for _, name := range r.Names {
+				if err := scorers.CheckName(name); err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,124 @@
+package office
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func archiveOf(t testing.TB, parts map[string]string) *bytes.Buffer {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for name, text := range parts {
+		part, err := archive.Create(name)
+		if err == nil {
+			_, err = io.WriteString(part, text)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return &packed
+}
+
+func workbook(t testing.TB, shared, sheet string) *bytes.Buffer {
+	return archiveOf(t, map[string]string{
+		workbookPart:                 `<workbook><sheet name="Old" state="hidden" id="b"/><sheet name="Now" id="a"/></workbook>`,
+		"xl/_rels/workbook.xml.rels": `<r><R Id="a" Target="/xl/a.xml"/><R Id="b" Target="b.xml"/></r>`,
+		"xl/sharedStrings.xml":       shared, "xl/a.xml": sheet, "xl/b.xml": sheet,
+	})
+}
+
+func readAll(r io.Reader) (paragraphs []Paragraph, sheets []Sheet, err error) {
+	file, err := Open(r)
+	if file.Kind == Word {
+		paragraphs, err = file.Paragraphs()
+	} else if file.Kind == Excel {
+		sheets, err = file.Sheets()
+	}
+	return paragraphs, sheets, err
+}
+
+const (
+	someStrings = `<sst><si><r><t>Ru</t></r><r><t>th</t></r><rPh><t>ルース</t></rPh></si></sst>`
+	someCells   = `<s><row r="2"><c r="B2" t="s"><v>0</v></c><c t="inlineStr"><is><t>Adams</t></is></c><c r="E2" t="e"><v>#REF!</v></c>` +
+		`<c r="XFD2"><v>1</v></c></row><row r="3"><c r="A3"/></row></s>`
+	someWords = `<d><p><pPr><pStyle val="Heading1"/></pPr><r><t>Play</t></r></p><p><r><t>Roll</t><tab/><t>once</t></r><del><r><delText>twice</delText></r></del>` +
+		`<Fallback><p><r><t>again</t></r></p></Fallback></p><tbl><tr><tc><p><r><t>a</t></r></p></tc><tc/></tr></tbl></d>`
+)
+
+func TestOnlyWhatAReaderSeesIsRead(t *testing.T) {
+	_, sheets, err := readAll(workbook(t, someStrings, someCells))
+	if diff := cmp.Diff([]Sheet{{"Now", []Row{{2, []string{"", "Ruth", "Adams"}}}}}, sheets); diff != "" || err != nil {
+		t.Error(err, diff)
+	}
+	paragraphs, _, err := readAll(archiveOf(t, map[string]string{documentPart: someWords}))
+	if diff := cmp.Diff([]Paragraph{{Text: "Play", Level: 2}, {Text: "Roll\tonce"}, {Cells: []string{"a", ""}}}, paragraphs); diff != "" || err != nil {
+		t.Error(err, diff)
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte("a"), len(p))), nil }
+
+func TestRefusalsNameTheCauseAndTakeLittleMemory(t *testing.T) {
+	document := func(xml string) *bytes.Buffer { return archiveOf(t, map[string]string{documentPart: xml}) }
+	for _, test := range []struct {
+		file io.Reader
+		want string
+	}{
+		{endless{}, "limit of 1 MB"},
+		{io.MultiReader(strings.NewReader(zipStart), endless{}), "limit of 20 MB"},
+		{document(strings.Repeat(" ", maxUnpacked+1)), "limit of 20 MB"},
+		{document(strings.Repeat("<p>", 1_000_000)), "nested more deeply"},
+		{document("<d>" + strings.Repeat("<p/>", 1_000_000)), "paragraphs"},
+		{workbook(t, "", "<s>"+strings.Repeat("<row><c><v>1</v></c></row>", 60_000)), "rows"},
+		{document("<d " + strings.Repeat(`a="" `, 3_000_000) + "/>"), "limit of 1 MB"},
+		{io.LimitReader(document(someWords), 100), "cut off or damaged"},
+		{document("<d><p>"), "cut off or damaged"},
+		{archiveOf(t, map[string]string{"content.xml": ""}), "save it as .docx"},
+		{strings.NewReader("\xd0\xcf\x11\xe0\xa1\xb1"), "old Word or Excel"},
+		{strings.NewReader("%PDF-1.7"), "a PDF"},
+		{strings.NewReader("\x89PNG\r\n\x1a\n\x00\x00"), "not a text file"},
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, _, err := readAll(test.file)
+		runtime.ReadMemStats(&after)
+		const most = 100 << 20
+		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), test.want) || taken > most {
+			t.Errorf("want %q, got %v after allocating %d MB", test.want, err, taken>>20)
+		}
+	}
+}
+
+// FuzzParts changes the XML rather than the zip file, whose checksums would stop nearly every change.
+func FuzzParts(f *testing.F) {
+	f.Add(someStrings, someCells)
+	f.Add(`<s><style styleId="H"><name val="heading 2"/><numId val="1"/></style><abstractNum><lvl><numFmt val="decimal"/></lvl></abstractNum></s>`, someWords)
+	f.Fuzz(func(t *testing.T, extra, body string) {
+		_, sheets, _ := readAll(workbook(t, extra, body))
+		for _, sheet := range sheets {
+			for _, row := range sheet.Rows {
+				if len(row.Cells) == 0 || len(row.Cells) > maxColumns {
+					t.Fatalf("a row of %d cells", len(row.Cells))
+				}
+			}
+		}
+		paragraphs, _, _ := readAll(archiveOf(t, map[string]string{documentPart: body, "word/styles.xml": extra, "word/numbering.xml": extra}))
+		for _, p := range paragraphs {
+			if p.Level < 0 || p.Bullet && p.Number > 0 {
+				t.Fatalf("%+v", p)
+			}
+		}
+	})
+}

@@ -1,0 +1,143 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/catalog"
+	"headtable/internal/config"
+	"headtable/internal/gamefile"
+	"headtable/internal/gamelog"
+	"headtable/internal/store"
+	"headtable/scorers"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newKeeper(t *testing.T) Keeper {
+	games, err := catalog.Load()
+	check(t, err)
+	k := Keeper{store.At(t.TempDir()), config.Default(), games}
+	t.Cleanup(func() { _ = k.Store.Close() })
+	return k
+}
+
+func load(t *testing.T, k Keeper) Room {
+	r, err := k.Load()
+	check(t, err)
+	return r
+}
+
+func addText(k Keeper, text string) error {
+	r, _ := k.Load()
+	games, _, err := gamefile.Read(strings.NewReader(text))
+	if err != nil {
+		return err
+	}
+	plan, err := k.Plan(r, games)
+	if err != nil {
+		return err
+	}
+	return k.Add(plan...)
+}
+
+func TestBackupCarriesTheRoomButNotTheWiring(t *testing.T) {
+	from, to := newKeeper(t), newKeeper(t)
+	check(t, errors.Join(addText(from, "Skittles\nRoll the ball."), from.SetPIN("0420"),
+		from.Configure(func(c *config.Config) { c.Room.Name, c.Bell.Pin = "Maple Room", config.UsualBell() }),
+		from.Arrange(func(s *Shelf) {
+			s.Hidden, s.Notes["pig"] = []string{"farkle"}, "Use the big die."
+			s.SetRule("pig", scorers.Lookup("pig"), "target", 50)
+		})))
+	file, err := os.Create(filepath.Join(t.TempDir(), "backup"))
+	check(t, err)
+	defer file.Close()
+	check(t, from.Store.Backup(file))
+	backup, err := store.OpenBackup(file)
+	check(t, err)
+	defer backup.Close()
+	_, err = to.Store.Restore(backup)
+	check(t, err)
+
+	r := load(t, to)
+	if _, right := to.Try(r.PIN, "0420"); !right || r.Config.Room.Name != "Maple Room" || r.Config.Bell.Pin != nil || from.Bare().Config.Bell.Pin == nil {
+		t.Errorf("%+v", r.Config)
+	}
+	pig, err := r.Catalog.ByID("pig").PlainText()
+	check(t, err)
+	if !strings.Contains(pig, "House note: Use the big die.") || !strings.Contains(pig, "Play to what score? 50") || strings.Contains(pig, "Farkle") {
+		t.Error(pig)
+	}
+	if found := r.Catalog.Find(catalog.Query{Search: "skitles"}); len(found) != 1 || len(r.Catalog.Games()) != 51 {
+		t.Errorf("found %v among %d", found, len(r.Catalog.Games()))
+	}
+}
+
+func TestBadRoomGameStopsNothing(t *testing.T) {
+	k := newKeeper(t)
+	check(t, errors.Join(addText(k, "Skittles\nRoll the ball."), k.Store.Set(shelfSetting, `{"house":{"pig":{"target":"never"}}}`),
+		k.Store.PutRoomGames(store.RoomGame{ID: "room-torn", Body: `{"name":"To`}, store.RoomGame{ID: "room-bare", Body: `{"name":"Bare"}`}),
+		os.WriteFile(filepath.Join(k.Store.Dir(), machineFile), []byte("{"), 0o600)))
+	r := load(t, k)
+	if len(r.Faults) != 3 || r.Catalog.ByID("room-skittles") == nil || r.Catalog.ByID("room-torn") != nil || r.Catalog.ByID("pig").House() != nil {
+		t.Error(r.Faults)
+	}
+}
+
+func TestRoomHasALimitOnGamesButMayReplaceOne(t *testing.T) {
+	k := newKeeper(t)
+	var many strings.Builder
+	for n := range gamefile.Most {
+		fmt.Fprintf(&many, "# Game %d\nPlayers: 2\n", n)
+	}
+	check(t, errors.Join(addText(k, many.String()), addText(k, "GAME 7\nNew rules.")))
+	if err := addText(k, "Skittles\nRoll the ball."); !errors.Is(err, gamefile.ErrTooMany) {
+		t.Error(err)
+	}
+}
+
+func TestPINIsKeptOnlyAsAHashAndSlowsGuessing(t *testing.T) {
+	k := newKeeper(t)
+	check(t, k.SetPIN("73915"))
+	if kept, _ := k.Store.Setting(pinSetting); strings.Contains(kept, "73915") {
+		t.Error(kept)
+	}
+	var delays []time.Duration
+	for range 9 {
+		if _, right := k.Try(load(t, k).PIN, "7391"); right {
+			t.Fatal("a wrong PIN passed")
+		}
+		delays = append(delays, load(t, k).PIN.Delay())
+	}
+	if got := fmt.Sprint(delays); got != "[0s 0s 30s 1m0s 2m0s 4m0s 8m0s 15m0s 15m0s]" {
+		t.Error(got)
+	}
+	if _, right := k.Try(load(t, k).PIN, "73915"); !right || load(t, k).PIN.Delay() != 0 {
+		t.Error("the right PIN did not clear the count")
+	}
+}
+
+func TestHistoryKeepsNamesAsText(t *testing.T) {
+	k := newKeeper(t)
+	log, err := gamelog.Read(strings.NewReader(`{"game":"score-pad","players":["=1+1","007","May 5","José, \"Jo\""],"started":"2026-03-01T14:30:00Z"}
+		{"points":[-5,1,2,3]}` + "\n" + `{"end":true}`))
+	check(t, err)
+	_, err = k.Store.Add(log)
+	var got strings.Builder
+	check(t, errors.Join(err, k.WriteHistory(&got, k.BuiltIn, time.UTC)))
+	const game = "\r\n1,2026-03-01 14:30,Score pad,"
+	want := "\ufeffNumber,Started,Game,Player,Score,Result" + game + "'=1+1,-5," + game + "'007,1," + game + "'May 5,2," + game + `"José, ""Jo""",3,Won` + "\r\n"
+	if got.String() != want {
+		t.Errorf("%q", got.String())
+	}
+}

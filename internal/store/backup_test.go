@@ -1,0 +1,222 @@
+package store
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+)
+
+// furnish fills a store with one of everything, all marked with a name.
+func furnish(t testing.TB, s *Store, name string, games int) {
+	for n := range games {
+		log := padLog(n, 2)
+		log.Players[0] = name
+		add(t, s, log)
+	}
+	check(t, errors.Join(s.AddPeople(name+" Too"), s.KeepLook(Look{Name: name, Size: 3}), s.Set("shelf", name), s.PutRoomGames(RoomGame{ID: name, Body: name})))
+}
+
+// contents returns everything in a store, as text.
+func contents(t testing.TB, s *Store) string {
+	all, allErr := s.All()
+	people, peopleErr := s.People(100)
+	looks, looksErr := s.Looks()
+	games, gamesErr := s.RoomGames()
+	shelf, shelfErr := s.Setting("shelf")
+	check(t, errors.Join(allErr, peopleErr, looksErr, gamesErr, shelfErr))
+	text := fmt.Sprint(all, people, looks, games, shelf)
+	for _, summary := range all {
+		game, err := s.Load(summary.ID)
+		check(t, err)
+		text += fmt.Sprint(game.Log)
+	}
+	return text
+}
+
+func backUp(t testing.TB, s *Store) []byte {
+	var backup bytes.Buffer
+	check(t, s.Backup(&backup))
+	return backup.Bytes()
+}
+
+func fileOf(t testing.TB, content []byte) string {
+	path := filepath.Join(t.TempDir(), "backup.zip")
+	check(t, os.WriteFile(path, content, 0o600))
+	return path
+}
+
+func restore(s *Store, path string) (replaced string, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	backup, err := OpenBackup(file)
+	if err != nil {
+		return "", err
+	}
+	defer backup.Close()
+	return s.Restore(backup)
+}
+
+func TestRestoreBringsEverythingBackAndCanBeUndone(t *testing.T) {
+	from, to := openAt(t, t.TempDir()), openAt(t, t.TempDir())
+	furnish(t, from, "Ann", 2)
+	furnish(t, to, "Bo", 3)
+	was := contents(t, to)
+	replaced, err := restore(to, fileOf(t, backUp(t, from)))
+	if got, want := contents(t, to), contents(t, from); err != nil || got != want {
+		t.Fatalf("%v\n got %s\nwant %s", err, got, want)
+	}
+	if _, err := restore(to, replaced); err != nil || contents(t, to) != was {
+		t.Errorf("undoing it: %v", err)
+	}
+}
+
+func zipOf(t testing.TB, entries ...string) []byte {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for i := 0; i < len(entries); i += 2 {
+		entry, err := archive.Create(entries[i])
+		check(t, err)
+		_, err = io.WriteString(entry, entries[i+1])
+		check(t, err)
+	}
+	check(t, archive.Close())
+	return packed.Bytes()
+}
+
+func TestBadBackupChangesNothing(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	furnish(t, s, "Ann", 2)
+	good, before := backUp(t, s), contents(t, s)
+	flipped := bytes.Clone(good)
+	flipped[len(good)/2] ^= 1
+	for name, test := range map[string]struct {
+		file []byte
+		want error
+	}{
+		"empty": {nil, ErrNotBackup}, "a letter": {[]byte("Dear Ruth"), ErrNotBackup}, "another zip": {zipOf(t, "photo.jpg", ""), ErrNotBackup},
+		"cut off": {good[:len(good)-30], ErrBrokenBackup}, "a changed bit": {flipped, ErrBrokenBackup},
+		"no database": {zipOf(t, labelName, `{"format":2}`, databaseName, ""), ErrBrokenBackup},
+		"newer":       {zipOf(t, labelName, `{"format":99}`), ErrNewer},
+	} {
+		if _, err := restore(s, fileOf(t, test.file)); !errors.Is(err, test.want) || contents(t, s) != before || s.Replaced() != "" {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestBackupOfFormatOneIsRestored(t *testing.T) {
+	database, err := os.ReadFile(filepath.Join(formatOne(t), databaseName))
+	check(t, err)
+	s := openAt(t, t.TempDir())
+	_, err = restore(s, fileOf(t, zipOf(t, labelName, `{"format":1}`, databaseName, string(database))))
+	check(t, err)
+	expectFormatOneGame(t, s.dir)
+}
+
+// TestKillInMidRestore runs itself as a child that restores two backups by turns.
+func TestKillInMidRestore(t *testing.T) {
+	if dir := os.Getenv("RESTORE_FOR_EVER"); dir != "" {
+		for s, turn := At(dir), 0; ; turn++ {
+			fmt.Println("restoring")
+			_, err := restore(s, os.Getenv(fmt.Sprint("BACKUP", turn%2)))
+			check(t, err)
+		}
+	}
+	s, random := openAt(t, t.TempDir()), rand.New(rand.NewPCG(7, 7))
+	env, whole := []string{"RESTORE_FOR_EVER=" + s.dir, "TMPDIR=" + t.TempDir()}, map[string]bool{contents(t, s): true}
+	for i, name := range []string{"Ann", "Bo"} {
+		other := openAt(t, t.TempDir())
+		furnish(t, other, name, 20+i)
+		env, whole[contents(t, other)] = append(env, fmt.Sprintf("BACKUP%d=%s", i, fileOf(t, backUp(t, other)))), true
+	}
+	for range 20 {
+		check(t, s.Close())
+		child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+		child.Env = append(os.Environ(), env...)
+		out, err := child.StdoutPipe()
+		check(t, errors.Join(err, child.Start()))
+		if line, _ := bufio.NewReader(out).ReadString('\n'); line != "restoring\n" {
+			t.Fatal(line)
+		}
+		time.Sleep(time.Duration(random.IntN(100_000)) * time.Microsecond)
+		check(t, child.Process.Kill())
+		_ = child.Wait()
+		if got := contents(t, s); !whole[got] || s.SetAside() != nil {
+			t.Fatalf("it holds a mixture: %s", got)
+		}
+	}
+}
+
+func TestSnapshotsFollowChangesAndRotate(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	for changes := range keptSnapshots + 3 {
+		check(t, errors.Join(s.Snapshot(), s.Snapshot()))
+		if got := len(s.snapshots(routinePrefix)); got != min(changes, keptSnapshots) {
+			t.Fatalf("%d snapshots after %d changes", got, changes)
+		}
+		add(t, s, padLog(changes))
+	}
+}
+
+func TestDamageGoesBackToTheNewestGoodSnapshot(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	game := add(t, s, padLog(1))
+	check(t, s.Snapshot())
+	want := contents(t, s)
+	game, err := s.Update(game, padLog(1, 2))
+	check(t, errors.Join(err, s.Snapshot(), s.Close(), os.Truncate(s.snapshots(routinePrefix)[0], 500), os.Truncate(s.path(), 0)))
+
+	if got := contents(t, s); got != want {
+		t.Fatalf("got %s\nwant %s", got, want)
+	}
+	// Staff hear of it even after a restart, and only once.
+	if loss, err := openAt(t, s.dir).Loss(); err != nil || loss == nil || time.Since(loss.Since) > time.Hour {
+		t.Errorf("%v, %v", loss, err)
+	}
+	check(t, s.AcceptLoss())
+	if loss, err := s.Loss(); loss != nil || err != nil {
+		t.Errorf("%v, %v", loss, err)
+	}
+	// A game that was on the screen has more than the snapshot, and is saved whole.
+	game, err = s.Update(game, padLog(1, 2, 3))
+	check(t, err)
+	expect(t, s, game)
+}
+
+func TestForgottenNameIsInNoFile(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	furnish(t, s, "Ann", 1)
+	log := padLog(5, 7)
+	log.Players[0] = "Zebedee"
+	game := add(t, s, log)
+	_, err := restore(s, fileOf(t, backUp(t, s)))
+	check(t, errors.Join(err, s.Snapshot(), s.Forget("Zebedee")))
+	game.Players[0] = "Player 1"
+	expect(t, s, game)
+	check(t, filepath.WalkDir(s.dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := os.ReadFile(path)
+		if archive, notZip := zip.NewReader(bytes.NewReader(content), int64(len(content))); notZip == nil {
+			content, err = fs.ReadFile(archive, databaseName)
+		}
+		if bytes.Contains(content, []byte("Zebedee")) {
+			t.Errorf("%s still has the name", path)
+		}
+		return err
+	}))
+}
