@@ -230,3 +230,19 @@ func TestLostClockNeverDarkensTheScreen(t *testing.T) {
 		}
 	})
 }
+
+func TestRingReachesEveryTarget(t *testing.T) {
+	inRoom(t, nil, func(h *harness) {
+		for _, next := range []string{"Search", "Home", "Keep score", "Plain score pad", "No names", "4", "Score round 1", "Home"} {
+			reached := map[int]bool{}
+			for range h.scene().Targets {
+				h.press(input.KeyNext)
+				reached[h.focus.target(&h.view)] = true
+			}
+			if len(reached) != len(h.scene().Targets) {
+				t.Errorf("it reached %d of %d: %s", len(reached), len(h.scene().Targets), h.text())
+			}
+			h.choose(next)
+		}
+	})
+}

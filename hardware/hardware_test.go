@@ -145,3 +145,26 @@ func BenchmarkButtonToBell(b *testing.B) {
 	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
 }
+
+func TestStaffWireTheBellAndSetItsHours(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b, spoken := newBoard(), 0
+		room := open(b.open, config.Default(), func(peal.Signal) { spoken++ }, func(input.Event) {})
+		defer room.Close()
+		pulses := func(settings config.Config, ring func()) (count int) {
+			room.Apply(settings, func(h config.Hours) bool { return h.Hold(time.Now().UTC()) })
+			ring()
+			for time.Sleep(time.Minute); len(b.rose) > 0; <-b.rose {
+				count++
+			}
+			return count
+		}
+		end := func() { room.Ringer.Ring(peal.End) }
+		gentle, quiet := wired(), wired()
+		gentle.Bell.Pattern, quiet.Bell.QuietFrom, quiet.Bell.QuietUntil = "gentle", 22, 6 // the fake clock starts at midnight
+		got := []int{pulses(wired(), end), pulses(gentle, end), pulses(quiet, end), pulses(quiet, func() { _ = room.Test() }), pulses(config.Default(), end)}
+		if !slices.Equal(got, []int{3, 1, 0, 1, 0}) || spoken != len(got) {
+			t.Errorf("pulses %v, with %d on the speaker", got, spoken)
+		}
+	})
+}

@@ -16,6 +16,7 @@ func TestCommands(t *testing.T) {
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", env.WorkDir)
+			env.Setenv("CUPS_SERVER", env.WorkDir+"/no-cups") // never the desktop's own
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,8 +14,18 @@ import (
 	"headtable/internal/printing"
 )
 
-// driverless matches the addresses of printers that need no driver.
-var driverless = regexp.MustCompile(`^(ipps?://.|dnssd://.*\._ipps?\._tcp)`)
+// announced matches the address of a printer that needs no driver, and finds the name that it gives itself.
+var announced = regexp.MustCompile(`^(?:dnssd|ipps?)://(.+?)\._ipps?\._tcp`)
+
+// nameAt returns that name, or "". Unlike a make and model, no two printers share one.
+func nameAt(address string) string {
+	match := announced.FindStringSubmatch(address)
+	if match == nil {
+		return ""
+	}
+	name, _ := url.PathUnescape(match[1]) // one that cannot be read cannot be reached
+	return name
+}
 
 // searchSeconds is how long CUPS is given to look for printers.
 const searchSeconds = 8
@@ -41,8 +52,8 @@ func (s *Spooler) Choices() (choices []printing.Choice, err error) {
 		return nil, err
 	}
 	for _, f := range found {
-		c := printing.Choice{Label: strings.TrimSuffix(f.one("device-info"), " (driverless)"), Address: f.one("device-uri")}
-		if driverless.MatchString(c.Address) && !slices.ContainsFunc(choices, func(o printing.Choice) bool { return o.Address == c.Address || o.Label == c.Label }) {
+		c := printing.Choice{Label: nameAt(f.one("device-uri")), Address: f.one("device-uri")}
+		if c.Label != "" && !slices.ContainsFunc(choices, func(known printing.Choice) bool { return nameAt(known.Address) == c.Label }) {
 			choices = append(choices, c)
 		}
 	}

@@ -3,12 +3,14 @@ package printer
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
+	"os"
 	"os/user"
 	"strings"
 	"time"
@@ -33,6 +35,7 @@ type cups struct {
 
 // dial returns a client for a socket's path, or a host with or without its port.
 func dial(server string) cups {
+	server = cmp.Or(server, os.Getenv("CUPS_SERVER"))
 	network, address, host := "unix", server, "localhost" // CUPS insists on this name over its socket
 	if server == "" {
 		address = localSocket

@@ -2,6 +2,7 @@ package printer
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -120,5 +121,47 @@ func TestCUPSDownOrRestartedInMidJob(t *testing.T) {
 func TestJamIsNamed(t *testing.T) {
 	if got := (queue{facts{"printer-state-reasons": {"media-jam-error"}, "printer-state": {"5"}}}).trouble(); got != printing.Jammed {
 		t.Error(got)
+	}
+}
+
+func TestStaffResumeCancelAndAdopt(t *testing.T) {
+	desk, s := start(t)
+	desk.Run("cupsdisable", testprinter.Name)
+	unwanted, wanted := s.Print(note), s.Print(note)
+	reach(t, desk, unwanted, printing.Paused)
+	reach(t, desk, wanted, printing.Paused)
+	queue, err := s.Queue()
+	if err != nil || queue.State != printing.Paused || len(queue.Jobs) != 2 || queue.Jobs[0].Title != note.Title {
+		t.Fatalf("%+v, %v", queue, err)
+	}
+	if err := errors.Join(s.CancelJob(queue.Jobs[0].ID), s.CancelJob(queue.Jobs[0].ID), s.Unpause()); err != nil {
+		t.Fatal(err)
+	}
+	desk.Until("both jobs are over", func() bool { return unwanted.State().Over() && wanted.State().Over() })
+	expectOneCopy(t, desk)
+
+	choices, err := s.Choices()
+	if err != nil || len(choices) == 0 || !choices[0].InUse {
+		t.Fatalf("%+v, %v", choices, err)
+	}
+	name, err := s.Adopt(printing.Choice{Label: "Pat’s #2/office", Address: choices[0].Address})
+	if usual := desk.Run("lpstat", "-d"); err != nil || !strings.Contains(usual, name) {
+		t.Fatalf("%s, %v", usual, err)
+	}
+	desk.StopServer()
+	desk.StartServer()
+	if queue, err := s.Queue(); err != nil || queue.Name != "Pat’s #2/office" {
+		t.Errorf("after a restart: %+v, %v", queue, err)
+	}
+}
+
+func TestOnlyDriverlessPrintersHaveAName(t *testing.T) {
+	for address, want := range map[string]string{
+		"ipps://Brother%20HL%20%5B3c%5D._ipps._tcp.local/": "Brother HL [3c]", "dnssd://Desk._ipp._tcp.local/?uuid=1": "Desk",
+		"dnssd://Old._pdl-datastream._tcp.local/": "", "usb://HP/LaserJet": "",
+	} {
+		if got := nameAt(address); got != want {
+			t.Errorf("%s: %q", address, got)
+		}
 	}
 }

@@ -18,6 +18,8 @@ var respellings = map[string]string{
 var (
 	word     = regexp.MustCompile(`(?i)\b(en passant|a to z|\w+)\b`)
 	between  = regexp.MustCompile(`(\d)[-–|](\d)`)
+	faceCard = regexp.MustCompile(`\b[AKQJ][♠♥♦♣]`)
+	ranks    = strings.NewReplacer("A", "ace", "K", "king", "Q", "queen", "J", "jack")
 	numbered = regexp.MustCompile(`\bNo\. (\d)`)
 	// Double brackets would make espeak-ng read phonemes, and angle brackets markup.
 	signs = strings.NewReplacer("[", "(", "]", ")", "<", " ", ">", " ", "|", " ", "□", " ", "…", " ", "−", " minus ",
@@ -33,6 +35,7 @@ func sayable(text string) string {
 		return r
 	}, strings.ToValidUTF8(text[:min(len(text), maxText)], ""))
 	text = numbered.ReplaceAllString(between.ReplaceAllString(text, "$1 $2"), "number $1")
+	text = faceCard.ReplaceAllStringFunc(text, ranks.Replace)
 	return word.ReplaceAllStringFunc(signs.Replace(text), func(w string) string {
 		// With a capital, Min is somebody's name.
 		if said, found := respellings[strings.ToLower(w)]; found && w != "Min" {

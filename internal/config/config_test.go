@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"headtable/internal/testsave"
 )
 
 func load(t *testing.T, text string) (Config, error) {
@@ -26,6 +28,14 @@ func TestFileOverridesOnlyWhatItNames(t *testing.T) {
 	} {
 		if got, err := load(t, text); err != nil || got != want {
 			t.Errorf("%q gave %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestFileReadsTheSameHoweverItIsSaved(t *testing.T) {
+	for way, saved := range testsave.Ways("# Ours\n[room]\nname = \"Pat’s room\"\n\n[screen]\nrotate = 180\n") {
+		if got, err := load(t, saved); err != nil || got.Room.Name != "Pat’s room" || got.Screen.Rotate != 180 {
+			t.Errorf("%s: %+v, %v", way, got, err)
 		}
 	}
 }

@@ -95,13 +95,15 @@ func TestPagePastedFromTheWeb(t *testing.T) {
 	games, notes, err := Read(strings.NewReader(pasted))
 	want := []Game{
 		{Name: "Skittles", Section: "party", Players: [2]int{2, 0}, Parts: []Part{
-			{"Players", []Block{{Text: "2 or more (best with 4)"}}},
+			{"About the game", []Block{{Text: "Players", Heading: true}, {Text: "2 or more (best with 4)"}}},
 			{"Taking a Turn", []Block{
 				{Text: "Roll the ball twice"}, {Text: "Count what falls, and stand it all up again for the next person"}, {Text: "Nobody rolls until the lane is clear"},
 			}},
 		}},
 		{Name: "Shove Penny", Section: "board", Equipment: []catalog.Equipment{"board"}, Players: [2]int{2, 4}, Parts: []Part{
-			{"Objective", []Block{{Text: "Land a penny in every bed of the board."}}}, {"Players", []Block{{Text: "2 to 4 players"}}},
+			{"How to play", []Block{
+				{Text: "Objective", Heading: true}, {Text: "Land a penny in every bed of the board."}, {Text: "Players", Heading: true}, {Text: "2 to 4 players"},
+			}},
 		}},
 	}
 	if diff := cmp.Diff(want, games); diff != "" || len(notes) != 1 || err != nil {

@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"headtable/catalog"
+	"headtable/internal/typeset"
 )
 
 // A Part is a titled stretch of a game's rules.
@@ -26,8 +26,8 @@ type Block struct {
 
 // What the reader's list of contents has room for, and a page for a table.
 const (
-	maxParts, maxTitle, maxTitleWord = 9, 26, 12
-	maxColumns, maxCell              = 6, 120
+	maxParts, titleEms  = 9, 5.8
+	maxColumns, maxCell = 6, 120
 )
 
 // aside is a remark at the end of a heading.
@@ -56,7 +56,8 @@ func partsOf(lines []line) []Part {
 			part.Blocks, i = append(part.Blocks, table(lines[i:end])...), end-1
 		case !l.heading || i == len(lines)-1:
 			part.Blocks = append(part.Blocks, Block{Text: l.Text, Bullet: l.Bullet, Number: l.Number})
-		case l.Level > top || !fitsContents(title) || len(parts) > 1 && lines[i-1].heading:
+		// The players and the aim belong together on the first page, which is also the one-minute card.
+		case len(parts) == 1 && opening.MatchString(title), l.Level > top || !fitsContents(title) || len(parts) > 1 && lines[i-1].heading:
 			part.Blocks = append(part.Blocks, Block{Text: strings.TrimSpace(title + " " + remark), Heading: true})
 		case remark != "":
 			parts = append(parts, Part{title, []Block{{Text: remark}}})
@@ -73,8 +74,8 @@ func partsOf(lines []line) []Part {
 }
 
 func fitsContents(title string) bool {
-	return utf8.RuneCountInString(title) <= maxTitle &&
-		!slices.ContainsFunc(strings.Fields(title), func(word string) bool { return utf8.RuneCountInString(word) > maxTitleWord })
+	lines, whole := typeset.Count(typeset.Safe(title), typeset.Bold, titleEms)
+	return whole && lines <= 2
 }
 
 // fewer makes the slightest parts into headings within the part before, until the contents fit.

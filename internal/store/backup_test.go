@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 )
@@ -80,6 +81,13 @@ func TestRestoreBringsEverythingBackAndCanBeUndone(t *testing.T) {
 	}
 	if _, err := restore(to, replaced); err != nil || contents(t, to) != was {
 		t.Errorf("undoing it: %v", err)
+	}
+}
+
+func TestRestoreCoversEveryTable(t *testing.T) {
+	all, err := openAt(t, t.TempDir()).texts("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('changes', 'sqlite_sequence') ORDER BY 1")
+	if err != nil || !slices.Equal(all, slices.Sorted(slices.Values(tables))) {
+		t.Error(all, err)
 	}
 }
 

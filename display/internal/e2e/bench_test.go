@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
 	"html"
 	"os"
@@ -25,15 +26,20 @@ func BenchmarkAgainstChromium(b *testing.B) {
 	for _, panel := range []rig.Panel{rig.Panels[0], rig.Panels[len(rig.Panels)-1]} {
 		b.Run(panel.String(), func(b *testing.B) {
 			const runs = 5
-			var ours, theirs [2][]float64
+			var ours, theirs [3][]float64
 			page, profile, data := rulesPage(b, panel), b.TempDir(), b.TempDir()
 			for run := range runs + 1 {
 				k := newKiosk(b, panel, 0)
 				k.dir = data
 				k.setUp()
-				a := firstPicture(k.screen, k.program("--diagonal", fmt.Sprintf("%.1f", panel.Diagonal())))
+				a := measure(k.screen, k.program("--diagonal", fmt.Sprintf("%.1f", panel.Diagonal())), func() (next, previous []string) {
+					k.tap("Dice", "Farkle", "Next")
+					return k.moveTo("Next"), k.moveTo("Previous")
+				})
 				s := newScreen(b, panel.Pixels)
-				c := firstPicture(s, chromium(s, page, profile))
+				c := measure(s, chromium(s, page, profile), func() (next, previous []string) {
+					return []string{"mousemove", strconv.Itoa(s.size.X - 20), "40"}, []string{"mousemove", "20", "40"}
+				})
 				for i := range a {
 					if run > 0 { // the first run warms the disk cache and makes the profile
 						ours[i], theirs[i] = append(ours[i], a[i]), append(theirs[i], c[i])
@@ -41,7 +47,7 @@ func BenchmarkAgainstChromium(b *testing.B) {
 				}
 			}
 			b.ReportMetric(0, "ns/op")
-			for i, unit := range []string{"start-ms", "PSS-MB"} {
+			for i, unit := range []string{"start-ms", "PSS-MB", "page-turn-ms"} {
 				b.ReportMetric(median(ours[i]), "kiosk-"+unit)
 				b.ReportMetric(median(theirs[i]), "chromium-"+unit)
 				b.ReportMetric(median(ours[i])/median(theirs[i]), unit+"-ratio")
@@ -52,8 +58,9 @@ func BenchmarkAgainstChromium(b *testing.B) {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// firstPicture returns the milliseconds until the bar shows, and the megabytes in use once it has settled.
-func firstPicture(s *screen, cmd *exec.Cmd) [2]float64 {
+// measure returns the milliseconds until the bar shows, the megabytes in use once it has
+// settled, and the milliseconds to turn a page. Open goes to the rules, and finds their buttons.
+func measure(s *screen, cmd *exec.Cmd, open func() (next, previous []string)) [3]float64 {
 	began := time.Now()
 	start(s.tb, cmd)
 	defer stop(cmd, syscall.SIGTERM)
@@ -62,12 +69,40 @@ func firstPicture(s *screen, cmd *exec.Cmd) [2]float64 {
 	}
 	took := time.Since(began)
 	time.Sleep(3 * time.Second)
-	return [2]float64{took.Seconds() * 1000, groupTotal(cmd.Process.Pid, "smaps_rollup", "Pss:") / 1024}
+	memory := groupTotal(cmd.Process.Pid, "smaps_rollup", "Pss:") / 1024
+	next, previous := open()
+	return [3]float64{took.Seconds() * 1000, memory, pageTurn(s, next, previous)}
+}
+
+// pageTurn returns the median time from lifting a finger to the first changed pixel in the middle of the page.
+func pageTurn(s *screen, buttons ...[]string) float64 {
+	// One xdotool takes every click, so that its own start is not timed.
+	hand := s.command("xdotool", "-")
+	script, err := hand.StdinPipe()
+	must(s.tb, err)
+	start(s.tb, hand)
+	defer stop(hand, syscall.SIGTERM)
+	row := 4 * s.size.X
+	middle := s.pixels[s.size.Y*2/5*row : (s.size.Y*2/5+48)*row]
+	var times []float64
+	for turn := range 20 {
+		fmt.Fprintln(script, strings.Join(buttons[turn%2], " "), "mousedown 1")
+		time.Sleep(300 * time.Millisecond)
+		before, began := bytes.Clone(middle), time.Now()
+		fmt.Fprintln(script, "mouseup 1")
+		if !eventually(100*time.Microsecond, func() bool { return !bytes.Equal(middle, before) }) {
+			s.tb.Fatal("no page was turned")
+		}
+		times = append(times, time.Since(began).Seconds()*1000)
+		time.Sleep(200 * time.Millisecond)
+	}
+	return median(times)
 }
 
 func rulesPage(b *testing.B, panel rig.Panel) string {
 	page := `<!doctype html><meta charset="utf-8"><body style="margin:0;background:#fcf8ee;font:36px 'Liberation Sans'">` +
-		`<div style="background:#0f4d35;height:80px"></div>`
+		`<div style="background:#0f4d35;height:80px;position:sticky;top:0;user-select:none"` +
+		` onclick="scrollBy(0, (event.x > innerWidth / 2 ? 1 : -1) * (innerHeight - 80))"></div>`
 	for _, game := range rig.New(b, panel, 0).Catalog.Games() {
 		text, err := game.PlainText()
 		must(b, err)
@@ -114,7 +149,7 @@ func BenchmarkIdle(b *testing.B) {
 	k := newKiosk(b, small, 0)
 	k.start()
 	k.tap("Keep score", "Plain score pad", "No names", "2", "Score round 1", "5", "Save", "7", "Save")
-	time.Sleep(25 * time.Second) // with no CUPS, the kiosk looks for it for its first 20 seconds
+	time.Sleep(70 * time.Second) // a snapshot follows the last entry by a minute
 	pid := k.process.Process.Pid
 	sample := func() (writes, diskBytes, cpuMS float64) {
 		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))

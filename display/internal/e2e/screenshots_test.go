@@ -23,4 +23,10 @@ func TestScreenshots(t *testing.T) {
 	k.save(filepath.Join(*screenshots, "rules.png"))
 	k.tap("Home", "Cards", "Hearts", "Keep score", "No names", "4", "Score hand 1", "0", "9", "16")
 	k.save(filepath.Join(*screenshots, "score.png"))
+	k.tap("Home", "Staff")
+	k.save(filepath.Join(*screenshots, "staff.png"))
+	k.tap("Games", "Change a game", "Backgammon")
+	k.save(filepath.Join(*screenshots, "staff-game.png"))
+	k.tap("Home", "Staff", "USB stick")
+	k.save(filepath.Join(*screenshots, "staff-stick.png"))
 }

@@ -52,6 +52,7 @@ func holdsInOrder(got, want string) bool {
 
 func TestAuditEveryPageOfEveryGame(t *testing.T) {
 	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		withSpeaker(r) // so that the bars are at their fullest
 		if size := r.Look.Size; size%(ui.TextSizes-1) == 0 && r.Frame.Reading != r.Panel.Reading[min(size, 1)] {
 			t.Errorf("rules are %.1f mm, want %.1f", r.Frame.Reading, r.Panel.Reading[min(size, 1)])
 		}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"flag"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -52,9 +53,9 @@ func TestAuditEveryScreen(t *testing.T) {
 			r.Import(awkwardGames()...)
 			w := walker{
 				t: t, Rig: r, size: r.Look.Size, random: rand.New(rand.NewPCG(uint64(r.Panel.Pixels.Y), uint64(r.Look.Size))),
-				tried: map[string]int{}, leadsTo: map[string]string{}, visits: map[string]int{}, shown: map[string]bool{},
+				tried: map[string]int{}, leadsTo: map[string]string{}, visits: map[string]int{}, shown: map[string][]string{},
 			}
-			r.Shown = func() { w.shown[w.screen()] = true }
+			r.Shown = w.noteScene
 			visitByHand(&w)
 			w.walk(walkLength, nil)
 			for _, scorer := range scorers.All() {
@@ -84,8 +85,9 @@ type walker struct {
 	// tried and leadsTo are by kind of target, and visits by type of screen.
 	tried, visits map[string]int
 	leadsTo       map[string]string
-	shown         map[string]bool
-	back          scene.Rect
+	// shown holds, by type of screen, the first few sets of buttons that it had.
+	shown map[string][]string
+	back  scene.Rect
 }
 
 var (
@@ -94,6 +96,22 @@ var (
 )
 
 func (w *walker) screen() string { return fmt.Sprintf("%T", w.Top()) }
+
+var pictures = flag.String("pictures", "", "write some pictures of every screen, in every theme, to this folder")
+
+func (w *walker) noteScene() {
+	const few = 4
+	look := fmt.Sprint(len(w.Frame.Scene.Targets))
+	if seen := w.shown[w.screen()]; len(seen) < few && !slices.Contains(seen, look) {
+		w.shown[w.screen()] = append(seen, look)
+		for theme := range scene.Yellow + 1 {
+			if *pictures != "" {
+				w.Frame.Scene.Theme = theme
+				w.Picture(filepath.Join(*pictures, fmt.Sprintf("%s-size%d-%s-%s-%d.png", w.Panel, w.size+1, theme, w.screen()[1:], len(seen))))
+			}
+		}
+	}
+}
 
 func (w *walker) kind(target scene.Target) string {
 	return w.screen() + " " + figures.ReplaceAllString(target.Label, "#")

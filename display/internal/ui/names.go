@@ -82,3 +82,6 @@ func Clip(text string, ems float64) string {
 	}
 	return strings.TrimRight(kept, " ") + "…"
 }
+
+// GameName cuts the name of one of the room's own games to the width of the longest built-in one.
+func GameName(name string) string { return Clip(name, 11.2) }

@@ -63,8 +63,7 @@ func (h *Home) View(f *ui.Frame) {
 	strip, shortcuts := max(f.Target, body.H*(0.25-0.025*ui.MM(f.Class))), h.shortcuts()
 	roomy := f.Size <= int(f.Class) && (shortcuts == nil || f.Class != ui.Small)
 	if shortcuts != nil {
-		strip = max(f.Target, strip*0.75)
-		h.shortcutRow(f, body.CutTop(f.Target, f.Gap), shortcuts)
+		h.shortcutRow(f, body.CutTop(max(f.Target, ui.Height(2, f.MinCap)+2*f.Stroke+0.2), f.Gap), shortcuts)
 	}
 	if notice != "" && (roomy || urgent && shortcuts == nil) && f.Holds(ui.Label{Text: notice}, body.W-4*f.Gap, strip-2*noticePadding(f)) {
 		h.noticeStrip(f, body.CutBottom(strip, f.Gap), notice, urgent)

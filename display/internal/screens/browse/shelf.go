@@ -47,7 +47,7 @@ func (s *scorerShelf) View(f *ui.Frame) {
 		if i == 0 {
 			return ui.Button{Label: "Plain score pad", Ink: scene.Accent, Do: func() { s.home.desk.Begin(nil) }}
 		}
-		return ui.Button{Label: s.games[i-1].Name, Ink: scene.Tile, Do: func() { s.home.desk.Begin(s.games[i-1]) }}
+		return ui.Button{Label: ui.GameName(s.games[i-1].Name), Ink: scene.Tile, Do: func() { s.home.desk.Begin(s.games[i-1]) }}
 	}}, &s.mark)
 }
 
@@ -86,5 +86,5 @@ func (h *Home) gameList(f *ui.Frame, bars ui.Bars, games []*catalog.Game) ui.Lis
 }
 
 func (h *Home) gameButton(game *catalog.Game) ui.Button {
-	return ui.Button{Label: game.Name, Ink: scene.Tile, Do: func() { h.desk.OpenRules(game) }}
+	return ui.Button{Label: ui.GameName(game.Name), Ink: scene.Tile, Do: func() { h.desk.OpenRules(game) }}
 }

@@ -42,7 +42,7 @@ func (h *Home) shortcutRow(f *ui.Frame, r ui.Rect, buttons []ui.Button) {
 	}
 	cells := r.Grid(len(shown), 1, f.Gap)
 	for i, b := range shown {
-		if !f.Holds(ui.Label{Text: b.Label, Bold: true}, cells[i].W-2*f.Gap, cells[i].H-f.Gap) {
+		if !f.Holds(ui.Label{Text: b.Label, Bold: true}, cells[i].W-2*f.Gap, cells[i].H-2*f.Stroke) {
 			shown[i].Label = ui.Clip(b.Label, float64((cells[i].W-2*f.Gap)/scene.Em(f.MinCap)))
 		}
 	}

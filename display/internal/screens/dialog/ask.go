@@ -81,8 +81,12 @@ func (m *menu) View(f *ui.Frame) {
 	for _, b := range m.buttons {
 		ems = max(ems, min(ui.BoldWidth(b.Label, 1)/scene.Em(1)*0.8+2, 10))
 	}
+	columns := 1
+	if ems < 6 {
+		columns = 2 // short answers go side by side, however large the text
+	}
 	f.List(ui.List{
-		Bars:  ui.Bars{Title: m.title},
+		Bars: ui.Bars{Title: m.title}, Columns: columns,
 		Count: len(m.buttons), Ems: ems,
 		Item: func(i int) ui.Button { return closing(m.app, m.buttons[i]) },
 	}, &m.mark)

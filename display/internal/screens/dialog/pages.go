@@ -37,8 +37,8 @@ func Paragraphs(title string, texts ...string) catalog.Part {
 }
 
 func (p *pages) View(f *ui.Frame) {
-	body := f.Body(true).Inset(f.Margin*0.8, 0)
-	if body.W = min(body.W, 31*scene.Em(f.Reading)); p.metrics != f.Metrics {
+	body := f.Body(true).Inset(f.Margin*0.8, ui.MM(f.Class)*f.Gap/2)
+	if body = body.Middle(min(body.W, 31*scene.Em(f.Reading)), body.H); p.metrics != f.Metrics {
 		p.book, p.page, p.metrics = book.Set(p.parts, f.Metrics, body.W, body.H, book.Links{}), 0, f.Metrics
 	}
 	f.Draw(ui.Bars{

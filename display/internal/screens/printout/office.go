@@ -143,7 +143,7 @@ func (o *order) Refresh() {
 
 func (o *order) View(f *ui.Frame) {
 	a, state := o.office.app, o.job.State()
-	text, done := state.String(), ui.Button{Label: "Done", Ink: scene.Primary, Do: a.Back}
+	text, done := state.String(), ui.Button{Label: "Done", Ink: scene.Accent, Do: a.Back}
 	actions := []ui.Button{{Label: "Cancel printing", Do: o.job.Cancel}, done}
 	switch {
 	case state == printing.Printed:

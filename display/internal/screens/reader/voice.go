@@ -13,7 +13,7 @@ var voiceNames = [...]string{ui.Quiet: "Only when asked", ui.Announcing: "Say th
 
 func (v *voice) View(f *ui.Frame) {
 	a := v.app
-	rows := f.Draw(ui.Bars{Title: "Voice", Actions: []ui.Button{{Label: "Done", Ink: scene.Primary, Do: a.Back}}}).Grid(1, 2, 2*f.Gap)
+	rows := f.Draw(ui.Bars{Title: "Voice", Actions: []ui.Button{{Label: "Done", Ink: scene.Accent, Do: a.Back}}}).Grid(1, 2, 2*f.Gap)
 	var much, fast []ui.Button
 	for level, name := range voiceNames {
 		much = append(much, ui.Option(name, a.Look.Voice == ui.Voice(level), func() { a.Look.Voice = ui.Voice(level) }))

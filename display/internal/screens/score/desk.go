@@ -154,12 +154,12 @@ func (d *Desk) read(g *catalog.Game, house scorers.Rules, action ui.Button) {
 	parts, err := g.Rules(house)
 	if err != nil {
 		slog.Error("reading rules", "error", err)
-		dialog.Tell(d.app, g.Name, "Sorry, these rules cannot be shown. Please tell the staff.")
+		dialog.Tell(d.app, ui.GameName(g.Name), "Sorry, these rules cannot be shown. Please tell the staff.")
 		return
 	}
-	d.app.Push(&reader.Reader{App: d.app, Title: g.Name, Parts: parts, Action: action, Print: d.printRules(g, house),
+	d.app.Push(&reader.Reader{App: d.app, Title: ui.GameName(g.Name), Parts: parts, Action: action, Print: d.printRules(g, house),
 		Links: book.Links{Open: d.OpenRules, Trial: hand.Trial(d.app, g, house)}})
 }
 
 // nameOf returns the name of the game with that catalog id.
-func (d *Desk) nameOf(subject string) string { return room.NameOf(d.app.Catalog, subject) }
+func (d *Desk) nameOf(subject string) string { return ui.GameName(room.NameOf(d.app.Catalog, subject)) }

@@ -17,7 +17,7 @@ func (f *form) turnTitle(player int) string { return f.names[player] + "’s tur
 
 // boxTurn is a turn of Yahtzee or Yacht.
 func (f *form) boxTurn(player int) {
-	d := &diceStep{dice: hand.Dice{Most: 5}, prompt: "Tap your five dice."}
+	d := &diceStep{dice: hand.Dice{Most: 5}, prompt: "Tap your 5 dice."}
 	choose := func() { f.boxForDice(player, slices.Clone(d.dice.Faces)) }
 	d.dice.Changed = func() {
 		if len(d.dice.Faces) == 5 {

@@ -61,7 +61,7 @@ func (g *game) aim() string {
 	case g.saved.Game == "cribbage":
 		return "Tap a number to peg it."
 	case !g.countsPoints():
-		return "Play, then tap the green button."
+		return "Play, then enter the result."
 	}
 	aim := "High score wins."
 	if g.match.LowWins {

@@ -74,7 +74,7 @@ func toggled(ids []string, id string) []string {
 }
 
 func (s *Area) openGame(id, name string) {
-	a, m := s.app, &menu{title: ui.Clip(name, 14)}
+	a, m := s.app, &menu{title: ui.GameName(name)}
 	m.items = func() (buttons []ui.Button) {
 		if game := a.Catalog.ByID(id); game != nil {
 			buttons = s.gameSettings(game)

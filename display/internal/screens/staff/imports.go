@@ -59,7 +59,7 @@ func (s *Area) previewNames(reading namelist.Reading) {
 		if known := len(reading.Names) - len(fresh); known > 0 {
 			notes = append(notes, "On the list already: "+words.Count(known, "name")+".")
 		}
-		parts := []catalog.Part{dialog.Paragraphs(words.Count(len(fresh), "new name"), strings.Join(fresh, "; ")+".")}
+		parts := []catalog.Part{dialog.Paragraphs(words.Count(len(fresh), "new name"), fresh...)}
 		if notes != nil {
 			parts = append(parts, dialog.Paragraphs("Left out", notes...))
 		}

@@ -24,7 +24,7 @@ func (m *menu) View(f *ui.Frame) {
 	items := m.items()
 	list := ui.List{Bars: ui.Bars{Title: m.title}, Count: len(items), Ems: cmp.Or(m.ems, 10), Item: func(i int) ui.Button { return items[i] }}
 	if m.ems == 0 {
-		list.Lines = 1
+		list.Lines, list.Growing = 1, len(items) < 4
 	}
 	if m.actions != nil {
 		list.Actions = m.actions()

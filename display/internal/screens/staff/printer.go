@@ -112,7 +112,7 @@ func (q *queue) View(f *ui.Frame) {
 		f.Label(f.Draw(bars).Inset(f.Margin, 0), ui.Label{Text: trouble + " Nothing is waiting for " + ui.Clip(q.Name, 16) + ".", Align: ui.Centre})
 		return
 	}
-	f.List(ui.List{Bars: bars, Note: trouble, Count: len(q.Jobs), Ems: 10, Lines: 1, Item: func(i int) ui.Button {
+	f.List(ui.List{Bars: bars, Note: trouble, Count: len(q.Jobs), Ems: 10, Lines: 1, Growing: true, Item: func(i int) ui.Button {
 		job := q.Jobs[i]
 		return setting(job.Title, "Tap to cancel", func() {
 			dialog.Ask(s.app, "Cancel it?", "“"+ui.Clip(job.Title, 20)+"” will not be printed.", dialog.Answer{Label: "Keep it"},

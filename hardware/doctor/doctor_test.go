@@ -1,0 +1,77 @@
+package doctor
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"headtable/internal/config"
+	"headtable/internal/device"
+	"headtable/internal/store"
+	"headtable/internal/testdisk"
+	"headtable/internal/testprinter"
+)
+
+func expect(t *testing.T, got device.Finding, level device.Level, words string) {
+	t.Helper()
+	if got.Level != level || !strings.Contains(got.State+" "+got.Remedy, words) || (got.Remedy == "") != (level == device.Good) {
+		t.Errorf("want %s with %q, got %+v", level, words, got)
+	}
+}
+
+func TestStorage(t *testing.T) {
+	testdisk.Run(t, func(disk *testdisk.Disk) {
+		saved := store.At(disk.Dir)
+		defer saved.Close()
+		expect(t, storage(saved), device.Note, "of storage is left")
+		disk.Fill()
+		expect(t, storage(saved), device.Fault, "full")
+		disk.Free()
+		if err := saved.Close(); err != nil {
+			t.Fatal(err)
+		}
+		disk.SetReadOnly(true)
+		expect(t, storage(saved), device.Fault, "cannot be written to")
+		disk.SetReadOnly(false)
+		if err := os.Truncate(filepath.Join(disk.Dir, "headtable.db"), 0); err != nil {
+			t.Fatal(err)
+		}
+		expect(t, storage(saved), device.Fault, "damaged")
+	})
+}
+
+func TestPrinter(t *testing.T) {
+	desk := testprinter.Start(t)
+	expect(t, printers(config.Printer{Server: desk.Socket}), device.Good, "desk is set up")
+	expect(t, printers(config.Printer{Server: desk.Socket, Name: "office"}), device.Fault, "The printers are: desk")
+	desk.Run("cupsdisable", testprinter.Name)
+	expect(t, printers(config.Printer{Server: desk.Socket}), device.Fault, "Resume")
+	desk.StopServer()
+	expect(t, printers(config.Printer{Server: desk.Socket}), device.Fault, "installed and running")
+}
+
+func TestPinsAndSound(t *testing.T) {
+	settings := config.Default()
+	expect(t, pins(settings), device.Note, "No bell or button")
+	settings.GPIO.Chip, settings.Bell.Pin = "no such chip", config.UsualBell()
+	expect(t, pins(settings), device.Fault, "")
+
+	alsa := filepath.Join(t.TempDir(), "alsa.conf")
+	t.Setenv("PULSE_SERVER", "unix:"+os.DevNull)
+	t.Setenv("ALSA_CONFIG_PATH", alsa)
+	expect(t, speaker(settings.Sound), device.Note, "no speaker")
+	if err := os.WriteFile(alsa, []byte("pcm.!default null"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, speaker(settings.Sound), device.Good, alsa)
+	t.Setenv("PATH", "")
+	expect(t, speaker(settings.Sound), device.Note, "espeak-ng")
+}
+
+func TestTouchPanelIsToldFromATouchpad(t *testing.T) {
+	const list = "N: Name=\"Touchpad\"\nH: Handlers=mouse0 event1\nB: PROP=5\n\nN: Name=\"ft5x06\"\nH: Handlers=mouse1 event4\nB: PROP=2\n\n"
+	if name, node := touchPanel(list); name != "ft5x06" || node != "event4" {
+		t.Error(name, node)
+	}
+}
