@@ -10,7 +10,11 @@ import (
 )
 
 // The most characters in the room's name, its notice, and where to collect printing.
-const MaxName, MaxNotice, MaxCollect = 40, 1000, 60
+const (
+	MaxName    = 40
+	MaxNotice  = 1000
+	MaxCollect = 60
+)
 
 // A SettingError is a value that a setting cannot have.
 type SettingError struct {

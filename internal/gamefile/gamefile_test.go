@@ -49,10 +49,10 @@ On the rim		1
 The first to 21 wins.
 `
 
-func sample(t testing.TB, name string) string {
+func sample(tb testing.TB, name string) string {
 	file, err := os.ReadFile("testdata/" + name)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return string(file)
 }

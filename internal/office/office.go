@@ -141,11 +141,12 @@ func (f File) walk(name string, v visitor) error {
 	for decoder := xml.NewDecoder(ration); ; {
 		ration.N = maxText
 		token, err := decoder.Token()
-		if ration.N == 0 {
+		switch {
+		case ration.N == 0:
 			return errors.New("one piece of the file is larger than the limit of 1 MB")
-		} else if errors.Is(err, io.EOF) {
+		case errors.Is(err, io.EOF):
 			return nil
-		} else if err != nil {
+		case err != nil:
 			return errDamaged
 		}
 		top := stack[len(stack)-1]

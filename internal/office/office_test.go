@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-func archiveOf(t testing.TB, parts map[string]string) *bytes.Buffer {
+func archiveOf(tb testing.TB, parts map[string]string) *bytes.Buffer {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for name, text := range parts {
@@ -20,17 +20,17 @@ func archiveOf(t testing.TB, parts map[string]string) *bytes.Buffer {
 			_, err = io.WriteString(part, text)
 		}
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 	}
 	if err := archive.Close(); err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return &packed
 }
 
-func workbook(t testing.TB, shared, sheet string) *bytes.Buffer {
-	return archiveOf(t, map[string]string{
+func workbook(tb testing.TB, shared, sheet string) *bytes.Buffer {
+	return archiveOf(tb, map[string]string{
 		workbookPart:                 `<workbook><sheet name="Old" state="hidden" id="b"/><sheet name="Now" id="a"/></workbook>`,
 		"xl/_rels/workbook.xml.rels": `<r><R Id="a" Target="/xl/a.xml"/><R Id="b" Target="b.xml"/></r>`,
 		"xl/sharedStrings.xml":       shared, "xl/a.xml": sheet, "xl/b.xml": sheet,
@@ -39,9 +39,10 @@ func workbook(t testing.TB, shared, sheet string) *bytes.Buffer {
 
 func readAll(r io.Reader) (paragraphs []Paragraph, sheets []Sheet, err error) {
 	file, err := Open(r)
-	if file.Kind == Word {
+	switch file.Kind {
+	case Word:
 		paragraphs, err = file.Paragraphs()
-	} else if file.Kind == Excel {
+	case Excel:
 		sheets, err = file.Sheets()
 	}
 	return paragraphs, sheets, err

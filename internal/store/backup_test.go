@@ -18,41 +18,41 @@ import (
 )
 
 // furnish fills a store with one of everything, all marked with a name.
-func furnish(t testing.TB, s *Store, name string, games int) {
+func furnish(tb testing.TB, s *Store, name string, games int) {
 	for n := range games {
 		log := padLog(n, 2)
 		log.Players[0] = name
-		add(t, s, log)
+		add(tb, s, log)
 	}
-	check(t, errors.Join(s.AddPeople(name+" Too"), s.KeepLook(Look{Name: name, Size: 3}), s.Set("shelf", name), s.PutRoomGames(RoomGame{ID: name, Body: name})))
+	check(tb, errors.Join(s.AddPeople(name+" Too"), s.KeepLook(Look{Name: name, Size: 3}), s.Set("shelf", name), s.PutRoomGames(RoomGame{ID: name, Body: name})))
 }
 
 // contents returns everything in a store, as text.
-func contents(t testing.TB, s *Store) string {
+func contents(tb testing.TB, s *Store) string {
 	all, allErr := s.All()
 	people, peopleErr := s.People(100)
 	looks, looksErr := s.Looks()
 	games, gamesErr := s.RoomGames()
 	shelf, shelfErr := s.Setting("shelf")
-	check(t, errors.Join(allErr, peopleErr, looksErr, gamesErr, shelfErr))
+	check(tb, errors.Join(allErr, peopleErr, looksErr, gamesErr, shelfErr))
 	text := fmt.Sprint(all, people, looks, games, shelf)
 	for _, summary := range all {
 		game, err := s.Load(summary.ID)
-		check(t, err)
+		check(tb, err)
 		text += fmt.Sprint(game.Log)
 	}
 	return text
 }
 
-func backUp(t testing.TB, s *Store) []byte {
+func backUp(tb testing.TB, s *Store) []byte {
 	var backup bytes.Buffer
-	check(t, s.Backup(&backup))
+	check(tb, s.Backup(&backup))
 	return backup.Bytes()
 }
 
-func fileOf(t testing.TB, content []byte) string {
-	path := filepath.Join(t.TempDir(), "backup.zip")
-	check(t, os.WriteFile(path, content, 0o600))
+func fileOf(tb testing.TB, content []byte) string {
+	path := filepath.Join(tb.TempDir(), "backup.zip")
+	check(tb, os.WriteFile(path, content, 0o600))
 	return path
 }
 
@@ -91,16 +91,16 @@ func TestRestoreCoversEveryTable(t *testing.T) {
 	}
 }
 
-func zipOf(t testing.TB, entries ...string) []byte {
+func zipOf(tb testing.TB, entries ...string) []byte {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for i := 0; i < len(entries); i += 2 {
 		entry, err := archive.Create(entries[i])
-		check(t, err)
+		check(tb, err)
 		_, err = io.WriteString(entry, entries[i+1])
-		check(t, err)
+		check(tb, err)
 	}
-	check(t, archive.Close())
+	check(tb, archive.Close())
 	return packed.Bytes()
 }
 

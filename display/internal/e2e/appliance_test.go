@@ -81,7 +81,7 @@ func touchScores(a *appliance) {
 	a.plugPanel()
 	a.tap("Dice", "Home")
 
-	pid := a.unit("MainPID")
+	pid := a.pid()
 	a.configure("screen.rotate = 180")
 	a.started(pid)
 	a.rotate = 180
@@ -100,7 +100,7 @@ func touchScores(a *appliance) {
 }
 
 func noKeyLeaves(a *appliance) {
-	pid := a.unit("MainPID")
+	pid := a.pid()
 	press := func(keys ...string) {
 		a.QMP("human-monitor-command", map[string]any{"command-line": "sendkey " + strings.Join(keys, "-")})
 		time.Sleep(time.Second)
@@ -164,7 +164,7 @@ func killAndFreeze(a *appliance) {
 	a.configure(wiring)
 	isOn := func() bool { return strings.HasSuffix(a.Levels(bellPin), "1") }
 	freezeInMidRing := func() (pid string) {
-		pid = a.unit("MainPID")
+		pid = a.pid()
 		a.until("the kiosk is frozen with the bell on", func() bool {
 			a.Shell("kill -CONT %s; sleep 3; kiosk bell ring >/dev/null 2>&1 &", pid)
 			for deadline := time.Now().Add(20 * time.Second); !isOn() && time.Now().Before(deadline); {
@@ -276,7 +276,7 @@ func (a *appliance) resume() {
 
 func upgradeKeepsTheGame(a *appliance) {
 	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "9", "Save")
-	pid := a.unit("MainPID")
+	pid := a.pid()
 	a.Shell("echo '# ours' >>/etc/headtable/config.toml; "+install, "new")
 	a.started(pid)
 	a.home()
@@ -291,7 +291,7 @@ func damageIsMended(a *appliance) {
 	a.configure("") // a start brings a snapshot within a minute
 	a.home()
 	time.Sleep(90 * time.Second)
-	written := func() string { return a.Shell("grep ^write_bytes /proc/%s/io", a.unit("MainPID")) }
+	written := func() string { return a.Shell("grep ^write_bytes /proc/%s/io", a.pid()) }
 	before := written()
 	if time.Sleep(time.Minute); written() != before {
 		a.t.Error("the idle kiosk wrote to the disk")
@@ -305,7 +305,7 @@ func damageIsMended(a *appliance) {
 
 func staffSetTheClockAndRestart(a *appliance) {
 	a.tapPast("Staff", "Clock", "Time zone", "US Central")
-	a.until("the zone is set", func() bool { return a.Shell("timedatectl show -P Timezone") == "America/Chicago" })
+	a.until("the zone is set", func() bool { return a.Shell("timedatectl show --value -p Timezone") == "America/Chicago" })
 	a.expectTitle(&a.twin.Frame.Scene)
 	a.tapPast("Date and time", "Month", "March", "Day", "9", "Done", "Set the clock")
 	a.until("the clock is set", func() bool { return a.Shell("date +%%m-%%d") == "03-09" })
@@ -324,7 +324,7 @@ func latePanel(a *appliance) {
 	pid := a.started("")
 	time.Sleep(time.Minute) // three times the watchdog's patience
 	a.Shell("modprobe virtio_gpu")
-	if a.home(); a.unit("MainPID") != pid {
+	if a.home(); a.pid() != pid {
 		a.t.Fatal("the kiosk was restarted while it waited")
 	}
 	a.plugPanel()

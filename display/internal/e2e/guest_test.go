@@ -49,9 +49,7 @@ func (a *appliance) until(what string, holds func() bool) {
 	a.t.Fatalf("waited in vain until %s\n%s", what, a.Shell("journalctl -b -n 40 --no-pager"))
 }
 
-func (a *appliance) unit(property string) string {
-	return a.Shell("systemctl show headtable -P %s", property)
-}
+func (a *appliance) pid() string { return a.Shell("systemctl show headtable -P MainPID") }
 
 // started waits for the kiosk to be ready under a process id other than the one given, and returns that.
 func (a *appliance) started(not string) (pid string) {

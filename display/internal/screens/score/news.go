@@ -151,7 +151,7 @@ func (g *game) announce(what string) {
 func (g *game) scores() string {
 	places, totals := g.match.Places(), g.totals()
 	var said []string
-	for place := range len(places) {
+	for place := range places {
 		for side, its := range places {
 			if its == place+1 {
 				said = append(said, g.match.Sides[side]+": "+totals[side]+".")

@@ -69,9 +69,10 @@ func choose[T comparable](s *Area, title string, now T, name func(T) string, val
 // counting names a number by its unit, and 0 by a word.
 func counting(zero, format string) func(int) string {
 	return func(n int) string {
-		if n == 0 {
+		switch n {
+		case 0:
 			return zero
-		} else if n == 1 {
+		case 1:
 			return strings.NewReplacer("minutes", "minute", "seconds", "second", "pages", "page").Replace(fmt.Sprintf(format, n))
 		}
 		return fmt.Sprintf(format, n)
