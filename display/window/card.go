@@ -75,7 +75,7 @@ func watchPanels(changed func(replaced bool)) error {
 	if err != nil {
 		return err
 	}
-	defer unix.Close(socket) //nolint:errcheck // it was only read
+	defer unix.Close(socket)
 	const fromKernel = 1
 	if err := unix.Bind(socket, &unix.SockaddrNetlink{Family: unix.AF_NETLINK, Groups: fromKernel}); err != nil {
 		return err

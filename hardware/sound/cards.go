@@ -11,8 +11,8 @@ import (
 	"headtable/internal/outlet"
 )
 
-// ErrNoSpeaker means that there is nothing to play through.
-var ErrNoSpeaker = errors.New("no speaker is connected")
+// errNoSpeaker means that there is nothing to play through.
+var errNoSpeaker = errors.New("no speaker is connected")
 
 // Find returns the name of what sounds are played through.
 func Find() (string, error) {
@@ -33,7 +33,7 @@ func Find() (string, error) {
 	if best := bestCard(os.DirFS(cardsFolder), os.DirFS(outlet.Folder)); best.rank > 0 && only == "" {
 		return best.name, nil
 	}
-	return "", ErrNoSpeaker
+	return "", errNoSpeaker
 }
 
 func hasSoundServer() bool {

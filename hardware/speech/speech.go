@@ -21,8 +21,8 @@ const (
 	maxText  = 2000
 )
 
-// ErrNoProgram means that there is nothing to make speech with.
-var ErrNoProgram = errors.New("the speech program, espeak-ng, is not installed")
+// errNoProgram means that there is nothing to make speech with.
+var errNoProgram = errors.New("the speech program, espeak-ng, is not installed")
 
 // wordsAMinute are the three paces. Even the fastest is no more than talk.
 var wordsAMinute = map[int]int{-1: 115, 0: 145, 1: 185}
@@ -49,10 +49,10 @@ func New(speaker Speaker, find func() (string, error), spoke func(number int)) *
 	return &Voice{speaker: speaker, find: find, spoke: spoke, cancel: func() {}}
 }
 
-// Installed returns [ErrNoProgram] if it must.
+// Installed returns an error if espeak-ng is not there.
 func Installed() error {
 	if _, err := exec.LookPath(program); err != nil {
-		return ErrNoProgram
+		return errNoProgram
 	}
 	return nil
 }

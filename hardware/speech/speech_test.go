@@ -63,7 +63,7 @@ func TestOnlyWhatReachesItsEndIsReported(t *testing.T) {
 	if last := <-spoke; last != 1 || lengths[0] <= lengths[1] || lengths[1] <= lengths[2] || lengths[2] < 1000 {
 		t.Errorf("%d was reported, and the paces took %v ms", last, lengths)
 	}
-	if t.Setenv("PATH", t.TempDir()); !errors.Is(voice.Check(), ErrNoProgram) {
+	if t.Setenv("PATH", t.TempDir()); !errors.Is(voice.Check(), errNoProgram) {
 		t.Error("it has a voice with no program")
 	}
 }

@@ -78,7 +78,7 @@ var (
 )
 
 func (b *lineBuilder) read(l line) {
-	text := strings.TrimSpace(l.Text)
+	text := strings.TrimSpace(strings.ReplaceAll(l.Text, "\u00a0", " "))
 	last := len(b.lines) - 1
 	if rule.MatchString(text) {
 		if underline.MatchString(text) && last >= 0 && !b.apart && b.rest == nil && b.lines[last].plain() && isShort(b.lines[last].Text) {
@@ -147,6 +147,10 @@ func (b *lineBuilder) finish() []line {
 
 func isEmoji(r rune) bool {
 	const skinTones, lastSkinTone = 0x1f3fb, 0x1f3ff
+	const letterlike, arrows = 0x2100, 0x2190
+	if letterlike <= r && r < arrows {
+		return false // ℃ and its kin mean something, so they must show even as a box
+	}
 	return unicode.Is(unicode.So, r) && (!typeset.Regular.Has(r) || r == '♂' || r == '♀' || r == '☺') || skinTones <= r && r <= lastSkinTone
 }
 

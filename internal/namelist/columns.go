@@ -45,7 +45,7 @@ func groupsIn(row office.Row) (groups [][]int, sure bool) {
 	}
 	first, last, name, people := under(firstHeader), under(lastHeader), under(nameHeader), under(whoHeader)
 	// Beside one half of a name, "Name" is the other half.
-	for _, parts := range [][][]int{{first, last}, {name, last}, {people, last}, {first, name}, {name}, {first}, {people}} {
+	for _, parts := range [][][]int{{first, last}, {name, last}, {people, last}, {first, name}, {name}, {first}, {people}, {last}} {
 		for i := range min(len(parts[0]), len(parts[len(parts)-1])) {
 			groups = append(groups, slices.Compact([]int{parts[0][i], parts[len(parts)-1][i]}))
 		}

@@ -17,9 +17,10 @@ import (
 
 // The limits on one file.
 const (
-	maxText     = textfile.MB
-	maxUnpacked = 20 * textfile.MB
-	maxDepth    = 200
+	maxText       = textfile.MB
+	maxUnpacked   = 20 * textfile.MB
+	maxDepth      = 200
+	maxAttributes = 200
 )
 
 // A File is text, or a document or a workbook that has not been read yet.
@@ -154,6 +155,8 @@ func (f File) walk(name string, v visitor) error {
 		case xml.StartElement:
 			if len(stack) > maxDepth {
 				return fmt.Errorf("the file is nested more deeply than the limit of %d", maxDepth)
+			} else if len(token.Attr) > maxAttributes {
+				return errDamaged
 			}
 			e := element{token, top.Name.Local}
 			if stack = append(stack, e); v.open != nil {

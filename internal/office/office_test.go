@@ -84,6 +84,7 @@ func TestRefusalsNameTheCauseAndTakeLittleMemory(t *testing.T) {
 		{document("<d>" + strings.Repeat("<p/>", 1_000_000)), "paragraphs"},
 		{workbook(t, "", "<s>"+strings.Repeat("<row><c><v>1</v></c></row>", 60_000)), "rows"},
 		{document("<d " + strings.Repeat(`a="" `, 3_000_000) + "/>"), "limit of 1 MB"},
+		{document(strings.Repeat("<d "+strings.Repeat(`a="" `, 150_000)+">", 20)), "damaged"},
 		{io.LimitReader(document(someWords), 100), "cut off or damaged"},
 		{document("<d><p>"), "cut off or damaged"},
 		{archiveOf(t, map[string]string{"content.xml": ""}), "save it as .docx"},

@@ -146,21 +146,8 @@ func (s *setter) columnWidths(rows [][]catalog.Cell) []float64 {
 			most[i] = max(most[i], least[i], typeset.Bold.Width(text)*s.size)
 		}
 	}
-	room, needed, wanted := s.width-float64(len(least)-1)*s.size, 0.0, 0.0
-	for i := range least {
-		needed, wanted = needed+least[i], wanted+most[i]
-	}
-	for i := range most {
-		switch {
-		case wanted <= room:
-			most[i] += (room - wanted) / float64(len(most))
-		case needed <= room:
-			most[i] = least[i] + (most[i]-least[i])*(room-needed)/(wanted-needed)
-		default:
-			most[i] = least[i] * room / needed
-		}
-	}
-	return most
+	widths, _ := typeset.Share(least, most, s.width-float64(len(least)-1)*s.size, s.width) // paper has no other way to set it
+	return widths
 }
 
 func (s *setter) tableRow(cells []catalog.Cell, widths []float64, rule float64) row {

@@ -82,10 +82,10 @@ type stillThere struct {
 func (s *stillThere) View(f *ui.Frame) {
 	body := f.Draw(ui.Bars{Title: "Are you still there?"})
 	yes := ui.Button{Label: "Yes, I’m still here", Ink: scene.Accent, Key: input.KeyEnter, Do: s.app.Back}
-	f.Button(body.CutBottom(body.H*0.4, f.Gap), f.Reading*1.2, yes)
+	f.Button(body.CutBottom(body.H*0.4, f.Gap), f.Reading*1.5, yes)
 	text := "If not, this screen starts afresh in 30 seconds."
 	if s.toScore {
 		text = "If not, the score comes back in 30 seconds."
 	}
-	f.Label(body.Inset(f.Margin, 0), ui.Label{Text: text, Align: ui.Centre})
+	f.Label(body.Inset(f.Margin, 0), ui.Label{Text: text, Size: f.Reading * 1.3, Align: ui.Centre})
 }

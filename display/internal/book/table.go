@@ -70,21 +70,10 @@ func (s *setter) columnWidths(rows [][]catalog.Cell) []ui.MM {
 			}
 		}
 	}
-	spare, wanted := s.width-ui.MM(len(least)-1)*s.columnGap(), ui.MM(0)
-	for i := range least {
-		spare, wanted = spare-least[i], wanted+most[i]-least[i]
+	if widths, fit := typeset.Share(least, most, s.width-ui.MM(len(least)-1)*s.columnGap(), s.em); fit {
+		return widths
 	}
-	if spare < 0 {
-		return nil
-	}
-	for i := range least {
-		if wanted > spare {
-			most[i] = least[i] + (most[i]-least[i])*spare/wanted
-		} else {
-			most[i] += min(s.em, (spare-wanted)/ui.MM(len(most)))
-		}
-	}
-	return most
+	return nil
 }
 
 // tableRow returns the row and the number of lines in its tallest cell.

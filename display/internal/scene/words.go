@@ -25,6 +25,10 @@ func (s *Scene) Prose(before *Scene) string {
 func (s *Scene) Describe(target int) string {
 	t := s.Targets[target]
 	text := sentences(s.Items[t.First:t.End])
+	// A label may say what a sighted person would tell from the target's place.
+	if len(t.Label) > len(text) {
+		text = t.Label + "."
+	}
 	if t.On {
 		text += " Chosen."
 	}

@@ -104,7 +104,7 @@ func (f *Frame) Field(r Rect, text, prompt string) {
 		return
 	}
 	// The stroke shows where the next letter will go, and so whether a space was typed.
-	label := Label{Text: text + "|", Size: f.Reading * 1.15, Bold: true, OneLine: true}
+	label := Label{Text: text + "|", Size: f.Reading * 1.15, Bold: true}
 	const moreThanFits = 150
 	for tail := []rune(text); len(tail) > 1 && !f.Holds(label, room.W, room.H); {
 		tail = tail[max(0, len(tail)-moreThanFits):]

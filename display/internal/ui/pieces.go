@@ -48,8 +48,7 @@ func (f *Frame) Choices(r Rect, page *int, buttons ...Button) {
 	best := MM(0)
 	for columns := 1; columns <= f.Fits(r.W, f.Target); columns++ {
 		rows := (len(buttons) + columns - 1) / columns
-		area := r
-		area.H = min(r.H, MM(min(rows, maxRows))*(f.Bar*2.2+f.Gap))
+		area := r.Middle(r.W, min(r.H, MM(min(rows, maxRows))*(f.Bar*2.2+f.Gap)))
 		grid := area.Grid(columns, min(rows, maxRows), f.Gap)
 		inner := f.inner(grid[0], longest)
 		if columns > 1 && !f.Holds(Label{Text: longest.Label, Bold: true}, inner.W-longest.marks()*markRoom*f.MinCap, inner.H) {

@@ -45,9 +45,9 @@ func (h *Home) openScorers() {
 func (s *scorerShelf) View(f *ui.Frame) {
 	f.List(ui.List{Bars: ui.Bars{Title: s.title}, Count: len(s.games) + 1, Ems: 9, Item: func(i int) ui.Button {
 		if i == 0 {
-			return ui.Button{Label: "Plain score pad", Ink: scene.Accent, Do: func() { s.home.desk.Begin(nil) }}
+			return ui.Button{Label: "Plain score pad", Ink: scene.Accent, Ragged: true, Do: func() { s.home.desk.Begin(nil) }}
 		}
-		return ui.Button{Label: ui.GameName(s.games[i-1].Name), Ink: scene.Tile, Do: func() { s.home.desk.Begin(s.games[i-1]) }}
+		return ui.Button{Label: ui.GameName(s.games[i-1].Name), Ink: scene.Tile, Ragged: true, Do: func() { s.home.desk.Begin(s.games[i-1]) }}
 	}}, &s.mark)
 }
 

@@ -1,11 +1,9 @@
 package bunco
 
 import (
-	"fmt"
 	"slices"
 
 	"headtable/catalog"
-	"headtable/display/internal/book"
 	"headtable/display/internal/scene"
 	"headtable/display/internal/screens/dialog"
 	"headtable/display/internal/screens/score"
@@ -163,63 +161,4 @@ func (e *evening) View(f *ui.Frame) {
 		}
 		e.drawResults(f, bars)
 	}
-}
-
-// pages shows text within a screen of the evening, larger than rules where there is room.
-type pages struct {
-	book    *book.Book
-	page    int
-	match   *scorers.Match
-	metrics ui.Metrics
-}
-
-func (p *pages) draw(f *ui.Frame, bars ui.Bars, match *scorers.Match, write func() []catalog.Part) {
-	body := f.Body(true).Inset(f.Margin*0.8, 0)
-	if p.match != match || p.metrics != f.Metrics {
-		m := f.Metrics
-		m.Reading = max(m.Reading, m.ReadingAt(0)*(1+0.28*ui.MM(m.Class)))
-		*p = pages{book.Set(write(), m, body.W, body.H, book.Links{}), 0, match, f.Metrics}
-	}
-	bars.Pager = ui.Pager{Page: p.page, Pages: p.book.Pages(), Turn: func(page int) { p.page = page }}
-	f.Draw(bars)
-	p.book.Draw(f, body, p.page, book.Passage{})
-}
-
-func line(strong, rest string) catalog.Block {
-	return catalog.Paragraph{Text: catalog.Text{{Text: strong, Strong: true}, {Text: rest}}}
-}
-
-// seating says who moves where, and then who sits with whom.
-func (e *evening) seating() (parts []catalog.Part) {
-	state := e.state()
-	moves := catalog.Part{Title: "Who moves"}
-	partners := catalog.Part{Title: fmt.Sprintf("Partners for round %d", state.Target)}
-	for t, table := range state.Tables {
-		var movers []string
-		for _, player := range table {
-			if player == scorers.Ghost || state.Before == nil || state.Before.Find(player) == scorers.Some(t) {
-				continue
-			}
-			mover := e.name(player)
-			if instead := state.InPlaceOf[player]; instead.Set {
-				mover += fmt.Sprintf(" (in place of %s)", e.name(instead.N))
-			}
-			movers = append(movers, mover)
-		}
-		if movers != nil {
-			moves.Blocks = append(moves.Blocks, line("To "+scorers.TableName(t)+": ", words.And(movers)+"."))
-		}
-		partners.Blocks = append(partners.Blocks, line(tableTitle(t)+": ", e.team(table, 0)+" play "+e.team(table, 1)+"."))
-	}
-	if moves.Blocks != nil {
-		parts = append(parts, moves)
-	}
-	return append(parts, partners)
-}
-
-func tableTitle(table int) string {
-	if table == 0 {
-		return "Head table"
-	}
-	return words.Capital(scorers.TableName(table))
 }

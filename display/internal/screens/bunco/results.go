@@ -155,7 +155,9 @@ func (c *counter) View(f *ui.Frame) {
 	if undo := e.Chores()[0]; state.Head != [2]int{} {
 		bars.Actions = append([]ui.Button{undo}, bars.Actions...)
 	}
-	for team, side := range f.Draw(bars).Grid(2, 1, 3*f.Gap) {
+	body := f.Draw(bars)
+	f.Fill(body.Middle(f.Stroke, body.H), 0, scene.Rule)
+	for team, side := range body.Grid(2, 1, 4*f.Gap) {
 		buttons := []ui.Button{}
 		for _, points := range []int{1, 2, e.Log().Rules["three_alike"].(int)} {
 			if points > 0 {

@@ -13,11 +13,7 @@ type pages struct {
 	title   string
 	parts   []catalog.Part
 	answers []Answer
-
-	book *book.Book
-	page int
-	// metrics are those that the book was set for.
-	metrics ui.Metrics
+	leaflet book.Leaflet
 }
 
 // Show is [Ask] for text of any length, which it sets in pages.
@@ -38,12 +34,7 @@ func Paragraphs(title string, texts ...string) catalog.Part {
 
 func (p *pages) View(f *ui.Frame) {
 	body := f.Body(true).Inset(f.Margin*0.8, ui.MM(f.Class)*f.Gap/2)
-	if body = body.Middle(min(body.W, 31*scene.Em(f.Reading)), body.H); p.metrics != f.Metrics {
-		p.book, p.page, p.metrics = book.Set(p.parts, f.Metrics, body.W, body.H, book.Links{}), 0, f.Metrics
-	}
-	f.Draw(ui.Bars{
-		Title: p.title, Actions: answerButtons(p.app, p.answers, scene.Accent),
-		Pager: ui.Pager{Page: p.page, Pages: p.book.Pages(), Turn: func(page int) { p.page = page }},
-	})
-	p.book.Draw(f, body, p.page, book.Passage{})
+	body = body.Middle(min(body.W, 31*scene.Em(f.Reading)), body.H)
+	bars := ui.Bars{Title: p.title, Actions: answerButtons(p.app, p.answers, scene.Accent)}
+	p.leaflet.Draw(f, bars, body, f.Metrics, func() []catalog.Part { return p.parts })
 }
