@@ -31,6 +31,7 @@ usage() {
 		  (none)          build bin/kiosk for this desktop
 		  run [flags]     build and start the kiosk
 		  test            run the tests
+		  race            run the loop's and the devices' under the race detector
 		  lint            run the linters
 		  bench           run the benchmarks
 		  endurance       run the long tests of endurance
@@ -157,6 +158,10 @@ run)
 test)
 	prepare "${test_packages[@]}"
 	go test -tags "$desktop_tags" -timeout 60m "$@" ./...
+	;;
+race)
+	prepare "${test_packages[@]}"
+	go test -tags "$desktop_tags" -race -timeout 30m "$@" ./display ./hardware/...
 	;;
 lint)
 	prepare shellcheck "${drm_packages[@]}"

@@ -20,7 +20,7 @@ func (s *standings) pegging(f *ui.Frame, r ui.Rect) {
 	}
 	f.Figure(r, s.board, scene.Body, "The peg board")
 	for player, row := range rows {
-		who := row.CutLeft(row.W*0.32, f.Gap)
+		who := row.CutLeft(row.W*0.32-f.Gap, 2*f.Gap)
 		f.Figure(who.CutLeft(f.Target*0.55, f.Gap), picture.Peg(player), scene.Body, "")
 		total := g.totals()[player]
 		size := max(f.MinCap, min(who.H*0.55, who.W*0.45/ui.BoldWidth(total, 1)))
