@@ -128,6 +128,7 @@ func TestFirstStartAsksOnce(t *testing.T) {
 
 func TestSkipLeavesEverythingAsItWas(t *testing.T) {
 	r := rig.First(t, rig.Panels[0], 0, t.TempDir())
+	r = rig.First(t, r.Panel, 0, r.Dir) // the power went before anyone answered
 	r.Tap("Skip")
 	if r = rig.First(t, r.Panel, 0, r.Dir); !r.AtHome() || len(r.Machine.Applied().Pins()) > 0 {
 		t.Error(r.Text())

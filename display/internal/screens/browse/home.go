@@ -39,6 +39,7 @@ func Open(a *app.App) {
 
 // Refresh implements [app.Refresher].
 func (h *Home) Refresh() {
+	h.Left()
 	h.desk.Refresh()
 	h.app.Recover()
 	h.app.CheckVoice()

@@ -31,6 +31,9 @@ type Area struct {
 	typing map[string]*dialog.Typing
 	// stickBusy means that a stick is being read or written.
 	stickBusy bool
+	welcoming bool
+	// backup has been unpacked, and is waiting for a yes or a no.
+	backup *store.Backup
 }
 
 // NewArea returns the staff area of an app whose room has been read.

@@ -99,15 +99,23 @@ func (s *Area) restore() {
 	})
 }
 
+// holdBackup keeps one unpacked backup at most, however its question was left.
+func (s *Area) holdBackup(backup *store.Backup) {
+	if old := s.backup; old != nil {
+		s.app.Background(func() error { old.Close(); return nil }, func(error) {})
+	}
+	s.backup = backup
+}
+
 func (s *Area) askRestore(backup *store.Backup) {
 	a := s.app
+	s.holdBackup(backup)
 	text := fmt.Sprintf("This backup of %s holds %v. It replaces all that is here now, the PIN too. You can undo that.",
 		backup.Made.In(a.Clock().Location()).Format("January 2, 2006"), backup)
-	dialog.Ask(a, "Restore it?", text, dialog.Answer{Label: "Not now", Do: backup.Close}, dialog.Answer{Label: "Restore", Do: func() {
+	dialog.Ask(a, "Restore it?", text, dialog.Answer{Label: "Not now"}, dialog.Answer{Label: "Restore", Do: func() {
 		w := &waiting{"Restoring."}
 		a.Push(w)
 		a.Change(func(k room.Keeper) error {
-			defer backup.Close()
 			_, err := k.Store.Restore(backup)
 			return err
 		}, func(err error) {

@@ -12,7 +12,7 @@ import (
 // Welcome puts the questions of a first start, if they are due.
 func (s *Area) Welcome() {
 	a := s.app
-	if !a.Fresh {
+	if s.welcoming = a.Fresh && !a.PIN.IsSet(); !s.welcoming {
 		return
 	}
 	a.Admit(&menu{title: "Welcome. Set up the kiosk?", items: s.questions, actions: func() []ui.Button {
@@ -22,12 +22,22 @@ func (s *Area) Welcome() {
 		}
 		return []ui.Button{leave}
 	}})
-	// However they are left they are not put again, or the next resident could set a PIN.
-	a.Background(a.Keeper.FinishSetUp, func(err error) {
-		if err != nil {
-			slog.Error("noting the first start", "error", err)
-		}
-	})
+}
+
+// Left follows a return to Home. The questions of a first start are put again only if the power went while they were up.
+func (s *Area) Left() {
+	if s.app.Staff() {
+		return
+	}
+	if s.welcoming {
+		s.welcoming = false
+		s.app.Background(s.app.Keeper.FinishSetUp, func(err error) {
+			if err != nil {
+				slog.Error("noting the first start", "error", err)
+			}
+		})
+	}
+	s.holdBackup(nil)
 }
 
 func (s *Area) questions() []ui.Button {
