@@ -51,6 +51,8 @@ type Kiosk struct {
 	Catalog *catalog.Catalog
 	Store   *store.Store
 	Config  config.Config
+	// ConfigFault says why Config is only the defaults, if it is.
+	ConfigFault string
 	// Diagonal, unless it is 0, is the panel's size whatever the settings say.
 	Diagonal float64
 	// Devices may be left out, for a machine with nothing attached.
@@ -72,7 +74,7 @@ func (k Kiosk) Run(ctx context.Context) {
 
 // newApp returns the screens as they are at a start, from what is on the disk.
 func (k Kiosk) newApp() *app.App {
-	a := app.New(room.Keeper{Store: k.Store, File: k.Config, BuiltIn: k.Catalog})
+	a := app.New(room.Keeper{Store: k.Store, File: k.Config, FileFault: k.ConfigFault, BuiltIn: k.Catalog})
 	if a.Ringer, a.Warm, a.Printer = k.Ringer, k.Warm, k.Printer; k.Devices != nil {
 		a.Devices = *k.Devices
 	}

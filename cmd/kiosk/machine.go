@@ -50,9 +50,6 @@ func attach(ctx context.Context, env *environment, saved *store.Store) *machine 
 	m.room = hardware.Open(settings, m.speaker.Play, m.report)
 	m.speaker.OnPanic(m.room.Close)
 	m.room.Watch(ctx, settings.Buttons)
-	if env.configFault != nil {
-		m.report(input.Event{Kind: input.Fault, Device: "configuration", Text: "The configuration file is not in use: " + env.configFault.Error() + "."})
-	}
 	if stop, err := control.Serve(saved.Dir(), m.answer); err != nil {
 		slog.Warn("commands cannot reach this kiosk", "error", err)
 	} else {

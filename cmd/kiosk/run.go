@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"log/slog"
 	"os"
 	"os/signal"
 	"strconv"
@@ -75,6 +76,10 @@ func (c *runCommand) Run(env *environment) error {
 		kiosk := display.Kiosk{
 			Window: w, Inbox: m.inbox, Ringer: m.room.Ringer, Warm: m.speaker.Warm, Printer: m.spooler, Devices: m.devices(),
 			Catalog: env.catalog, Store: saved, Config: env.config, Diagonal: c.Diagonal,
+		}
+		if env.configFault != nil {
+			kiosk.ConfigFault = "The configuration file is not in use: " + env.configFault.Error() + "."
+			slog.Warn(kiosk.ConfigFault)
 		}
 		if watchdog.Every > 0 {
 			kiosk.Pulse, kiosk.PulseEvery = watchdog.Feed, watchdog.Every

@@ -52,11 +52,16 @@ type Keeper struct {
 	// File and BuiltIn are what a room starts from.
 	File    config.Config
 	BuiltIn *catalog.Catalog
+	// FileFault says why File is only the defaults, if it is.
+	FileFault string
 }
 
 // Bare returns the room with this machine's panel and wiring, and nothing from the database.
 func (k Keeper) Bare() Room {
 	r := Room{Config: k.File, Catalog: k.BuiltIn}
+	if k.FileFault != "" {
+		r.Faults = []string{k.FileFault}
+	}
 	file, err := os.Open(filepath.Join(k.Store.Dir(), machineFile))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
 		return r

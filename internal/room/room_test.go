@@ -27,7 +27,7 @@ func check(t *testing.T, err error) {
 func newKeeper(t *testing.T) Keeper {
 	games, err := catalog.Load()
 	check(t, err)
-	k := Keeper{store.At(t.TempDir()), config.Default(), games}
+	k := Keeper{Store: store.At(t.TempDir()), File: config.Default(), BuiltIn: games}
 	t.Cleanup(func() { _ = k.Store.Close() })
 	return k
 }

@@ -44,7 +44,7 @@ func TestAppliance(t *testing.T) {
 		{"boots to Home", bootsToHome}, {"touch scores", touchScores}, {"no key leaves", noKeyLeaves}, {"commands", commandsShareTheData},
 		{"button rings", buttonRings}, {"kill and freeze", killAndFreeze}, {"prints", prints}, {"speaks", speaks},
 		{"USB stick", usbStick}, {"upgrade", upgradeKeepsTheGame}, {"damage", damageIsMended}, {"clock and restart", staffSetTheClockAndRestart},
-		{"late panel", latePanel}, {"upright panel", uprightPanel}, {"power cuts", powerCuts}, {"removal", removal},
+		{"bad configuration", badConfiguration}, {"late panel", latePanel}, {"upright panel", uprightPanel}, {"power cuts", powerCuts}, {"removal", removal},
 	} {
 		if began := time.Now(); i == 0 || regexp.MustCompile(*onlySteps).MatchString(step.name) {
 			step.take(a)
@@ -315,6 +315,16 @@ func staffSetTheClockAndRestart(a *appliance) {
 	a.Boot()
 	a.started("")
 	a.plugPanel()
+	a.home()
+}
+
+func badConfiguration(a *appliance) {
+	a.configure("screen.rotate = 45")
+	a.follow(a.twin.Restart())
+	a.twin.Faults = []string{"The configuration file is not in use: /etc/headtable/config.toml: line 1: rotate must be 0, 90, 180 or 270."}
+	a.twin.Settle()
+	a.expect(&a.twin.Frame.Scene)
+	a.configure("")
 	a.home()
 }
 

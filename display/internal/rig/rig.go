@@ -176,7 +176,7 @@ func (r *Rig) Listen() string {
 	said, number := r.Machine.Saying()
 	r.Spoke(number)
 	r.Settle()
-	return said
+	return plainSpaces.Replace(said)
 }
 
 // Wait lets time pass with nobody there.

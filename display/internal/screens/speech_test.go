@@ -99,8 +99,9 @@ func TestScoresAndCallsAreAnnounced(t *testing.T) {
 	r := withSpeaker(newRoom(t))
 	hear := func(want string, taps ...string) {
 		t.Helper()
-		if r.Tap(taps...); r.Listen() != want {
-			t.Errorf("after %v it did not say %q", taps, want)
+		r.Tap(taps...)
+		if said := r.Listen(); said != want {
+			t.Errorf("after %v it said %q, not %q", taps, said, want)
 		}
 	}
 	hear("", "Keep score", "Plain score pad", "No names", "2", "Score round 1", "5", "Save", "7", "Save")
