@@ -31,7 +31,7 @@ usage() {
 		  (none)          build bin/kiosk for this desktop
 		  run [flags]     build and start the kiosk
 		  test            run the tests
-		  race            run the loop's and the devices' under the race detector
+		  race            test the loop and the devices under the race detector
 		  lint            run the linters
 		  bench           run the benchmarks
 		  endurance       run the long tests of endurance

@@ -1,10 +1,7 @@
 package scorers
 
 import (
-	"cmp"
 	"encoding/csv"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,10 +13,12 @@ import (
 // Those files are not part of the project, so without them the test is skipped.
 func oracle(t *testing.T, name string) (rows []row) {
 	t.Helper()
-	file, err := os.Open(filepath.Join(cmp.Or(os.Getenv("HEADTABLE_ORACLES"), "../../shared/oracles"), name))
-	if errors.Is(err, fs.ErrNotExist) {
-		t.Skipf("no %s: set HEADTABLE_ORACLES to a folder that has it", name)
-	} else if err != nil {
+	folder := os.Getenv("HEADTABLE_ORACLES")
+	if folder == "" {
+		t.Skipf("set HEADTABLE_ORACLES to a folder that has %s", name)
+	}
+	file, err := os.Open(filepath.Join(folder, name))
+	if err != nil {
 		t.Fatal(err)
 	}
 	defer file.Close()

@@ -57,12 +57,17 @@ func run(args []string) int {
 		return wrongUsage
 	}
 	env, err := newEnvironment(cli.Data, cli.Config)
-	// The appliance must show something, and the doctor is there to name the fault.
-	if name := command.Command(); err == nil && name != "doctor" && (name != "run" || !window.Appliance) {
-		err = env.configFault
-	}
 	if err == nil {
-		err = command.Run(env)
+		switch name := command.Command(); {
+		// The appliance must show something, and the doctor is there to name the fault.
+		case env.configFault == nil, name == "doctor", name == "run" && window.Appliance:
+			err = command.Run(env)
+		// Staff's own word that a bell is wired holds without the file, so that pin must still go off.
+		case cli.Bell.Action == "off":
+			err = errors.Join(env.configFault, command.Run(env))
+		default:
+			err = env.configFault
+		}
 	}
 	if err == nil {
 		return 0

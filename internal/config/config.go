@@ -43,7 +43,7 @@ type Sound struct {
 	Announce bool `toml:"announce"`
 }
 
-// Files says where staff's files go on a desktop, which is offered no USB stick.
+// Files names a folder that takes the place of USB sticks.
 type Files struct {
 	Folder string `toml:"folder"`
 }
