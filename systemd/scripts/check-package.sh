@@ -35,6 +35,7 @@ faults=$(systemd-analyze verify --man=no "$root/headtable.service" 2>&1) || fail
 systemd-analyze security --offline=yes --threshold="$most_exposure" "$root/headtable.service" | tail -n 1
 
 [[ $(dpkg-deb -f "$package" Architecture) == "$(dpkg --print-architecture)" ]] || exit 0
+version=$(dpkg-deb -f "$package" Version)
 cd "$root"
 kiosk() { usr/bin/kiosk --data data --config etc/headtable/config.toml "$@"; }
 expect() {
@@ -43,7 +44,7 @@ expect() {
 	got=$(kiosk "$@" | tr -d '\0') || fail "kiosk $* failed"
 	[[ $got == *"$want"* ]] || fail "kiosk $* did not say \"$want\""
 }
-expect "$(dpkg-deb -f "$package" Version)" --version
+expect "$version" --version
 expect yahtzee games --search yatzee
 expect 'Learn it in a minute' rules pig
 expect '"points":29' count cribbage 5S 5C 5D JH 5H --json
