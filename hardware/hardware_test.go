@@ -2,6 +2,7 @@ package hardware
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -110,7 +111,8 @@ func TestButtonRingsWhatIsArmedWithoutTheScreen(t *testing.T) {
 
 // BenchmarkButtonToBell times an edge to the pin, less the debounce. Nothing
 // reads the events, as if the screen had hung; a goroutine keeps a core busy, as
-// painting does, and another syncs a file without pause.
+// painting does, and another syncs a file without pause. How late a bare timer
+// fires under that load is reported too, since no debounce can do better.
 func BenchmarkButtonToBell(b *testing.B) {
 	ctx, path := b.Context(), filepath.Join(b.TempDir(), "busy")
 	go func() {
@@ -129,8 +131,8 @@ func BenchmarkButtonToBell(b *testing.B) {
 			_ = file.Sync()
 		}
 	}()
-	var delays []time.Duration
-	for range 300 {
+	var delays, floors []time.Duration
+	for range 1000 {
 		board := newBoard()
 		room := open(board.open, wired(), func(peal.Signal) {}, func(input.Event) {})
 		room.Watch(ctx, wired().Buttons)
@@ -139,11 +141,17 @@ func BenchmarkButtonToBell(b *testing.B) {
 		board.push(true)
 		delays = append(delays, (<-board.rose).Sub(edge)-buttons.Debounce)
 		room.Close()
+		set := time.Now()
+		time.Sleep(buttons.Debounce)
+		floors = append(floors, time.Since(set)-buttons.Debounce)
 	}
-	slices.Sort(delays)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
-	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
+	for name, times := range map[string][]time.Duration{"bell": delays, "timer": floors} {
+		slices.Sort(times)
+		for _, rank := range []int{50, 95, 99} {
+			b.ReportMetric(times[len(times)*rank/100].Seconds()*1000, fmt.Sprintf("%s-p%d-ms", name, rank))
+		}
+	}
 }
 
 func TestStaffWireTheBellAndSetItsHours(t *testing.T) {

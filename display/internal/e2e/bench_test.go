@@ -85,16 +85,16 @@ func pageTurn(s *screen, buttons ...[]string) float64 {
 	row := 4 * s.size.X
 	middle := s.pixels[s.size.Y*2/5*row : (s.size.Y*2/5+48)*row]
 	var times []float64
-	for turn := range 20 {
+	for turn := range 10 {
+		time.Sleep(600 * time.Millisecond) // or it would be half of a double tap
 		fmt.Fprintln(script, strings.Join(buttons[turn%2], " "), "mousedown 1")
 		time.Sleep(300 * time.Millisecond)
 		before, began := bytes.Clone(middle), time.Now()
 		fmt.Fprintln(script, "mouseup 1")
 		if !eventually(100*time.Microsecond, func() bool { return !bytes.Equal(middle, before) }) {
-			s.tb.Fatal("no page was turned")
+			s.tb.Fatalf("tap %d turned no page", turn+1)
 		}
 		times = append(times, time.Since(began).Seconds()*1000)
-		time.Sleep(200 * time.Millisecond)
 	}
 	return median(times)
 }
@@ -102,7 +102,7 @@ func pageTurn(s *screen, buttons ...[]string) float64 {
 func rulesPage(b *testing.B, panel rig.Panel) string {
 	page := `<!doctype html><meta charset="utf-8"><body style="margin:0;background:#fcf8ee;font:36px 'Liberation Sans'">` +
 		`<div style="background:#0f4d35;height:80px;position:sticky;top:0;user-select:none"` +
-		` onclick="scrollBy(0, (event.x > innerWidth / 2 ? 1 : -1) * (innerHeight - 80))"></div>`
+		` onclick="window.scrollBy(0, (event.x > innerWidth / 2 ? 1 : -1) * (innerHeight - 80))"></div>`
 	for _, game := range rig.New(b, panel, 0).Catalog.Games() {
 		text, err := game.PlainText()
 		must(b, err)
