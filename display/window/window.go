@@ -70,7 +70,7 @@ func Open(options Options) (*Window, error) {
 	}
 	blank := rl.Image{Width: int32(w.pixels.X), Height: int32(w.pixels.Y), Mipmaps: 1, Format: rl.UncompressedR8g8b8a8}
 	w.texture = rl.LoadTextureFromImage(&blank)
-	rl.DisableColorBlend()
+	drawPlainly(w.texture)
 	if err := w.listen(); err != nil {
 		rl.CloseWindow()
 		return nil, err
