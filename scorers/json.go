@@ -25,9 +25,10 @@ const (
 	wantNumbers = "a list of whole numbers"
 )
 
-// fields lists the entry's fields in the order they are written.
-func (e *Entry) fields() []field {
-	return []field{
+// fields lists the entry's fields in the order they are written. An array
+// costs a replay no allocation.
+func (e *Entry) fields() [40]field {
+	return [...]field{
 		{"seats", &e.Seats, "a list of tables, each with four players or nulls"},
 		{"bell", &e.Bell, `"start" or "end"`},
 		{"bunco", &e.Bunco, wantSeat},
@@ -95,7 +96,7 @@ func (s *Scorer) ParseEntry(values map[string]json.RawMessage) (Entry, error) {
 		if !slices.Contains(known, key) {
 			return e, fmt.Errorf("unknown key %q; an entry in %s has: %s", key, s.ID, strings.Join(known, ", "))
 		}
-		f := fields[slices.IndexFunc(fields, func(f field) bool { return f.key == key })]
+		f := fields[slices.IndexFunc(fields[:], func(f field) bool { return f.key == key })]
 		err := json.Unmarshal(values[key], f.value)
 		if _, named := errors.AsType[badCardError](err); named {
 			return e, err
