@@ -38,7 +38,8 @@ func (t *trace) goroutines() int {
 }
 
 // TestNoLeakOverFiftyThousandTaps reads, scores and undoes, round and round. With
-// software OpenGL, textures are part of the process's own memory.
+// software OpenGL, textures are part of the process's own memory. Pages of files are
+// left out, since the kernel may drop them and so hide a leak.
 func TestNoLeakOverFiftyThousandTaps(t *testing.T) {
 	if os.Getenv("HEADTABLE_ENDURANCE") == "" {
 		t.Skip("./build.sh endurance runs this")
@@ -73,7 +74,7 @@ func TestNoLeakOverFiftyThousandTaps(t *testing.T) {
 		}
 		time.Sleep(5 * time.Second)
 		files, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", k.process.Process.Pid))
-		v := vitals{groupTotal(k.process.Process.Pid, "smaps_rollup", "Rss:") / 1024, runtime.goroutines(), len(files)}
+		v := vitals{groupTotal(k.process.Process.Pid, "smaps_rollup", "Anonymous:") / 1024, runtime.goroutines(), len(files)}
 		t.Logf("after %d taps: %+v", taps, v)
 		return v
 	}
