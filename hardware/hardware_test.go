@@ -136,7 +136,11 @@ func BenchmarkButtonToBell(b *testing.B) {
 		board := newBoard()
 		room := open(board.open, wired(), func(peal.Signal) {}, func(input.Event) {})
 		room.Watch(ctx, wired().Buttons)
-		time.Sleep(5 * time.Millisecond)
+		// A button that is down before it is watched is no press, so see a glitch taken first.
+		for board.push(false); len(board.edges) > 0; {
+			time.Sleep(time.Millisecond)
+		}
+		time.Sleep(buttons.Debounce + 5*time.Millisecond)
 		edge := time.Now()
 		board.push(true)
 		delays = append(delays, (<-board.rose).Sub(edge)-buttons.Debounce)
