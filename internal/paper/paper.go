@@ -106,6 +106,11 @@ func (d Document) Copies(n int) Document {
 	return d
 }
 
+// maxCompressedPages bounds memory: fpdf makes a compressor of over a megabyte
+// for every page, faster than a busy collector frees them. Without it a booklet
+// is three times the size, which is still under 3 MB.
+const maxCompressedPages = 12
+
 // PDF writes the document, with its fonts embedded.
 func (d Document) PDF() ([]byte, error) {
 	w, h := d.Format.dimensions()
@@ -114,6 +119,7 @@ func (d Document) PDF() ([]byte, error) {
 	pdf.AddUTF8FontFromBytes(family, "B", liberationsansbold.TTF)
 	pdf.SetTitle(safe(d.Title), true)
 	pdf.SetAutoPageBreak(false, 0)
+	pdf.SetCompression(d.Pages() <= maxCompressedPages)
 	c := &canvas{pdf: pdf}
 	for _, p := range d.pages {
 		pdf.AddPage()
