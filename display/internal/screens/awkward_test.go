@@ -2,12 +2,17 @@ package screens
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"headtable/display/internal/rig"
+	"headtable/internal/config"
+	"headtable/internal/printing"
+	"headtable/internal/room"
 )
 
 // awkwardNames are as long, wide, alike and foreign as names can be.
@@ -61,6 +66,50 @@ func TestAuditEverySizeOfTable(t *testing.T) {
 				}
 				r.Tap("Undo", "No, keep it", "More", "End the game", "End it", "Home", "Past games")
 			}
+		}
+	})
+}
+
+// awkwardTexts returns texts of that many characters, in words that wrap badly.
+func awkwardTexts(length int) (texts []string) {
+	for _, words := range []string{"W", "Wwwwwwwww ", "Www Mmmmmmmmmmmmmmmmmmmmmmmmm ", "Sunnyside Retirement Community’s "} {
+		texts = append(texts, strings.TrimSpace(string([]rune(strings.Repeat(words, length))[:length])))
+	}
+	return texts
+}
+
+func TestAuditTheLongestTextsThatStaffCanSet(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		withSpeaker(r) // so that the bars are at their fullest
+		for i, name := range awkwardTexts(config.MaxName) {
+			notice, collect, note := awkwardTexts(config.MaxNotice)[i], awkwardTexts(config.MaxCollect)[i], awkwardTexts(room.MaxNote)[i]
+			change(t, r, func(k room.Keeper) error {
+				return errors.Join(
+					k.Configure(func(c *config.Config) { c.Room.Name, c.Room.Notice, c.Printer.Collect = name, notice, collect }),
+					k.Arrange(func(shelf *room.Shelf) { shelf.Notes["pig"] = note }),
+				)
+			})
+			goHome := func() {
+				r.Home()
+				r.Settle()
+			}
+			if r.Tap("Notice"); !r.Frame.OneBar() {
+				r.See(name[:3])
+			}
+			if !holdsInOrder(letters(readAll(r)), letters(notice)) {
+				t.Errorf("words of the notice are lost: %s", notice)
+			}
+			goHome()
+			r.Tap("Dice", "Pig")
+			readAll(r)
+			goHome()
+			r.Tap("Staff", "Name and notice", "Room name", "Back", "Notice on Home", "Back", "Back")
+			r.Tap("Games", "Change a game", "Pig", "House note", "Back", "Back", "Back", "Back")
+			r.Tap("Printer", "Where to collect", "Back", "Test page", "Test page")
+			r.Printed[len(r.Printed)-1].Is = printing.Printed
+			r.Wait(time.Second)
+			r.See("Collect it")
+			goHome()
 		}
 	})
 }

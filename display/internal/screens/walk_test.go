@@ -100,6 +100,10 @@ func (w *walker) screen() string { return fmt.Sprintf("%T", w.Top()) }
 var pictures = flag.String("pictures", "", "write some pictures of every screen, in every theme, to this folder")
 
 func (w *walker) noteScene() {
+	// A title that ends in a mark is a name which has been shortened once already.
+	if title := w.Frame.CutTitle; title != "" && title != w.Config.Room.Name && !strings.HasSuffix(title, "…") {
+		w.t.Errorf("%s has no room for its title, %q", w.screen(), title)
+	}
 	const few = 4
 	look := fmt.Sprint(len(w.Frame.Scene.Targets))
 	if seen := w.shown[w.screen()]; len(seen) < few && !slices.Contains(seen, look) {

@@ -7,6 +7,7 @@ import (
 	"headtable/display/internal/scene"
 	"headtable/input"
 	"headtable/internal/picture"
+	"headtable/internal/typeset"
 )
 
 // Bars are the controls above and below a screen's body.
@@ -66,9 +67,16 @@ func (f *Frame) Draw(bars Bars) Rect {
 	return f.Body(true)
 }
 
-// Title draws a screen's name in the top bar.
+// Title draws a screen's name in the top bar. People choose some of these names,
+// so one that cannot fit is cut short.
 func (f *Frame) Title(r Rect, title string) {
-	f.Label(r.Inset(f.Gap/2, -f.Margin/4), Label{Text: title, Size: f.Control * 1.3, Bold: true, Ink: scene.OnBar})
+	r = r.Inset(f.Gap/2, -f.Margin/4)
+	label := Label{Size: f.Control * 1.3, Bold: true, Ink: scene.OnBar}
+	label.Text = abridge(title, func(text string) bool { return f.Holds(Label{Text: text, Bold: true}, r.W, r.H) })
+	if label.Text != typeset.Safe(title) {
+		f.CutTitle = title
+	}
+	f.Label(r, label)
 }
 
 // TopBar draws Back, the tools and Home, and returns the room that is left.

@@ -14,6 +14,8 @@ type Frame struct {
 	Back, Home func()
 	// Typed, if set, takes the characters of a real keyboard that no target has.
 	Typed func(rune)
+	// CutTitle is the title in full, if only part of it could be shown.
+	CutTitle string
 
 	actions []func()
 }

@@ -73,11 +73,16 @@ func shorten(name, suffix string, ems float64) string {
 
 // Clip returns text cut to that many ems, with a mark if it had to be.
 func Clip(text string, ems float64) string {
+	return abridge(text, func(text string) bool { return typeset.Bold.Width(text) <= ems })
+}
+
+// abridge returns text if it fits, and else as much of its start as fits with a mark.
+func abridge(text string, fits func(string) bool) string {
 	text, kept := typeset.Safe(text), ""
-	if typeset.Bold.Width(text) <= ems {
+	if fits(text) {
 		return text
 	}
-	for clusters := uniseg.NewGraphemes(text); clusters.Next() && typeset.Bold.Width(kept+clusters.Str()+"…") <= ems; {
+	for clusters := uniseg.NewGraphemes(text); clusters.Next() && fits(kept+clusters.Str()+"…"); {
 		kept += clusters.Str()
 	}
 	return strings.TrimRight(kept, " ") + "…"
