@@ -126,6 +126,7 @@ func TestFactsAsPeopleWriteThem(t *testing.T) {
 func TestNamesAndWordsSurvive(t *testing.T) {
 	for file, want := range map[string]string{
 		"Zip\n2.\u00a0Roll\u00a0it":                                           "Zip: Roll it; ",
+		"Zip\nClear 2㎡ 🎲 at 20℃.":                                             "Zip: Clear 2m2 at 20°C.; ",
 		"Bunco (House Rules)\n+ 10 for a win":                                 "Bunco: + 10 for a win; ",
 		"Rummy - House Rules\nEach ❤️ = 1. Fill in ____ and __this__.":        "Rummy: Each ♥ = 1. Fill in ____ and this.; ",
 		"Elm Court Games\n\nZip\nPlayers: 2\n\nZap\n2-4 players":              "Zip: Players: 2; Zap: 2-4 players; ",

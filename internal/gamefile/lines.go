@@ -145,11 +145,26 @@ func (b *lineBuilder) finish() []line {
 	return b.lines
 }
 
+// units holds ℃, ㎡ and their kin. They mean something, so they must show even as a box.
+var units = &unicode.RangeTable{R16: []unicode.Range16{{Lo: 0x2100, Hi: 0x218f, Stride: 1}, {Lo: 0x3371, Hi: 0x33ff, Stride: 1}}}
+
+// spellUnits writes in ordinary letters those that the typeface lacks.
+func spellUnits(text string) string {
+	var spelled strings.Builder
+	for _, r := range text {
+		if unicode.Is(units, r) && !typeset.Regular.Has(r) {
+			spelled.WriteString(norm.NFKC.String(string(r)))
+		} else {
+			spelled.WriteRune(r)
+		}
+	}
+	return spelled.String()
+}
+
 func isEmoji(r rune) bool {
 	const skinTones, lastSkinTone = 0x1f3fb, 0x1f3ff
-	const letterlike, arrows = 0x2100, 0x2190
-	if letterlike <= r && r < arrows {
-		return false // ℃ and its kin mean something, so they must show even as a box
+	if unicode.Is(units, r) {
+		return false
 	}
 	return unicode.Is(unicode.So, r) && (!typeset.Regular.Has(r) || r == '♂' || r == '♀' || r == '☺') || skinTones <= r && r <= lastSkinTone
 }
@@ -169,5 +184,5 @@ func clean(text string) string {
 		}
 		return r
 	}, norm.NFC.String(markup.ReplaceAllString(text, "$1$2$3$4$5")))
-	return strings.Join(strings.Fields(text), " ")
+	return strings.Join(strings.Fields(spellUnits(text)), " ")
 }
