@@ -81,6 +81,9 @@ func (g *game) replay(setup scorers.Setup, entries []scorers.Entry) *scorers.Mat
 
 func (g *game) isPad() bool { return scorers.Lookup(g.saved.Game).Takes("open") }
 
+// isPegged reports whether points are entered on a board, in place of a button for the next move.
+func (g *game) isPegged() bool { return g.saved.Game == "cribbage" }
+
 // maxOpen is how many games are held before those that are over are let go. It
 // is more than the stack of screens can show.
 const maxOpen = 64

@@ -58,7 +58,7 @@ func (g *game) aim() string {
 	switch {
 	case g.saved.Game == "muggins":
 		return "Tap a name when the ends make a five."
-	case g.saved.Game == "cribbage":
+	case g.isPegged():
 		return "Tap a number to peg it."
 	case !g.countsPoints():
 		return "Play, then enter the result."

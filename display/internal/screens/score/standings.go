@@ -39,7 +39,7 @@ func (s *standings) View(f *ui.Frame) {
 	f.Row(body.CutBottom(f.Bar, f.Gap), s.actions()...)
 	s.news(f, &body)
 	switch {
-	case g.saved.Game == "cribbage" && !g.match.Finished:
+	case g.isPegged() && !g.match.Finished:
 		s.pegging(f, body)
 	case f.Class != ui.Small && g.fitsAcross(f, body.W):
 		s.cardsOverSheet(f, body)
@@ -61,7 +61,7 @@ func (s *standings) news(f *ui.Frame, body *ui.Rect) {
 	}
 	height, side := f.Target, f.Width(undo, f.Control)*1.1
 	width := body.W - side - 2*f.Gap
-	if taller := ui.Height(3, f.MinCap); !f.Holds(label, width, height) && len(g.match.Sides) <= 4 && g.saved.Game != "cribbage" {
+	if taller := ui.Height(3, f.MinCap); !f.Holds(label, width, height) && len(g.match.Sides) <= 4 && !g.isPegged() {
 		height = max(height, taller)
 	}
 	if !f.Holds(label, width, height) {
@@ -96,7 +96,7 @@ func (s *standings) actions() []ui.Button {
 		return append(buttons, g.printScore(), ui.Button{Label: "Play again", Ink: scene.Accent, Do: func() { g.desk.start(g.saved.Log, s) }})
 	}
 	buttons = append(buttons, g.nextMoves()...)
-	if last := &buttons[len(buttons)-1]; g.saved.Game != "cribbage" {
+	if last := &buttons[len(buttons)-1]; !g.isPegged() {
 		last.Ink, last.Key = scene.Primary, input.KeyEnter
 	}
 	return buttons
@@ -113,7 +113,7 @@ func (g *game) nextMoves() []ui.Button {
 	}
 	next := fmt.Sprintf("Score %s %d", scorers.Lookup(g.saved.Game).Unit, status.Round)
 	switch game := g.saved.Game; {
-	case game == "cribbage":
+	case g.isPegged():
 		return nil
 	case game == "charades":
 		return []ui.Button{other("Type points", g.scoreRound), clock(g.names[status.Turn.N]+"’s turn", status.Turn)}
