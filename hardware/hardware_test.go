@@ -1,6 +1,7 @@
 package hardware
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -135,7 +136,8 @@ func BenchmarkButtonToBell(b *testing.B) {
 	for range 1000 {
 		board := newBoard()
 		room := open(board.open, wired(), func(peal.Signal) {}, func(input.Event) {})
-		room.Watch(ctx, wired().Buttons)
+		watching, stop := context.WithCancel(ctx)
+		room.Watch(watching, wired().Buttons)
 		// A button that is down before it is watched is no press, so see a glitch taken first.
 		for board.push(false); len(board.edges) > 0; {
 			time.Sleep(time.Millisecond)
@@ -145,6 +147,8 @@ func BenchmarkButtonToBell(b *testing.B) {
 		board.push(true)
 		delays = append(delays, (<-board.rose).Sub(edge)-buttons.Debounce)
 		room.Close()
+		stop()
+		board.push(false) // so that the watcher wakes, and ends
 		set := time.Now()
 		time.Sleep(buttons.Debounce)
 		floors = append(floors, time.Since(set)-buttons.Debounce)

@@ -86,7 +86,7 @@ func pageTurn(s *screen, buttons ...[]string) float64 {
 	middle := s.pixels[s.size.Y*2/5*row : (s.size.Y*2/5+48)*row]
 	var times []float64
 	for turn := range 10 {
-		time.Sleep(600 * time.Millisecond) // or it would be half of a double tap
+		time.Sleep(betweenTaps)
 		fmt.Fprintln(script, strings.Join(buttons[turn%2], " "), "mousedown 1")
 		time.Sleep(300 * time.Millisecond)
 		before, began := bytes.Clone(middle), time.Now()

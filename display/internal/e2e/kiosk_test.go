@@ -8,10 +8,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"headtable/display/internal/rig"
 	"headtable/internal/room"
@@ -111,11 +113,17 @@ func (k *kiosk) moveTo(label string) []string {
 // click has no time between press and release.
 var click = []string{"mousedown", "1", "mouseup", "1"}
 
-// tap taps each label, after the pause that tells a tap from half of a double one.
+// betweenTaps is long enough to tell a tap from half of a double one.
+const betweenTaps = 550 * time.Millisecond
+
+// pause has xdotool wait that long.
+var pause = []string{"sleep", fmt.Sprint(betweenTaps.Seconds())}
+
+// tap taps each label after a pause.
 func (k *kiosk) tap(labels ...string) {
 	k.tb.Helper()
 	for _, label := range labels {
-		k.xdotool(append(append(k.moveTo(label), "sleep", "0.55"), click...)...)
+		k.xdotool(slices.Concat(k.moveTo(label), pause, click)...)
 		k.twin.Tap(label)
 		k.expect(&k.twin.Frame.Scene)
 	}

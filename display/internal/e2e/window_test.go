@@ -27,7 +27,7 @@ func TestAllOfAHundredInstantClicksCount(t *testing.T) {
 	// doubled click changes a number or leaves the wrong screen.
 	want, clicks := 0, 0
 	for round := 1; clicks < 100; round++ {
-		script := []string{"sleep", "0.55"}
+		script := pause
 		digits := []string{"1234567", "9876543", "5060708"}[round%3]
 		for _, label := range append(strings.Split(digits, ""), "Save") {
 			script = slices.Concat(script, k.moveTo(label), click)
@@ -121,7 +121,7 @@ func TestTwelvePlayerBuncoEvening(t *testing.T) {
 	k.tap("Bunco night", "New evening", "No names", "12")
 	// The sign is not waited for: a slow machine might miss it.
 	ring := func() {
-		k.xdotool(slices.Concat(k.moveTo("Ring the bell"), []string{"sleep", "0.55"}, click, []string{"sleep", "5"})...)
+		k.xdotool(slices.Concat(k.moveTo("Ring the bell"), pause, click, []string{"sleep", "5"})...)
 		k.twin.Tap("Ring the bell")
 		k.twin.Wait(peal.Once)
 		k.expect(&k.twin.Frame.Scene)
@@ -168,7 +168,7 @@ func TestCardReachesARealPrinter(t *testing.T) {
 	k.usePrinter(desk.Socket)
 	k.start()
 	k.tap("Dice", "Pig", "Contents", "Print")
-	k.xdotool(slices.Concat(k.moveTo("One-minute card"), []string{"sleep", "0.55"}, click)...)
+	k.xdotool(slices.Concat(k.moveTo("One-minute card"), pause, click)...)
 	k.twin.Tap("One-minute card")
 	k.twin.Printed[0].Is = printing.Printed
 	k.twin.Wait(time.Second)
