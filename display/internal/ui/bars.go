@@ -7,7 +7,6 @@ import (
 	"headtable/display/internal/scene"
 	"headtable/input"
 	"headtable/internal/picture"
-	"headtable/internal/typeset"
 )
 
 // Bars are the controls above and below a screen's body.
@@ -71,12 +70,12 @@ func (f *Frame) Draw(bars Bars) Rect {
 // so one that cannot fit is cut short.
 func (f *Frame) Title(r Rect, title string) {
 	r = r.Inset(f.Gap/2, -f.Margin/4)
-	label := Label{Size: f.Control * 1.3, Bold: true, Ink: scene.OnBar}
-	label.Text = abridge(title, func(text string) bool { return f.Holds(Label{Text: text, Bold: true}, r.W, r.H) })
-	if label.Text != typeset.Safe(title) {
-		f.CutTitle = title
+	label := func(text string) Label { return Label{Text: text, Size: f.Control * 1.3, Bold: true, Ink: scene.OnBar} }
+	fits := func(text string) bool { return f.Holds(label(text), r.W, r.H) }
+	if !fits(title) {
+		f.CutTitle, title = title, abridge(title, fits)
 	}
-	f.Label(r, label)
+	f.Label(r, label(title))
 }
 
 // TopBar draws Back, the tools and Home, and returns the room that is left.
