@@ -131,6 +131,12 @@ func (r *Rig) Import(logs ...string) {
 			r.tb.Fatal(err)
 		}
 	}
+	r.GoHome()
+}
+
+// GoHome shows Home, even from a screen that has no button for it.
+func (r *Rig) GoHome() {
+	r.tb.Helper()
 	r.Home()
 	r.Settle()
 }

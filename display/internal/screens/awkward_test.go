@@ -89,27 +89,23 @@ func TestAuditTheLongestTextsThatStaffCanSet(t *testing.T) {
 					k.Arrange(func(shelf *room.Shelf) { shelf.Notes["pig"] = note }),
 				)
 			})
-			goHome := func() {
-				r.Home()
-				r.Settle()
-			}
 			if r.Tap("Notice"); !r.Frame.OneBar() {
 				r.See(name[:3])
 			}
 			if !holdsInOrder(letters(readAll(r)), letters(notice)) {
 				t.Errorf("words of the notice are lost: %s", notice)
 			}
-			goHome()
+			r.GoHome()
 			r.Tap("Dice", "Pig")
 			readAll(r)
-			goHome()
+			r.GoHome()
 			r.Tap("Staff", "Name and notice", "Room name", "Back", "Notice on Home", "Back", "Back")
 			r.Tap("Games", "Change a game", "Pig", "House note", "Back", "Back", "Back", "Back")
 			r.Tap("Printer", "Where to collect", "Back", "Test page", "Test page")
 			r.Printed[len(r.Printed)-1].Is = printing.Printed
 			r.Wait(time.Second)
 			r.See("Collect it")
-			goHome()
+			r.GoHome()
 		}
 	})
 }

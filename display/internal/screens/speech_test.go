@@ -14,8 +14,7 @@ import (
 
 func withSpeaker(r *rig.Rig) *rig.Rig {
 	r.Machine.HasSpeaker = true
-	r.Home()
-	r.Settle()
+	r.GoHome()
 	return r
 }
 

@@ -124,13 +124,11 @@ func (w *walker) kind(target scene.Target) string {
 // visitByHand takes the paths that need the right cards, which chance would never tap.
 func visitByHand(w *walker) {
 	note := w.Tap
-	w.Home()
-	w.Settle()
+	w.GoHome()
 	note("Cards", "Cribbage")
 	note(toTrial(w.Rig)...)
 	note(cardTaps("5S 5C 5D JH 5H")...)
-	w.Home()
-	w.Settle()
+	w.GoHome()
 	note("Dice", "Yahtzee")
 	note(toTrial(w.Rig)...)
 	note("2", "3", "4", "5", "6", "Home", "Keep score", "Gin Rummy", "No names", "Score hand 1", "Player 1", "Tap the cards")
