@@ -3,28 +3,42 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-# These are for raylib. X11 carries touch on every desktop, XWayland included; OpenGL 2.1 is what every Pi has.
-readonly desktop_tags=x11,opengl21
 readonly fetched_go=go1.27.3
 readonly linter_version=v2.15.0
 readonly nfpm_version=v2.48.0
 readonly tools=${XDG_CACHE_HOME:-$HOME/.cache}/headtable
 
 readonly build_packages=(ca-certificates gcc libc6-dev libsdl2-dev libasound2-dev fonts-wqy-microhei fonts-dejavu-core fonts-lohit-deva)
+readonly raylib_packages=(
+	pkgconf libgl-dev libgl1-mesa-dri libx11-dev libxi-dev libxcursor-dev libxrandr-dev libxinerama-dev libwayland-dev libxkbcommon-dev
+)
 readonly test_packages=(
 	xvfb xdotool poppler-utils chromium chromium-sandbox dbus-daemon flite espeak-ng tzdata
 	cups-daemon cups-client cups-ipp-utils cups-core-drivers
 )
-readonly drm_packages=(libdrm-dev libinput-dev libudev-dev)
+readonly drm_packages=(libdrm-dev libinput-dev libudev-dev libgles-dev libegl-dev libgbm-dev)
 readonly packaging_packages=(git mmdebstrap debian-archive-keyring)
 readonly checking_packages=(lintian systemd udev binutils)
 readonly machine_packages=(
 	qemu-system-arm qemu-system-x86 qemu-user-static arch-test e2fsprogs cpio kmod dosfstools exfatprogs mtools
 )
 
-source internal/adapters/adapters.sh
-
 say() { echo "build.sh: $*" >&2; }
+
+readonly display=${HEADTABLE_DISPLAY:-raylib}
+case $display in
+raylib)
+	# These tags are raylib-go's. Every Pi has OpenGL 2.1, and the others leave out a window library and a sound library.
+	readonly desktop_tags=opengl21,sdl,noaudio appliance_tags=drm,noaudio display_packages=("${raylib_packages[@]}")
+	;;
+direct)
+	readonly desktop_tags=direct appliance_tags=drm,direct display_packages=()
+	;;
+*)
+	say "HEADTABLE_DISPLAY must be raylib or direct, not \"$display\""
+	exit 2
+	;;
+esac
 
 usage() {
 	cat <<-'TEXT'
@@ -32,6 +46,7 @@ usage() {
 		  (none)          build bin/kiosk for this desktop
 		  run [flags]     build and start the kiosk
 		  test            run the tests
+		  test-window     run only the tests that depend on the display
 		  race            test the loop and the devices under the race detector
 		  lint            run the linters
 		  bench           run the benchmarks
@@ -42,7 +57,7 @@ usage() {
 		  install         make this computer the kiosk
 		  test-appliance  test a package in a virtual machine
 		  test-touch      test a desktop's touch panel in a virtual machine
-		HEADTABLE_DISPLAY=raylib or direct chooses the display. Otherwise it is raylib if that can be had.
+		HEADTABLE_DISPLAY=direct builds without raylib and go-rpio.
 	TEXT
 }
 
@@ -95,16 +110,9 @@ find_go() {
 }
 
 prepare() {
-	install_packages "${build_packages[@]}" "$@"
+	install_packages "${build_packages[@]}" "${display_packages[@]}" "$@"
 	find_go
 	export CGO_ENABLED=1
-	plain_flags=$(go env GOFLAGS)
-	choose_adapters
-}
-
-# plainly runs a command with no adapters, whatever was chosen.
-plainly() {
-	GOFLAGS=$plain_flags "$@"
 }
 
 # The version rises with every commit, so a later package always upgrades an earlier.
@@ -114,7 +122,7 @@ version() { echo "1.0.$(git rev-list --count HEAD 2>/dev/null || echo 0)"; }
 use_tool() {
 	local folder
 	folder=$tools/${1##*/}-$(go env GOVERSION)
-	[[ -d $folder ]] || GOBIN=$folder plainly go install "$1"
+	[[ -d $folder ]] || GOBIN=$folder go install "$1"
 	PATH=$folder:$PATH
 }
 
@@ -124,17 +132,15 @@ build() {
 }
 
 lint() {
-	local tags overlay
-	overlay=$(lay raylib rpio)/overlay.json
+	local tags
 	use_tool "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$linter_version"
-	for tags in "$desktop_tags" drm; do
+	# The first is what plain go build and an editor see.
+	for tags in '' drm,noaudio direct drm,direct; do
 		go vet -tags "$tags" ./...
-		plainly golangci-lint run --build-tags "$tags"
-		plainly go run ./internal/adapters/typecheck "$overlay" "$tags"
+		golangci-lint run --build-tags "$tags"
 	done
-	gofmt -d internal/adapters
-	shellcheck -x build.sh .ci/run internal/adapters/adapters.sh systemd/scripts/*.sh
-	plainly go mod tidy -diff
+	shellcheck build.sh .ci/run systemd/scripts/*.sh
+	go mod tidy -diff
 }
 
 # package builds one for an architecture, at a version, in a folder, and prints its path.
@@ -142,7 +148,7 @@ package() {
 	local -A compilers=([arm64]=gcc-aarch64-linux-gnu [amd64]=gcc-x86-64-linux-gnu)
 	[[ $1 == "$(dpkg --print-architecture)" || -z ${compilers[$1]:-} ]] || install_packages "${compilers[$1]}"
 	use_tool "github.com/goreleaser/nfpm/v2/cmd/nfpm@$nfpm_version"
-	systemd/scripts/package.sh "$1" "$2" "$3" "$tools" "$display"
+	systemd/scripts/package.sh "$1" "$2" "$3" "$tools" "$display" "$appliance_tags"
 }
 
 # find_machine sets $machine to the folder of a suite, architecture and kind of machine, making it if its recipe is new.
@@ -166,7 +172,7 @@ test_touch() {
 	suite=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
 	arch=$(dpkg --print-architecture)
 	find_machine "$suite" "$arch" desktop
-	go test -count 1 -timeout 1h -v ./display/internal/e2e -run DesktopTouch -desktop "$machine" -arch "$arch" "$@"
+	go test -tags "$desktop_tags" -count 1 -timeout 1h -v ./display/internal/e2e -run DesktopTouch -desktop "$machine" -arch "$arch" "$@"
 }
 
 readonly caller=$OLDPWD command=${1:-build}
@@ -187,12 +193,17 @@ test)
 	prepare "${test_packages[@]}"
 	go test -tags "$desktop_tags" -timeout 60m "$@" ./...
 	;;
+test-window)
+	prepare "${test_packages[@]}"
+	go test -tags "$desktop_tags" -timeout 30m "$@" ./display/window/... ./hardware/gpio
+	go test -tags "$desktop_tags" -timeout 30m -skip 'Whole|Evening|Printer' "$@" ./display/internal/e2e
+	;;
 race)
 	prepare "${test_packages[@]}"
 	go test -tags "$desktop_tags" -race -timeout 30m "$@" ./display ./hardware/...
 	;;
 lint)
-	prepare shellcheck "${drm_packages[@]}"
+	prepare shellcheck "${raylib_packages[@]}" "${drm_packages[@]}"
 	lint
 	;;
 bench)
@@ -200,8 +211,8 @@ bench)
 	go test -tags "$desktop_tags" -p 1 -run '^$' -bench . -timeout 60m "$@" ./... | grep -v '^?'
 	;;
 screenshots)
-	HEADTABLE_DISPLAY=direct prepare "${test_packages[@]}" # only it has a board
-	go test -count 1 ./display/internal/e2e -run Screenshots -screenshots "$PWD/docs/images"
+	prepare "${test_packages[@]}"
+	go test -tags "$desktop_tags" -count 1 ./display/internal/e2e -run Screenshots -screenshots "$PWD/docs/images"
 	;;
 endurance)
 	prepare "${test_packages[@]}"

@@ -15,29 +15,38 @@ import (
 	"headtable/input"
 	"headtable/internal/config"
 	"headtable/internal/device"
+	"headtable/internal/outlet"
 	"headtable/internal/peal"
 	"headtable/internal/printing"
 	"headtable/internal/room"
 	"headtable/internal/store"
 )
 
-// A Window shows the picture and reports what people do. Only Wake is called
-// from more than one goroutine.
+// A Window shows the picture and the television's, and reports what people do.
+// Only Wake is called from more than one goroutine.
 type Window interface {
 	// Size returns the picture's pixels, and its millimeters if they are known.
 	Size() (pixels, mm image.Point)
 	// Update replaces part of the picture, and Present shows the result.
 	Update(patch *image.RGBA)
 	Present()
+	// Adjust turns the picture over, and darkens it from 1 down to 0.
+	Adjust(upsideDown bool, light float64)
+
+	// BoardSize is zero while there is no television. The next two are Update and Present for that.
+	BoardSize() image.Point
+	UpdateBoard(patch *image.RGBA)
+	PresentBoard()
+
+	// Arrangement says which screen is which. Confirm ends any doubt of that, and Swap has them change places.
+	Arrangement() outlet.Arrangement
+	Confirm()
+	Swap()
+
 	// Wait sleeps until there are events, Wake is called or the time is up. A
 	// negative timeout never is.
 	Wait(timeout time.Duration) []input.Event
 	Wake()
-}
-
-// An adjuster is a window that can turn its picture over, and darken it from 1 down to 0.
-type adjuster interface {
-	Adjust(upsideDown bool, light float64)
 }
 
 // A Kiosk is everything that the screens need.

@@ -15,6 +15,7 @@ import (
 	"headtable/display/internal/scene"
 	"headtable/input"
 	"headtable/internal/config"
+	"headtable/internal/outlet"
 	"headtable/internal/paper"
 	"headtable/internal/peal"
 	"headtable/internal/printing"
@@ -42,6 +43,8 @@ type harness struct {
 	// tv is zero while none is plugged in, and onTV is a pixel of the last patch that it was sent.
 	tv   image.Point
 	onTV color.RGBA
+	// screens is how the window has arranged them.
+	screens outlet.Arrangement
 }
 
 func newHarness(t *testing.T, panel rig.Panel, dir string, settings config.Config) *harness {
@@ -77,6 +80,17 @@ func (h *harness) UpdateBoard(patch *image.RGBA) {
 }
 func (h *harness) PresentBoard()     {}
 func (h *harness) Paper() paper.Size { return paper.Letter }
+
+func (h *harness) Arrangement() outlet.Arrangement { return h.screens }
+func (h *harness) Confirm()                        { h.screens.InDoubt = false }
+
+func (h *harness) Swap() {
+	if h.screens.Television.Exists() {
+		h.screens = h.screens.Swapped()
+	}
+	h.events = append(h.events, input.Event{Kind: input.Resized})
+	h.Wake()
+}
 
 func (h *harness) Print(d paper.Document) printing.Job {
 	h.jobs = append(h.jobs, &rig.Printout{Document: d})

@@ -13,6 +13,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/config"
+	"headtable/internal/device"
 	"headtable/internal/peal"
 	"headtable/internal/room"
 )
@@ -304,5 +305,20 @@ func TestTelevisionGoesBlackWithThePanel(t *testing.T) {
 		if h.onTV == black {
 			t.Error("it did not wake")
 		}
+	})
+}
+
+func TestOnlyAnActivitySpeaksToTheWholeRoom(t *testing.T) {
+	inRoom(t, nil, func(h *harness) {
+		expect := func(want device.Audience) {
+			t.Helper()
+			if said, _ := h.machine.Saying(); said == "" || h.machine.Audience != want {
+				t.Errorf("%q was for audience %d", said, h.machine.Audience)
+			}
+		}
+		h.tap("Bingo & Bunco", "Bingo", "We have a cage", "Letter X", "G", "52")
+		expect(device.WholeRoom)
+		h.tap("More", "Home", "Dice", "Pig", "Full rules", "Read to me")
+		expect(device.Resident)
 	})
 }

@@ -77,11 +77,8 @@ func (l *loop) adjustLight() bool {
 	if hasBacklight && wanted.level > 0 {
 		wanted.level = 1
 	}
-	window, adjusts := l.kiosk.Window.(adjuster)
-	if adjusts {
-		window.Adjust(wanted.upsideDown, wanted.level)
-	}
-	return adjusts
+	l.kiosk.Window.Adjust(wanted.upsideDown, wanted.level)
+	return true
 }
 
 // wake notes that somebody is there, and reports whether the screen was asleep.

@@ -26,6 +26,7 @@ type loop struct {
 	painter    *raster.Painter
 	view       view
 	television television
+	doubt      doubt
 
 	taps     input.Taps[targetID]
 	focus    focus
@@ -74,11 +75,11 @@ func (l *loop) turn() bool {
 	l.snapshotIfDue()
 	l.pending = append(l.pending, l.kiosk.Window.Wait(l.timeout())...)
 	l.pending = append(l.pending, l.kiosk.Inbox.take()...)
-	if l.isPending(input.Quit) {
+	if input.Includes(l.pending, input.Quit) {
 		return false
 	}
 	// A blank window is painted even while taps are held back.
-	if l.isPending(input.Resized) {
+	if input.Includes(l.pending, input.Resized) {
 		l.painter = nil
 		l.television.painter = nil
 		l.changed()
@@ -106,10 +107,6 @@ func (l *loop) pulseIfDue() {
 		l.kiosk.Pulse()
 		l.pulseDue = now.Add(l.kiosk.PulseEvery)
 	}
-}
-
-func (l *loop) isPending(kind input.Kind) bool {
-	return slices.ContainsFunc(l.pending, func(e input.Event) bool { return e.Kind == kind })
 }
 
 func (l *loop) finish(r result) {
@@ -176,17 +173,29 @@ func (l *loop) handle(e input.Event) {
 	l.changed()
 }
 
-// touch reports whether the event made a tap.
+// touch reports whether the event has done anything.
 func (l *loop) touch(e input.Event) bool {
 	if e.Kind == input.Down {
 		l.wake()
-		if l.app.Clock.Now().Before(l.light.numbUntil) {
-			return false
-		}
+	}
+	if l.app.Clock.Now().Before(l.light.numbUntil) {
+		return false
 	}
 	l.focus.shown = false
 	l.scanner = scanner{}
 	l.backs = 0
+	if !e.OnBoard && l.tap(e) {
+		return true
+	}
+	if l.isInDoubt() && e.Kind == input.Up {
+		l.touchedElsewhere(e)
+		return true
+	}
+	return false
+}
+
+// tap reports whether the event made one.
+func (l *loop) tap(e input.Event) bool {
 	id, tapped := l.taps.Feed(e, &l.view)
 	if tapped {
 		l.app.Touch()
@@ -201,7 +210,12 @@ func (l *loop) changed() {
 	l.app.Arm()
 	l.measure()
 	l.measureBoard()
-	l.view = view{l.app.View(l.panel), l.app.Turn()}
+	l.followArrangement()
+	if l.isInDoubt() {
+		l.view = l.doubtView()
+	} else {
+		l.view = view{l.app.View(l.panel), l.app.Turn()}
+	}
 	l.narrate()
 }
 

@@ -12,6 +12,7 @@ import (
 	"headtable/input"
 	"headtable/internal/config"
 	"headtable/internal/device"
+	"headtable/internal/outlet"
 	"headtable/internal/peal"
 	"headtable/internal/room"
 )
@@ -22,10 +23,17 @@ type fakeWindow struct {
 	waits  int
 }
 
-func (w *fakeWindow) Size() (pixels, mm image.Point) { return image.Pt(800, 480), image.Point{} }
-func (w *fakeWindow) Update(*image.RGBA)             {}
-func (w *fakeWindow) Present()                       { w.frames++ }
-func (w *fakeWindow) Wake()                          { w.events <- nil }
+func (w *fakeWindow) Size() (pixels, mm image.Point)  { return image.Pt(800, 480), image.Point{} }
+func (w *fakeWindow) Update(*image.RGBA)              {}
+func (w *fakeWindow) Present()                        { w.frames++ }
+func (w *fakeWindow) Adjust(bool, float64)            {}
+func (w *fakeWindow) BoardSize() image.Point          { return image.Point{} }
+func (w *fakeWindow) UpdateBoard(*image.RGBA)         {}
+func (w *fakeWindow) PresentBoard()                   {}
+func (w *fakeWindow) Arrangement() outlet.Arrangement { return outlet.Arrangement{} }
+func (w *fakeWindow) Confirm()                        {}
+func (w *fakeWindow) Swap()                           {}
+func (w *fakeWindow) Wake()                           { w.events <- nil }
 
 func (w *fakeWindow) Wait(timeout time.Duration) []input.Event {
 	w.waits++

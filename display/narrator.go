@@ -30,10 +30,10 @@ func (l *loop) narrate() {
 	}
 	if l.app.Voice.Talking() {
 		l.narrator = l.narratorNow()
-		news = l.narrator.since(before, news)
+		news.Text = l.narrator.since(before, news.Text)
 	}
-	if news != "" {
-		l.app.Voice.Say(news)
+	if news.Text != "" {
+		l.app.Voice.Tell(news)
 	}
 }
 

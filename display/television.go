@@ -5,17 +5,10 @@ import (
 
 	"headtable/display/internal/raster"
 	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
 )
 
-// A boardWindow is a window that can have a second picture, for the television.
-type boardWindow interface {
-	// BoardSize is zero while there is no television.
-	BoardSize() image.Point
-	UpdateBoard(patch *image.RGBA)
-	PresentBoard()
-}
-
-// television is the state of that second picture.
+// television is the state of the second picture, which the whole room reads.
 type television struct {
 	// painter is nil while it is blank.
 	painter *raster.Painter
@@ -25,11 +18,8 @@ type television struct {
 
 // measureBoard tells the screens whether there is a television, and has it painted again.
 func (l *loop) measureBoard() {
-	window, canBeHad := l.kiosk.Window.(boardWindow)
-	l.app.TV.CanBeHad = canBeHad
-	if canBeHad {
-		l.app.TV.Pixels = window.BoardSize()
-	}
+	l.app.TV.Pixels = l.kiosk.Window.BoardSize()
+	l.app.TV.Swap = l.kiosk.Window.Swap
 	l.television.isCurrent = false
 }
 
@@ -42,15 +32,21 @@ func (l *loop) paintBoard() {
 	}
 	tv.isCurrent = true
 	tv.isDark = isNight
-	frame := l.app.Board()
+	frame := l.boardFrame()
 	if isNight {
 		frame.Scene = scene.Scene{Theme: scene.Yellow} // its page is black
 	}
 	if tv.painter == nil {
 		tv.painter = raster.New(frame.Panel)
 	}
-	window := l.kiosk.Window.(boardWindow)
-	if tv.painter.Paint(&frame.Scene, window.UpdateBoard) {
-		window.PresentBoard()
+	if tv.painter.Paint(&frame.Scene, l.kiosk.Window.UpdateBoard) {
+		l.kiosk.Window.PresentBoard()
 	}
+}
+
+func (l *loop) boardFrame() *ui.Frame {
+	if l.isInDoubt() {
+		return l.doubtBoard()
+	}
+	return l.app.Board()
 }

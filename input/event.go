@@ -3,6 +3,7 @@
 package input
 
 import (
+	"slices"
 	"time"
 
 	"headtable/internal/peal"
@@ -16,6 +17,8 @@ type Event struct {
 	// Contact tells fingers apart. X and Y run from 0 to 1 across and down the picture.
 	Contact int
 	X, Y    float64
+	// OnBoard means that a desktop has placed it on the board, and not on the panel.
+	OnBoard bool
 	// Key is the character typed, or one of the named keys.
 	Key rune
 	// Signal is what has just been rung.
@@ -35,7 +38,7 @@ const (
 	KeyPress
 	Rang
 	Fault
-	// Quit asks the kiosk to close: its window was closed, or its panel was changed for another.
+	// Quit asks the kiosk to close, because its window was closed.
 	Quit
 	// Spoke ends the utterance numbered Contact.
 	Spoke
@@ -46,7 +49,14 @@ const (
 	Restored
 	// Resized means that the window has a new size and is blank, so the whole picture must be painted again.
 	Resized
+	// Replugged means that a screen may have come or gone.
+	Replugged
 )
+
+// Includes reports whether any of the events is of that kind.
+func Includes(events []Event, kind Kind) bool {
+	return slices.ContainsFunc(events, func(e Event) bool { return e.Kind == kind })
+}
 
 // Keys that type no character.
 const (

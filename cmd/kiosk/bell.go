@@ -37,7 +37,7 @@ func (c *bellCommand) Run(env *environment) error {
 		if !errors.Is(err, control.ErrNotRunning) {
 			warn("%v; trying the pin itself", err)
 		}
-		if err := c.directly(env); err != nil {
+		if err := c.directly(env, dir); err != nil {
 			reason = err.Error()
 		}
 	}
@@ -51,10 +51,10 @@ func (c *bellCommand) Run(env *environment) error {
 	return nil
 }
 
-func (c *bellCommand) directly(env *environment) error {
+func (c *bellCommand) directly(env *environment, dir string) error {
 	// Being interrupted in mid-ring would leave the coil on, and a ring is short.
 	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	speaker := sound.NewSpeaker()
+	speaker := sound.NewSpeaker(dir)
 	defer speaker.Finish()
 	wiring := hardware.Open(env.config, speaker.Play, func(input.Event) {})
 	defer wiring.Close()

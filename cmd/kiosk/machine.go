@@ -40,7 +40,7 @@ type machine struct {
 func attach(ctx context.Context, env *environment, saved *store.Store) *machine {
 	settings := env.keeper(saved).Bare().Config
 	m := &machine{
-		inbox: &display.Inbox{}, speaker: sound.NewSpeaker(), spooler: printer.New(ctx, settings.Printer), computer: &system.Computer{},
+		inbox: &display.Inbox{}, speaker: sound.NewSpeaker(saved.Dir()), spooler: printer.New(ctx, settings.Printer), computer: &system.Computer{},
 		saved: saved, stopServing: func() {},
 	}
 	if !window.Appliance {
@@ -104,10 +104,12 @@ func (m *machine) devices() *device.Set {
 		// A desktop looks after its own backlight.
 		Light:  func(level float64) bool { return window.Appliance && backlight.Set(backlight.Folder, level) },
 		Doctor: func(settings config.Config) []device.Finding { return examine(settings, m.saved) },
-		Voice:  speech.New(m.speaker, sound.Find, func(number int) { m.report(input.Event{Kind: input.Spoke, Contact: number}) }),
+		Voice:  speech.New(m.speaker, m.findSpeaker, func(number int) { m.report(input.Event{Kind: input.Spoke, Contact: number}) }),
 		Bell:   m.wiring, System: m.computer, Sticks: m.sticks, Printers: m.spooler, WiFi: wifi,
 	}
 }
+
+func (m *machine) findSpeaker() (string, error) { return sound.Find(m.saved.Dir(), device.Resident) }
 
 func (m *machine) close() {
 	m.wiring.Close()

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	_ "time/tzdata" // Debian 13 leaves out names that calendars still use, such as US/Eastern
 
 	"github.com/alecthomas/kong"
 

@@ -2,9 +2,10 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"strings"
 	"testing"
+
+	"headtable/internal/testing/testbuild"
 )
 
 func TestEveryLibraryHasItsNotice(t *testing.T) {
@@ -12,7 +13,7 @@ func TestEveryLibraryHasItsNotice(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	modules, err := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", ".").Output()
+	modules, err := testbuild.Go("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", ".").Output()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,7 +20,7 @@ import (
 const maxCopies = 100
 
 type printCommand struct {
-	Paper   string `help:"letter or a4 (default: the printer's, else the locale's)." placeholder:"SIZE"`
+	Paper   string `help:"letter or a4 (default: the printer's, else what is usual in the time zone)." placeholder:"SIZE"`
 	Large   bool   `help:"Use large print."`
 	Copies  int    `default:"1" help:"How many copies." placeholder:"N"`
 	Printer string `help:"A CUPS printer (default: the default one)." placeholder:"NAME"`

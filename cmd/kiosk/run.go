@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"runtime/debug"
 	"strconv"
 	"strings"
@@ -69,18 +68,10 @@ func (c *runCommand) Run(env *environment) error {
 		m := attach(ctx, env, saved)
 		defer m.close()
 		// The bell is off by now, even if there proves to be no display.
-		watchdog := systemd.NewWatchdog()
-		waiting := func() bool {
-			watchdog.Feed()
-			return ctx.Err() == nil
-		}
 		w, err := window.Open(window.Options{
-			Size: image.Point(c.Size), Rotate: env.config.Screen.Rotate, Waiting: waiting,
-			BoardSize: image.Point(c.Board), TelevisionFile: filepath.Join(saved.Dir(), "television"),
+			Size: image.Point(c.Size), BoardSize: image.Point(c.Board), Rotate: env.config.Screen.Rotate, DataDir: saved.Dir(),
 		})
-		if ctx.Err() != nil && err != nil {
-			return nil // it was stopped while waiting for a panel
-		} else if err != nil {
+		if err != nil {
 			return err
 		}
 		defer w.Close()
@@ -92,7 +83,7 @@ func (c *runCommand) Run(env *environment) error {
 			kiosk.ConfigFault = "The configuration file is not in use: " + env.configFault.Error() + "."
 			slog.Warn(kiosk.ConfigFault)
 		}
-		if watchdog.Every > 0 {
+		if watchdog := systemd.NewWatchdog(); watchdog.Every > 0 {
 			kiosk.Pulse = watchdog.Feed
 			kiosk.PulseEvery = watchdog.Every
 		}

@@ -12,14 +12,14 @@ import (
 // Appliance reports whether this build draws straight to the panel, with no desktop.
 const Appliance = false
 
-// openOutput needs no rotation, since the desktop moves the pointer itself.
-func openOutput(options Options, _ func() int) (output, error) {
+// openSystem needs no rotation, since the desktop moves the pointer itself.
+func openSystem(options Options, _ func() int) (system, error) {
 	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return nil, ErrNoDisplay
 	}
-	window, err := sdl.Open("Head Table", options.Size, options.BoardSize)
+	desktop, err := sdl.Open(options.Size, options.BoardSize)
 	if err != nil {
 		return nil, fmt.Errorf("%w (%w)", ErrNoDisplay, err)
 	}
-	return window, nil
+	return desktop, nil
 }

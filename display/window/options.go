@@ -1,8 +1,9 @@
-// Package window shows the picture that the kiosk paints, and reports what people do.
+// Package window shows the pictures that the kiosk paints, and reports what people do.
 //
-// The direct display uses SDL2 on a desktop and, under the drm tag, the kernel's
-// own buffers. Where raylib can be had, build.sh replaces window.go, desktop.go
-// and drm.go with the files in internal/adapters/_raylib.
+// Two build tags choose how. The drm tag makes it the appliance's, on the kernel's
+// display outputs and libinput; without it, it is a desktop's, through SDL2. The
+// panel's pixels are presented by raylib, or with the direct tag are only copied.
+// All else is the same in every build.
 //
 // Use a window from the main goroutine only, except for Wake.
 package window
@@ -21,11 +22,8 @@ type Options struct {
 	Size image.Point
 	// BoardSize asks a desktop for the board in a window of that size. Without it, the board fills any second screen.
 	BoardSize image.Point
-	// TelevisionFile is where the appliance notes which screen is the television. It may be left out.
-	TelevisionFile string
+	// DataDir is where it notes which screen is which.
+	DataDir string
 	// Rotate turns the picture clockwise, in degrees. If it is 0, an upright panel is turned by 90.
 	Rotate int
-	// Waiting is called each second while the appliance has no panel, and reports
-	// whether to wait on. Without it, there is no wait.
-	Waiting func() bool
 }

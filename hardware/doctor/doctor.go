@@ -27,11 +27,11 @@ func Examine(settings config.Config, saved *store.Store, appliance bool) []devic
 		return f
 	}
 	findings := []device.Finding{
-		about("display", display(appliance)),
+		about("display", display(appliance, saved.Dir())),
 		about("touch", touch(appliance)),
 		about("gpio", pins(settings)),
 		about("printer", printers(settings.Printer)),
-		about("sound", speaker(settings.Sound)),
+		about("sound", speaker(settings.Sound, saved.Dir())),
 		about("storage", storage(saved)),
 		about("clock", clock(saved)),
 	}
@@ -69,10 +69,9 @@ func pins(settings config.Config) device.Finding {
 	if len(wired) == 0 {
 		return note("No bell or button is wired.", "The screen and the speaker ring without one. If there is one, say so under Staff, Sound and bell.")
 	}
-	driver := gpio.Driver(settings.GPIO.Driver)
-	if driver == "periph" && settings.Bell.Pin != nil && settings.Bell.ActiveLow {
+	if settings.GPIO.Driver == "periph" && settings.Bell.Pin != nil && settings.Bell.ActiveLow {
 		return fault("The bell is not in use: it is active-low, and the periph driver would ring it by mistake.",
-			"Have someone fit an active-high switch, or install a build that has the rpio driver and choose that.")
+			"Have someone fit an active-high switch, or on a Pi 4 or older choose the rpio driver.")
 	}
 	if _, err := gpio.Open(settings.GPIO.Driver, settings.GPIO.Chip); err != nil {
 		return fault(explained(err, "Check the gpio settings in the configuration file."))
@@ -81,9 +80,6 @@ func pins(settings config.Config) device.Finding {
 		if missing, err := bootconfig.Missing(path, settings.Bell); err != nil || len(missing) > 0 {
 			return fault("The bell’s safety lines are not in config.txt, so it could stick on.", "Have someone run: sudo kiosk bell protect")
 		}
-	}
-	if driver != settings.GPIO.Driver {
-		return note("The pins work through periph, since this build has no rpio driver.", `Nothing is wrong. To end this note, set gpio.driver to "periph".`)
 	}
 	if settings.Bell.Pin == nil {
 		return good("There is no bell, and %s.", words.Count(len(wired), "button"))
@@ -108,8 +104,8 @@ func printers(settings config.Printer) device.Finding {
 	}
 }
 
-func speaker(settings config.Sound) device.Finding {
-	name, err := sound.Find()
+func speaker(settings config.Sound, dataDir string) device.Finding {
+	name, err := sound.Find(dataDir, device.Resident)
 	switch {
 	case err != nil:
 		return note("There is no speaker, so nothing is read aloud.", "Plug in a USB speaker, or use a screen that has one.")
@@ -117,6 +113,9 @@ func speaker(settings config.Sound) device.Finding {
 		return note("The speech program is missing, so nothing is read aloud.", "Have someone run: sudo apt install flite")
 	case settings.Volume == 0:
 		return note("The volume is off.", "Turn it up under Staff, Sound and bell.")
+	}
+	if forRoom, err := sound.Find(dataDir, device.WholeRoom); err == nil && forRoom != name {
+		return good("Reading aloud goes to %s. The bell and Bingo calls go to %s.", name, forRoom)
 	}
 	return good("Sound and speech go to %s.", name)
 }

@@ -63,13 +63,13 @@ func TestPinsAndSound(t *testing.T) {
 	alsa := filepath.Join(t.TempDir(), "alsa.conf")
 	t.Setenv("PULSE_SERVER", "unix:"+os.DevNull)
 	t.Setenv("ALSA_CONFIG_PATH", alsa)
-	expect(t, speaker(settings.Sound), device.Note, "no speaker")
+	expect(t, speaker(settings.Sound, ""), device.Note, "no speaker")
 	if err := os.WriteFile(alsa, []byte("pcm.!default null"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	expect(t, speaker(settings.Sound), device.Good, alsa)
+	expect(t, speaker(settings.Sound, ""), device.Good, alsa)
 	t.Setenv("PATH", "")
-	expect(t, speaker(settings.Sound), device.Note, "flite")
+	expect(t, speaker(settings.Sound, ""), device.Note, "flite")
 }
 
 func TestTouchPanelIsToldFromATouchpad(t *testing.T) {

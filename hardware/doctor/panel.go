@@ -13,21 +13,26 @@ import (
 
 func mayUse(path string) bool { return unix.Access(path, unix.R_OK|unix.W_OK) == nil }
 
-func display(appliance bool) device.Finding {
+func display(appliance bool, dataDir string) device.Finding {
 	if !appliance {
 		if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 			return note("No desktop is running here.", "Start the kiosk from the desktop, or install the package, which needs none.")
 		}
 		return good("The kiosk shows on the desktop.")
 	}
-	outlets := outlet.Connected(os.DirFS(outlet.Folder))
+	screens := outlet.Current(dataDir)
+	panel := screens.Panel
 	switch {
-	case len(outlets) == 0:
+	case !panel.Exists() && screens.Television.Exists():
+		return fault("Only a television is connected.", "Check the touch screen’s cable and its power. If that is the touch screen, touch the hand on it.")
+	case !panel.Exists():
 		return fault("No screen is connected.", "Check its cable and its power. The kiosk waits for it.")
-	case !mayUse("/dev/dri/" + outlets[0].Card):
+	case !mayUse("/dev/dri/" + panel.Card):
 		return fault("The kiosk may not use the screen.", "Add its user to the video group, then restart.")
+	case screens.InDoubt:
+		return note("There are two screens, and nobody has said which has the touch.", "Touch the hand on the touch screen.")
 	}
-	return good("The screen on %s has %d by %d pixels.", outlets[0].Name, outlets[0].Pixels.X, outlets[0].Pixels.Y)
+	return good("The screen on %s has %d by %d pixels.", panel.Name, panel.Pixels.X, panel.Pixels.Y)
 }
 
 var (

@@ -3,7 +3,6 @@ package gpio
 
 import (
 	"fmt"
-	"log/slog"
 	"os"
 	"time"
 )
@@ -29,26 +28,15 @@ type Input interface {
 	Wait(timeout time.Duration) bool
 }
 
-// Driver returns the driver that serves a setting. In a build without go-rpio, periph stands in for it.
-func Driver(setting string) string {
-	if setting == "rpio" && registerDriver == nil {
-		return "periph"
-	}
-	return setting
-}
-
 // Open opens the chip with that label, or the Pi's own if the label is empty.
 // Driver is "periph" or "rpio".
 func Open(driver, label string) (Chip, error) {
-	if Driver(driver) != driver {
-		slog.Warn("this build has no go-rpio, so the pins are driven through periph")
-	}
-	switch Driver(driver) {
+	switch driver {
 	case "periph":
 		return openPeriph(label)
 	case "rpio":
 		board, _ := os.ReadFile("/proc/device-tree/compatible") // there is none on a PC
-		return registerDriver(string(board))
+		return openRegisters(string(board))
 	}
 	return nil, fmt.Errorf("there is no GPIO driver called %q", driver)
 }

@@ -95,7 +95,7 @@ func (c *periphChip) Output(pin int, activeLow bool) (Output, error) {
 
 func refuseActiveLow() error {
 	const why = "the periph driver pulls a pin low as it claims it, which would ring an active-low bell"
-	if registerDriver == nil {
+	if !hasRegisters {
 		return errors.New(why + "; use an active-high switch, since this build has no rpio driver")
 	}
 	return errors.New(why + "; use an active-high switch, or the rpio driver on a Pi 4 or older")

@@ -55,7 +55,7 @@ func (s *Spooler) Paper() paper.Size {
 	if chosen := s.settings.Load().Paper; chosen != "" {
 		return paper.Size(chosen)
 	}
-	q, _ := s.queue() // with no printer, the locale decides
+	q, _ := s.queue() // with no printer, the time zone decides
 	return q.size()
 }
 

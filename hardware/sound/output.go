@@ -2,102 +2,51 @@ package sound
 
 import (
 	"log/slog"
-	"sync/atomic"
 	"time"
 
 	"headtable/hardware/sound/internal/alsa"
 	"headtable/hardware/sound/internal/mixer"
-	"headtable/internal/peal"
 )
 
-// An output is ALSA's device, and what is ready to play on it. Where raylib can
-// be had, build.sh replaces this file with the one in internal/adapters/_raylib.
+// An output is a route that is open.
 type output struct {
-	volume *atomic.Int32
-	// mixer and tones are nil while the output is closed.
-	mixer *mixer.Mixer
-	tones map[peal.Signal]mixer.Clip
-	// quiet is when the latest tone will have died away.
-	quiet time.Time
+	*mixer.Mixer
+	// awake is when its lead-in ends, and closesAt when it has been kept for as long as was asked.
+	awake, closesAt time.Time
 }
 
-// speechTrack is apart from the tones' tracks, which have their signals' numbers.
-const speechTrack mixer.Track = -1
-
-// open reports whether there is anything to play through.
-func (o *output) open() bool {
-	// A speaker that was pulled out may be back by now, or there may be another.
-	if o.mixer != nil && o.mixer.Stopped() {
-		o.close()
+func openOutput(r route) (*output, error) {
+	speaker, err := alsa.Open(r.device, mixer.Rate)
+	if err != nil && r.device == soundServer {
+		speaker, err = alsa.Open("default", mixer.Rate) // PipeWire's own plug-in goes by that name
 	}
-	if o.mixer == nil {
-		device, err := openDevice()
-		if err != nil {
-			slog.Warn("there is no speaker, so sounds are only shown", "error", err)
-			return false
-		}
-		o.mixer = mixer.Start(device, func(err error) { slog.Warn("the speaker has gone", "error", err) })
-		o.tones = map[peal.Signal]mixer.Clip{}
+	if err != nil {
+		return nil, err
 	}
-	// Squared, so that each step sounds like the same change.
-	level := float64(o.volume.Load()) / 100
-	o.mixer.SetGain(level * level)
-	return true
-}
-
-func openDevice() (*alsa.Device, error) {
-	// A desktop's sound server holds the card, and not every desktop makes it ALSA's default.
-	if hasSoundServer() {
-		if device, err := alsa.Open("pulse", mixer.Rate); err == nil {
-			return device, nil
+	// A new card starts quiet or muted, and nobody in the room could turn it up.
+	if r.mixer != "" {
+		if err := alsa.SetFullVolume(r.mixer); err != nil {
+			slog.Warn("the speaker may be quiet", "error", err)
 		}
 	}
-	chooseCard()
-	return alsa.Open("default", mixer.Rate)
+	failed := func(err error) { slog.Warn("the speaker has gone", "error", err) }
+	return &output{Mixer: mixer.Start(speaker, r.leadIn, failed), awake: time.Now().Add(r.leadIn)}, nil
 }
 
-// play starts the signal unless it is silent, and makes the rest so that the next is instant.
-func (o *output) play(signal peal.Signal) {
-	if !o.open() {
-		return
-	}
-	if _, known := tunes[signal]; known {
-		o.mixer.Play(mixer.Track(signal), o.tone(signal))
-		o.quiet = time.Now().Add(toneLength)
-	}
-	for other := range tunes {
-		o.tone(other)
-	}
+// play starts a clip, and returns when it will have ended.
+func (o *output) play(track mixer.Track, clip mixer.Clip) time.Time {
+	o.Play(track, clip)
+	wait := max(0, time.Until(o.awake))
+	end := time.Now().Add(wait + clip.Length())
+	o.keepUntil(end.Add(lingering))
+	return end
 }
 
-func (o *output) tone(signal peal.Signal) mixer.Clip {
-	if o.tones[signal] == nil {
-		o.tones[signal] = mixer.NewClip(tunes[signal].samples(), sampleRate)
-	}
-	return o.tones[signal]
-}
+// lingering keeps an output open between sentences, and between one press of a button and the next.
+const lingering = time.Minute
 
-func (o *output) speak(samples []byte, rate int) {
-	clip := mixer.NewClip(samples, rate)
-	if len(clip) == 0 {
-		o.hush()
-		return
+func (o *output) keepUntil(then time.Time) {
+	if then.After(o.closesAt) {
+		o.closesAt = then
 	}
-	if o.open() {
-		o.mixer.Play(speechTrack, clip)
-	}
-}
-
-func (o *output) hush() {
-	if o.mixer != nil {
-		o.mixer.Play(speechTrack, nil)
-	}
-}
-
-func (o *output) close() {
-	if o.mixer != nil {
-		o.mixer.Close()
-	}
-	o.mixer = nil
-	o.tones = nil
 }

@@ -1,4 +1,4 @@
-// Package sound plays the kiosk's few sounds, which it synthesises, and its speech.
+// Package sound plays the kiosk's few sounds, which it synthesizes, and its speech.
 package sound
 
 import (
@@ -6,14 +6,16 @@ import (
 	"sync/atomic"
 	"time"
 
+	"headtable/hardware/sound/internal/mixer"
+	"headtable/internal/device"
 	"headtable/internal/peal"
 )
 
-// A Speaker plays through the system's default output, or not at all if there
-// is none. Opening that can take seconds and keeping it open costs power, so it
-// is opened ahead of need and closed afterwards, on a goroutine of its own.
+// A Speaker plays each sound where its audience is, or not at all if there is nothing
+// to play through. Opening an output can take seconds and keeping it open costs power,
+// so each is opened ahead of need and closed afterwards, on a goroutine of its own.
 type Speaker struct {
-	requests chan request
+	requests chan func(*player)
 	// stop says whether to let a sound die away first.
 	stop chan bool
 	done chan struct{}
@@ -22,18 +24,16 @@ type Speaker struct {
 	onPanic atomic.Pointer[func()]
 }
 
-type request struct {
-	do func(*output)
-	// keep is how long the output should then stay open.
-	keep time.Duration
+// NewSpeaker returns a speaker with no output open yet. DataDir is where the kiosk notes which screen is which.
+func NewSpeaker(dataDir string) *Speaker {
+	return newSpeaker(func(audience device.Audience) (route, error) { return findRoute(dataDir, audience) })
 }
 
-// NewSpeaker returns a speaker whose output is not yet open.
-func NewSpeaker() *Speaker {
-	s := &Speaker{requests: make(chan request, 8), stop: make(chan bool), done: make(chan struct{})}
+func newSpeaker(find func(device.Audience) (route, error)) *Speaker {
+	s := &Speaker{requests: make(chan func(*player), 8), stop: make(chan bool), done: make(chan struct{})}
 	s.SetVolume(100)
 	s.OnPanic(func() {})
-	go s.serve()
+	go s.serve(&player{find: find, volume: s.volume.Load, outputs: map[string]*output{}, tones: map[peal.Signal]mixer.Clip{}})
 	return s
 }
 
@@ -44,44 +44,43 @@ func (s *Speaker) SetVolume(percent int) { s.volume.Store(int32(percent)) }
 func (s *Speaker) OnPanic(do func()) { s.onPanic.Store(&do) }
 
 // Warm gets ready for a sound that will come within that time. It returns at once.
-func (s *Speaker) Warm(within time.Duration) { s.play(peal.Silent, within+toneLength) }
+func (s *Speaker) Warm(within time.Duration) { s.offer(func(p *player) { p.warm(within) }) }
 
 // Play starts a signal, and returns at once.
-func (s *Speaker) Play(signal peal.Signal) { s.play(signal, 2*toneLength) }
+func (s *Speaker) Play(signal peal.Signal) { s.offer(func(p *player) { p.ring(signal) }) }
 
-func (s *Speaker) play(signal peal.Signal, keep time.Duration) {
+func (s *Speaker) offer(request func(*player)) {
 	select {
-	case s.requests <- request{func(o *output) { o.play(signal) }, keep}:
+	case s.requests <- request:
 	default: // a stuck device must not hold up the screen or the bell
 	}
 }
 
 // Speak plays one channel of 16-bit samples, and returns when they or the context end.
-func (s *Speaker) Speak(ctx context.Context, samples []byte, rate int) {
-	// The output stays open between sentences, and between one press of a button and the next.
-	const pause = time.Minute
-	length := time.Duration(len(samples)/2) * time.Second / time.Duration(rate)
-	started := make(chan struct{})
-	start := func(o *output) {
-		defer close(started)
+func (s *Speaker) Speak(ctx context.Context, audience device.Audience, samples []byte, rate int) {
+	clip := mixer.NewClip(samples, rate)
+	ends := make(chan time.Time, 1)
+	start := func(p *player) {
+		defer close(ends)
 		if ctx.Err() == nil {
-			o.speak(samples, rate)
+			ends <- p.speak(audience, clip)
 		}
 	}
 	select {
-	case s.requests <- request{start, length + pause}:
+	case s.requests <- start:
 	case <-ctx.Done():
 		return
 	}
+	var end time.Time
 	select {
-	case <-started:
+	case end = <-ends:
 	case <-s.done:
 	}
 	select {
-	case <-time.After(length):
+	case <-time.After(time.Until(end)):
 	case <-ctx.Done():
 		select {
-		case s.requests <- request{do: (*output).hush}:
+		case s.requests <- (*player).hush:
 		case <-s.done:
 		}
 	}
@@ -99,38 +98,34 @@ func (s *Speaker) Finish() {
 	<-s.done
 }
 
-func (s *Speaker) serve() {
+func (s *Speaker) serve(p *player) {
 	defer close(s.done)
 	defer func() {
-		if p := recover(); p != nil {
+		if fault := recover(); fault != nil {
 			(*s.onPanic.Load())()
-			panic(p)
+			panic(fault)
 		}
 	}()
-	var (
-		out    = output{volume: &s.volume}
-		until  time.Time
-		expiry <-chan time.Time
-	)
 	for {
 		select {
-		case r := <-s.requests:
-			r.do(&out)
-			if end := time.Now().Add(r.keep); end.After(until) {
-				until = end
-				expiry = time.After(r.keep)
-			}
-		case <-expiry:
-			out.close()
+		case request := <-s.requests:
+			request(p)
+		case <-p.nextClosing():
+			p.closeIdle()
 		case finish := <-s.stop:
-			for finish && len(s.requests) > 0 {
-				(<-s.requests).do(&out)
-			}
 			if finish {
-				time.Sleep(time.Until(out.quiet))
+				s.playOut(p)
 			}
-			out.close()
+			p.closeIf(func(*output) bool { return true })
 			return
 		}
 	}
+}
+
+func (s *Speaker) playOut(p *player) {
+	for len(s.requests) > 0 {
+		request := <-s.requests
+		request(p)
+	}
+	time.Sleep(time.Until(p.quiet))
 }

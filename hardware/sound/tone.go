@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"headtable/internal/device"
 	"headtable/internal/peal"
 )
 
@@ -34,16 +35,17 @@ func (p partial) at(note, seconds float64) float64 {
 
 // A tune is notes in hertz, and the seconds between their strokes.
 type tune struct {
-	notes []float64
-	pace  float64
+	notes    []float64
+	pace     float64
+	audience device.Audience
 }
 
 var tunes = map[peal.Signal]tune{
-	peal.Plain:  {notes: []float64{784}},
-	peal.Start:  {notes: []float64{784}},
-	peal.End:    {[]float64{784, 784, 784}, 0.6},
-	peal.Cheer:  {[]float64{523, 659, 784, 1047}, 0.27},
-	peal.TimeUp: {[]float64{784, 659, 523}, 0.45},
+	peal.Plain:  {[]float64{784}, 0, device.WholeRoom},
+	peal.Start:  {[]float64{784}, 0, device.WholeRoom},
+	peal.End:    {[]float64{784, 784, 784}, 0.6, device.WholeRoom},
+	peal.Cheer:  {[]float64{523, 659, 784, 1047}, 0.27, device.WholeRoom},
+	peal.TimeUp: {[]float64{784, 659, 523}, 0.45, device.Resident},
 }
 
 // samples returns the tune on a bell, as 16-bit samples.

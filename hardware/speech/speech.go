@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"headtable/internal/device"
 )
 
 const (
@@ -17,7 +19,7 @@ const (
 
 // A Speaker plays samples, and returns when they or the context end.
 type Speaker interface {
-	Speak(ctx context.Context, samples []byte, rate int)
+	Speak(ctx context.Context, audience device.Audience, samples []byte, rate int)
 }
 
 // A Voice says one thing at a time. It is safe for concurrent use.
@@ -57,7 +59,7 @@ func (v *Voice) Check() error {
 func (v *Voice) SetVolume(volume int) { v.volume.Store(int64(volume)) }
 
 // Say implements [device.Voice]. Each sentence is made while the one before it is heard.
-func (v *Voice) Say(text string, pace, number int) {
+func (v *Voice) Say(text string, audience device.Audience, pace, number int) {
 	ctx := v.interrupt()
 	made := make(chan sound)
 	failure := make(chan error, 1)
@@ -69,7 +71,7 @@ func (v *Voice) Say(text string, pace, number int) {
 		v.turn.Lock()
 		defer v.turn.Unlock()
 		for s := range made {
-			v.speaker.Speak(ctx, s.samples, s.rate)
+			v.speaker.Speak(ctx, audience, s.samples, s.rate)
 		}
 		switch err := <-failure; {
 		case ctx.Err() != nil:

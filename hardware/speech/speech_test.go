@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"headtable/internal/device"
 )
 
 // sounds returns the phones that a program would say.
@@ -101,7 +103,7 @@ type ear struct {
 	ended chan struct{}
 }
 
-func (e ear) Speak(ctx context.Context, samples []byte, rate int) {
+func (e ear) Speak(ctx context.Context, _ device.Audience, samples []byte, rate int) {
 	e.heard <- len(samples) * 1000 / 2 / rate
 	select {
 	case <-e.ended:
@@ -115,7 +117,7 @@ func TestOnlyWhatReachesItsEndIsReported(t *testing.T) {
 	voice := New(speaker, func() (string, error) { return "", nil }, func(number int) { spoke <- number })
 	var lengths []int
 	for pace := -1; pace <= 1; pace++ {
-		voice.Say("Round four, so roll for fours!", pace, pace)
+		voice.Say("Round four, so roll for fours!", device.Resident, pace, pace)
 		lengths = append(lengths, <-speaker.heard)
 	}
 	close(speaker.ended)

@@ -97,7 +97,7 @@ func connect(radio dbus.ObjectPath, p point, settings profile) error {
 	if err != nil {
 		return plainly(err)
 	}
-	if err := outcome(changes); err != nil {
+	if err := outcome(changes, p); err != nil {
 		forget(saved)
 		return err
 	}
@@ -105,13 +105,15 @@ func connect(radio dbus.ObjectPath, p point, settings profile) error {
 }
 
 // outcome follows the radio's states until it has joined or failed.
-func outcome(changes <-chan *dbus.Signal) error {
+func outcome(changes <-chan *dbus.Signal, p point) error {
 	for change := range changes {
 		var state, before, reason uint32
 		switch err := dbus.Store(change.Body, &state, &before, &reason); {
 		case err != nil: // the bus sends signals of its own too
 		case state == stateConnected:
 			return nil
+		case state == stateFailed && reason == reasonPassword && p.security&flagWPA3 != 0:
+			return device.ErrPasswordOrWPA3
 		case state == stateFailed && reason == reasonPassword:
 			return device.ErrWrongPassword
 		case state == stateFailed && reason == reasonNoAddress:

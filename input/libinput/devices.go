@@ -20,9 +20,9 @@ import (
 	"headtable/input"
 )
 
-// Listen reads every device until the program ends, for a panel of that many
-// pixels. It calls degrees, for the picture's rotation, and deliver on a goroutine of its own.
-func Listen(pixels image.Point, degrees func() int, deliver func([]input.Event, Pointer)) error {
+// Listen reads every device until the program ends, for a panel whose size and rotation may
+// change. It calls pixels, degrees and deliver on a goroutine of its own.
+func Listen(pixels func() image.Point, degrees func() int, deliver func([]input.Event, Pointer)) error {
 	context := C.open_seat()
 	if context == nil {
 		return errors.New("touch and keys cannot be read; check that udev is running")

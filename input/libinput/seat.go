@@ -54,7 +54,7 @@ type finger struct {
 
 // A seat makes one stream of events of what all the devices report.
 type seat struct {
-	pixels image.Point
+	pixels func() image.Point
 	// degrees is how the picture is turned: a mouse must move the way that it looks.
 	degrees func() int
 	pointer Pointer
@@ -67,7 +67,7 @@ type seat struct {
 	events   []input.Event
 }
 
-func newSeat(pixels image.Point, degrees func() int) *seat {
+func newSeat(pixels func() image.Point, degrees func() int) *seat {
 	return &seat{
 		pixels: pixels, degrees: degrees, pointer: Pointer{X: 0.5, Y: 0.5},
 		panels: map[uintptr]bool{}, absolute: map[uintptr]bool{}, fingers: map[finger]input.Event{},
@@ -154,8 +154,8 @@ func (s *seat) point(r report) {
 			r.x, r.y = quarterTurn(r.x, r.y)
 		}
 		p.Shown = true
-		p.X = onPanel(p.X + r.x/float64(s.pixels.X))
-		p.Y = onPanel(p.Y + r.y/float64(s.pixels.Y))
+		p.X = onPanel(p.X + r.x/float64(s.pixels().X))
+		p.Y = onPanel(p.Y + r.y/float64(s.pixels().Y))
 	case r.code != leftButton:
 		return
 	case r.down:

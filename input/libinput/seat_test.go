@@ -38,7 +38,7 @@ func TestSeat(t *testing.T) {
 		"a touch takes the pointer away":      {reports: [][]report{moved, touch}, want: "down 0.2 0.4, up 0.2 0.4"},
 		"keys count as they go down, or none": {reports: [][]report{{{kind: key, code: 30, down: true}, {kind: key, code: 30}, {kind: key, code: 29, down: true}}}, want: "a"},
 	} {
-		s := newSeat(image.Pt(1000, 500), func() int { return test.degrees })
+		s := newSeat(func() image.Point { return image.Pt(1000, 500) }, func() int { return test.degrees })
 		for _, reports := range test.reports {
 			for _, r := range reports {
 				s.feed(r)

@@ -2,7 +2,6 @@ package conventions
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -95,9 +94,6 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 }
 
-// adapterFolder starts the path of a file that is laid over the project.
-var adapterFolder = regexp.MustCompile(`^internal/adapters/_\w+/`)
-
 // importsByPackage returns what each package imports in any build, leaving out its tests.
 func importsByPackage(t *testing.T) map[string][]string {
 	imports := map[string][]string{}
@@ -105,7 +101,7 @@ func importsByPackage(t *testing.T) map[string][]string {
 		if strings.HasSuffix(name, "_test.go") {
 			continue
 		}
-		pkg := path.Dir(adapterFolder.ReplaceAllString(name, ""))
+		pkg := path.Dir(name)
 		for _, spec := range file.Imports {
 			imported := strings.Trim(spec.Path.Value, `"`)
 			imports[pkg] = append(imports[pkg], strings.TrimPrefix(imported, "headtable/"))

@@ -11,9 +11,6 @@ import (
 
 func TestOneThingAStatement(t *testing.T) {
 	for name, file := range sources(t) {
-		if adapterFolder.MatchString(name) {
-			continue // these cannot always be compiled, so they are left as they are
-		}
 		for node := range ast.Preorder(file) {
 			if fault := crowding(node); fault != "" {
 				t.Errorf("%s:%d: %s", name, positions.Position(node.Pos()).Line, fault)

@@ -47,6 +47,10 @@ type Network struct {
 // ErrWrongPassword means that a network has refused the password.
 var ErrWrongPassword = errors.New("wrong password")
 
+// ErrPasswordOrWPA3 means that a WPA3 network has refused the kiosk. The system gives the
+// same answer for a wrong password as for a radio that cannot manage WPA3.
+var ErrPasswordOrWPA3 = errors.New("wrong password, or WPA3 has failed")
+
 // A Bell is the real one. Its errors name the remedy.
 type Bell interface {
 	// Test rings once, even in quiet hours.
@@ -55,13 +59,23 @@ type Bell interface {
 	Off() error
 }
 
+// An Audience is whom a sound is for, which decides where it is played.
+type Audience int
+
+// The audiences.
+const (
+	// Resident is whoever is at the panel.
+	Resident Audience = iota
+	WholeRoom
+)
+
 // A Voice speaks, one thing at a time.
 type Voice interface {
 	// Check returns why nothing can be spoken, if it cannot.
 	Check() error
 	// Say cuts short whatever is being said, and returns at once. If it gets to the
 	// end, an event of the kind Spoke brings the number back. Pace is -1, 0 or 1.
-	Say(text string, pace, number int)
+	Say(text string, audience Audience, pace, number int)
 	Hush()
 	// SetVolume takes -1, 0 or 1. It is the voice's own, within the speaker's.
 	SetVolume(volume int)

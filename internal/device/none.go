@@ -23,7 +23,7 @@ var errNone = errors.New("this kiosk cannot do that")
 func (none) Test() error                           { return errNone }
 func (none) Off() error                            { return nil }
 func (none) Check() error                          { return errNone }
-func (none) Say(string, int, int)                  {}
+func (none) Say(string, Audience, int, int)        {}
 func (none) Hush()                                 {}
 func (none) SetVolume(int)                         {}
 func (none) Zone() *time.Location                  { return time.Local }

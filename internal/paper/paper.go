@@ -5,8 +5,6 @@ package paper
 import (
 	"bytes"
 	"crypto/sha256"
-	"os"
-	"regexp"
 	"slices"
 	"time"
 
@@ -14,29 +12,6 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"codeberg.org/go-pdf/fpdf"
 )
-
-// A Size is a size of paper.
-type Size string
-
-// The sizes.
-const (
-	Letter Size = "letter"
-	A4     Size = "a4"
-)
-
-var usesLetter = regexp.MustCompile(`^(C|POSIX)($|\.)|_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE)($|[.@])`)
-
-// LocalSize returns the size that the system's locale uses.
-func LocalSize() Size {
-	for _, name := range []string{"LC_ALL", "LC_PAPER", "LANG"} {
-		if locale := os.Getenv(name); locale != "" && !usesLetter.MatchString(locale) {
-			return A4
-		} else if locale != "" {
-			break
-		}
-	}
-	return Letter
-}
 
 // A Format is how something is to be printed.
 type Format struct {

@@ -192,11 +192,24 @@ func TestOtherScriptsArePrintedAsTheirOwnLetters(t *testing.T) {
 	}
 }
 
-func TestLocalSize(t *testing.T) {
-	for locale, want := range map[string]Size{"C.UTF-8": Letter, "en_US.UTF-8": Letter, "fr_CA": Letter, "en_GB.UTF-8": A4} {
-		t.Setenv("LC_ALL", locale)
-		if LocalSize() != want {
-			t.Errorf("%s uses %s", locale, LocalSize())
+func TestLocalSizeGoesByTheZoneAndThenTheLocale(t *testing.T) {
+	for _, test := range []struct {
+		zone, locale string
+		want         Size
+	}{
+		{"America/Chicago", "en_GB.UTF-8", Letter},
+		{":/usr/share/zoneinfo/Pacific/Honolulu", "en_GB.UTF-8", Letter},
+		{"US/Eastern", "en_GB.UTF-8", Letter},
+		{"America/Sao_Paulo", "en_US.UTF-8", A4},
+		{"Europe/London", "C.UTF-8", A4},
+		{"UTC", "C.UTF-8", Letter},
+		{"UTC", "fr_CA", Letter},
+		{"UTC", "en_GB.UTF-8", A4},
+	} {
+		t.Setenv("TZ", test.zone)
+		t.Setenv("LC_ALL", test.locale)
+		if got := LocalSize(); got != test.want {
+			t.Errorf("%s with %s uses %s", test.zone, test.locale, got)
 		}
 	}
 }

@@ -1,3 +1,3 @@
-// Package promises has no code of its own. Its tests hold the kiosk to what each
-// release promises: exported names stay, and stored data opens whole.
+// Package promises has no code of its own. Its tests check that the data
+// which each release stored opens whole.
 package promises

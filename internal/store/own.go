@@ -10,7 +10,7 @@ import (
 
 // ownNames match what the kiosk keeps in a data folder.
 var ownNames = []string{
-	databaseName + "*", journalName + "*", "machine.json*", "machine.copy*", "kiosk.lock", "kiosk.sock", "commands.lock", "television",
+	databaseName + "*", journalName + "*", "machine.json*", "machine.copy*", "kiosk.lock", "kiosk.sock", "commands.lock", "television*",
 	spareName, snapshotFolder, "damaged-*",
 }
 

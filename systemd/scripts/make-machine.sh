@@ -8,13 +8,13 @@ readonly suite=$1 arch=$2 kind=$3 folder=$4 root=$4/root
 
 readonly base=(systemd-sysv udev kmod dbus procps busybox-static tzdata)
 readonly appliance=(
-	libdrm2 libinput10 libasound2-data polkitd udisks2 espeak-ng flite cups cups-ipp-utils avahi-daemon libnss-mdns
+	libdrm2 libinput10 alsa-utils polkitd udisks2 espeak-ng flite cups cups-ipp-utils avahi-daemon libnss-mdns
 	systemd-timesyncd network-manager wpasupplicant hostapd
 )
 case $kind in
 direct) wanted=("${appliance[@]}") ;;
 raylib) wanted=("${appliance[@]}" libegl1 libgles2 libgbm1 libgl1-mesa-dri) ;;
-desktop) wanted=(xserver-xorg-core xserver-xorg-input-libinput x11-xserver-utils openbox libsdl2-2.0-0 libgl1-mesa-dri) ;;
+desktop) wanted=(xserver-xorg-core xserver-xorg-input-libinput x11-xserver-utils openbox libsdl2-2.0-0 libgl1 libgl1-mesa-dri) ;;
 esac
 # What it takes to reach the disk. Debian's own initramfs takes twenty minutes to make under emulation.
 readonly boot_modules=(crc32c_generic virtio_pci virtio_blk ext4)

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Builds one package, against Debian 12's libraries so that it installs on 12 and 13.
-# Usage, from the project's root: package.sh ARCH VERSION OUT-FOLDER CACHE-FOLDER DISPLAY
-# It needs go and nfpm on the path, and GOFLAGS to suit the display.
+# Usage, from the project's root: package.sh ARCH VERSION OUT-FOLDER CACHE-FOLDER DISPLAY TAGS
+# It needs go and nfpm on the path.
 set -euo pipefail
 umask 022
-readonly arch=$1 version=$2 out=$3 display=$5 sysroot=$4/sysroot-$1-$5
+readonly arch=$1 version=$2 out=$3 display=$5 tags=$6 sysroot=$4/sysroot-$1-$5
 
 case $arch in
 arm64) readonly triplet=aarch64-linux-gnu ;;
@@ -38,7 +38,7 @@ libraries=$sysroot/usr/lib/$triplet
 CGO_ENABLED=1 GOARCH=$arch CC=$triplet-gcc \
 	CGO_CFLAGS="-O2 --sysroot=$sysroot -isystem $sysroot/usr/include/$triplet -isystem $sysroot/usr/include -I$sysroot/usr/include/libdrm" \
 	CGO_LDFLAGS="--sysroot=$sysroot -B$libraries -L$libraries -Wl,-rpath-link,$libraries:$sysroot/lib/$triplet -Wl,-z,relro,-z,now" \
-	go build -tags drm -trimpath -buildmode=pie -buildvcs=false -ldflags "-s -w -X main.version=$version" -o "$stage/kiosk" ./cmd/kiosk
+	go build -tags "$tags" -trimpath -buildmode=pie -buildvcs=false -ldflags "-s -w -X main.version=$version" -o "$stage/kiosk" ./cmd/kiosk
 
 cp -R systemd "$stage/"
 mkdir "$stage/doc"

@@ -9,9 +9,10 @@ import (
 
 // A TV is the television that the whole room reads. It has no targets, and never shows a screen from the [Nav].
 type TV struct {
-	// CanBeHad is false under a display that cannot drive one. Pixels is zero while none is plugged in.
-	CanBeHad bool
-	Pixels   image.Point
+	// Pixels is zero while none is plugged in.
+	Pixels image.Point
+	// Swap has the television and the panel change places, and then asks which is which.
+	Swap func()
 
 	draw func(*ui.Frame)
 }
@@ -27,11 +28,16 @@ const (
 
 // Board builds the frame for the television, of which there must be one.
 func (a *App) Board() *ui.Frame {
+	f := a.BlankBoard()
+	a.TV.draw(f)
+	return f
+}
+
+// BlankBoard returns an empty frame with the television's measures.
+func (a *App) BlankBoard() *ui.Frame {
 	panel := scene.NewPanel(a.TV.Pixels, usualInches)
 	m := ui.Measure(panel, ui.Look{Theme: a.Room.usualLook().Theme})
 	m.MinCap = leastCap * ui.MM(panel.Diagonal()) / usualInches
 	m.Reading = m.MinCap
-	f := ui.NewFrame(m)
-	a.TV.draw(f)
-	return f
+	return ui.NewFrame(m)
 }

@@ -18,9 +18,15 @@ type Voice struct {
 	// saying is nil when that is over.
 	saying *utterance
 	// news is waiting to be announced.
-	news string
+	news News
 	// repeats means that the whole screen is to be said again.
 	repeats bool
+}
+
+// News is something to be announced, and whom it is for.
+type News struct {
+	Text     string
+	Audience device.Audience
 }
 
 type utterance struct {
@@ -44,22 +50,25 @@ func (v *Voice) Talking() bool { return v.ready && v.look.Voice == ui.Talking }
 func (v *Voice) OnlyAnnouncing() bool { return v.look.Voice == ui.Announcing }
 
 // Say speaks at once, in place of whatever was being said.
-func (v *Voice) Say(text string) { v.start(text, &utterance{}) }
+func (v *Voice) Say(text string) { v.Tell(News{Text: text}) }
+
+// Tell is Say for any audience.
+func (v *Voice) Tell(news News) { v.start(news, &utterance{}) }
 
 // Read is Say for a screen that goes on with next. Leaving the screen stops it.
 func (v *Voice) Read(reader Screen, text string, next func()) {
 	v.presence.touch() // listening is using the kiosk
-	v.start(text, &utterance{reader, next})
+	v.start(News{Text: text}, &utterance{reader, next})
 }
 
-func (v *Voice) start(text string, u *utterance) {
+func (v *Voice) start(news News, u *utterance) {
 	if !v.ready {
 		return
 	}
 	v.number++
 	v.saying = u
 	v.device.SetVolume(v.look.Volume)
-	v.device.Say(text, v.look.Pace, v.number)
+	v.device.Say(news.Text, news.Audience, v.look.Pace, v.number)
 }
 
 // Speaking reports whether anything is being said.
@@ -83,22 +92,27 @@ func (v *Voice) stopReading() {
 }
 
 // Announce has news spoken with the next scene, for those who have asked for scores aloud.
-func (v *Voice) Announce(news string) {
+func (v *Voice) Announce(text string) { v.announce(News{text, device.Resident}) }
+
+// AnnounceToRoom is Announce for an activity's news.
+func (v *Voice) AnnounceToRoom(text string) { v.announce(News{text, device.WholeRoom}) }
+
+func (v *Voice) announce(news News) {
 	if v.look.Voice != ui.Quiet {
 		v.news = news
 	}
 }
 
-// Call is Announce for what the whole room is waiting to hear, whoever has asked. It keeps the screen awake.
-func (v *Voice) Call(news string) {
+// Call is AnnounceToRoom for what all are waiting to hear, whoever has asked. It keeps the screen awake.
+func (v *Voice) Call(text string) {
 	v.presence.touch()
-	v.news = news
+	v.news = News{text, device.WholeRoom}
 }
 
 // TakeNews returns what is waiting to be announced.
-func (a *App) TakeNews() string {
+func (a *App) TakeNews() News {
 	news := a.Voice.news
-	a.Voice.news = ""
+	a.Voice.news = News{}
 	return news
 }
 

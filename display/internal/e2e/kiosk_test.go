@@ -18,6 +18,7 @@ import (
 	"headtable/display/internal/rig"
 	"headtable/internal/room"
 	"headtable/internal/store"
+	"headtable/internal/testing/testbuild"
 )
 
 var buildDir string
@@ -35,7 +36,7 @@ func TestMain(m *testing.M) {
 
 var build = sync.OnceValues(func() (string, error) {
 	path := filepath.Join(buildDir, "kiosk")
-	if out, err := exec.Command("go", "build", "-tags", "x11,opengl21", "-o", path, "headtable/cmd/kiosk").CombinedOutput(); err != nil {
+	if out, err := testbuild.Go("build", "-o", path, "headtable/cmd/kiosk").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w: %s", err, out)
 	}
 	return path, nil

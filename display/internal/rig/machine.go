@@ -14,16 +14,18 @@ import (
 // A Machine stands in for the devices. A test sets its fields while nothing else is using it.
 type Machine struct {
 	// Folder is the one USB stick, unless it is empty.
-	Folder                  string
-	Volume                  int
+	Folder string
+	Volume int
+	// Audience is whom the latest utterance was for.
+	Audience                device.Audience
 	HasSpeaker, ClockIsLost bool
 	Findings                []device.Finding
 	Printers                []printing.Choice
 	Waiting                 printing.Queue
 	// Networks is nil if there is no Wi-Fi. Password is that of any that is locked.
-	Networks     []device.Network
-	Password     string
-	NeedsCountry bool
+	Networks             []device.Network
+	Password             string
+	NeedsCountry, IsWPA3 bool
 	// Fault, if it is set, is what the printer, clock, power, sticks and Wi-Fi fail with.
 	Fault error
 
@@ -116,8 +118,9 @@ func (d devices) Hush()                     { d.with(func() { d.saying = "" }) }
 
 func (d devices) SetVolume(volume int) { d.with(func() { d.Volume = volume }) }
 
-func (d devices) Say(text string, _, number int) {
+func (d devices) Say(text string, audience device.Audience, _, number int) {
 	d.with(func() {
+		d.Audience = audience
 		d.saying = text
 		d.number = number
 	})
@@ -191,7 +194,11 @@ func (r radio) SetCountry(code string) error {
 func (r radio) Networks() ([]device.Network, error) { return r.machine.Networks, r.machine.Fault }
 
 func (r radio) Join(name, password string) error {
-	if password != "" && password != r.machine.Password {
+	isWrong := password != "" && password != r.machine.Password
+	switch {
+	case isWrong && r.machine.IsWPA3:
+		return device.ErrPasswordOrWPA3
+	case isWrong:
 		return device.ErrWrongPassword
 	}
 	return devices{r.machine}.do("join " + name)

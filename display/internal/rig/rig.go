@@ -60,8 +60,8 @@ type Rig struct {
 	Frame *ui.Frame
 	// OnTV is nil until [Rig.PlugTV].
 	OnTV *ui.Frame
-	// Taps counts the taps so far.
-	Taps int
+	// Taps counts the taps so far, and Swaps the times that the screens were to change places.
+	Taps, Swaps int
 	// Heard holds the signals that have sounded.
 	Heard []peal.Signal
 	// Printed holds what has been sent to the printer.
@@ -169,8 +169,8 @@ func (r *Rig) show() {
 	if r.Shown != nil {
 		r.Shown()
 	}
-	if news := r.TakeNews(); news != "" {
-		r.Voice.Say(news)
+	if news := r.TakeNews(); news.Text != "" {
+		r.Voice.Tell(news)
 	}
 	r.audit(r.Frame, r.Panel.Limits)
 	if r.TV.Pixels.X > 0 {
@@ -187,7 +187,7 @@ func BoardLimits(panel scene.Panel) audit.Limits {
 // PlugTV plugs in a television.
 func (r *Rig) PlugTV(pixels image.Point) {
 	r.tb.Helper()
-	r.TV.CanBeHad = true
+	r.TV.Swap = func() { r.Swaps++ }
 	r.TV.Pixels = pixels
 	r.Settle()
 }

@@ -3,6 +3,8 @@ package scene
 import (
 	"image"
 	"math"
+
+	"headtable/internal/outlet"
 )
 
 const inch = 25.4
@@ -42,7 +44,7 @@ func GuessDiagonal(pixels, reportedMM image.Point) float64 {
 	case image.Pt(800, 480), image.Pt(1024, 600):
 		return 7 // small HDMI panels copy their details from a monitor
 	}
-	if reportedMM.Y > 0 {
+	if outlet.IsTrueSize(reportedMM) {
 		diagonal := math.Hypot(float64(reportedMM.X), float64(reportedMM.Y)) / inch
 		shape := float64(reportedMM.X*pixels.Y) / float64(reportedMM.Y*pixels.X)
 		if 5 <= diagonal && diagonal <= 100 && 0.85 < shape && shape < 1.15 {

@@ -195,8 +195,12 @@ func TestIdleBoard(t *testing.T) {
 func TestStatusSaysWhetherThereIsATelevision(t *testing.T) {
 	r := rig.New(t, large, 0)
 	r.Tap("Staff", "Status", "Television")
-	r.See("raylib")
+	r.See("spare HDMI socket")
 	r.PlugTV(fullHD)
 	r.Tap("Home", "Staff", "Status", "Television")
 	r.See("1920 by 1080")
+	r.Tap("Swap screens", "Home", "Staff", "Screen", "Swap screens")
+	if r.Swaps != 2 {
+		t.Errorf("the screens were swapped %d times", r.Swaps)
+	}
 }

@@ -87,3 +87,14 @@ func TestTheSystemsOwnErrorsReachNoScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestRefusalByAWPA3NetworkNamesBothCauses(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		withWiFi(r)
+		r.Machine.IsWPA3 = true
+		r.Tap("Staff", "Wi-Fi", "Maple")
+		typeSecret(r, "12345678")
+		r.Tap("Done")
+		r.See("Either the password is wrong", "WPA2")
+	})
+}

@@ -78,7 +78,7 @@ func (c *Caller) Cheer(shout, detail string) {
 // say announces something once the bell has died down. In talking mode its sign has been read out already.
 func (c *Caller) say(words string) {
 	if c.voice.OnlyAnnouncing() {
-		c.clock.After(ringing, func() { c.voice.Announce(words) })
+		c.clock.After(ringing, func() { c.voice.AnnounceToRoom(words) })
 	}
 }
 

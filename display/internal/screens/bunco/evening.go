@@ -81,7 +81,7 @@ func (e *evening) announce(before *scorers.Match) {
 			news += " " + paragraph.Text.String()
 		}
 	}
-	e.night.voice.Announce(news)
+	e.night.voice.AnnounceToRoom(news)
 }
 
 // NextRing implements [app.BellHolder].

@@ -76,7 +76,7 @@ func (s *Area) wayUp() ui.Button {
 func (s *Area) openScreen() {
 	percent := counting("", "%d%%")
 	s.open("Screen", func() []ui.Button {
-		return []ui.Button{
+		buttons := []ui.Button{
 			pick(s, "Usual text size", func(c *settings) *int { return &c.Screen.TextSize }, func(size int) string { return look.SizeNames[size-1] }, 1, 2, 3, 4),
 			pick(s, "Usual colors", func(c *settings) *string { return &c.Screen.Theme },
 				func(name string) string { return look.ThemeNames[scene.ThemeNamed(name)] }, "light", "dark", "yellow"),
@@ -92,6 +92,10 @@ func (s *Area) openScreen() {
 			pick(s, "One switch", func(c *settings) *int { return &c.Screen.ScanSeconds }, counting("Not used", "%d seconds a step"), 0, 1, 2, 3, 5, 8),
 			s.screenSize(), s.wayUp(),
 		}
+		if s.tv.Pixels.X > 0 {
+			buttons = append(buttons, setting("Swap screens", "With the television", s.tv.Swap))
+		}
+		return buttons
 	})
 }
 

@@ -52,17 +52,15 @@ func (s *Area) showStatus(findings []device.Finding) {
 }
 
 func (s *Area) television() ui.Button {
-	state := "Working"
-	text := fmt.Sprintf("The board is on a television of %d by %d pixels.", s.tv.Pixels.X, s.tv.Pixels.Y)
-	switch {
-	case !s.tv.CanBeHad:
-		state = "Not in this build"
-		text = "This kiosk was built with raylib, which cannot show the board on a television. That needs the direct display."
-	case s.tv.Pixels.X == 0:
-		state = "Not plugged in"
-		text = "Plug a television into a spare HDMI socket, and it shows Bingo numbers and seating to the whole room."
+	if s.tv.Pixels.X == 0 {
+		const advice = "Plug a television into a spare HDMI socket, and it shows Bingo numbers and seating to the whole room."
+		return setting("Television", "Not plugged in", func() { dialog.Tell(s.nav, "Television", advice) })
 	}
-	return setting("Television", state, func() { dialog.Tell(s.nav, "Television", text) })
+	text := fmt.Sprintf("The board is on a television of %d by %d pixels. If the screens are the wrong way round, swap them.",
+		s.tv.Pixels.X, s.tv.Pixels.Y)
+	return setting("Television", "Working", func() {
+		dialog.Ask(s.nav, "Television", text, dialog.Answer{Label: "Swap screens", Do: s.tv.Swap}, dialog.Answer{Label: "All right"})
+	})
 }
 
 func (s *Area) finding(f device.Finding) ui.Button {

@@ -106,13 +106,20 @@ func (s *Area) join(network device.Network, password string) {
 		switch waited := endWaiting(); {
 		case !waited:
 		case errors.Is(err, device.ErrWrongPassword):
-			dialog.Ask(s.nav, "Wrong password", "That is the wrong password. Capitals and small letters must match.",
-				dialog.Answer{Label: "Not now"},
-				dialog.Answer{Label: "Try again", Do: func() { s.chooseNetwork(network) }})
+			s.offerAnotherTry(network, "Wrong password", "That is the wrong password. Capitals and small letters must match.")
+		case errors.Is(err, device.ErrPasswordOrWPA3):
+			s.offerAnotherTry(network, "Not joined",
+				"Either the password is wrong, or the kiosk cannot use this router’s WPA3. If the password is right, have the router set to WPA2.")
 		case err != nil:
 			s.sorry("Not joined", err)
 		default:
 			dialog.Tell(s.nav, "Joined", "The kiosk is on "+networkName(network)+", and will join it whenever it starts.")
 		}
 	})
+}
+
+func (s *Area) offerAnotherTry(network device.Network, title, text string) {
+	dialog.Ask(s.nav, title, text,
+		dialog.Answer{Label: "Not now"},
+		dialog.Answer{Label: "Try again", Do: func() { s.chooseNetwork(network) }})
 }

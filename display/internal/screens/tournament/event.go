@@ -96,9 +96,9 @@ func (e *event) View(f *ui.Frame) {
 func (e *event) announce(before *scorers.Match) {
 	switch {
 	case len(e.Match().Winners) > 0:
-		e.club.voice.Announce("First place: " + e.NameSides(e.Match().Winners) + ".")
+		e.club.voice.AnnounceToRoom("First place: " + e.NameSides(e.Match().Winners) + ".")
 	case len(before.Contest().Past) < len(e.state().Past):
-		e.club.voice.Announce(fmt.Sprintf("Find your table for round %d.", e.round()))
+		e.club.voice.AnnounceToRoom(fmt.Sprintf("Find your table for round %d.", e.round()))
 	}
 }
 

@@ -51,13 +51,14 @@ func TestPanelShowsThePictureWhereTouchFindsIt(t *testing.T) {
 				draw.Draw(picture, patch.Rect, patch, patch.Rect.Min, draw.Src)
 				c.Draw(patch)
 			}
+			_, erase := buffer.DrawPointer(image.Pt(random.IntN(size.X+1), random.IntN(size.Y+1)))
+			erase()
 			changes := c.TakeChanges()
 			pages[0].Outdate(changes)
 			pages[1].Outdate(changes)
 			page := pages[step%2]
 			page.CatchUp(buffer)
 			expectPicture(t, page.buffer, picture, c.Degrees(), light)
-			page.DrawPointer(image.Pt(random.IntN(size.X+1), random.IntN(size.Y+1)))
 		}
 	}
 }
@@ -102,10 +103,10 @@ func TestOnlyWhatChangedIsCopied(t *testing.T) {
 }
 
 func TestPointerIsABullsEye(t *testing.T) {
-	page := NewPage(NewBuffer(image.Pt(800, 450)))
-	page.DrawPointer(image.Pt(100, 100))
+	buffer := NewBuffer(image.Pt(800, 450))
+	buffer.DrawPointer(image.Pt(100, 100))
 	for x, want := range map[int]uint32{100: black, 105: white, 109: black, 111: 0} {
-		if got := page.buffer.Pix[100*800+x]; got != want {
+		if got := buffer.Pix[100*800+x]; got != want {
 			t.Errorf("pixel %d is %08x, want %08x", x, got, want)
 		}
 	}
@@ -125,5 +126,13 @@ func BenchmarkDrawWholePanel(b *testing.B) {
 				c.TakeChanges()
 			}
 		})
+	}
+}
+
+func TestWholeRowsCoverEachChangedRowOnce(t *testing.T) {
+	areas := []image.Rectangle{image.Rect(5, 30, 9, 40), {}, image.Rect(1, 2, 3, 20), image.Rect(7, 4, 8, 6), image.Rect(0, 20, 2, 22)}
+	want := []image.Rectangle{image.Rect(0, 2, 10, 22), image.Rect(0, 30, 10, 40)}
+	if got := WholeRows(areas, 10); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

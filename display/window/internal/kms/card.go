@@ -1,6 +1,5 @@
 //go:build drm
 
-// Package kms shows pixels on a panel through the kernel's mode setting, with no OpenGL.
 package kms
 
 /*
@@ -45,11 +44,11 @@ func OpenCard(name string) (*Card, error) {
 	return c, nil
 }
 
-// Close closes every output, and gives the card back to the console.
+// InUse reports whether any of its outputs is open.
+func (c *Card) InUse() bool { return len(c.outputs) > 0 }
+
+// Close gives the card back to the console, once it is no longer in use.
 func (c *Card) Close() {
-	for _, output := range c.outputs {
-		output.Close()
-	}
 	_ = unix.Close(int(c.fd)) // nothing was written that could be lost
 }
 
@@ -97,18 +96,22 @@ func (c *Card) probe(name string, largest image.Point) (connector, error) {
 	return connector{
 		id:          ids[at],
 		connected:   true,
-		mode:        bestMode(unsafe.Slice(info.modes, info.count_modes), largest),
+		mode:        chooseMode(unsafe.Slice(info.modes, info.count_modes), largest),
 		mm:          image.Pt(int(info.mmWidth), int(info.mmHeight)),
 		controllers: c.controllersFor(info, resources),
 	}, nil
 }
 
-// bestMode relies on the kernel, which lists the native mode first and then the rest from the largest.
-func bestMode(modes []C.drmModeModeInfo, largest image.Point) C.drmModeModeInfo {
-	at := slices.IndexFunc(modes, func(mode C.drmModeModeInfo) bool {
-		return int(mode.hdisplay) <= largest.X && int(mode.vdisplay) <= largest.Y
-	})
-	return modes[max(0, at)]
+func chooseMode(listed []C.drmModeModeInfo, largest image.Point) C.drmModeModeInfo {
+	modes := make([]mode, len(listed))
+	for i, m := range listed {
+		modes[i] = mode{
+			size:       image.Pt(int(m.hdisplay), int(m.vdisplay)),
+			hertz:      int(m.vrefresh),
+			interlaced: m.flags&C.DRM_MODE_FLAG_INTERLACE != 0,
+		}
+	}
+	return listed[bestMode(modes, largest)]
 }
 
 // connectorName returns the name that the kernel gives it in /sys.

@@ -16,7 +16,7 @@ import (
 // flipPatience is far more than a frame. It keeps a panel that has gone from freezing the kiosk.
 const flipPatience = time.Second
 
-// awaitFlip returns once the back framebuffer is out of sight.
+// awaitFlip returns once the framebuffer before the latest is out of sight.
 func (o *Output) awaitFlip() {
 	deadline := time.Now().Add(flipPatience)
 	for o.flipping && time.Now().Before(deadline) {

@@ -1,9 +1,12 @@
+//go:build !drm
+
 package sdl
 
 // #include <SDL2/SDL.h>
 import "C"
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"time"
@@ -41,10 +44,10 @@ var fingerKinds = map[C.Uint32]input.Kind{
 func member[T any](e *C.SDL_Event) *T { return (*T)(unsafe.Pointer(e)) }
 
 // Wake ends a Wait, from any goroutine.
-func (w *Window) Wake() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.closed {
+func (d *Desktop) Wake() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.closed {
 		return
 	}
 	var e C.SDL_Event
@@ -54,12 +57,12 @@ func (w *Window) Wake() {
 
 // Wait sleeps until there are events, Wake is called or the time is up. A
 // negative timeout never is. Places run from 0 to 1 across and down the window.
-func (w *Window) Wait(timeout time.Duration) []input.Event {
+func (d *Desktop) Wait(timeout time.Duration) []input.Event {
 	var e C.SDL_Event
 	var events []input.Event
 	pending := C.SDL_WaitEventTimeout(&e, milliseconds(timeout)) != 0
 	for pending {
-		events = append(events, w.read(&e)...)
+		events = append(events, d.read(&e)...)
 		pending = C.SDL_PollEvent(&e) != 0
 	}
 	now := time.Now()
@@ -79,51 +82,42 @@ func milliseconds(timeout time.Duration) C.int {
 }
 
 // read returns what one of SDL's events means to the kiosk, which is often nothing.
-func (w *Window) read(e *C.SDL_Event) []input.Event {
+func (d *Desktop) read(e *C.SDL_Event) []input.Event {
 	switch member[C.SDL_CommonEvent](e)._type {
 	case C.SDL_QUIT:
 		return []input.Event{{Kind: input.Quit}}
 	case C.SDL_WINDOWEVENT:
-		return w.readWindow(member[C.SDL_WindowEvent](e))
+		return d.readWindow(member[C.SDL_WindowEvent](e))
 	case C.SDL_DISPLAYEVENT:
-		return w.readScreens()
+		d.boardIsDismissed = false
+		return []input.Event{{Kind: input.Replugged}}
 	case C.SDL_FINGERDOWN, C.SDL_FINGERMOTION, C.SDL_FINGERUP:
-		return w.readFinger(member[C.SDL_TouchFingerEvent](e))
+		return d.readFinger(member[C.SDL_TouchFingerEvent](e))
 	case C.SDL_MOUSEBUTTONDOWN, C.SDL_MOUSEBUTTONUP:
-		return w.readButton(member[C.SDL_MouseButtonEvent](e))
+		return d.readButton(member[C.SDL_MouseButtonEvent](e))
 	case C.SDL_MOUSEMOTION:
-		return w.readMotion(member[C.SDL_MouseMotionEvent](e))
+		return d.readMotion(member[C.SDL_MouseMotionEvent](e))
 	case C.SDL_KEYDOWN:
-		return w.readKey(member[C.SDL_KeyboardEvent](e))
+		return d.readKey(member[C.SDL_KeyboardEvent](e))
 	case C.SDL_TEXTINPUT:
-		return w.readText(member[C.SDL_TextInputEvent](e))
+		return d.readText(member[C.SDL_TextInputEvent](e))
 	}
 	return nil
 }
 
-func (w *Window) readWindow(e *C.SDL_WindowEvent) []input.Event {
+func (d *Desktop) readWindow(e *C.SDL_WindowEvent) []input.Event {
+	p := d.paneOf(e.windowID)
 	switch {
-	case w.is(e.windowID) && e.event == C.SDL_WINDOWEVENT_CLOSE:
+	case p == nil:
+	case e.event == C.SDL_WINDOWEVENT_CLOSE && p == d.board && d.panel != nil:
+		d.boardIsDismissed = true
+		return []input.Event{{Kind: input.Replugged}}
+	case e.event == C.SDL_WINDOWEVENT_CLOSE:
 		return []input.Event{{Kind: input.Quit}}
-	case w.is(e.windowID):
-		return w.follow(e)
-	case w.board.is(e.windowID) && e.event == C.SDL_WINDOWEVENT_CLOSE:
-		w.closeBoard()
-		return []input.Event{{Kind: input.Resized}}
-	case w.board.is(e.windowID):
-		return w.board.follow(e)
-	}
-	return nil
-}
-
-func (p *pane) follow(e *C.SDL_WindowEvent) []input.Event {
-	switch e.event {
-	case C.SDL_WINDOWEVENT_EXPOSED:
-		if !p.isBlank {
-			p.Show([]image.Rectangle{{Max: p.size}})
-		}
-	case C.SDL_WINDOWEVENT_SIZE_CHANGED:
-		if err := p.takeSurface(); err != nil {
+	case e.event == C.SDL_WINDOWEVENT_EXPOSED && !p.isBlank:
+		p.Show([]image.Rectangle{p.buffer.Bounds()})
+	case e.event == C.SDL_WINDOWEVENT_SIZE_CHANGED:
+		if err := p.fit(); err != nil {
 			panic("sdl: the window has lost its pixels: " + err.Error())
 		}
 		return []input.Event{{Kind: input.Resized}}
@@ -131,50 +125,63 @@ func (p *pane) follow(e *C.SDL_WindowEvent) []input.Event {
 	return nil
 }
 
-// readScreens follows a screen that has been plugged in or pulled out.
-func (w *Window) readScreens() []input.Event {
-	w.closeBoard()
-	w.openBoard()
-	return []input.Event{{Kind: input.Resized}}
+// paneOf returns nil for a window that has closed since the event.
+func (d *Desktop) paneOf(id C.Uint32) *pane {
+	switch {
+	case d.panel.is(id):
+		return d.panel
+	case d.board.is(id):
+		return d.board
+	}
+	return nil
 }
 
-func (w *Window) readFinger(e *C.SDL_TouchFingerEvent) []input.Event {
-	if w.board.is(e.windowID) {
-		return nil
-	}
+func (d *Desktop) readFinger(e *C.SDL_TouchFingerEvent) []input.Event {
 	// A finger on a touchpad moves the mouse, and is not on the picture.
 	if C.SDL_GetTouchDeviceType(e.touchId) == C.SDL_TOUCH_DEVICE_INDIRECT_RELATIVE {
 		return nil
 	}
-	return []input.Event{{Kind: fingerKinds[e._type], Contact: int(e.fingerId), X: float64(e.x), Y: float64(e.y)}}
+	return []input.Event{{
+		Kind: fingerKinds[e._type], Contact: int(e.fingerId),
+		X: float64(e.x), Y: float64(e.y), OnBoard: d.board.is(e.windowID),
+	}}
 }
 
-func (w *Window) readButton(e *C.SDL_MouseButtonEvent) []input.Event {
-	if e.button != C.SDL_BUTTON_LEFT || w.board.is(e.windowID) {
+func (d *Desktop) readButton(e *C.SDL_MouseButtonEvent) []input.Event {
+	if e.button != C.SDL_BUTTON_LEFT {
 		return nil
 	}
-	w.mouseHeld = e.state == C.SDL_PRESSED
-	if w.mouseHeld {
-		return w.mouseAt(input.Down, e.x, e.y)
+	d.mouseHeld = e.state == C.SDL_PRESSED
+	if d.mouseHeld {
+		return d.mouseAt(input.Down, e.windowID, e.x, e.y)
 	}
-	return w.mouseAt(input.Up, e.x, e.y)
+	return d.mouseAt(input.Up, e.windowID, e.x, e.y)
 }
 
-func (w *Window) readMotion(e *C.SDL_MouseMotionEvent) []input.Event {
-	if !w.mouseHeld {
+func (d *Desktop) readMotion(e *C.SDL_MouseMotionEvent) []input.Event {
+	if !d.mouseHeld {
 		return nil
 	}
-	return w.mouseAt(input.Move, e.x, e.y)
+	return d.mouseAt(input.Move, e.windowID, e.x, e.y)
 }
 
-func (w *Window) mouseAt(kind input.Kind, x, y C.Sint32) []input.Event {
-	return []input.Event{{Kind: kind, Contact: mouse, X: float64(x) / float64(w.size.X), Y: float64(y) / float64(w.size.Y)}}
+func (d *Desktop) mouseAt(kind input.Kind, window C.Uint32, x, y C.Sint32) []input.Event {
+	// A button that is let go outside every window is let go of the panel.
+	p := cmp.Or(d.paneOf(window), d.panel)
+	if p == nil {
+		return nil
+	}
+	size := p.buffer.Size
+	return []input.Event{{
+		Kind: kind, Contact: mouse,
+		X: float64(x) / float64(size.X), Y: float64(y) / float64(size.Y), OnBoard: p == d.board,
+	}}
 }
 
 // readKey counts a held key once, since an unsteady hand is slow to lift.
-func (w *Window) readKey(e *C.SDL_KeyboardEvent) []input.Event {
-	w.keyRepeats = e.repeat != 0
-	if w.keyRepeats {
+func (d *Desktop) readKey(e *C.SDL_KeyboardEvent) []input.Event {
+	d.keyRepeats = e.repeat != 0
+	if d.keyRepeats {
 		return nil
 	}
 	if e.keysym.sym == C.SDLK_q && e.keysym.mod&C.KMOD_CTRL != 0 {
@@ -186,8 +193,8 @@ func (w *Window) readKey(e *C.SDL_KeyboardEvent) []input.Event {
 	return nil
 }
 
-func (w *Window) readText(e *C.SDL_TextInputEvent) []input.Event {
-	if w.keyRepeats {
+func (d *Desktop) readText(e *C.SDL_TextInputEvent) []input.Event {
+	if d.keyRepeats {
 		return nil
 	}
 	var events []input.Event

@@ -1,12 +1,18 @@
 package mixer
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"time"
+)
 
 // Rate is the number of samples in a second of everything that is mixed.
 const Rate = 22050
 
 // A Clip is a sound at [Rate].
 type Clip []int16
+
+// Length returns how long it takes to play.
+func (c Clip) Length() time.Duration { return time.Duration(len(c)) * time.Second / Rate }
 
 // NewClip reads one channel of 16-bit little-endian samples that were taken at any rate.
 func NewClip(data []byte, rate int) Clip {

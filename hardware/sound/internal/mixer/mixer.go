@@ -37,12 +37,13 @@ type Mixer struct {
 	playing map[Track]Clip
 }
 
-// Start takes over a device. If that fails, the mixer closes it, calls failed and stops.
-func Start(device Device, failed func(error)) *Mixer {
+// Start takes over a device, and holds every clip back until it has had that much silence.
+// If the device fails, the mixer closes it, calls failed and stops.
+func Start(device Device, leadIn time.Duration, failed func(error)) *Mixer {
 	m := &Mixer{stop: make(chan struct{}), stopped: make(chan struct{}), gain: 1, playing: map[Track]Clip{}}
 	go func() {
 		defer close(m.stopped)
-		err := m.feed(device)
+		err := m.feed(device, leadIn)
 		device.Close()
 		if err != nil {
 			failed(err)
@@ -81,21 +82,25 @@ func (m *Mixer) Close() {
 	<-m.stopped
 }
 
-func (m *Mixer) feed(device Device) (err error) {
+func (m *Mixer) feed(device Device, leadIn time.Duration) (err error) {
 	// A panic here would end the program, perhaps with the bell on.
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("mixing: %v", p)
 		}
 	}()
-	samples := make([]int16, period)
+	samples := make(Clip, period)
 	for {
 		select {
 		case <-m.stop:
 			return nil
 		case <-time.After(rest):
 		}
-		m.mix(samples)
+		if leadIn > 0 {
+			leadIn -= samples.Length()
+		} else {
+			m.mix(samples)
+		}
 		if err := device.Write(samples); err != nil {
 			return err
 		}

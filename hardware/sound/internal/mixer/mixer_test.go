@@ -32,7 +32,7 @@ func level(value int16, samples int) Clip { return slices.Repeat(Clip{value}, sa
 func TestTracksAreMixed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := newCard()
-		m := Start(c, func(err error) { t.Error(err) })
+		m := Start(c, 0, func(err error) { t.Error(err) })
 		expect := func(what string, first, last int16) {
 			t.Helper()
 			got := <-c.periods
@@ -67,7 +67,7 @@ func TestFailingDeviceIsClosedAndReported(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			c := newCard()
 			var reported error
-			m := Start(c, func(err error) { reported = err })
+			m := Start(c, 0, func(err error) { reported = err })
 			m.Play(0, level(1000, 100*period))
 			<-c.periods
 			c.faults <- fault

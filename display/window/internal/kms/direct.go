@@ -1,0 +1,5 @@
+//go:build drm && direct
+
+package kms
+
+var newPanelPresenter = newCopier

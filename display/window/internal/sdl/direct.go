@@ -1,0 +1,5 @@
+//go:build direct && !drm
+
+package sdl
+
+func newPanelPresenter() presenter { return &copier{} }

@@ -1,0 +1,76 @@
+//go:build !drm
+
+package sdl
+
+// #include <SDL2/SDL.h>
+import "C"
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"headtable/internal/outlet"
+)
+
+// inWindow is the Card of an outlet that is only a window. Any other's is its screen's number.
+const inWindow = "window"
+
+// Outlets returns the desktop's screens, or the windows that were asked for in their place.
+func (d *Desktop) Outlets() []outlet.Outlet {
+	outlets := screens()
+	if d.size != (image.Point{}) {
+		outlets = []outlet.Outlet{{Card: inWindow, Name: "kiosk", Pixels: d.size, BuiltIn: true}}
+	}
+	if d.boardSize != (image.Point{}) && len(outlets) > 0 {
+		outlets[0].BuiltIn = true
+		outlets = append(outlets[:1], outlet.Outlet{Card: inWindow, Name: "board", Pixels: d.boardSize})
+	}
+	if d.boardIsDismissed && d.panel != nil {
+		return slices.DeleteFunc(outlets, func(o outlet.Outlet) bool { return !o.Is(d.panel.outlet) })
+	}
+	return outlets
+}
+
+func screens() (outlets []outlet.Outlet) {
+	// Two screens of one model have one name.
+	seen := map[string]int{}
+	for screen := range C.SDL_GetNumVideoDisplays() {
+		var bounds C.SDL_Rect
+		if C.SDL_GetDisplayBounds(screen, &bounds) != 0 {
+			continue
+		}
+		model := cmp.Or(C.GoString(C.SDL_GetDisplayName(screen)), "Screen")
+		seen[model]++
+		pixels := image.Pt(int(bounds.w), int(bounds.h))
+		outlets = append(outlets, outlet.Outlet{
+			Card:        strconv.Itoa(int(screen)),
+			Name:        fmt.Sprintf("%s %d", model, seen[model]),
+			Pixels:      pixels,
+			Millimeters: millimeters(screen, pixels),
+		})
+	}
+	return outlets
+}
+
+func millimeters(screen C.int, pixels image.Point) image.Point {
+	// Only the diagonal figure is always measured. The others may follow the desktop's font setting.
+	var pixelsInInch C.float
+	if C.SDL_GetDisplayDPI(screen, &pixelsInInch, nil, nil) != 0 || pixelsInInch <= 0 {
+		return image.Point{}
+	}
+	const millimetersInInch = 25.4
+	length := func(pixels int) int {
+		return int(math.Round(float64(pixels) / float64(pixelsInInch) * millimetersInInch))
+	}
+	return image.Pt(length(pixels.X), length(pixels.Y))
+}
+
+// screenOf returns the number of the screen that an outlet is on. A window opens on the first.
+func screenOf(o outlet.Outlet) C.int {
+	number, _ := strconv.Atoi(o.Card)
+	return C.int(number)
+}

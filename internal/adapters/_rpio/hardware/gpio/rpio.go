@@ -1,4 +1,0 @@
-package gpio
-
-// registerDriver opens the pins through go-rpio.
-var registerDriver = openRegisters

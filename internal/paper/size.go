@@ -1,0 +1,67 @@
+package paper
+
+import (
+	"cmp"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A Size is a size of paper.
+type Size string
+
+// The sizes.
+const (
+	Letter Size = "letter"
+	A4     Size = "a4"
+)
+
+var letterCountries = strings.Fields("US PR GU VI AS MP CA MX PH CL CO CR GT NI PA SV VE")
+
+// LocalSize returns the size that is used where the computer is. The time zone comes before
+// the locale, since staff set the zone, and a Raspberry Pi's locale is British wherever it is.
+func LocalSize() Size {
+	country := cmp.Or(countryOfZone(zoneName()), countryOfLocale())
+	if country == "" || slices.Contains(letterCountries, country) {
+		return Letter
+	}
+	return A4
+}
+
+// zoneName looks afresh, since staff may have changed the zone. Go reads it only once, and keeps no name.
+func zoneName() string {
+	name := strings.TrimPrefix(os.Getenv("TZ"), ":")
+	if name == "" {
+		name, _ = os.Readlink("/etc/localtime") // with no link, the locale decides
+	}
+	if _, withinFolder, isPath := strings.Cut(name, "zoneinfo/"); isPath {
+		return withinFolder
+	}
+	return name
+}
+
+// oldZoneFolders hold names that the table of zones leaves out.
+var oldZoneFolders = map[string]string{"US": "US", "Canada": "CA", "Mexico": "MX"}
+
+// countryOfZone returns a code such as "US", or nothing for a zone such as UTC.
+func countryOfZone(zone string) string {
+	table, _ := os.ReadFile("/usr/share/zoneinfo/zone.tab") // with no table, the locale decides
+	for line := range strings.Lines(string(table)) {
+		if fields := strings.Fields(line); len(fields) > 2 && fields[2] == zone && !strings.HasPrefix(line, "#") {
+			return fields[0]
+		}
+	}
+	folder, _, _ := strings.Cut(zone, "/")
+	return oldZoneFolders[folder]
+}
+
+var localeCountry = regexp.MustCompile(`_([A-Z]{2})\b`)
+
+func countryOfLocale() string {
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_PAPER"), os.Getenv("LANG"))
+	if match := localeCountry.FindStringSubmatch(locale); match != nil {
+		return match[1]
+	}
+	return ""
+}
