@@ -39,7 +39,11 @@ func stamp(dst *image.RGBA, mask *image.Alpha, offset image.Point, c color.RGBA)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		pixels := dst.Pix[dst.PixOffset(area.Min.X, y):]
 		for x, cover := range mask.Pix[mask.PixOffset(area.Min.X-offset.X, y-offset.Y):][:area.Dx()] {
-			if cover != 0 {
+			switch cover {
+			case 0:
+			case math.MaxUint8:
+				copy(pixels[4*x:][:3], []uint8{c.R, c.G, c.B})
+			default:
 				blend(pixels[4*x:], c, cover)
 			}
 		}

@@ -39,11 +39,11 @@ func IsBoardsPlace(panel scene.Panel, at scene.Point) bool { return place(panel)
 // OnPanel draws the question on the screen that has the kiosk. Alone means that there is no other.
 func OnPanel(f *ui.Frame, side Side, alone bool, touched func()) {
 	body := f.Draw(ui.Bars{Title: title})
-	pad := place(f.Panel)
+	pad := body.Middle(f.Panel.W*placeWidth, f.Panel.H*placeHeight)
 	label := "Touch here"
-	text := "There are two screens. The one that you touch gets the buttons, and the other is the television."
+	text := "If this is the touch screen, touch the hand. The other screen will be the television."
 	if alone {
-		text = "This may be the television. If it is the touch screen, touch the hand."
+		text = "If this is the touch screen, touch the hand. If it is the television, check the touch screen’s cables."
 	}
 	switch side {
 	case Left:
@@ -54,17 +54,16 @@ func OnPanel(f *ui.Frame, side Side, alone bool, touched func()) {
 		text = "Thank you. Once more, to be sure."
 	}
 	f.Tappable(scene.Target{Rect: pad, Label: label, Key: input.KeyEnter}, touched, func() { drawPad(f, pad, label) })
-	words := ui.Rect{X: body.X, Y: pad.Y - f.Margin, W: body.W, H: pad.H + 2*f.Margin}.Inset(2*f.Margin, 0)
-	f.Label(words, ui.Label{Text: text, Size: f.Prominent(), Align: ui.Center})
+	f.Message(body, text)
 }
 
 // OnBoard draws it on the other screen. Alone means that the touch panel is missing.
 func OnBoard(f *ui.Frame, alone bool) {
 	heading := title
-	text := "If this is the television, go to the touch screen."
+	text := "If this is the touch screen, touch the hand."
 	if alone {
 		heading = "The touch screen is off or unplugged"
-		text = "Check its cables. If this is the touch screen, touch the hand."
+		text = "Check its cables. Or if this is it, touch the hand."
 	}
 	body := f.Draw(ui.Bars{Title: heading})
 	pad := place(f.Panel)
@@ -73,12 +72,12 @@ func OnBoard(f *ui.Frame, alone bool) {
 	f.Figure(ui.Rect{X: pad.X - 1.5*arrow, Y: pad.Y, W: arrow, H: pad.H}, picture.Right, scene.Heading, "")
 	f.Figure(ui.Rect{X: pad.Right() + 0.5*arrow, Y: pad.Y, W: arrow, H: pad.H}, picture.Left, scene.Heading, "")
 	body.CutTop(pad.Bottom()-body.Y, f.Gap)
-	f.Label(body, ui.Label{Text: text, Size: f.Prominent(), Align: ui.Center})
+	f.Label(body.Inset(2*f.Margin, 0), ui.Label{Text: text, Size: f.Prominent(), Align: ui.Center, OneLine: true})
 }
 
 func drawPad(f *ui.Frame, pad ui.Rect, label string) {
 	f.Card(pad, scene.Accent, true)
-	inside := pad.Inset(f.Gap, 2*f.Gap)
+	inside := pad.Inset(pad.W*0.08, pad.H*0.07)
 	words := inside.CutBottom(inside.H*0.28, f.Gap)
 	f.Figure(inside, picture.Hand, scene.OnAccent, "")
 	f.Label(words, ui.Label{Text: label, Size: words.H, Bold: true, Ink: scene.OnAccent, Align: ui.Center, OneLine: true})

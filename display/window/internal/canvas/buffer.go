@@ -14,8 +14,6 @@ type Buffer struct {
 	Size   image.Point
 }
 
-const bytesInPixel = 4
-
 // NewBuffer returns a black buffer.
 func NewBuffer(size image.Point) Buffer {
 	return Buffer{Pix: make([]uint32, size.X*size.Y), Stride: size.X, Size: size}
@@ -23,18 +21,13 @@ func NewBuffer(size image.Point) Buffer {
 
 // BufferAt returns a buffer over memory that Go does not own. Pitch is the number of bytes in a row.
 func BufferAt(memory unsafe.Pointer, pitch int, size image.Point) Buffer {
+	const bytesInPixel = 4
 	stride := pitch / bytesInPixel
 	return Buffer{Pix: unsafe.Slice((*uint32)(memory), stride*size.Y), Stride: stride, Size: size}
 }
 
 // Bounds returns the whole of the buffer's area.
 func (b Buffer) Bounds() image.Rectangle { return image.Rectangle{Max: b.Size} }
-
-// Rows returns the bytes of whole rows, from top up to but not including bottom.
-func (b Buffer) Rows(top, bottom int) []byte {
-	pixels := b.Pix[top*b.Stride : bottom*b.Stride]
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(pixels))), len(pixels)*bytesInPixel)
-}
 
 func (b Buffer) offset(p image.Point) int { return p.Y*b.Stride + p.X }
 

@@ -93,7 +93,11 @@ func (c *Canvas) Draw(patch *image.RGBA) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := patch.Pix[patch.PixOffset(area.Min.X, y):patch.PixOffset(area.Max.X, y)]
 		start := c.bright.offset(c.place(image.Pt(area.Min.X, y)))
-		drawRow(c.bright.Pix, start, step, row)
+		if step == 1 {
+			drawLevelRow(c.bright.Pix[start:start+area.Dx()], row)
+		} else {
+			drawRow(c.bright.Pix, start, step, row)
+		}
 	}
 	c.refresh(c.placeArea(area))
 }
@@ -101,12 +105,27 @@ func (c *Canvas) Draw(patch *image.RGBA) {
 // drawRow converts a row of RGBA bytes into every step'th pixel from at.
 func drawRow(pixels []uint32, at, step int, row []byte) {
 	for len(row) >= 4 {
-		rgba := binary.BigEndian.Uint32(row)
-		pixels[at] = bits.RotateLeft32(rgba, -8) // alpha moves from last to first
+		pixels[at] = pixelOf(row)
 		at += step
 		row = row[4:]
 	}
 }
+
+// drawLevelRow is drawRow for a picture that is not turned. Four pixels at a time, it checks few bounds.
+func drawLevelRow(pixels []uint32, row []byte) {
+	for len(pixels) >= 4 && len(row) >= 16 {
+		pixels[0] = pixelOf(row[0:4])
+		pixels[1] = pixelOf(row[4:8])
+		pixels[2] = pixelOf(row[8:12])
+		pixels[3] = pixelOf(row[12:16])
+		pixels = pixels[4:]
+		row = row[16:]
+	}
+	drawRow(pixels, 0, 1, row)
+}
+
+// pixelOf moves alpha from last to first.
+func pixelOf(rgba []byte) uint32 { return bits.RotateLeft32(binary.BigEndian.Uint32(rgba), -8) }
 
 // place returns where a pixel of the picture is in the buffer.
 func (c *Canvas) place(p image.Point) image.Point {

@@ -9,8 +9,10 @@ package sdl
 import "C"
 
 import (
+	"errors"
 	"image"
 	"log/slog"
+	"slices"
 	"unsafe"
 
 	"headtable/display/window/internal/canvas"
@@ -72,8 +74,13 @@ func (p *pane) fit() (err error) {
 func (p *pane) Buffer() canvas.Buffer    { return p.buffer }
 func (p *pane) Millimeters() image.Point { return p.outlet.Millimeters }
 
-// Recheck has nothing to do, since the desktop looks after its windows.
-func (p *pane) Recheck() error { return nil }
+// Recheck gives up a window whose screen has gone, which the desktop would move over the other.
+func (p *pane) Recheck() error {
+	if !slices.ContainsFunc(p.desktop.Outlets(), p.outlet.Is) {
+		return errors.New("the screen has gone")
+	}
+	return nil
+}
 
 func (p *pane) Show(areas []image.Rectangle) {
 	if len(areas) == 0 {
