@@ -48,9 +48,7 @@ func latePanel(a *appliance) {
 	time.Sleep(time.Minute) // three times the watchdog's patience
 	a.Shell("modprobe virtio_gpu")
 	a.home()
-	if a.pid() != pid {
-		a.t.Fatal("the kiosk was restarted while it waited")
-	}
+	a.expectSamePID(pid)
 	a.plugPanel()
 }
 
@@ -60,10 +58,10 @@ func replacedPanel(a *appliance) {
 	card := a.Shell("basename %s/virtio*", driver)
 	pid := a.pid()
 	a.Shell("echo %s >%s/unbind", card, driver)
-	a.started(pid)
-	a.Shell("echo %s >%s/bind", card, driver)
-	a.home()
+	a.Shell("sleep 5; echo %s >%s/bind", card, driver)
+	a.expect(&a.twin.Frame.Scene)
 	a.tap("Dice", "Home")
+	a.expectSamePID(pid)
 }
 
 func uprightPanel(a *appliance) {
@@ -77,7 +75,9 @@ func uprightPanel(a *appliance) {
 		a.Boot()
 		a.started("")
 		a.plugPanel()
-		a.home()
+		a.follow(a.twin.Restart())
+		a.answerWhichScreen(a.touchAt) // it is a new panel
+		a.expect(&a.twin.Frame.Scene)
 	}
 	use(rig.Panels[1], image.Pt(720, 1280), 90)
 	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "9", "0", "Save", "Home")

@@ -10,7 +10,11 @@ func (a *appliance) listen() {
 }
 
 func speaks(a *appliance) {
+	const control = `"$(amixer scontrols | cut -d "'" -f 2)"`
+	a.says("amixer sset "+control+" -- -20dB mute", "[off]")
 	a.listen()
+	a.says("amixer sget "+control, "0.00dB] [on]")
+	a.says("amixer sget "+control+" | grep -c -e -20 || true", "0")
 	a.tap("Home")
 	a.until("the idle kiosk lets go of the speaker", func() bool {
 		return a.Shell("sleep 5; cat /proc/asound/card*/pcm0p/sub0/status") == "closed"
@@ -29,7 +33,5 @@ func speakerPulled(a *appliance) {
 
 	a.listen()
 	a.tap("Home")
-	if a.pid() != pid {
-		a.t.Fatal("the kiosk was restarted")
-	}
+	a.expectSamePID(pid)
 }

@@ -23,15 +23,17 @@ var (
 	megabytes  = flag.Int("megabytes", 1024, "its memory")
 	oldPackage = flag.String("old", "", "the package to install")
 	newPackage = flag.String("new", "", "the one to upgrade it to")
-	onlySteps  = flag.String("steps", "", "a pattern for the appliance's steps to take, after the first")
+	onlySteps  = flag.String("steps", "", "a pattern for the appliance's steps to take, after the first two")
 )
 
-// Each step starts and ends on Home.
+// Each step starts and ends on Home, with the television plugged in.
 var steps = []struct {
 	name      string
 	take      func(*appliance)
 	needsPins bool
 }{
+	{name: "swapped screens", take: swappedScreens},
+	{name: "panel drops out", take: panelDropsOut},
 	{name: "touch scores", take: touchScores},
 	{name: "no key leaves", take: noKeyLeaves},
 	{name: "mouse", take: mousePointsAndClicks},
@@ -39,7 +41,7 @@ var steps = []struct {
 	{name: "commands", take: commandsShareTheData},
 	{name: "button rings", take: buttonRings, needsPins: true},
 	{name: "active-low bell", take: activeLowBellIsRefused, needsPins: true},
-	{name: "rpio setting", take: rpioFallsBackToPeriph, needsPins: true},
+	{name: "rpio setting", take: rpioIsRefusedOffAPi, needsPins: true},
 	{name: "kill and freeze", take: killAndFreeze, needsPins: true},
 	{name: "prints", take: prints},
 	{name: "Wi-Fi", take: staffJoinWiFi},
@@ -55,7 +57,6 @@ var steps = []struct {
 	{name: "upright panel", take: uprightPanel},
 	{name: "television and Bingo", take: bingoOnTheTelevision},
 	{name: "power cuts", take: powerCuts},
-	{name: "removal", take: removal},
 }
 
 // TestAppliance takes one machine through its life.
@@ -71,6 +72,7 @@ func TestAppliance(t *testing.T) {
 		t.Logf("%s: passed in %v", name, time.Since(began).Round(time.Second))
 	}
 	take("boots to Home", bootsToHome)
+	take("television arrives", televisionArrives)
 	wanted := regexp.MustCompile(*onlySteps)
 	for _, step := range steps {
 		switch {
@@ -79,7 +81,11 @@ func TestAppliance(t *testing.T) {
 			t.Logf("%s: left out, since this machine has no pins", step.name)
 		default:
 			take(step.name, step.take)
+			a.expectSomeBoard()
 		}
+	}
+	if wanted.MatchString("removal") {
+		take("removal", removal)
 	}
 }
 
@@ -87,6 +93,9 @@ const install = "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq -o Dpkg::
 
 func bootsToHome(a *appliance) {
 	a.Boot()
+	// Raspberry Pi OS 13 has such a file.
+	const settings = "/usr/lib/systemd/journald.conf.d"
+	a.Shell(`mkdir -p %[1]s; printf '[Journal]\nStorage=volatile\n' >%[1]s/40-volatile.conf`, settings)
 	a.Shell(install+"; sync", "old")
 	a.CutPower()
 	a.Boot()
@@ -211,18 +220,20 @@ func activeLowBellIsRefused(a *appliance) {
 	a.home()
 }
 
-func rpioFallsBackToPeriph(a *appliance) {
-	if a.Shell("grep -c stianeikeland /usr/bin/kiosk || true") != "0" {
-		a.t.Log("this package has go-rpio, which only a Pi can try")
-		return
+func rpioIsRefusedOffAPi(a *appliance) {
+	why := "only for a Raspberry Pi 4 or older"
+	if a.isDirect() {
+		why = "has no rpio driver"
 	}
+	before := a.Levels(bellPin)
 	pid := a.pid()
 	a.configure(wiring + `gpio.driver = "rpio"`)
 	a.started(pid)
-	a.says("kiosk doctor", "The pins work through periph")
-	before := a.Levels(bellPin)
-	a.Shell("kiosk bell ring")
-	a.until("the bell has rung", func() bool { return a.Levels(bellPin) == before+"10" })
+	a.says("kiosk doctor || true", why)
+	a.says("kiosk bell ring 2>&1 || true", why)
+	if after := a.Levels(bellPin); after != before {
+		a.t.Fatalf("the pin went from %s to %s", before, after)
+	}
 	a.configure("")
 	a.home()
 }
@@ -379,6 +390,7 @@ func staffSetTheClockAndRestart(a *appliance) {
 	a.Boot()
 	a.started("")
 	a.says("date +%F", strconv.Itoa(nextYear)+"-03-09")
+	a.says("journalctl -u headtable", "Stopped headtable.service") // from before the restart
 	a.plugPanel()
 	a.home()
 }

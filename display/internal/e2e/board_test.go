@@ -8,6 +8,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"headtable/display/internal/rig"
 )
@@ -26,19 +27,33 @@ func (k *kiosk) startWithBoard(board image.Point) {
 	k.tb.Helper()
 	flag := func(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
 	k.launch("--size", flag(k.glass), "--board", flag(board))
-	k.xdotool("search", "--sync", "--onlyvisible", "--name", "^Head Table board$", "windowmove", strconv.Itoa(k.glass.X), "0")
-	k.xdotool("search", "--sync", "--onlyvisible", "--name", "^Head Table$", "windowmove", "0", "0")
+	k.placeWindows(k.glass, board)
 	k.twin.PlugTV(board)
 	k.expect(&k.twin.Frame.Scene)
+}
+
+// placeWindows waits for the kiosk's window and the board's to have those sizes, and sets them side by side.
+func (k *kiosk) placeWindows(panel, board image.Point) {
+	k.tb.Helper()
+	place := func(title string, size image.Point, left int) {
+		search := []string{"search", "--onlyvisible", "--name", "^" + title + "$"}
+		isOpen := eventually(50*time.Millisecond, func() bool {
+			out, _ := k.command("xdotool", append(search, "getwindowgeometry")...).Output() // it fails until there is one
+			return strings.Contains(string(out), fmt.Sprintf("%dx%d", size.X, size.Y))
+		})
+		if !isOpen {
+			k.tb.Fatalf("there is no window %q of %v", title, size)
+		}
+		k.xdotool(append(search, "windowmove", strconv.Itoa(left), "0")...)
+	}
+	place("Head Table board", board, panel.X)
+	place("Head Table", panel, 0)
 }
 
 func TestBoardIsASecondWindow(t *testing.T) {
 	t.Parallel()
 	board := image.Pt(1280, 720)
 	k, look := newKioskWithBoard(t, small, board)
-	if strings.Contains(k.output("", "--version"), "raylib") {
-		t.Skip("a raylib build has no board")
-	}
 	k.startWithBoard(board)
 	k.tap("Bingo & Bunco", "Bingo", "We have a cage", "Letter X", "G", "52", "B", "7")
 	k.expectBoard(look)
@@ -57,22 +72,13 @@ func TestBoardIsASecondWindow(t *testing.T) {
 }
 
 func bingoOnTheTelevision(a *appliance) {
-	if !a.isDirect() {
-		a.t.Log("a raylib build has no board")
-		return
-	}
-	largest := image.Pt(1920, 1080)
-	var size image.Point
-	expectBoard := func() { a.expectBoard(func() func(x, y int) [3]byte { return lookAt(a.Television(size), size) }) }
+	expectBoard := func() { a.expectBoard(a.lookAtTV) }
 	plug := func() {
-		size = a.PlugTelevision()
-		if size.X > largest.X {
-			size = largest
-		}
-		a.twin.PlugTV(size)
+		a.plugTelevision()
 		expectBoard()
 		a.expect(&a.twin.Frame.Scene)
 	}
+	a.PullTelevision()
 	pid := a.pid()
 	a.tap("Bingo & Bunco", "Bingo", "We have a cage", "Four corners", "B", "12")
 	plug()
@@ -82,9 +88,7 @@ func bingoOnTheTelevision(a *appliance) {
 	a.PullTelevision()
 	a.tap("N", "33")
 	plug()
-	if a.pid() != pid {
-		a.t.Fatal("the television restarted the kiosk")
-	}
+	a.expectSamePID(pid)
 
 	a.tap("G", "49")
 	a.CutPower()
@@ -92,10 +96,9 @@ func bingoOnTheTelevision(a *appliance) {
 	a.started("")
 	a.plugPanel()
 	a.home()
-	plug()
+	expectBoard()
 	a.twin.SeeOnTV("G 49", "4 calls")
 	a.tap("Now: Bingo", "Bingo!", "A bought card", "All were called", "Back")
 	expectBoard()
 	a.tap("Finish", "End it", "Home")
-	a.PullTelevision()
 }

@@ -15,6 +15,8 @@ import (
 type appliance struct {
 	*testguest.Machine
 	mirror
+	// tv is the size of the board, once there has been a television.
+	tv image.Point
 }
 
 func newAppliance(t *testing.T, folder string, files map[string]string) *appliance {
@@ -39,7 +41,30 @@ func (a *appliance) follow(twin *rig.Rig) {
 	a.twin = twin
 	twin.Machine.HasSpeaker = true
 	twin.Voice.Check()
-	twin.Settle()
+	twin.PlugTV(a.tv)
+}
+
+func (a *appliance) plugTelevision() {
+	a.tv = a.PlugTelevision()
+	if largest := image.Pt(1920, 1080); a.tv.X > largest.X {
+		a.tv = largest
+	}
+	a.twin.PlugTV(a.tv)
+}
+
+func (a *appliance) lookAtTV() func(x, y int) [3]byte { return lookAt(a.Television(a.tv), a.tv) }
+
+// expectSomeBoard goes by its top bar, since the rest may show the date.
+func (a *appliance) expectSomeBoard() {
+	a.t.Helper()
+	a.until("the television shows a board", func() bool { return a.lookAtTV()(2, 2) == barGreen })
+}
+
+func (a *appliance) expectSamePID(pid string) {
+	a.t.Helper()
+	if a.pid() != pid {
+		a.t.Fatal("the kiosk was restarted")
+	}
 }
 
 func (a *appliance) until(what string, holds func() bool) {
@@ -94,10 +119,14 @@ func (a *appliance) plugPanel() {
 	a.Shell("udevadm settle; sleep 2")
 }
 
-// touch taps a label on the panel alone, after the pause that tells a tap from half of a double one.
+// touch taps a label on the panel alone.
 func (a *appliance) touch(label string) {
 	a.t.Helper()
-	x, y := a.placeOf(label)
+	a.touchAt(a.placeOf(label))
+}
+
+// touchAt first makes the pause that tells a tap from half of a double one.
+func (a *appliance) touchAt(x, y int) {
 	time.Sleep(700 * time.Millisecond)
 	a.Ask(testguest.Request{Touch: &[2]float64{float64(x) / float64(a.Size.X), float64(y) / float64(a.Size.Y)}})
 }

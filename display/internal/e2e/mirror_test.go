@@ -14,6 +14,7 @@ import (
 	"headtable/display/internal/raster"
 	"headtable/display/internal/rig"
 	"headtable/display/internal/scene"
+	"headtable/display/internal/ui"
 )
 
 // A mirror holds a real screen up to a twin in this process that takes the same
@@ -51,9 +52,12 @@ func (m *mirror) placeOf(label string) (x, y int) {
 	if at < 0 {
 		m.t.Fatalf("there is no %q in: %s", label, m.twin.Text())
 	}
-	center := m.twin.Frame.Scene.Targets[at].Rect.Center()
+	return m.pixelAt(m.twin.Frame.Scene.Targets[at].Rect.Center())
+}
+
+func (m *mirror) pixelAt(p scene.Point) (x, y int) {
 	sx, sy := m.twin.Panel.Density()
-	return m.onPanel(int(float64(center.X)*sx), int(float64(center.Y)*sy))
+	return m.onPanel(int(float64(p.X)*sx), int(float64(p.Y)*sy))
 }
 
 // shows reports whether the panel shows that area of a picture. Shapes that are
@@ -108,7 +112,11 @@ func (m *mirror) expectArea(s *scene.Scene, area image.Rectangle) {
 // expectBoard waits for a television to show the twin's board.
 func (m *mirror) expectBoard(look func() func(x, y int) [3]byte) {
 	m.t.Helper()
-	board := m.twin.OnTV
+	m.expectOnTV(m.twin.OnTV, look)
+}
+
+func (m *mirror) expectOnTV(board *ui.Frame, look func() func(x, y int) [3]byte) {
+	m.t.Helper()
 	tv := mirror{t: m.t, glass: board.Panel.Pixels, look: look}
 	want := raster.Image(board.Panel, &board.Scene)
 	if !eventually(5*time.Millisecond, func() bool { return tv.shows(want, want.Rect) }) {

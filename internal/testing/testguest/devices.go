@@ -16,24 +16,37 @@ func (m *Machine) Screen() []byte { return m.dump(0, m.Size) }
 // Television is Screen for the second output.
 func (m *Machine) Television(size image.Point) []byte { return m.dump(1, size) }
 
-const secondOutput = "/sys/class/drm/card*-Virtual-2"
+const (
+	firstOutput  = "/sys/class/drm/card*-Virtual-1"
+	secondOutput = "/sys/class/drm/card*-Virtual-2"
+)
 
-// PlugTelevision has the kernel find a screen on the second output. It returns that screen's
+// PlugTelevision has the kernel find a screen on the second output, now and at every start. It returns that screen's
 // native size, which is 5K under some kernels and 1024x768 under others.
 func (m *Machine) PlugTelevision() (native image.Point) {
 	m.tb.Helper()
-	m.forceSecondOutput("on")
+	m.hasTelevision = true
+	m.force(secondOutput, "on")
 	_, err := fmt.Sscanf(m.Shell("head -n 1 %s/modes", secondOutput), "%dx%d", &native.X, &native.Y)
 	m.check(err)
 	return native
 }
 
 // PullTelevision takes it away.
-func (m *Machine) PullTelevision() { m.forceSecondOutput("off") }
+func (m *Machine) PullTelevision() {
+	m.hasTelevision = false
+	m.force(secondOutput, "off")
+}
 
-// forceSecondOutput also has the kernel announce the change, as it does for a real cable.
-func (m *Machine) forceSecondOutput(state string) {
-	m.Shell("echo %s | tee %s/status; echo change | tee /sys/class/drm/card?/uevent", state, secondOutput)
+// PullPanel takes the screen off the first output, and leaves its touch.
+func (m *Machine) PullPanel() { m.force(firstOutput, "off") }
+
+// PlugPanel puts it back.
+func (m *Machine) PlugPanel() { m.force(firstOutput, "detect") }
+
+// force also has the kernel announce the change, as it does for a real cable.
+func (m *Machine) force(output, state string) {
+	m.Shell("echo %s | tee %s/status; echo change | tee /sys/class/drm/card?/uevent", state, output)
 }
 
 func (m *Machine) dump(head int, want image.Point) []byte {

@@ -50,11 +50,12 @@ type Machine struct {
 	Dir  string
 	Size image.Point
 
-	tb         testing.TB
-	spec       Spec
-	board      board
-	qemu       *exec.Cmd
-	qmp, agent *link
+	tb            testing.TB
+	spec          Spec
+	board         board
+	qemu          *exec.Cmd
+	qmp, agent    *link
+	hasTelevision bool
 }
 
 const agentUnit = `[Unit]
@@ -130,6 +131,9 @@ func (m *Machine) Boot(blacklist ...string) {
 	m.tb.Helper()
 	// Without gpio_keys, QEMU's power button is a plain GPIO line.
 	kernel := "quiet module_blacklist=gpio_keys console=" + m.board.console + " modprobe.blacklist=" + strings.Join(blacklist, ",")
+	if m.hasTelevision {
+		kernel += " video=Virtual-2:e"
+	}
 	options := []string{
 		"-smp", "2", "-m", strconv.Itoa(m.spec.Megabytes),
 		"-nodefaults", "-display", "none", "-nic", "none", "-no-reboot",
