@@ -96,7 +96,7 @@ func (k *kiosk) program(args ...string) *exec.Cmd {
 
 func (k *kiosk) launch(args ...string) {
 	k.tb.Helper()
-	k.process = k.program(append(args, "--diagonal", fmt.Sprintf("%.1f", k.twin.Panel.Diagonal()), "--rotate", strconv.Itoa(k.rotate))...)
+	k.process = k.program(append(args, "--diagonal", fmt.Sprint(k.twin.Room.Diagonal), "--rotate", strconv.Itoa(k.rotate))...)
 	k.process.Stderr = os.Stderr
 	start(k.tb, k.process)
 }
