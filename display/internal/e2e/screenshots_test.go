@@ -4,10 +4,12 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 
 	"headtable/display/internal/rig"
+	"headtable/display/internal/screens/whichscreen"
 	"headtable/internal/bingo"
 )
 
@@ -51,4 +53,13 @@ func TestScreenshots(t *testing.T) {
 	tv := mirror{t: t, glass: panel.Pixels, look: look}
 	k.expectBoard(look)
 	tv.save(filepath.Join(*screenshots, "board.png"))
+
+	k.tap("Staff", "Screen")
+	k.xdotool(slices.Concat(k.moveTo("Swap screens"), pause, click)...)
+	k.expectOnTV(questionOnBoard(k.twin, false), func() func(x, y int) [3]byte {
+		k.placeWindows(panel.Pixels, panel.Pixels)
+		return look()
+	})
+	k.expect(&k.questionOnPanel(whichscreen.Left).Scene)
+	k.save(filepath.Join(*screenshots, "which-screen.png"))
 }

@@ -16,11 +16,16 @@ import (
 func (m *mirror) answerWhichScreen(touch func(x, y int)) {
 	m.t.Helper()
 	for _, side := range []whichscreen.Side{whichscreen.Left, whichscreen.Right} {
-		f := ui.NewFrame(m.twin.Frame.Metrics)
-		whichscreen.OnPanel(f, side, false, func() {})
+		f := m.questionOnPanel(side)
 		m.expect(&f.Scene)
 		touch(m.pixelAt(f.Scene.Targets[0].Rect.Center()))
 	}
+}
+
+func (m *mirror) questionOnPanel(side whichscreen.Side) *ui.Frame {
+	f := ui.NewFrame(m.twin.Frame.Metrics)
+	whichscreen.OnPanel(f, side, false, func() {})
+	return f
 }
 
 // questionOnBoard returns what the twin's board would be while there is doubt.
