@@ -38,7 +38,11 @@ func Arrange(outlets []Outlet, known Known, before Arrangement) Arrangement {
 	}
 	byLikelihood := func(a, b Outlet) int { return cmp.Compare(evidence.rank(a), evidence.rank(b)) }
 	outlets = slices.SortedStableFunc(slices.Values(outlets), byLikelihood)
-	return Arrangement{Panel: outlets[0], Television: outlets[1], InDoubt: evidence.rank(outlets[0]) > builtIn}
+	panel := outlets[0]
+	television := outlets[1]
+	// Knowing either is enough. That also covers a screen whose description could not be read this time.
+	isSure := evidence.rank(panel) <= builtIn || known.isOfPair() && television.id() == known.television
+	return Arrangement{Panel: panel, Television: television, InDoubt: !isSure}
 }
 
 // uses reports whether the arrangement is of those screens, so that nothing has changed.
@@ -74,7 +78,7 @@ func (e evidence) rank(o Outlet) rank {
 	// This is the width of a 32-inch television, in millimeters.
 	const narrowestTelevision = 690
 	switch {
-	case o.id() == e.known.panel && e.known.television != "":
+	case o.id() == e.known.panel && e.known.isOfPair():
 		return chosen
 	case o.BuiltIn:
 		return builtIn

@@ -16,6 +16,8 @@ type Known struct {
 	panel, television string
 }
 
+func (k Known) isOfPair() bool { return k.panel != "" && k.television != "" }
+
 // Known returns what is worth keeping of an arrangement.
 func (a Arrangement) Known() (k Known) {
 	if a.Panel.Exists() {

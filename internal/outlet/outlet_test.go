@@ -83,6 +83,7 @@ func TestArrange(t *testing.T) {
 		"both give the wrong idea":         {plugged: []Outlet{monitor, boaster}, want: guess(monitor, boaster)},
 		"both, once one has been touched":  {plugged: []Outlet{monitor, boaster}, known: sure(boaster, monitor), want: sure(boaster, monitor)},
 		"a new television":                 {plugged: []Outlet{monitor, boaster}, known: sure(boaster, tv), want: sure(boaster, monitor)},
+		"a panel that says nothing today":  {plugged: []Outlet{monitor, nameless}, known: sure(panel, monitor), want: sure(nameless, monitor)},
 		"staff chose against the ribbon":   {plugged: []Outlet{ribbon, panel}, known: sure(panel, ribbon), want: sure(panel, ribbon)},
 		"the cables have changed places":   {plugged: []Outlet{screen("HDMI-A-1", 340, 190), boaster}, known: sure(panel, tv), want: guess(screen("HDMI-A-1", 340, 190), boaster)},
 		"the panel is slow to start":       {plugged: []Outlet{shapeOnly}, known: sure(panel, shapeOnly), want: guess(none, shapeOnly)},

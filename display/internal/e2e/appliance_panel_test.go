@@ -75,9 +75,7 @@ func uprightPanel(a *appliance) {
 		a.Boot()
 		a.started("")
 		a.plugPanel()
-		a.follow(a.twin.Restart())
-		a.answerWhichScreen(a.touchAt) // it is a new panel
-		a.expect(&a.twin.Frame.Scene)
+		a.home()
 	}
 	use(rig.Panels[1], image.Pt(720, 1280), 90)
 	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "9", "0", "Save", "Home")
