@@ -121,6 +121,8 @@ func (m *monkey) act() {
 	keys := []rune{input.KeyNext, input.KeyNext, input.KeyPrevious, input.KeySelect, input.KeySelect, input.KeyBack, input.KeyBell, input.KeyPageOn, input.KeyErase, input.KeyTalk, '7', 'é'}
 	p := m.aim()
 	switch n := m.random.IntN(1000); {
+	case n < 500 && rig.ForPIN(m.text()) != nil:
+		m.givePIN()
 	case n < 640:
 		m.send(pause, down(p), up(p))
 	case n < 680: // a double tap
@@ -163,6 +165,17 @@ func (m *monkey) act() {
 	case n < 995:
 		m.disk.Fill()
 		m.full = true
+	}
+}
+
+// givePIN stops at a label that is not there, since the pad may have had digits in it, or the disk be full.
+func (m *monkey) givePIN() {
+	for _, label := range rig.ForPIN(m.text()) {
+		if !slices.ContainsFunc(m.scene().Targets, func(t scene.Target) bool { return t.Label == label }) {
+			return
+		}
+		m.events += 2
+		m.tap(label)
 	}
 }
 

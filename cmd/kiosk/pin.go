@@ -8,6 +8,6 @@ type pinCommand struct {
 
 func (*pinCommand) Run(env *environment) error {
 	return env.changing(func(k room.Keeper, _ room.Room) ([]string, error) {
-		return []string{"There is no PIN now. Set a new one under Staff, PIN."}, k.SetPIN("")
+		return []string{"There is no PIN now. Set a new one under Staff, PIN."}, k.ClearPIN()
 	})
 }

@@ -54,7 +54,7 @@ func addText(k Keeper, text string) error {
 func TestBackupCarriesTheRoomButNotTheWiring(t *testing.T) {
 	from := newKeeper(t)
 	to := newKeeper(t)
-	check(t, errors.Join(addText(from, "Skittles\nRoll the ball."), from.SetPIN("0420"),
+	check(t, errors.Join(addText(from, "Skittles\nRoll the ball."), setPIN(from, "0420"),
 		from.Configure(func(c *config.Config) {
 			c.Room.Name = "Maple Room"
 			c.Bell.Pin = config.UsualBell()
@@ -115,7 +115,7 @@ func TestRoomHasALimitOnGamesButMayReplaceOne(t *testing.T) {
 
 func TestPINIsKeptOnlyAsAHashAndSlowsGuessing(t *testing.T) {
 	k := newKeeper(t)
-	check(t, k.SetPIN("73915"))
+	check(t, setPIN(k, "73915"))
 	if kept, _ := k.Store.Setting(pinSetting); strings.Contains(kept, "73915") {
 		t.Error(kept)
 	}
@@ -146,5 +146,24 @@ func TestHistoryKeepsNamesAsText(t *testing.T) {
 	want := "\ufeffNumber,Started,Game,Player,Score,Result" + game + "'=1+1,-5," + game + "'007,1," + game + "'May 5,2," + game + `"José, ""Jo""",3,Won` + "\r\n"
 	if got.String() != want {
 		t.Errorf("%q", got.String())
+	}
+}
+
+func setPIN(k Keeper, digits string) error {
+	_, err := k.SetPIN(digits)
+	return err
+}
+
+func TestFirstPINCannotReplaceAnother(t *testing.T) {
+	k := newKeeper(t)
+	code, err := k.SetFirstPIN("1234")
+	check(t, err)
+	if _, err := k.SetFirstPIN("9999"); err == nil || errors.Is(err, ErrPINNotSaved) {
+		t.Errorf("a second first PIN gave %v", err)
+	}
+	_, err = k.TryResetCode(load(t, k).PIN, code)
+	check(t, err)
+	if _, err := k.Try(load(t, k).PIN, code); err == nil {
+		t.Error("the reset code passed for the PIN")
 	}
 }

@@ -28,7 +28,7 @@ func Parts() []catalog.Part {
 			"Nothing prints", "Check the paper. Then tap Staff, Printer, Print queue, and Resume if it is there.",
 			"The bell sticks on", "Unplug the bell’s power. Have its wiring checked.",
 			"Frozen", "Wait a minute: it restarts by itself. If not, switch it off and on.",
-			"PIN forgotten", "Have the installer run: sudo kiosk pin reset"),
+			"PIN forgotten", "Tap Staff, then Forgot it?, and the reset code that you were given with the PIN."),
 	}
 }
 
@@ -44,8 +44,16 @@ func part(title string, items ...string) catalog.Part {
 // Page returns the guide on paper, with lines to fill in.
 func Page(size paper.Size) paper.Document {
 	const blank = "______________________________"
-	keep := part("Keep this at the desk", "Our PIN", blank, "Our installer", blank)
+	keep := part("Keep this at the desk", "Our PIN", blank, "Our reset code", blank, "Our installer", blank)
 	return paper.Report(paper.Format{Size: size}, "Head Table: a guide for staff", "All of it is done on the touch screen.", append(Parts(), keep)...)
+}
+
+// ResetCode returns a sheet for the desk, with the code that stands in for a forgotten PIN.
+func ResetCode(size paper.Size, room, code string) paper.Document {
+	return paper.Report(paper.Format{Size: size, Large: true}, "Reset code: "+code, room,
+		part("If the staff PIN is forgotten",
+			"On the kiosk", "Tap Staff, then Forgot it?, and then this code. You can then choose a new PIN.",
+			"Lock this away", "Anyone who has it can get in as staff. It stops working when the PIN is changed."))
 }
 
 // TestPage returns a page that shows that the printer works.

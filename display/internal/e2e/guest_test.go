@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
 	"headtable/internal/testing/testguest"
 )
 
@@ -134,8 +133,7 @@ func (a *appliance) touchAt(x, y int) {
 func (a *appliance) tap(labels ...string) {
 	a.t.Helper()
 	for _, label := range labels {
-		a.touch(label)
-		a.twin.Tap(label)
+		a.tapBoth(label, a.touch)
 		a.expect(&a.twin.Frame.Scene)
 	}
 }
@@ -144,16 +142,9 @@ func (a *appliance) tap(labels ...string) {
 func (a *appliance) tapPast(labels ...string) {
 	a.t.Helper()
 	for _, label := range labels {
-		a.touch(label)
-		a.twin.Tap(label)
+		a.tapBoth(label, a.touch)
 		a.expectTitle(&a.twin.Frame.Scene)
 	}
-}
-
-func (a *appliance) expectTitle(s *scene.Scene) {
-	a.t.Helper()
-	pixels := a.twin.Panel.Pixels
-	a.expectArea(s, image.Rect(0, 0, pixels.X, pixels.Y/6))
 }
 
 func (a *appliance) says(script, want string) {

@@ -134,12 +134,17 @@ const betweenTaps = 550 * time.Millisecond
 // pause has xdotool wait that long.
 var pause = []string{"sleep", fmt.Sprint(betweenTaps.Seconds())}
 
-// tap taps each label after a pause.
+// touch clicks a label on the real panel alone, after a pause.
+func (k *kiosk) touch(label string) {
+	k.tb.Helper()
+	k.xdotool(slices.Concat(k.moveTo(label), pause, click)...)
+}
+
+// tap taps each label.
 func (k *kiosk) tap(labels ...string) {
 	k.tb.Helper()
 	for _, label := range labels {
-		k.xdotool(slices.Concat(k.moveTo(label), pause, click)...)
-		k.twin.Tap(label)
+		k.tapBoth(label, k.touch)
 		k.expect(&k.twin.Frame.Scene)
 	}
 }

@@ -141,3 +141,23 @@ func (m *mirror) save(path string) {
 	defer file.Close()
 	must(m.t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(file, picture))
 }
+
+// tapBoth taps a label on the real panel and on the twin, and then gives the PIN if that is wanted.
+func (m *mirror) tapBoth(label string, touch func(label string)) {
+	m.t.Helper()
+	m.twin.LacksPIN = true
+	touch(label)
+	m.twin.Tap(label)
+	for _, key := range rig.ForPIN(m.twin.Text()) {
+		// The reset code is random, so only the top bar is compared.
+		m.expectTitle(&m.twin.Frame.Scene)
+		touch(key)
+		m.twin.Tap(key)
+	}
+}
+
+func (m *mirror) expectTitle(s *scene.Scene) {
+	m.t.Helper()
+	pixels := m.twin.Panel.Pixels
+	m.expectArea(s, image.Rect(0, 0, pixels.X, pixels.Y/8))
+}

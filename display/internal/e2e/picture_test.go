@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"slices"
 	"testing"
 
 	"headtable/display/internal/rig"
@@ -21,7 +20,7 @@ func TestStaffTurnThePictureOver(t *testing.T) {
 	k := newKiosk(t, rig.Panels[1], 0)
 	k.start()
 	k.tap("Staff", "Screen", "Next")
-	k.xdotool(slices.Concat(k.moveTo("Which way up"), pause, click)...)
+	k.touch("Which way up")
 	k.twin.Tap("Which way up")
 	k.rotate = 180
 	k.expect(&k.twin.Frame.Scene)

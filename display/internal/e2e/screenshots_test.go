@@ -4,7 +4,6 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"testing"
 
@@ -55,7 +54,7 @@ func TestScreenshots(t *testing.T) {
 	tv.save(filepath.Join(*screenshots, "board.png"))
 
 	k.tap("Staff", "Screen")
-	k.xdotool(slices.Concat(k.moveTo("Swap screens"), pause, click)...)
+	k.touch("Swap screens")
 	k.expectOnTV(questionOnBoard(k.twin, false), func() func(x, y int) [3]byte {
 		k.placeWindows(panel.Pixels, panel.Pixels)
 		return look()

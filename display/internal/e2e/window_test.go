@@ -172,7 +172,7 @@ func TestCardReachesARealPrinter(t *testing.T) {
 	k.usePrinter(desk.Socket)
 	k.start()
 	k.tap("Dice", "Pig", "Full rules", "Contents", "Print", "One-minute card")
-	k.xdotool(slices.Concat(k.moveTo("Print 1 page"), pause, click)...)
+	k.touch("Print 1 page")
 	k.twin.Tap("Print 1 page")
 	k.twin.Printed[0].Is = printing.Printed
 	k.twin.Wait(time.Second)

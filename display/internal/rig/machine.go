@@ -29,12 +29,13 @@ type Machine struct {
 	// Fault, if it is set, is what the printer, clock, power, sticks and Wi-Fi fail with.
 	Fault error
 
-	mu      sync.Mutex
-	did     []string
-	applied config.Config
-	zone    *time.Location
-	saying  string
-	number  int
+	mu        sync.Mutex
+	did       []string
+	applied   config.Config
+	zone      *time.Location
+	saying    string
+	number    int
+	stickUses int
 }
 
 // NewMachine returns one with a stick and no speaker.
@@ -60,7 +61,11 @@ func (m *Machine) Set() device.Set {
 			if m.Folder == "" || m.Fault != nil {
 				return nil, m.Fault
 			}
-			return []device.Stick{{Name: "Stick", Use: func(work func(string) error) error { return work(m.Folder) }}}, nil
+			use := func(work func(string) error) error {
+				m.with(func() { m.stickUses++ })
+				return work(m.Folder)
+			}
+			return []device.Stick{{Name: "Stick", Use: use}}, nil
 		},
 		Bell: devices{m}, Voice: devices{m}, System: devices{m}, Printers: devices{m}, WiFi: radio{m},
 	}
@@ -79,6 +84,12 @@ func (m *Machine) Did() (did []string) {
 		m.did = nil
 	})
 	return did
+}
+
+// StickUses returns how often the stick has been read or written.
+func (m *Machine) StickUses() (uses int) {
+	m.with(func() { uses = m.stickUses })
+	return uses
 }
 
 // Jump puts the wall clock out by some seconds.

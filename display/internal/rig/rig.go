@@ -67,6 +67,8 @@ type Rig struct {
 	// Printed holds what has been sent to the printer.
 	Printed []*Printout
 	Machine *Machine
+	// LacksPIN makes it a resident, who is left at any question about the PIN.
+	LacksPIN bool
 	// Shown, if it is set, is called for every scene.
 	Shown func()
 
@@ -124,7 +126,11 @@ func start(tb testing.TB, panel Panel, size int, dir string, first bool) *Rig {
 }
 
 // Restart returns a new kiosk on the same data, with nothing else kept.
-func (r *Rig) Restart() *Rig { return At(r.tb, r.Panel, r.Look.Size, r.Dir) }
+func (r *Rig) Restart() *Rig {
+	next := At(r.tb, r.Panel, r.Look.Size, r.Dir)
+	next.LacksPIN = r.LacksPIN
+	return next
+}
 
 // Import saves game logs, and goes Home.
 func (r *Rig) Import(logs ...string) {
@@ -292,6 +298,12 @@ func (r *Rig) Tap(labels ...string) {
 func (r *Rig) TapTarget(target int) {
 	r.tb.Helper()
 	r.Taps++
+	r.tap(target)
+	r.givePIN()
+}
+
+func (r *Rig) tap(target int) {
+	r.tb.Helper()
 	r.Touch()
 	r.Frame.Tap(target)
 	r.Settle()

@@ -46,6 +46,7 @@ func Open(p app.Parts) {
 	opener := reader.NewOpener(p.Nav, p.Voice, chooser)
 	gate := pin.NewGate(p)
 	prints := printout.NewService(p, gate, drafts)
+	gate.PrintCode = prints.OfferResetCode
 	drafts.Load(prints.Recall)
 
 	// The rules lead to the score and to play, and those to the rules.
@@ -59,13 +60,13 @@ func Open(p app.Parts) {
 	})
 	rules = learn.NewRules(p.Nav, opener, chooser, prints, learn.Ways{KeepScore: func(g *catalog.Game) { launcher.Begin(g) }, Play: play.Button})
 	launcher = score.NewLauncher(p, score.Needs{
-		Archive: saved, Drafts: drafts, Games: games, People: picker, Rules: rules, Chooser: chooser, Prints: prints,
+		Archive: saved, Drafts: drafts, Games: games, People: picker, Rules: rules, Chooser: chooser, Prints: prints, Gate: gate,
 	})
 
 	together := activity.NewList(activity.Kit{
 		Parts: p, Archive: saved, Launcher: launcher, Rules: rules, Reader: opener,
 		Chooser: chooser, People: picker, Prints: prints, Drafts: drafts, Games: games,
-		Caller: activity.NewCaller(p), Floor: &activity.Floor{},
+		Gate: gate, Caller: activity.NewCaller(p), Floor: &activity.Floor{},
 	}, activities...)
 
 	resetGames := func() {

@@ -92,7 +92,7 @@ func tourStaff(t *testing.T, r *rig.Rig) {
 	readAll(r)
 	r.Tap("Add it", "That is right", "All right", "Save a backup", "All right", "Restore a backup", "Backup…", "Not now", "Back", "Guide")
 	readAll(r)
-	r.Tap("Back", "Screen", "Screen size", "It fits", "Back", "PIN", "1", "Done", "Back", "Games", "Change a game", "Www…", "On Home", "Home")
+	r.Tap("Back", "Screen", "Screen size", "It fits", "Back", "PIN", "Change the PIN", "1", "Done", "Back", "Games", "Change a game", "Www…", "On Home", "Home")
 	change(t, r, func(k room.Keeper) error {
 		return k.Arrange(func(s *room.Shelf) { s.Featured = append(s.Featured, "ship-captain-and-crew", "kings-in-the-corner") })
 	})
@@ -117,7 +117,7 @@ func TestFirstStartAsksOnce(t *testing.T) {
 		r.Tap("Done", "Real bell", "Yes", "Printer", "Brother…", "All right", "Staff PIN")
 		enterPIN(r, "0420")
 		enterPIN(r, "0420")
-		r.Tap("All right", "Done")
+		r.Tap("I have kept it", "Done")
 		r = rig.First(t, r.Panel, r.Look.Size, r.Dir)
 		if applied := r.Machine.Applied(); !r.Nav.AtHome() || applied.Room.Name != "Maple Room" || applied.Bell.Pin == nil || !r.Room.PIN.IsSet() {
 			t.Errorf("after a restart: %s, %+v", r.Text(), applied)
@@ -137,7 +137,7 @@ func TestSkipLeavesEverythingAsItWas(t *testing.T) {
 
 func TestPINKeepsResidentsOutOfTheStaffAreaOnly(t *testing.T) {
 	r := newRoom(t)
-	change(t, r, func(k room.Keeper) error { return k.SetPIN("0420") })
+	lockOut(t, r)
 	r.Tap("Dice", "Pig", "Full rules", "Contents", "Print", "One-minute card", "Print…", "Home", "Bingo & Bunco", "Just the bell", "Ring the bell", "Home", "Staff")
 	for range 3 {
 		enterPIN(r, "4200")
@@ -311,8 +311,9 @@ func TestStatusAndTheQueue(t *testing.T) {
 func TestStaffHaveNoLimitOnPages(t *testing.T) {
 	r := newRoom(t)
 	change(t, r, func(k room.Keeper) error {
-		return errors.Join(k.SetPIN("0420"), k.Configure(func(c *config.Config) { c.Printer.PagesPerHour = 1 }))
+		return k.Configure(func(c *config.Config) { c.Printer.PagesPerHour = 1 })
 	})
+	lockOut(t, r)
 	r.Tap("Dice", "Pig", "Full rules", "Contents", "Print", "Rules, large print", "Print…", "I am staff")
 	enterPIN(r, "0420")
 	r.Tap("Done", "Contents", "Print", "One-minute card", "Print…") // the residents' own page is still theirs

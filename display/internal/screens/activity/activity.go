@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/screens/learn"
 	"headtable/display/internal/screens/look"
 	"headtable/display/internal/screens/people"
+	"headtable/display/internal/screens/pin"
 	"headtable/display/internal/screens/printout"
 	"headtable/display/internal/screens/reader"
 	"headtable/display/internal/screens/score"
@@ -54,6 +55,7 @@ type Kit struct {
 	Chooser  *look.Chooser
 	People   *people.Picker
 	Prints   *printout.Service
+	Gate     *pin.Gate
 	Caller   *Caller
 	Drafts   *archive.Drafts
 	Games    *session.Games

@@ -34,7 +34,9 @@ type Meeting struct {
 
 // Meet returns the meeting that a game holds.
 func (k Kit) Meet(g *session.Game) *Meeting {
-	return &Meeting{Editor: edit.New(g, k.Nav, k.People), nav: k.Nav, clock: k.Clock, people: k.People}
+	editor := edit.New(g, k.Nav, k.People, k.Gate)
+	editor.IsSealed = func() bool { return g.Match().Finished }
+	return &Meeting{Editor: editor, nav: k.Nav, clock: k.Clock, people: k.People}
 }
 
 // Shows implements [session.Scoreboard].

@@ -29,7 +29,15 @@ func (h *Home) notice() notice {
 func (h *Home) roomNotice() string { return h.room.Config.Room.NoticeOn(h.clock.Wall()) }
 
 func (h *Home) trouble() string {
-	return strings.Join(slices.Concat(h.storageTrouble(), h.room.DeviceFaults(), h.room.Faults), " ")
+	return strings.Join(slices.Concat(h.storageTrouble(), h.room.DeviceFaults(), h.room.Faults, h.lackOfPIN()), " ")
+}
+
+// lackOfPIN matters once the room knows anyone, since the first passer-by to want a PIN may choose it.
+func (h *Home) lackOfPIN() []string {
+	if h.room.PIN.IsSet() || h.room.Stale() || len(h.Archive.Everyone().Names()) == 0 {
+		return nil
+	}
+	return []string{"No PIN guards the names here yet. Staff can set one under Staff, PIN."}
 }
 
 func (h *Home) storageTrouble() []string {

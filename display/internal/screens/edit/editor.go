@@ -11,6 +11,7 @@ import (
 	"headtable/display/internal/archive"
 	"headtable/display/internal/screens/dialog"
 	"headtable/display/internal/screens/people"
+	"headtable/display/internal/screens/pin"
 	"headtable/display/internal/session"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/words"
@@ -22,14 +23,17 @@ type Editor struct {
 	*session.Game
 	// Announce, if it is set, is told what each saved change was.
 	Announce func(what string)
+	// IsSealed, if it is set, reports whether the result stands, so that only staff may change it.
+	IsSealed func() bool
 
 	nav    *app.Nav
 	people *people.Picker
+	gate   *pin.Gate
 }
 
 // New returns an editor for a game.
-func New(g *session.Game, nav *app.Nav, picker *people.Picker) *Editor {
-	return &Editor{Game: g, nav: nav, people: picker}
+func New(g *session.Game, nav *app.Nav, picker *people.Picker, gate *pin.Gate) *Editor {
+	return &Editor{Game: g, nav: nav, people: picker, gate: gate}
 }
 
 // Then is what happens after an attempt to change a game. Either part may be left out.
@@ -92,8 +96,17 @@ func (e *Editor) Apply(log gamelog.Log, what string, then Then) {
 		dialog.Answer{Label: "Change it", Do: func() { e.attempt(change, then) }})
 }
 
-// attempt runs one of the game's ways of saving, and deals with its failure.
+// attempt is the way to every change, so it asks for the PIN where that is needed.
 func (e *Editor) attempt(save func(done func(error)), then Then) {
+	if e.IsSealed != nil && e.IsSealed() {
+		e.gate.Guard(func() { e.run(save, then) })
+		return
+	}
+	e.run(save, then)
+}
+
+// run runs one of the game's ways of saving, and deals with its failure.
+func (e *Editor) run(save func(done func(error)), then Then) {
 	save(func(err error) {
 		switch {
 		case errors.Is(err, session.ErrBusy):
@@ -101,7 +114,7 @@ func (e *Editor) attempt(save func(done func(error)), then Then) {
 		case err != nil && then.Failed != nil:
 			then.Failed(archive.NotSaved(err))
 		case err != nil:
-			e.offerRetry(err, func() { e.attempt(save, then) })
+			e.offerRetry(err, func() { e.run(save, then) })
 		case then.Saved != nil:
 			then.Saved()
 		}

@@ -34,9 +34,10 @@ func (e *Editor) rename(seat int, typed string) {
 		return
 	}
 	everywhere := func(done func(error)) { e.RenameEverywhere(old, typed, done) }
+	asStaff := func() { e.gate.Guard(func() { e.run(everywhere, Then{}) }) }
 	short := ui.Shorten([]string{old, typed}, session.NameEms)
 	dialog.Ask(e.nav, "Change a name", fmt.Sprintf("Where should %s become %s?", short[0], short[1]),
-		dialog.Answer{Label: "In every game", Do: func() { e.attempt(everywhere, Then{}) }},
+		dialog.Answer{Label: "In every game", Do: asStaff},
 		dialog.Answer{Label: "In this game", Do: func() { e.renameHere(seat, typed) }})
 }
 

@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/screens/edit"
 	"headtable/display/internal/screens/form"
 	"headtable/display/internal/screens/people"
+	"headtable/display/internal/screens/pin"
 	"headtable/display/internal/session"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
@@ -22,15 +23,16 @@ type Tables struct {
 	room   *app.RoomState
 	chance *rand.Rand
 	people *people.Picker
+	gate   *pin.Gate
 	drafts form.Keeper
 
 	open map[*session.Game]*Table
 }
 
 // NewTables returns none yet.
-func NewTables(p app.Parts, picker *people.Picker, drafts form.Keeper) *Tables {
+func NewTables(p app.Parts, picker *people.Picker, drafts form.Keeper, gate *pin.Gate) *Tables {
 	return &Tables{
-		nav: p.Nav, clock: p.Clock, bell: p.Bell, room: p.Room, chance: p.Chance, people: picker, drafts: drafts,
+		nav: p.Nav, clock: p.Clock, bell: p.Bell, room: p.Room, chance: p.Chance, people: picker, gate: gate, drafts: drafts,
 		open: map[*session.Game]*Table{},
 	}
 }
@@ -57,7 +59,7 @@ func (ts *Tables) For(g *session.Game) *Table {
 		panic("games: there is no style for " + g.Scorer().ID)
 	}
 	script := form.Script{Ask: style.Ask, Adjust: style.Adjust, Signed: style.Plain}
-	t := &Table{Asker: form.NewAsker(edit.New(g, ts.nav, ts.people), ts.nav, ts.drafts, script), Style: style, tables: ts}
+	t := &Table{Asker: form.NewAsker(edit.New(g, ts.nav, ts.people, ts.gate), ts.nav, ts.drafts, script), Style: style, tables: ts}
 	if style.Board != nil {
 		t.Board = style.Board(t)
 	}

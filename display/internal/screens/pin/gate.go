@@ -1,4 +1,4 @@
-// Package pin holds the screens that ask for the staff's PIN.
+// Package pin holds the screens that ask for the staff's PIN, choose one, and replace one that is forgotten.
 package pin
 
 import (
@@ -12,12 +12,17 @@ import (
 
 // A Gate lets staff through.
 type Gate struct {
+	// PrintCode offers to print a reset code. It is set afterwards, since printing asks for the PIN too.
+	PrintCode func(code string)
+
 	nav   *app.Nav
 	jobs  *app.Jobs
 	clock *app.Clock
 	room  *app.RoomState
 	// nextTry is when a PIN may next be tried.
 	nextTry time.Time
+	// isProven means that whoever was last let through gave the PIN, or chose it.
+	isProven bool
 }
 
 // NewGate returns the gate of a room that has been read.
@@ -29,18 +34,53 @@ func NewGate(p app.Parts) *Gate {
 
 func (g *Gate) startWait() { g.nextTry = g.clock.Now().Add(g.room.PIN.Delay()) }
 
-// AsStaff does something once the PIN, if there is one, has been given.
+// AsStaff does something harmless, once the PIN has been given if there is one.
 func (g *Gate) AsStaff(then func()) {
-	if !g.room.PIN.IsSet() || g.nav.HasStaff() {
-		then()
+	if g.room.PIN.IsSet() {
+		g.Guard(then)
 		return
 	}
-	p := &pad{title: "Staff", prompt: "Tap the staff PIN."}
-	p.done = func(digits string) { g.try(p, digits, then) }
+	g.isProven = false
+	then()
+}
+
+// Guard does something private or destructive, once the PIN has been given. A room that has none must choose one.
+func (g *Gate) Guard(then func()) {
+	switch {
+	case !g.room.PIN.IsSet():
+		g.offerFirstPIN(then)
+	case g.isProven && g.nav.HasStaff():
+		then()
+	default:
+		g.askPIN(then)
+	}
+}
+
+func (g *Gate) askPIN(then func()) {
+	p := &pad{title: "Staff only", prompt: "Tap the staff PIN.", takes: aPIN}
+	p.forgotten = func() { g.askCode(p, then) }
+	p.done = func(digits string) {
+		g.try(p, room.Keeper.Try, digits, func() {
+			if g.room.PIN.HasResetCode() {
+				then()
+				return
+			}
+			g.RenewCode(then)
+		})
+	}
 	g.nav.Push(p)
 }
 
-func (g *Gate) try(p *pad, digits string, then func()) {
+func (g *Gate) askCode(over *pad, then func()) {
+	p := &pad{title: "Forgotten PIN", prompt: "Tap the reset code. It was shown when the PIN was set, and may be at the desk.", takes: aCode}
+	p.done = func(digits string) {
+		g.try(p, room.Keeper.TryResetCode, digits, func() { g.choose(room.Keeper.SetPIN, then) })
+	}
+	g.nav.Replace(over, p)
+}
+
+// try closes the pad and goes on if the digits are right.
+func (g *Gate) try(p *pad, check func(room.Keeper, room.PIN, string) (room.PIN, error), digits string, then func()) {
 	if left := g.nextTry.Sub(g.clock.Now()); left > 0 {
 		minutes := int(math.Ceil(left.Minutes()))
 		p.trouble = "Too many wrong tries. Wait " + words.Count(minutes, "minute") + "."
@@ -50,7 +90,7 @@ func (g *Gate) try(p *pad, digits string, then func()) {
 	keeper := g.room.Keeper
 	p.checking = true
 	app.Fetch(g.jobs.Awaited, func() (room.PIN, error) {
-		return keeper.Try(before, digits)
+		return check(keeper, before, digits)
 	}, func(after room.PIN, err error) {
 		p.checking = false
 		g.room.PIN = after
@@ -60,29 +100,8 @@ func (g *Gate) try(p *pad, digits string, then func()) {
 			p.trouble = words.Sentence(err)
 		case g.nav.Holds(p):
 			g.nav.Close(p)
+			g.isProven = true
 			then()
 		}
 	})
-}
-
-// Choose asks twice for a new PIN.
-func Choose(nav *app.Nav, chosen func(digits string)) {
-	const ask = "Choose a PIN of 4 to 8 digits."
-	p := &pad{title: "New PIN", prompt: ask}
-	first := ""
-	p.done = func(digits string) {
-		switch {
-		case first == "":
-			first = digits
-			p.prompt = "Tap it again, to be sure."
-		case digits != first:
-			first = ""
-			p.prompt = ask
-			p.trouble = "The two were not the same. Start again."
-		default:
-			nav.Close(p)
-			chosen(digits)
-		}
-	}
-	nav.Push(p)
 }

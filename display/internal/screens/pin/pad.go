@@ -10,18 +10,33 @@ import (
 	"headtable/internal/room"
 )
 
+// A length is how many digits a pad takes.
+type length struct {
+	least, most int
+	// tooShort is what it says of fewer.
+	tooShort string
+}
+
+var (
+	aPIN  = length{room.MinDigits, room.MaxDigits, fmt.Sprintf("A PIN has at least %d digits.", room.MinDigits)}
+	aCode = length{room.CodeDigits, room.CodeDigits, fmt.Sprintf("A reset code has %d digits.", room.CodeDigits)}
+)
+
 // A pad takes digits, and shows only how many.
 type pad struct {
 	title, prompt, trouble string
 	digits                 string
+	takes                  length
 	// checking keeps a second try from overtaking the first.
 	checking bool
 	done     func(digits string)
+	// forgotten, if it is set, is offered in the top bar.
+	forgotten func()
 }
 
 func (p *pad) View(f *ui.Frame) {
 	f.Scene.IsSecret = true
-	body := f.Draw(ui.Bars{Title: p.title})
+	body := f.Draw(ui.Bars{Title: p.title, Tools: []ui.Button{ui.Action("Forgot it?", p.forgotten)}})
 	cells := body.CutRight(min(body.W*0.5, body.H*1.1), 2*f.Gap).Grid(3, 4, f.Gap)
 	for i, digit := range "123456789 0" {
 		if digit != ' ' {
@@ -33,7 +48,7 @@ func (p *pad) View(f *ui.Frame) {
 		ui.Button{Label: "Done", Ink: scene.Primary, Key: input.KeyEnter, Do: p.finish})
 	box := body.CutTop(cells[0].H, f.Gap)
 	f.Card(box, scene.Plain, true)
-	f.Label(box.Inset(f.Gap, f.Gap/2), ui.Label{Text: strings.Repeat("●", len(p.digits)), Size: box.H * 0.5, Align: ui.Center, OneLine: true})
+	f.Label(box.Inset(f.Gap, f.Gap/2), ui.Label{Text: inFours(strings.Repeat("●", len(p.digits))), Size: box.H * 0.5, Align: ui.Center, OneLine: true})
 	note := ui.Label{Text: p.prompt}
 	if p.trouble != "" {
 		note = ui.Label{Text: p.trouble, Bold: true, Ink: scene.Warning}
@@ -43,7 +58,7 @@ func (p *pad) View(f *ui.Frame) {
 
 func (p *pad) press(digit rune) {
 	p.trouble = ""
-	if len(p.digits) < room.MaxDigits {
+	if len(p.digits) < p.takes.most {
 		p.digits += string(digit)
 	}
 }
@@ -58,8 +73,8 @@ func (p *pad) finish() {
 	digits := p.digits
 	switch {
 	case p.checking:
-	case len(digits) < room.MinDigits:
-		p.trouble = fmt.Sprintf("A PIN has at least %d digits.", room.MinDigits)
+	case len(digits) < p.takes.least:
+		p.trouble = p.takes.tooShort
 	default:
 		p.digits = ""
 		p.trouble = ""

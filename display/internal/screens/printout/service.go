@@ -13,6 +13,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/paper"
 	"headtable/internal/printing"
+	"headtable/internal/staffguide"
 	"headtable/internal/words"
 )
 
@@ -68,6 +69,14 @@ func (s *Service) Agenda(title string, days []catalog.Part) Offer {
 	return Offer{Label: title, Make: func(size paper.Size) (paper.Document, error) {
 		return paper.Report(paper.Format{Size: size, Large: true}, title, roomName, days...), nil
 	}}
+}
+
+// OfferResetCode offers a sheet that holds the code for a forgotten PIN.
+func (s *Service) OfferResetCode(code string) {
+	roomName := s.room.Config.Room.Name
+	s.Offer(Offer{Label: "The reset code", Make: func(size paper.Size) (paper.Document, error) {
+		return staffguide.ResetCode(size, roomName, code), nil
+	}})
 }
 
 // Button returns the Print button for some offers, which are made when it is tapped.

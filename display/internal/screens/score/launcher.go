@@ -13,6 +13,7 @@ import (
 	"headtable/display/internal/screens/learn"
 	"headtable/display/internal/screens/look"
 	"headtable/display/internal/screens/people"
+	"headtable/display/internal/screens/pin"
 	"headtable/display/internal/screens/printout"
 	"headtable/display/internal/session"
 	"headtable/internal/files/gamelog"
@@ -29,6 +30,7 @@ type Needs struct {
 	Rules   *learn.Rules
 	Chooser *look.Chooser
 	Prints  *printout.Service
+	Gate    *pin.Gate
 }
 
 // A Launcher starts new games, and opens saved ones.
@@ -59,7 +61,7 @@ type Delegate interface {
 func NewLauncher(p app.Parts, needs Needs) *Launcher {
 	l := &Launcher{
 		nav: p.Nav, voice: p.Voice, clock: p.Clock, room: p.Room, needs: needs,
-		tables:    games.NewTables(p, needs.People, needs.Drafts),
+		tables:    games.NewTables(p, needs.People, needs.Drafts, needs.Gate),
 		delegates: map[string]Delegate{},
 		lineups:   map[string]*lineup{},
 	}

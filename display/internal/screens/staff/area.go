@@ -97,11 +97,11 @@ func (s *Area) mainMenu() *menu {
 	return &menu{title: "Staff", ems: 6.5, items: func() []ui.Button {
 		buttons := []ui.Button{
 			ui.Answer("Status", s.openStatus),
-			ui.Answer("Calendar", s.onceClockIsSure(s.openCalendar)),
-			ui.Answer("Who came", s.onceClockIsSure(s.openWhoCame)),
+			ui.Answer("Calendar", s.guarded(s.onceClockIsSure(s.openCalendar))),
+			ui.Answer("Who came", s.guarded(s.onceClockIsSure(s.openWhoCame))),
 			ui.Answer("Games", s.openGames),
-			ui.Answer("People", s.openPeople),
-			ui.Answer("USB stick", s.openFiles),
+			ui.Answer("People", s.guarded(s.openPeople)),
+			ui.Answer("USB stick", s.guarded(s.openFiles)),
 			ui.Answer("Name and notice", s.openRoom),
 			ui.Answer("Screen", s.openScreen),
 			ui.Answer("Sound and bell", s.openSound),
@@ -115,23 +115,17 @@ func (s *Area) mainMenu() *menu {
 	}}
 }
 
+// guarded returns an action that needs the PIN, even in a room that has none yet.
+func (s *Area) guarded(do func()) func() { return func() { s.gate.Guard(do) } }
+
 func (s *Area) openPIN() {
 	if !s.room.PIN.IsSet() {
-		s.choosePIN()
+		s.gate.Change()
 		return
 	}
-	remove := func() { s.change(func(k room.Keeper) error { return k.SetPIN("") }, nil) }
-	dialog.Ask(s.nav, "PIN", "With no PIN, anyone can change the room’s settings.",
-		dialog.Answer{Label: "Have no PIN", Do: remove},
-		dialog.Answer{Label: "Change the PIN", Do: s.choosePIN})
-}
-
-func (s *Area) choosePIN() {
-	pin.Choose(s.nav, func(digits string) {
-		s.change(func(k room.Keeper) error { return k.SetPIN(digits) }, func() {
-			dialog.Tell(s.nav, "The PIN is set", "Write it on the printed guide, and keep that at the desk.")
-		})
-	})
+	dialog.Ask(s.nav, "PIN", "If the reset code is lost, or somebody else has seen it, make a new one. The old one then stops working.",
+		dialog.Answer{Label: "New reset code", Do: s.guarded(func() { s.gate.RenewCode(func() {}) })},
+		dialog.Answer{Label: "Change the PIN", Do: s.gate.Change})
 }
 
 func (s *Area) openGuide() {

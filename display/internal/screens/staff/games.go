@@ -144,11 +144,11 @@ func (s *Area) ownGameSettings(game room.Game, from *menu) (buttons []ui.Button)
 			})
 		}))
 	}
-	remove := ui.Button{Label: "Remove it", Ink: scene.Tile, Ragged: true, Do: func() {
+	remove := ui.Button{Label: "Remove it", Ink: scene.Tile, Ragged: true, Do: s.guarded(func() {
 		dialog.Ask(s.nav, "Remove it?", "The rules of "+game.Name+" will be gone. Its scores stay.", dialog.Answer{Label: "Keep it"},
 			dialog.Answer{Label: "Remove it", Do: func() {
 				s.change(func(k room.Keeper) error { return k.Remove(game.ID) }, func() { s.nav.Close(from) })
 			}})
-	}}
+	})}
 	return append(buttons, setting("Replace it", "From a file, by its name", s.addGames), remove)
 }

@@ -14,20 +14,23 @@ import (
 
 // OfferStick follows the arrival of a USB stick.
 func (s *Area) OfferStick() {
-	use := func() { s.gate.AsStaff(func() { s.nav.Admit(s.filesMenu()) }) }
+	use := func() { s.gate.Guard(func() { s.nav.Admit(s.filesMenu()) }) }
 	dialog.Ask(s.nav, "A USB stick", "Staff can add games and names from it, or save a backup on it.",
 		dialog.Answer{Label: "Not now"},
 		dialog.Answer{Label: "Use it", Do: use})
 }
 
-// withStick finds the stick, asking which if there are several.
-func (s *Area) withStick(then func(device.Stick)) {
+// withStick is the way to every import and export, so it needs the PIN.
+func (s *Area) withStick(then func(device.Stick)) { s.gate.Guard(func() { s.findStick(then) }) }
+
+// findStick asks which, if there are several.
+func (s *Area) findStick(then func(device.Stick)) {
 	fetch(s, "Looking for the stick.", s.devices.Sticks, func(sticks []device.Stick) {
 		switch len(sticks) {
 		case 0:
 			dialog.Ask(s.nav, "No stick", "Plug a USB stick into the kiosk, and count to five.",
 				dialog.Answer{Label: "Not now"},
-				dialog.Answer{Label: "It is in", Do: func() { s.withStick(then) }})
+				dialog.Answer{Label: "It is in", Do: func() { s.findStick(then) }})
 		case 1:
 			then(sticks[0])
 		default:

@@ -1,0 +1,317 @@
+package screens_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
+	"headtable/internal/calendar"
+	"headtable/internal/room"
+	"headtable/internal/store"
+	"headtable/scorers"
+)
+
+// lockOut gives the room a PIN that the rig does not offer by itself, and returns its reset code.
+func lockOut(t *testing.T, r *rig.Rig) (code string) {
+	change(t, r, func(k room.Keeper) (err error) {
+		code, err = k.SetPIN(rig.PIN)
+		return err
+	})
+	r.LacksPIN = true
+	return code
+}
+
+var resetCode = regexp.MustCompile(`\d{4} \d{4} \d{4}`)
+
+func shownCode(r *rig.Rig) string { return strings.ReplaceAll(resetCode.FindString(r.Text()), " ", "") }
+
+func TestPINIsChosenWhenItIsFirstWanted(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.LacksPIN = true
+		r.Tap("Staff", "Screen", "Back", "People")
+		r.See("the room has none yet")
+		r.Tap("Not now", "People", "Choose a PIN")
+		enterPIN(r, "7531")
+		enterPIN(r, "7531")
+		code := shownCode(r)
+		if len(code) != room.CodeDigits || strings.Contains(r.Frame.Scene.Prose(nil), code[:4]+" "+code[4:8]) {
+			t.Errorf("the code is %q, and this is spoken: %s", code, r.Frame.Scene.Prose(nil))
+		}
+		r.Tap("Print it", "Print 1 page", "Back")
+		if len(r.Printed) != 1 {
+			t.Errorf("%d sheets were printed", len(r.Printed))
+		}
+		r.Tap("I have kept it")
+		r.See("Nobody is on the list yet")
+		r.Tap("Back", "USB stick")
+		r.See("Add a game")
+		r.Tap("Home", "Staff")
+		r.See("Tap the staff PIN.")
+	})
+}
+
+func TestResetCodeReplacesAForgottenPINOnce(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		code := lockOut(t, r)
+		r.Tap("Staff", "Forgot it?")
+		enterPIN(r, rig.PIN)
+		r.See("A reset code has 12 digits.")
+		enterPIN(r, "00000000")
+		r.See("That is not the reset code.")
+		enterPIN(r, code)
+		enterPIN(r, "8642")
+		enterPIN(r, "8642")
+		r.Tap("I have kept it")
+		r.See("Status")
+
+		r = r.Restart()
+		r.Tap("Staff")
+		enterPIN(r, rig.PIN)
+		r.See("That is not the PIN.")
+		r.Tap("Forgot it?")
+		enterPIN(r, code)
+		r.See("That is not the reset code.")
+		r.Tap("Back", "Staff")
+		enterPIN(r, "8642")
+		r.See("Status")
+	})
+}
+
+func TestGuessingTheResetCodeIsSlowedToo(t *testing.T) {
+	r := newRoom(t)
+	code := lockOut(t, r)
+	r.Tap("Staff", "Forgot it?")
+	for range 3 {
+		enterPIN(r, "123412341234")
+	}
+	enterPIN(r, code)
+	r.See("Too many wrong tries.")
+}
+
+func TestPINWithNoResetCodeIsGivenOneWhenItIsNextUsed(t *testing.T) {
+	r := newRoom(t)
+	lockOut(t, r)
+	change(t, r, func(k room.Keeper) error {
+		text, err := k.Store.Setting("pin")
+		return errors.Join(err, k.Store.Set("pin", regexp.MustCompile(`"code_hash":"[^"]*",`).ReplaceAllString(text, "")))
+	})
+	r.Tap("Staff")
+	enterPIN(r, rig.PIN)
+	r.See("Your reset code")
+	r.Tap("I have kept it", "Home", "Staff")
+	enterPIN(r, rig.PIN)
+	r.See("Status")
+}
+
+func TestPINThatCouldNotBeReadStillGuards(t *testing.T) {
+	r := newRoom(t)
+	lockOut(t, r)
+	r.Room.PIN = room.PIN{}
+	r.Tap("Staff", "USB stick", "Choose a PIN")
+	enterPIN(r, "1111")
+	enterPIN(r, "1111")
+	r.See("The room has a PIN already.")
+	r.Tap("All right", "USB stick")
+	r.See("Tap the staff PIN.")
+}
+
+func TestHomeSaysWhenNamesHaveNoPIN(t *testing.T) {
+	const warning = "No PIN guards the names"
+	r := rig.New(t, large, 0)
+	if strings.Contains(r.Text(), warning) {
+		t.Error("a room with no names is warned")
+	}
+	enroll(t, r, "Ruth Adams")
+	r.See(warning)
+	lockOut(t, r)
+	if strings.Contains(r.Text(), warning) {
+		t.Error("a room with a PIN is warned")
+	}
+}
+
+func TestResidentsCorrectTheirOwnGameButNeedThePINToRenameEverywhere(t *testing.T) {
+	r := newRoom(t)
+	enroll(t, r, "Ruth", "Walt")
+	r.Import(`{"game":"score-pad","players":["Ruth","Walt"]}` + "\n" + `{"points":[3,4]}` + "\n" + `{"end":true}`)
+	lockOut(t, r)
+	rename := func(where string) {
+		r.Tap("More", "Change a name", "Ruth")
+		r.Type("rita")
+		r.Tap("Done", where)
+	}
+	r.Tap("Keep score", "Past games", "Score pad…")
+	rename("In every game")
+	r.See("Tap the staff PIN.")
+	r.Tap("Back")
+	rename("In this game")
+	r.See("Rita")
+}
+
+// privateRoom returns a room with something of each kind that a resident must not see, change or take away.
+func privateRoom(t *testing.T) *rig.Rig {
+	r := rig.New(t, large, 0)
+	enroll(t, r, "Ann", "Bea", "Cy", "Di")
+	plan(t, r, "Tea", calendar.At(r.Clock.Wall().Add(time.Hour)).Wall, "FREQ=DAILY")
+	putOnStick(t, r, "Skittles.txt", "Skittles\nRoll the ball.")
+	r.Tap("Staff", "Games", "Add a game", "Skittles.txt", "Add it", "Home")
+	r.Tap("Staff", "Who came", "Tick who came", r.Clock.Wall().Format("Monday, January 2"), "Tea", "Ann", "Done", "Home")
+
+	r.Tap("Bingo & Bunco", "Bingo", "We have a cage", "Any line", "B", "12", "More", "Finish", "End it", "Home")
+	r.Tap("Bingo & Bunco", "Bunco night", "New evening", "No names", "8")
+	for range 2 {
+		r.Wait(time.Minute)
+		r.Tap("Ring the bell", "Back")
+	}
+	r.Tap("Player 1 & Player 3", "Player 5 & Player 7", "More", "End the evening", "End it", "Home")
+	const four = `"players":["Ann","Bea","Cy","Di"]}` + "\n"
+	r.Import(`{"game":"tournament","for":"euchre",`+four+`{"end":true}`, `{"game":"score-pad",`+four+`{"points":[1,2,3,4]}`+"\n"+`{"end":true}`)
+	return r
+}
+
+// guarded lists all that only staff may take away or change.
+func guarded(t *testing.T, r *rig.Rig) (facts []string) {
+	t.Helper()
+	everyone, peopleErr := r.Store.Everyone()
+	games, gamesErr := r.Store.All()
+	events, eventsErr := r.Store.Events()
+	if err := errors.Join(peopleErr, gamesErr, eventsErr); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range store.NamesOf(everyone, store.Listed) {
+		facts = append(facts, "listed "+name)
+	}
+	for _, game := range games {
+		facts = append(facts, fmt.Sprint("game ", game.ID))
+		if game.Finished && slices.Contains([]string{scorers.Bingo, scorers.Bunco, scorers.Tournament}, game.Game) {
+			saved, err := r.Store.Load(game.ID)
+			facts = append(facts, fmt.Sprintf("activity %d %v %v", game.ID, saved.Version(), err))
+		}
+	}
+	for _, event := range events {
+		facts = append(facts, fmt.Sprintf("event %+v", event))
+	}
+	for _, game := range r.Room.Games {
+		facts = append(facts, "rules "+game.Name)
+	}
+	return facts
+}
+
+// privateScreens show who came, or lead to the room's list or a stick.
+var privateScreens = regexp.MustCompile(`^(Who came|People: \d|USB stick|Calendar|Restore|Delete a game)`)
+
+// TestResidentReachesNothingPrivateOrDestructive taps whatever has been tapped least,
+// from each place where such things are near, and is stopped only by the PIN.
+func TestResidentReachesNothingPrivateOrDestructive(t *testing.T) {
+	starts := [][]string{
+		{},
+		{"Staff"},
+		{"Staff", "Games"},
+		{"Staff", "Games", "Change a game", "Skittles"},
+		{"Keep score", "Past games", "Bingo…"},
+		{"Keep score", "Past games", "Bunco…"},
+		{"Keep score", "Past games", "Euchre…"},
+		{"Keep score", "Past games", "Score pad…"},
+		{"This week"},
+	}
+	for _, hasPIN := range []bool{true, false} {
+		t.Run(fmt.Sprint("PIN ", hasPIN), func(t *testing.T) {
+			t.Parallel()
+			r := privateRoom(t)
+			if !hasPIN {
+				change(t, r, room.Keeper.ClearPIN)
+			}
+			r.LacksPIN = true
+			w := intruder{Rig: r, t: t, random: rand.New(rand.NewPCG(24, 1)), tried: map[string]int{}}
+			for round := range 40 * len(starts) {
+				if start := starts[round%len(starts)]; !hasPIN || !slices.Contains(start, "Staff") {
+					w.explore(start)
+				}
+			}
+			if w.stopped < 20 {
+				t.Errorf("the walk met the PIN only %d times", w.stopped)
+			}
+		})
+	}
+}
+
+type intruder struct {
+	*rig.Rig
+	t      *testing.T
+	random *rand.Rand
+	tried  map[string]int
+	// stopped counts the times that the PIN was wanted.
+	stopped int
+}
+
+func (w *intruder) explore(start []string) {
+	const steps = 14
+	w.GoHome()
+	if !w.follow(start) {
+		return
+	}
+	path := slices.Clone(start)
+	before := guarded(w.t, w.Rig)
+	stickUses := w.Machine.StickUses()
+	for range steps {
+		if rig.ForPIN(w.Text()) != nil || strings.Contains(w.Text(), "Choose a PIN") {
+			w.stopped++
+			w.Tap("Back")
+		}
+		path = append(path, w.tapLeastTried())
+		title := strings.TrimPrefix(w.Text(), "Back Home ")
+		if privateScreens.MatchString(title) || w.Machine.StickUses() > stickUses {
+			w.t.Fatalf("%q led to: %s", path, w.Text())
+		}
+	}
+	after := guarded(w.t, w.Rig)
+	for _, fact := range before {
+		if !slices.Contains(after, fact) {
+			w.t.Fatalf("%q changed: %s", path, fact)
+		}
+	}
+}
+
+// follow reports whether the labels are still there, which the walk's own harmless changes may have prevented.
+func (w *intruder) follow(labels []string) bool {
+	for _, label := range labels {
+		for w.Find(label) < 0 && w.Find("Next") >= 0 {
+			w.Tap("Next")
+		}
+		if w.Find(label) < 0 {
+			return false
+		}
+		w.Tap(label)
+	}
+	return true
+}
+
+func (w *intruder) tapLeastTried() string {
+	targets := w.Frame.Scene.Targets
+	kind := func(at int) string { return fmt.Sprintf("%T %s", w.Nav.Top(), targets[at].Label) }
+	cost := func(at int) int {
+		switch target := targets[at]; {
+		case target.Role == scene.Home, target.Role == scene.Back:
+			return 1000 + w.tried[kind(at)]
+		// A name must be finished, for the walk to get past the keyboard.
+		case target.Label == "Done" && w.random.IntN(3) == 0:
+			return -1
+		}
+		return w.tried[kind(at)]
+	}
+	costs := map[int]int{}
+	order := w.random.Perm(len(targets))
+	for _, at := range order {
+		costs[at] = cost(at)
+	}
+	best := slices.MinFunc(order, func(a, b int) int { return costs[a] - costs[b] })
+	w.tried[kind(best)]++
+	w.TapTarget(best)
+	return targets[best].Label
+}
