@@ -303,7 +303,7 @@ func TestStatusAndTheQueue(t *testing.T) {
 	r.See("Previous Not yet Next Works")
 
 	r.Tap("Home", "Staff", "Guide", "Print", "Print…")
-	if guide := r.Printed[1].Document; guide.Pages() != 1 || !strings.Contains(printedText(t, guide), "kiosk pin reset") {
+	if guide := r.Printed[1].Document; guide.Pages() != 1 || !strings.Contains(printedText(t, guide), "Our reset code") {
 		t.Errorf("the guide has %d pages", guide.Pages())
 	}
 }

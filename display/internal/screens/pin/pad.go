@@ -49,9 +49,9 @@ func (p *pad) View(f *ui.Frame) {
 	box := body.CutTop(cells[0].H, f.Gap)
 	f.Card(box, scene.Plain, true)
 	f.Label(box.Inset(f.Gap, f.Gap/2), ui.Label{Text: inFours(strings.Repeat("●", len(p.digits))), Size: box.H * 0.5, Align: ui.Center, OneLine: true})
-	note := ui.Label{Text: p.prompt}
+	note := ui.Label{Text: p.prompt, Size: f.Prominent(), Align: ui.Center}
 	if p.trouble != "" {
-		note = ui.Label{Text: p.trouble, Bold: true, Ink: scene.Warning}
+		note = ui.Label{Text: p.trouble, Size: f.Prominent(), Bold: true, Ink: scene.Warning, Align: ui.Center}
 	}
 	f.Label(body, note)
 }
