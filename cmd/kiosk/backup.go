@@ -35,30 +35,49 @@ func (c *backupCommand) Run(env *environment) error {
 }
 
 type restoreCommand struct {
-	File   string `arg:"" help:"A backup or a snapshot."`
-	DryRun bool   `help:"Check it and say what it holds, and change nothing."`
+	File        string `arg:"" help:"A backup or a snapshot."`
+	DryRun      bool   `help:"Check it and say what it holds, and change nothing."`
+	WithRemoved bool   `help:"Bring back the people who have been removed since it was made."`
 }
 
 func (c *restoreCommand) Run(env *environment) error {
 	return readFile(c.File, func(file *os.File) error {
 		return env.withStore(func(saved *store.Store) error {
-			backup, err := store.OpenBackup(file)
+			backup, err := saved.OpenBackup(file)
 			if err != nil {
 				return fmt.Errorf("%w; nothing was changed", err)
 			}
 			defer backup.Close()
-			lines := []string{fmt.Sprintf("The backup of %s holds %v.", backup.Made.Local().Format("2006-01-02 15:04"), backup)}
-			if !c.DryRun {
-				done := saved.TakeTurn()
-				defer done()
-				replaced, err := saved.Restore(backup)
-				if err != nil {
-					return fmt.Errorf("%w; nothing was changed", err)
-				}
-				tell(saved, restored)
-				lines = append(lines, "It is restored. What it replaced is kept in "+replaced)
+			if err := env.printLines(c.describe(backup)); err != nil || c.DryRun {
+				return err
 			}
-			return env.printLines(lines)
+			replaced, err := c.restore(saved, backup)
+			if err != nil {
+				return fmt.Errorf("%w; nothing was changed", err)
+			}
+			tell(saved, restored)
+			return env.printLines([]string{"It is restored. What it replaced is kept in " + replaced})
 		})
 	})
+}
+
+func (c *restoreCommand) describe(backup *store.Backup) []string {
+	lines := []string{fmt.Sprintf("The backup of %s holds %v.", backup.Made.Local().Format("2006-01-02 15:04"), backup)}
+	for _, name := range backup.Removed {
+		if c.WithRemoved {
+			lines = append(lines, name+" was removed from this kiosk, and is brought back.")
+		} else {
+			lines = append(lines, name+" was removed from this kiosk, and is left out unless you give --with-removed.")
+		}
+	}
+	return lines
+}
+
+func (c *restoreCommand) restore(saved *store.Store, backup *store.Backup) (replaced string, err error) {
+	done := saved.TakeTurn()
+	defer done()
+	if c.WithRemoved {
+		return saved.RestoreWithRemoved(backup)
+	}
+	return saved.Restore(backup)
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"time"
 
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room"
@@ -13,22 +12,21 @@ type importCommand struct {
 }
 
 func (c *importCommand) Run(env *environment) error {
-	var logs []gamelog.Log
+	logs := gamelog.NewStack()
 	for _, path := range c.Files {
 		log, err := env.readLog(path)
+		if err == nil {
+			err = logs.Add(log)
+		}
 		if err != nil {
 			return fmt.Errorf("%w; nothing was imported", err)
 		}
-		if log.Started.IsZero() {
-			log.Started = time.Now()
-		}
-		logs = append(logs, log)
 	}
-	return env.changing(func(k room.Keeper, _ room.Room) (ids []string, err error) {
-		games, err := k.Store.Add(logs...)
-		for _, game := range games {
-			ids = append(ids, fmt.Sprint(game.ID))
+	return env.changing(func(k room.Keeper, _ room.Room) (lines []string, err error) {
+		ids, err := k.Store.Import(logs)
+		for _, id := range ids {
+			lines = append(lines, fmt.Sprint(id))
 		}
-		return ids, err
+		return lines, err
 	})
 }

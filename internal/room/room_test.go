@@ -68,7 +68,7 @@ func TestBackupCarriesTheRoomButNotTheWiring(t *testing.T) {
 	check(t, err)
 	defer file.Close()
 	check(t, from.Store.Backup(file))
-	backup, err := store.OpenBackup(file)
+	backup, err := to.Store.OpenBackup(file)
 	check(t, err)
 	defer backup.Close()
 	_, err = to.Store.Restore(backup)

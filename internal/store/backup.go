@@ -2,14 +2,15 @@ package store
 
 import (
 	"archive/zip"
+	"bytes"
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 )
@@ -39,35 +40,102 @@ func (s *Store) Backup(w io.Writer) error {
 	if err := s.use(true, checkWhole); err != nil {
 		return err
 	}
-	_, err := s.pack(w)
-	return err
+	database, about, err := s.copyOnDisk()
+	// A backup is wanted most when the disk is failing.
+	if errors.Is(err, ErrFull) || errors.Is(err, ErrReadOnly) {
+		database, about, err = s.copyInMemory()
+	}
+	if err != nil {
+		return err
+	}
+	defer database.Close()
+	return writeZip(w, about, database)
 }
 
 func (s *Store) pack(w io.Writer) (label, error) {
-	about := label{Format: len(migrations), Made: time.Now()}
-	scratch, err := newScratch()
+	database, about, err := s.copyOnDisk()
 	if err != nil {
 		return about, err
 	}
-	defer os.RemoveAll(scratch)
-	path := filepath.Join(scratch, databaseName)
+	defer database.Close()
+	return about, writeZip(w, about, database)
+}
+
+// copyOnDisk returns a copy of the database in a file that no longer has a name.
+func (s *Store) copyOnDisk() (io.ReadCloser, label, error) {
+	folder, err := s.newScratch()
+	if err != nil {
+		return nil, label{}, s.classify(err)
+	}
+	defer folder.remove()
+	path := folder.database()
 	err = s.use(true, func(db *sql.DB) error {
 		_ = os.Remove(path) // left by a first try on a damaged database
-		_, err := db.ExecContext(context.Background(), "VACUUM INTO ?", path)
-		return err
+		return copyInto(db, path)
 	})
 	if err != nil {
-		return about, err
+		return nil, label{}, err
 	}
-	// The count is the copy's own, since another process may have written meanwhile.
+	var about label
 	err = readCopy(path, func(t tx) error {
-		about.Changes, err = t.count()
+		about, err = t.label()
 		return err
 	})
 	if err != nil {
-		return about, err
+		return nil, label{}, err
 	}
-	return about, writeZip(w, about, path)
+	file, err := os.Open(path)
+	return file, about, err
+}
+
+// copyInMemory is for when there is nowhere private to write.
+func (s *Store) copyInMemory() (io.ReadCloser, label, error) {
+	// The copy lasts for as long as a connection has it open.
+	path := "/" + rand.Text()
+	const inMemory = "vfs=memdb"
+	copied, err := open(path, inMemory, (*sql.DB).Ping)
+	if err != nil {
+		return nil, label{}, err
+	}
+	defer copied.Close()
+	if err := s.use(true, func(db *sql.DB) error { return copyInto(db, "file:"+path+"?"+inMemory) }); err != nil {
+		return nil, label{}, err
+	}
+	var about label
+	err = inTransaction(copied, true, func(t tx) error {
+		about, err = t.label()
+		return err
+	})
+	if err != nil {
+		return nil, label{}, err
+	}
+	content, err := serialize(copied)
+	return io.NopCloser(bytes.NewReader(content)), about, err
+}
+
+func copyInto(db *sql.DB, path string) error {
+	_, err := db.ExecContext(context.Background(), "VACUUM INTO ?", path)
+	return err
+}
+
+// serialize returns a database as its file would hold it.
+func serialize(db *sql.DB) (content []byte, err error) {
+	conn, err := db.Conn(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	defer conn.Close()
+	err = conn.Raw(func(driver any) error {
+		content, err = driver.(interface{ Serialize() ([]byte, error) }).Serialize()
+		return err
+	})
+	return content, err
+}
+
+// label is read from the copy, since another process may have written to the database meanwhile.
+func (t tx) label() (label, error) {
+	count, err := t.count()
+	return label{Format: len(migrations), Made: time.Now(), Changes: count}, err
 }
 
 // readCopy reads a database that nothing else has open.
@@ -79,12 +147,7 @@ func readCopy(path string, do func(tx) error) error {
 	return db.Close()
 }
 
-func writeZip(w io.Writer, about label, path string) error {
-	database, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer database.Close()
+func writeZip(w io.Writer, about label, database io.Reader) error {
 	archive := zip.NewWriter(w)
 	add := func(name string, content io.Reader) error {
 		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: about.Made})
@@ -102,9 +165,6 @@ func writeZip(w io.Writer, about label, path string) error {
 	}
 	return archive.Close()
 }
-
-// newScratch makes a folder away from the data, whose disk may be the thing that is full.
-func newScratch() (string, error) { return os.MkdirTemp("", "headtable") }
 
 // readLabel opens a backup and returns its label.
 func readLabel(file *os.File) (*zip.Reader, label, error) {
@@ -138,8 +198,8 @@ func readLabel(file *os.File) (*zip.Reader, label, error) {
 	return archive, about, nil
 }
 
-// unpack writes a backup's database to path, checked whole and brought up to date.
-func unpack(file *os.File, path string) (label, error) {
+// unpack writes a backup's database to path, checked whole and brought at least as far as a format.
+func unpack(file *os.File, path string, format int) (label, error) {
 	archive, about, err := readLabel(file)
 	if err != nil {
 		return about, err
@@ -168,7 +228,10 @@ func unpack(file *os.File, path string) (label, error) {
 		if err := checkWhole(db); err != nil {
 			return err
 		}
-		return migrate(db, 1, migrations)
+		if _, err := usableVersion(db, 1, migrations); err != nil {
+			return err
+		}
+		return migrateTo(db, format)
 	})
 	switch {
 	case errors.Is(err, ErrNewer):

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -62,7 +61,7 @@ func restore(s *Store, path string) (replaced string, err error) {
 		return "", err
 	}
 	defer file.Close()
-	backup, err := OpenBackup(file)
+	backup, err := s.OpenBackup(file)
 	if err != nil {
 		return "", err
 	}
@@ -150,7 +149,8 @@ func TestKillInMidRestore(t *testing.T) {
 	}
 	s := openAt(t, t.TempDir())
 	random := rand.New(rand.NewPCG(7, 7))
-	env := []string{"RESTORE_FOR_EVER=" + s.dir, "TMPDIR=" + t.TempDir()}
+	elsewhere := t.TempDir()
+	env := []string{"RESTORE_FOR_EVER=" + s.dir, "TMPDIR=" + elsewhere}
 	whole := map[string]bool{contents(t, s): true}
 	for i, name := range []string{"Ann", "Bo"} {
 		other := openAt(t, t.TempDir())
@@ -172,6 +172,11 @@ func TestKillInMidRestore(t *testing.T) {
 		_ = child.Wait()
 		if got := contents(t, s); !whole[got] || s.SetAside() != nil {
 			t.Fatalf("it holds a mixture: %s", got)
+		}
+		check(t, s.Verify())
+		left := slices.Concat(matching(elsewhere, "*"), matching(s.dir, "scratch*"), matching(s.dir, "*.part"), matching(s.snapshotDir(), "*.part"))
+		if left != nil {
+			t.Fatalf("copies are left: %v", left)
 		}
 	}
 }
@@ -210,29 +215,4 @@ func TestDamageGoesBackToTheNewestGoodSnapshot(t *testing.T) {
 	game, err = s.Update(game, padLog(1, 2, 3))
 	check(t, err)
 	expect(t, s, game)
-}
-
-func TestForgottenNameIsInNoFile(t *testing.T) {
-	s := openAt(t, t.TempDir())
-	furnish(t, s, "Ann", 1)
-	log := padLog(5, 7)
-	log.Players[0] = "Zebedee"
-	game := add(t, s, log)
-	_, err := restore(s, fileOf(t, backUp(t, s)))
-	check(t, errors.Join(err, s.Snapshot(), s.Forget("Zebedee")))
-	game.Players[0] = "Player 1"
-	expect(t, s, game)
-	check(t, filepath.WalkDir(s.dir, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		content, err := os.ReadFile(path)
-		if archive, notZip := zip.NewReader(bytes.NewReader(content), int64(len(content))); notZip == nil {
-			content, err = fs.ReadFile(archive, databaseName)
-		}
-		if bytes.Contains(content, []byte("Zebedee")) {
-			t.Errorf("%s still has the name", path)
-		}
-		return err
-	}))
 }

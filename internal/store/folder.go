@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -69,10 +70,29 @@ func (s *Store) TakeTurn() (done func()) {
 	return turn.release
 }
 
+// matching returns the paths in a folder whose names match a pattern, from Z to A.
+func matching(dir, pattern string) (paths []string) {
+	for _, entry := range slices.Backward(entriesOf(dir)) {
+		if matched, _ := filepath.Match(pattern, entry.Name()); matched {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
+		}
+	}
+	return paths
+}
+
+func removeAll(paths []string) (err error) {
+	for _, path := range paths {
+		err = errors.Join(err, os.RemoveAll(path))
+	}
+	return err
+}
+
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }
+
+const damagedPrefix = "damaged-"
 
 // moveAside renames a damaged database, unless a kiosk in another process has
 // it open and would go on writing to the renamed files.
@@ -88,7 +108,7 @@ func (s *Store) moveAside() error {
 }
 
 func (s *Store) renameFiles() error {
-	folder, err := os.MkdirTemp(s.dir, "damaged-"+time.Now().Format("2006-01-02")+"-")
+	folder, err := os.MkdirTemp(s.dir, damagedPrefix+time.Now().Format("2006-01-02")+"-")
 	if err != nil {
 		return err
 	}

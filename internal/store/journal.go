@@ -66,11 +66,11 @@ func (j journal) last() (r record, isEnd bool) {
 	return record{}, false
 }
 
-// writes returns the records that are not marks, by their counts. If one was never committed, the next takes its place.
-func (j journal) writes() map[int64]record {
+// writesAfter returns the later records that are not marks, by their counts. If one was never committed, the next takes its place.
+func (j journal) writesAfter(count int64) map[int64]record {
 	byCount := map[int64]record{}
 	for line := range bytes.SplitSeq(j, []byte("\n")) {
-		if r, sound := parseRecord(line); sound && len(r.Rows) > 0 {
+		if r, sound := parseRecord(line); sound && r.Count > count && len(r.Rows) > 0 {
 			byCount[r.Count] = r
 		}
 	}
@@ -79,7 +79,7 @@ func (j journal) writes() map[int64]record {
 
 // following returns the writes that came after a count, as far as the first gap.
 func (j journal) following(count int64) (run []record) {
-	writes := j.writes()
+	writes := j.writesAfter(count)
 	for next := count + 1; writes[next].Rows != nil; next++ {
 		run = append(run, writes[next])
 	}
@@ -125,10 +125,6 @@ func (s *Store) trimJournal(count int64) error {
 
 // replay does again the journal's writes that follow on from the database, and returns the last of them, if any.
 func (t tx) replay(j journal) (last record, err error) {
-	format, err := t.format()
-	if err != nil {
-		return record{}, err
-	}
 	now, err := t.state()
 	if err != nil {
 		return record{}, err
@@ -138,7 +134,11 @@ func (t tx) replay(j journal) (last record, err error) {
 		return record{}, err
 	}
 	for _, r := range j.following(now.Count) {
-		if r.Format != format || now.after(r.Rows) != r.state {
+		fits, err := t.prepareFor(r)
+		if err != nil {
+			return record{}, err
+		}
+		if !fits {
 			break // it was made from other data than this
 		}
 		for _, row := range r.Rows {
@@ -146,8 +146,23 @@ func (t tx) replay(j journal) (last record, err error) {
 				return record{}, err
 			}
 		}
-		now = r.state
+		if err := t.setState(r.state); err != nil {
+			return record{}, err
+		}
 		last = r
 	}
-	return last, t.setState(now)
+	return last, nil
+}
+
+// prepareFor makes any upgrade that came before a write, and reports whether the write then follows on.
+func (t tx) prepareFor(r record) (fits bool, err error) {
+	format, err := t.format()
+	if err != nil || r.Format < format || r.Format > len(migrations) {
+		return false, err
+	}
+	if err := t.upgrade(migrations[:r.Format]); err != nil {
+		return false, err
+	}
+	now, err := t.state()
+	return now.after(r.Rows) == r.state, err
 }

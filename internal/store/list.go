@@ -47,6 +47,11 @@ func (s *Store) Favorites() ([]string, error) {
 // All returns every game in the order they were begun.
 func (s *Store) All() ([]Summary, error) { return s.summaries("ORDER BY id") }
 
+// Latest returns up to limit games, finished or not, from one id back.
+func (s *Store) Latest(from int64, limit int) ([]Summary, error) {
+	return s.summaries("WHERE id <= ? ORDER BY id DESC LIMIT ?", from, limit)
+}
+
 // Begun returns the games that were started from one time until another.
 func (s *Store) Begun(from, until time.Time) ([]Summary, error) {
 	// Each start is written in the zone of its own day, so the dates only narrow the search.

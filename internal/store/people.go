@@ -143,28 +143,6 @@ func (s *Store) AddPeople(names ...string) error {
 	})
 }
 
-// Forget takes a name off the list and out of every game, where a stand-in keeps
-// the seat. The next snapshot, which it takes at once, clears the name out of every other copy.
-func (s *Store) Forget(name string) error {
-	err := s.write(func(t tx) error {
-		err := t.exec(`
-			INSERT OR IGNORE INTO people (name, played)
-				SELECT 'Player ' || (seat + 1), 0 FROM seats JOIN people ON people.id = person WHERE name = :name;
-			UPDATE seats SET person = (SELECT id FROM people WHERE name = 'Player ' || (seat + 1))
-				WHERE person = (SELECT id FROM people WHERE name = :name);
-			DELETE FROM drafts WHERE name LIKE 'game %';
-			REPLACE INTO settings VALUES (:purge, 'due')`, sql.Named("name", name), sql.Named("purge", purgeSetting))
-		if err != nil {
-			return err
-		}
-		return t.removePerson(name)
-	})
-	if err == nil {
-		_ = s.Snapshot() // it is still due if this fails
-	}
-	return err
-}
-
 // seat records who is playing a game, adding any new people to the room's list.
 func (t tx) seat(game int64, names []string, sequence int64) error {
 	if err := t.exec("DELETE FROM seats WHERE game = ?", game); err != nil {

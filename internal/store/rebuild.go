@@ -6,7 +6,10 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 )
+
+const draftName = databaseName + ".new"
 
 // create builds the database, from the newest good snapshot and the journal if
 // there are any. It has another name at first, so that a power cut cannot leave half of one.
@@ -28,7 +31,7 @@ func (s *Store) create() error {
 			return err
 		}
 	}
-	draft := s.path() + ".new"
+	draft := filepath.Join(s.dir, draftName)
 	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -53,7 +56,7 @@ func (s *Store) revive(path string) (label, error) {
 		if err != nil {
 			continue
 		}
-		about, err := unpack(file, path)
+		about, err := unpack(file, path, firstDigested)
 		_ = file.Close() // it was only read
 		if err == nil {
 			return about, nil
@@ -69,13 +72,17 @@ func (s *Store) revive(path string) (label, error) {
 
 // fill makes an empty database, or a snapshot, fit to take over.
 func (s *Store) fill(db *sql.DB, base label) error {
-	if err := migrate(db, 0, migrations); err != nil {
+	// The journal may be in an older format, so the later upgrades wait until it has been replayed.
+	if err := migrateTo(db, firstDigested); err != nil {
 		return err
 	}
 	if s.Exists() || len(s.setAside) > 0 {
 		if err := inTransaction(db, false, func(t tx) error { return s.bringBack(t, base) }); err != nil {
 			return err
 		}
+	}
+	if err := migrate(db, 0, migrations); err != nil {
+		return err
 	}
 	_, err := db.ExecContext(context.Background(), "PRAGMA journal_mode=WAL")
 	return err

@@ -1,11 +1,9 @@
 package store
 
 import (
-	"context"
 	"database/sql"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -16,45 +14,57 @@ import (
 type Backup struct {
 	Made                     time.Time
 	Games, People, RoomGames int
+	// Removed are the people in it who have since been removed from this kiosk.
+	Removed []string
 
-	scratch string
+	scratch *scratch
 }
 
 // OpenBackup checks a backup, which is not needed afterwards.
-func OpenBackup(file *os.File) (_ *Backup, err error) {
-	b := &Backup{}
-	b.scratch, err = newScratch()
+func (s *Store) OpenBackup(file *os.File) (*Backup, error) {
+	folder, err := s.newScratch()
 	if err != nil {
-		return nil, err
+		return nil, s.classify(err)
 	}
-	defer func() {
-		if err != nil {
-			b.Close()
-		}
-	}()
-	about, err := unpack(file, b.path())
+	b := &Backup{scratch: folder}
+	names, err := b.read(file)
+	if err == nil && s.Exists() {
+		err = s.read(func(t tx) (err error) {
+			b.Removed, err = t.removedAmong(names)
+			return err
+		})
+	}
+	if err != nil {
+		b.Close()
+		return nil, s.classify(err)
+	}
+	return b, nil
+}
+
+// read unpacks the backup, counts what it holds, and returns its people.
+func (b *Backup) read(file *os.File) (names []string, err error) {
+	about, err := unpack(file, b.scratch.database(), len(migrations))
 	if err != nil {
 		return nil, err
 	}
 	b.Made = about.Made
-	err = readCopy(b.path(), func(t tx) error {
-		names, err := column[string](t, "SELECT name FROM people")
+	err = readCopy(b.scratch.database(), func(t tx) error {
+		names, err = column[string](t, "SELECT name FROM people ORDER BY name")
 		if err != nil {
 			return err
 		}
-		b.People = len(slices.DeleteFunc(names, IsStandIn))
 		return t.row("SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM room_games)").Scan(&b.Games, &b.RoomGames)
 	})
 	if err != nil {
 		return nil, ErrBrokenBackup
 	}
-	return b, nil
+	names = slices.DeleteFunc(names, IsStandIn)
+	b.People = len(names)
+	return names, nil
 }
 
-func (b *Backup) path() string { return filepath.Join(b.scratch, databaseName) }
-
 // Close removes the unpacked copy.
-func (b *Backup) Close() { _ = os.RemoveAll(b.scratch) } // it is in the system's folder for such things
+func (b *Backup) Close() { b.scratch.remove() }
 
 // String says what the backup holds.
 func (b *Backup) String() string {
@@ -62,59 +72,69 @@ func (b *Backup) String() string {
 }
 
 // tables hold the room's data. Each comes after those that it refers to.
-var tables = []string{"people", "games", "seats", "entries", "damaged_entries", "settings", "room_games", "drafts", "events", "wishes", "visits"}
-
-// Restore replaces everything with what a backup holds, in one transaction. It
-// first saves what was there as a snapshot, and returns that file's path.
-func (s *Store) Restore(b *Backup) (replaced string, err error) {
-	err = s.withSnapshots(func() error {
-		replaced, _, err = s.snapshot(replacedPrefix)
-		if err != nil {
-			return err
-		}
-		if err := s.use(false, func(*sql.DB) error { return s.replaceWith(b) }); err != nil {
-			return err
-		}
-		_ = s.routineSnapshot() // or damage would bring back what was replaced; the kiosk tries again later
-		return nil
-	})
-	return replaced, err
+var tables = []string{
+	"people", "games", "seats", "entries", "damaged_entries", "settings", "room_games", "drafts", "events", "wishes", "visits",
+	"removals", "undated",
 }
 
-// replaceWith has a connection of its own, whose rows are not watched: they are too many for the journal.
-func (s *Store) replaceWith(b *Backup) error {
-	// Opening again afterwards sums up any games that older scorers did.
-	if err := s.disconnect(); err != nil {
-		return err
+// Restore replaces everything with what a backup holds, in one transaction, leaving out those who have
+// since been removed. It first saves what was there as a snapshot, and returns that file's path.
+func (s *Store) Restore(b *Backup) (replaced string, err error) {
+	if err := b.forgetRemoved(); err != nil {
+		return "", s.classify(err)
 	}
-	turn, err := lockFolder(s.dir)
-	if err != nil {
-		return err
-	}
-	defer turn.release()
-	var after state
-	db, err := open(s.path(), writable, func(db *sql.DB) error {
-		if _, err := db.ExecContext(context.Background(), "ATTACH ? AS backup", b.path()); err != nil {
-			return err
-		}
+	return s.replaceWith(b, nil)
+}
+
+// RestoreWithRemoved is [Store.Restore], but brings back those who have since been removed.
+func (s *Store) RestoreWithRemoved(b *Backup) (replaced string, err error) {
+	return s.replaceWith(b, b.Removed)
+}
+
+// forgetRemoved works on the unpacked copy, so that their names never reach the database.
+func (b *Backup) forgetRemoved() error {
+	db, err := open(b.scratch.database(), "_pragma=journal_mode(MEMORY)&_pragma=trusted_schema(OFF)", func(db *sql.DB) error {
 		return inTransaction(db, false, func(t tx) error {
-			if err := t.copyBackup(); err != nil {
-				return err
+			for _, name := range b.Removed {
+				if err := t.forget(name); err != nil {
+					return err
+				}
 			}
-			after, err = t.state()
-			return err
+			return nil
 		})
 	})
 	if err != nil {
 		return err
 	}
-	// It is restored by now, whatever becomes of these.
-	_, _ = s.note(newRecord(after, nil))
-	_ = db.Close()
-	return nil
+	return db.Close()
 }
 
+func (s *Store) replaceWith(b *Backup, broughtBack []string) (replaced string, err error) {
+	err = s.withSnapshots(func() error {
+		replaced, _, err = s.snapshot(replacedPrefix)
+		if err != nil {
+			return err
+		}
+		return s.rewrite(b.scratch.database(), func(t tx) error {
+			if err := t.copyBackup(); err != nil {
+				return err
+			}
+			return t.unmarkRemoved(broughtBack)
+		})
+	})
+	return replaced, err
+}
+
+// copyBackup keeps this kiosk's removals, and any purge that it still owes.
 func (t tx) copyBackup() error {
+	purge, err := t.setting(purgeSetting)
+	if err != nil {
+		return err
+	}
+	removals, err := t.removals()
+	if err != nil {
+		return err
+	}
 	for _, table := range slices.Backward(tables) {
 		if err := t.exec("DELETE FROM main." + table); err != nil {
 			return err
@@ -125,9 +145,13 @@ func (t tx) copyBackup() error {
 			return err
 		}
 	}
-	err := t.exec("DELETE FROM settings WHERE name IN (?, ?); UPDATE changes SET count = count + 1", lossSetting, purgeSetting)
-	if err != nil {
+	for _, r := range removals {
+		if err := t.exec("REPLACE INTO main.removals VALUES (?, ?)", r.salt, r.hash); err != nil {
+			return err
+		}
+	}
+	if err := t.exec("DELETE FROM main.settings WHERE name = ?", lossSetting); err != nil {
 		return err
 	}
-	return t.seal()
+	return t.set(purgeSetting, purge)
 }

@@ -27,6 +27,20 @@ type Game struct {
 	token string
 	// sequence tells this state of the game from another, such as a snapshot's.
 	sequence int64
+	// begun is zero unless the game has yet to be saved, and its date cannot be trusted.
+	begun Moment
+}
+
+// NewGame returns one for [Store.Update] to save. Begun is zero if the log's date can be trusted.
+func NewGame(log gamelog.Log, begun Moment) Game {
+	return Game{Log: log, token: rand.Text(), begun: begun}
+}
+
+// Ahead returns the game with a log that could not be saved. The next [Store.Update] writes all of it.
+func (g Game) Ahead(log gamelog.Log) Game {
+	g.Log = log
+	g.sequence = min(g.sequence, 0) - 1
+	return g
 }
 
 // Version is different after every change to the game.
@@ -50,24 +64,41 @@ func (s *Store) Add(logs ...gamelog.Log) ([]Game, error) {
 	return games, err
 }
 
-// Update makes log the content of a saved game, writing only what differs. If
-// the game was lost with a damaged database it is saved whole, under a new id.
+// Update makes log the content of a game, writing only what differs. One that is new,
+// or was lost with a damaged database, is saved whole under a new id.
 func (s *Store) Update(before Game, log gamelog.Log) (after Game, err error) {
 	err = s.write(func(t tx) error {
-		old := before
-		err := t.row("SELECT sequence FROM games WHERE id = ? AND token = ?", old.ID, old.token).Scan(&old.sequence)
-		if errors.Is(err, sql.ErrNoRows) {
-			old = Game{}
-			err = nil
-		} else if old.sequence != before.sequence {
-			old.Log = gamelog.Log{} // what is on the disk is not what was read, so all of it is written
+		old, err := t.asStored(before)
+		if err != nil {
+			return err
 		}
-		if err == nil {
-			after, err = t.save(old, log)
+		after, err = t.save(old, log)
+		if err != nil || old.begun == (Moment{}) {
+			return err
 		}
-		return err
+		return t.exec("INSERT OR IGNORE INTO undated VALUES (?, ?, ?, 0)", after.ID, old.begun.Boot, old.begun.Uptime)
 	})
 	return after, err
+}
+
+// asStored returns as much of a game as is known to be on the disk.
+func (t tx) asStored(game Game) (Game, error) {
+	const find = "SELECT id, sequence FROM games WHERE token = ?"
+	stored := game
+	var err error
+	if game.ID < 0 {
+		// Its id is a stand-in, but an earlier try at saving it may have worked since.
+		err = t.row(find, game.token).Scan(&stored.ID, &stored.sequence)
+	} else {
+		err = t.row(find+" AND id = ?", game.token, game.ID).Scan(&stored.ID, &stored.sequence)
+	}
+	if errors.Is(err, sql.ErrNoRows) {
+		return Game{token: game.token, begun: game.begun}, nil
+	}
+	if stored.sequence != game.sequence {
+		stored.Log = gamelog.Log{} // what is on the disk is not what was read, so all of it is written
+	}
+	return stored, err
 }
 
 func (t tx) save(old Game, log gamelog.Log) (Game, error) {
@@ -80,7 +111,7 @@ func (t tx) save(old Game, log gamelog.Log) (Game, error) {
 	if err := t.row("SELECT coalesce(max(sequence), 0) + 1 FROM games").Scan(&game.sequence); err != nil {
 		return game, err
 	}
-	if old.ID == 0 {
+	if old.token == "" {
 		game.token = rand.Text()
 	}
 	rules := toJSON(log.Rules)

@@ -122,25 +122,48 @@ CREATE TABLE visits (
 	person INTEGER NOT NULL REFERENCES people,
 	PRIMARY KEY (day, event, person)
 ) STRICT, WITHOUT ROWID;
+`, `
+-- Those who were removed, so that a restore can leave them out.
+CREATE TABLE removals (
+	salt TEXT PRIMARY KEY,
+	hash TEXT NOT NULL -- of the salt and their name
+) STRICT, WITHOUT ROWID;
+
+-- Games that began while the clock could not be trusted.
+CREATE TABLE undated (
+	game       INTEGER PRIMARY KEY REFERENCES games,
+	boot       TEXT NOT NULL,    -- tells one start of the computer from another
+	uptime     INTEGER NOT NULL, -- nanoseconds since that start
+	is_redated INTEGER NOT NULL
+) STRICT;
 `}
 
-// migrate brings db up to date in one transaction, and writes nothing if it
-// already is. A version below oldest means that the file is not ours.
+// migrate brings db up to date in one transaction, and writes nothing if it already is.
 func migrate(db *sql.DB, oldest int, steps []string) error {
-	ctx := context.Background()
-	var version int
-	if err := db.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil {
+	version, err := usableVersion(db, oldest, steps)
+	if err != nil || version == len(steps) {
 		return err
 	}
-	switch {
-	case version < oldest:
-		return ErrDamaged
-	case version > len(steps):
-		return fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, version, len(steps))
-	case version == len(steps):
-		return nil
-	}
 	return inTransaction(db, false, func(t tx) error { return t.upgrade(steps) })
+}
+
+// usableVersion refuses a database that the steps cannot upgrade. A version below oldest means that the file is not ours.
+func usableVersion(db *sql.DB, oldest int, steps []string) (version int, err error) {
+	err = db.QueryRowContext(context.Background(), "PRAGMA user_version").Scan(&version)
+	switch {
+	case err != nil:
+		return 0, err
+	case version < oldest:
+		return 0, ErrDamaged
+	case version > len(steps):
+		return 0, fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, version, len(steps))
+	}
+	return version, nil
+}
+
+// migrateTo brings db as far as a format, unless it is there or beyond.
+func migrateTo(db *sql.DB, format int) error {
+	return inTransaction(db, false, func(t tx) error { return t.upgrade(migrations[:format]) })
 }
 
 func (t tx) upgrade(steps []string) error {

@@ -26,18 +26,12 @@ const (
 
 func (s *Store) snapshotDir() string { return filepath.Join(s.dir, snapshotFolder) }
 
-// inSnapshotDir returns the paths of the files that match a pattern, the newest first.
-func (s *Store) inSnapshotDir(pattern string) (paths []string) {
-	entries, _ := os.ReadDir(s.snapshotDir()) // with no folder there are none
-	for _, entry := range slices.Backward(entries) {
-		if matched, _ := filepath.Match(pattern, entry.Name()); matched {
-			paths = append(paths, filepath.Join(s.snapshotDir(), entry.Name()))
-		}
-	}
-	return paths
-}
+// snapshots returns the paths of those of one kind, the newest first.
+func (s *Store) snapshots(prefix string) []string { return matching(s.snapshotDir(), prefix+"-*.zip") }
 
-func (s *Store) snapshots(prefix string) []string { return s.inSnapshotDir(prefix + "-*.zip") }
+func (s *Store) unfinishedSnapshots() []string {
+	return matching(s.snapshotDir(), "*"+safefile.Unfinished)
+}
 
 // Replaced returns the path of what the last restore replaced, or "".
 func (s *Store) Replaced() string {
@@ -78,7 +72,7 @@ func (s *Store) withSnapshots(do func() error) error {
 		return s.classify(err)
 	}
 	defer turn.release()
-	_ = removeAll(s.inSnapshotDir("*" + safefile.Unfinished)) // a power cut left them, and they only take room
+	_ = removeAll(s.unfinishedSnapshots()) // a power cut left them, and they only take room
 	return s.classify(do())
 }
 
@@ -88,7 +82,7 @@ func (s *Store) Snapshot() error {
 	if err != nil {
 		return err
 	}
-	if due, _ := s.Setting(purgeSetting); due != "" {
+	if s.isPurgeDue() {
 		return s.withSnapshots(s.purge)
 	}
 	if count == s.latestSnapshot().Changes && s.hasSecondCopy(count) {
@@ -126,28 +120,43 @@ func (s *Store) snapshot(prefix string) (path string, about label, err error) {
 	return path, about, removeAll(older[min(len(older), keptSnapshots-1):])
 }
 
-// purge clears the database's free space, and leaves one new snapshot in place of all the others.
+func (s *Store) isPurgeDue() bool {
+	due, _ := s.Setting(purgeSetting) // it is asked again before every snapshot
+	return due != ""
+}
+
+// purge clears the database's free space, and leaves one new snapshot in place of every other copy.
 func (s *Store) purge() error {
-	err := s.use(false, func(db *sql.DB) error {
-		_, err := db.ExecContext(context.Background(), "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+	// These go first, since the rest needs room on the disk.
+	s.sweep()
+	copies := slices.Concat(matching(s.dir, damagedPrefix+"*"), matching(s.dir, scratchPrefix+"*"), s.snapshots(replacedPrefix))
+	if err := removeAll(copies); err != nil {
 		return err
-	})
-	if err != nil {
+	}
+	if err := s.use(false, clearFreeSpace); err != nil {
 		return err
 	}
 	if err := s.routineSnapshot(); err != nil {
 		return err
 	}
-	older := s.snapshots(routinePrefix)[1:]
-	if err := removeAll(append(older, s.snapshots(replacedPrefix)...)); err != nil {
+	// Taking the snapshot may itself have found damage.
+	if err := removeAll(slices.Concat(s.snapshots(routinePrefix)[1:], matching(s.dir, damagedPrefix+"*"))); err != nil {
 		return err
 	}
 	return s.Set(purgeSetting, "")
 }
 
-func removeAll(paths []string) (err error) {
-	for _, path := range paths {
-		err = errors.Join(err, os.Remove(path))
+var errBeingRead = errors.New("another program is still reading the saved games")
+
+func clearFreeSpace(db *sql.DB) error {
+	ctx := context.Background()
+	if _, err := db.ExecContext(ctx, "VACUUM"); err != nil {
+		return err
+	}
+	var isBusy bool
+	err := db.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&isBusy, new(int), new(int))
+	if err == nil && isBusy {
+		return errBeingRead
 	}
 	return err
 }

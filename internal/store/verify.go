@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"os"
 
 	sqlite3 "modernc.org/sqlite/lib"
 
@@ -11,6 +12,7 @@ import (
 
 // Verify reads all the data, and mends it if it is damaged. Others may use the store meanwhile.
 func (s *Store) Verify() error {
+	s.sweep()
 	if !s.Exists() {
 		return nil
 	}
@@ -21,7 +23,7 @@ func (s *Store) Verify() error {
 		}
 		count, err = s.count()
 	}
-	if err == nil && !s.hasSecondCopy(count) {
+	if err == nil && (s.isPurgeDue() || !s.hasSecondCopy(count)) {
 		_ = s.Snapshot() // the data is sound, and a full or locked disk is reported by the next write
 	}
 	return err
@@ -51,12 +53,15 @@ func (s *Store) checkApart() error {
 
 // hasSecondCopy reports whether the newest snapshot and a short journal hold that many writes between them.
 func (s *Store) hasSecondCopy(count int64) bool {
+	if info, err := os.Stat(s.journalPath()); err == nil && info.Size() >= longJournal {
+		return false
+	}
 	base := s.latestSnapshot()
 	written := s.readJournal()
 	last, isEnd := written.last()
 	isWitness := count == 0 || isEnd && last.Count >= count
 	held := base.Changes + int64(len(written.following(base.Changes)))
-	return isWitness && held >= count && len(written) < longJournal
+	return isWitness && held >= count
 }
 
 // Check is [Store.Verify], and then returns what stops the data being written, if anything.

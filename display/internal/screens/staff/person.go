@@ -113,7 +113,7 @@ func (s *Area) askMovedAway(name string) {
 }
 
 func (s *Area) askRemove(name string) {
-	text := brief(name) + " will be taken off the list, and out of every past game. It cannot be undone, nor can any earlier restore."
+	text := brief(name) + " will be taken off the list, and out of every game, note and event. It cannot be undone, nor can any earlier restore."
 	remove := func() { s.changePeople(func(k room.Keeper) error { return k.Store.Forget(name) }, nil) }
 	dialog.Ask(s.nav, "Remove for good?", text, dialog.Answer{Label: "Keep the name"}, dialog.Answer{Label: "Remove", Do: remove})
 }

@@ -1,0 +1,68 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+)
+
+// A Moment is a time by the computer's monotonic clock, which is right even when the date is not.
+type Moment struct {
+	// Boot is different each time that the computer starts, and Uptime is how long it had then been running.
+	Boot   string
+	Uptime time.Duration
+}
+
+// An Undated is a game that began while the clock could not be trusted.
+type Undated struct {
+	Game int64
+	Moment
+	Started time.Time
+	// IsRedated means that Started has since been worked out from a clock that was trusted.
+	IsRedated bool
+}
+
+// Undated returns them all, in the order they were begun.
+func (s *Store) Undated() (games []Undated, err error) {
+	err = s.read(func(t tx) error {
+		games, err = t.undated()
+		return err
+	})
+	return games, err
+}
+
+func (t tx) undated() (games []Undated, err error) {
+	err = t.each(func(rows *sql.Rows) error {
+		var (
+			u       Undated
+			started string
+		)
+		err := rows.Scan(&u.Game, &u.Boot, &u.Uptime, &u.IsRedated, &started)
+		u.Started, _ = time.Parse(time.RFC3339, started) // it is about to be replaced
+		games = append(games, u)
+		return err
+	}, "SELECT game, boot, uptime, is_redated, started FROM undated CROSS JOIN games ON id = game ORDER BY game")
+	return games, err
+}
+
+// Redate dates the games of one boot from the time at which the computer started, and returns their new starts by id.
+// They can be dated again, in case the clock was set wrongly, until [Store.AcceptDates].
+func (s *Store) Redate(boot string, booted time.Time) (starts map[int64]time.Time, err error) {
+	err = s.write(func(t tx) error {
+		starts = map[int64]time.Time{}
+		games, err := t.undated()
+		for _, u := range games {
+			if err == nil && u.Boot == boot {
+				starts[u.Game] = booted.Add(u.Uptime)
+				err = t.exec("UPDATE games SET started = :started WHERE id = :game; UPDATE undated SET is_redated = 1 WHERE game = :game",
+					sql.Named("started", starts[u.Game].Format(time.RFC3339)), sql.Named("game", u.Game))
+			}
+		}
+		return err
+	})
+	return starts, err
+}
+
+// AcceptDates takes the games of one boot to be rightly dated as they stand.
+func (s *Store) AcceptDates(boot string) error {
+	return s.write(func(t tx) error { return t.exec("DELETE FROM undated WHERE boot = ?", boot) })
+}
