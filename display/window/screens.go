@@ -103,7 +103,8 @@ func (s *screens) follow() {
 	s.wantsSwap = false
 	next := outlet.Arrange(s.system.Outlets(), s.known, s.arrangement)
 	s.arrangement = next
-	if next.Television.Exists() && !next.InDoubt {
+	isNewTelevision := next.Television.Exists() && !s.known.Explains(next.Television)
+	if isNewTelevision && !next.InDoubt {
 		s.remember()
 	}
 

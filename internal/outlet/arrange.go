@@ -41,7 +41,7 @@ func Arrange(outlets []Outlet, known Known, before Arrangement) Arrangement {
 	panel := outlets[0]
 	television := outlets[1]
 	// Knowing either is enough. That also covers a screen whose description could not be read this time.
-	isSure := evidence.rank(panel) <= builtIn || known.isOfPair() && television.id() == known.television
+	isSure := evidence.rank(panel) <= builtIn || known.Explains(television)
 	return Arrangement{Panel: panel, Television: television, InDoubt: !isSure}
 }
 

@@ -18,6 +18,11 @@ type Known struct {
 
 func (k Known) isOfPair() bool { return k.panel != "" && k.television != "" }
 
+// Explains reports whether a screen is known for the television of a pair, so that the other must be the panel.
+func (k Known) Explains(television Outlet) bool {
+	return k.isOfPair() && television.id() == k.television
+}
+
 // Known returns what is worth keeping of an arrangement.
 func (a Arrangement) Known() (k Known) {
 	if a.Panel.Exists() {
