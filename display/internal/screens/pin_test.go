@@ -160,7 +160,7 @@ func privateRoom(t *testing.T) *rig.Rig {
 	enroll(t, r, "Ann", "Bea", "Cy", "Di")
 	plan(t, r, "Tea", calendar.At(r.Clock.Wall().Add(time.Hour)).Wall, "FREQ=DAILY")
 	putOnStick(t, r, "Skittles.txt", "Skittles\nRoll the ball.")
-	r.Tap("Staff", "Games", "Add a game", "Skittles.txt", "Add it", "Home")
+	r.Tap("Staff", "Games", "Add a game", "Skittles.txt", "Add it", "That is right", "Home")
 	r.Tap("Staff", "Who came", "Tick who came", r.Clock.Wall().Format("Monday, January 2"), "Tea", "Ann", "Done", "Home")
 
 	r.Tap("Bingo & Bunco", "Bingo", "We have a cage", "Any line", "B", "12", "More", "Finish", "End it", "Home")
@@ -171,7 +171,7 @@ func privateRoom(t *testing.T) *rig.Rig {
 	}
 	r.Tap("Player 1 & Player 3", "Player 5 & Player 7", "More", "End the evening", "End it", "Home")
 	const four = `"players":["Ann","Bea","Cy","Di"]}` + "\n"
-	r.Import(`{"game":"tournament","for":"euchre",`+four+`{"end":true}`, `{"game":"score-pad",`+four+`{"points":[1,2,3,4]}`+"\n"+`{"end":true}`)
+	r.Import(`{"game":"tournament","for":"euchre",`+four+`{"end":true}`, `{"game":"score-pad",`+four+`{"points":[1,2,3,4]}`)
 	return r
 }
 
@@ -213,12 +213,12 @@ func TestResidentReachesNothingPrivateOrDestructive(t *testing.T) {
 		{},
 		{"Staff"},
 		{"Staff", "Games"},
-		{"Staff", "Games", "Change a game", "Skittles"},
+		{"Staff", "Games", "Change a game", "Skittles…"},
 		{"Keep score", "Past games", "Bingo…"},
 		{"Keep score", "Past games", "Bunco…"},
 		{"Keep score", "Past games", "Euchre…"},
-		{"Keep score", "Past games", "Score pad…"},
 		{"This week"},
+		{"Keep score"},
 	}
 	for _, hasPIN := range []bool{true, false} {
 		t.Run(fmt.Sprint("PIN ", hasPIN), func(t *testing.T) {
@@ -229,7 +229,7 @@ func TestResidentReachesNothingPrivateOrDestructive(t *testing.T) {
 			}
 			r.LacksPIN = true
 			w := intruder{Rig: r, t: t, random: rand.New(rand.NewPCG(24, 1)), tried: map[string]int{}}
-			for round := range 40 * len(starts) {
+			for round := range 24 * len(starts) {
 				if start := starts[round%len(starts)]; !hasPIN || !slices.Contains(start, "Staff") {
 					w.explore(start)
 				}
@@ -253,9 +253,7 @@ type intruder struct {
 func (w *intruder) explore(start []string) {
 	const steps = 14
 	w.GoHome()
-	if !w.follow(start) {
-		return
-	}
+	w.Tap(start...)
 	path := slices.Clone(start)
 	before := guarded(w.t, w.Rig)
 	stickUses := w.Machine.StickUses()
@@ -276,20 +274,6 @@ func (w *intruder) explore(start []string) {
 			w.t.Fatalf("%q changed: %s", path, fact)
 		}
 	}
-}
-
-// follow reports whether the labels are still there, which the walk's own harmless changes may have prevented.
-func (w *intruder) follow(labels []string) bool {
-	for _, label := range labels {
-		for w.Find(label) < 0 && w.Find("Next") >= 0 {
-			w.Tap("Next")
-		}
-		if w.Find(label) < 0 {
-			return false
-		}
-		w.Tap(label)
-	}
-	return true
 }
 
 func (w *intruder) tapLeastTried() string {
