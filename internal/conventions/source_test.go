@@ -22,7 +22,7 @@ func sources(t *testing.T) map[string]*ast.File {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == ".git", entry.Name() == "testdata":
+		case entry.IsDir() && (entry.Name() == ".git" || entry.Name() == "testdata"):
 			return fs.SkipDir
 		case strings.HasSuffix(path, ".go"):
 			files[path], err = parser.ParseFile(positions, filepath.Join(projectRoot, path), nil, parser.SkipObjectResolution)
