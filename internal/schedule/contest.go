@@ -8,7 +8,7 @@ import (
 
 // Propose returns the seats for a tournament's next round, or nil if too few are here to fill a table.
 func Propose(m *scorers.Match) (seats scorers.Seats) {
-	entrants := entrantsOf(m)
+	entrants := EntrantsOf(m)
 	field, winners := fieldOf(m, entrants)
 	var round Round
 	if m.Rules["movement"] == "progressive" {
@@ -27,8 +27,8 @@ func Propose(m *scorers.Match) (seats scorers.Seats) {
 	return seats
 }
 
-// entrantsOf returns the players who make up each entrant.
-func entrantsOf(m *scorers.Match) [][]int {
+// EntrantsOf returns the players who make up each entrant.
+func EntrantsOf(m *scorers.Match) [][]int {
 	if m.Rules["format"] == "pairs" {
 		return pairsOf(m)
 	}
@@ -44,6 +44,10 @@ func pairsOf(m *scorers.Match) (pairs [][]int) {
 			isFree[pair[1]] = false
 			pairs = append(pairs, pair)
 		}
+	}
+	for _, table := range m.Contest().Tables {
+		join(table.Team(0))
+		join(table.Team(1))
 	}
 	for _, outcome := range slices.Backward(m.Contest().Outcomes) {
 		join(outcome.Sides[0])

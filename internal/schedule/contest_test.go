@@ -153,3 +153,29 @@ func TestWinnersMoveUp(t *testing.T) {
 		}
 	}
 }
+
+func TestNoMatchTwiceRunningWhileAnotherIsPossible(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 9))
+	for range 200 {
+		players := 6 + 2*random.IntN(4)
+		c := newContest(t, players, scorers.Rules{"rounds": 9, "format": "pairs", "movement": []string{"schedule", "progressive"}[random.IntN(2)]})
+		leavesAt := random.IntN(9)
+		var before []string
+		for round := range 9 {
+			if round == leavesAt && players > 6 {
+				pair := 2 * random.IntN(players/2)
+				_ = c.offer(scorers.Entry{Leaves: scorers.Some(pair)})
+				_ = c.offer(scorers.Entry{Leaves: scorers.Some(pair + 1)})
+			}
+			var matches []string
+			for _, table := range c.play() {
+				match := fmt.Sprint(slices.Sorted(slices.Values(table[:])))
+				if slices.Contains(before, match) {
+					t.Fatalf("%d players, %v: %s meet again in round %d", players, c.setup.Rules, match, round+1)
+				}
+				matches = append(matches, match)
+			}
+			before = matches
+		}
+	}
+}

@@ -46,7 +46,8 @@ func (r Round) Unpair(pairs [][]int) (players Round) {
 type history struct {
 	Format
 	rounds int
-	played []int
+	// lastPlayed is the latest round in which each had a seat, counting from 1.
+	played, lastPlayed []int
 	// These are by two entrants. lastMet is the latest round in which they were opponents, counting from 1.
 	partnered, opposed, lastMet [][]int
 }
@@ -58,7 +59,10 @@ func newHistory(format Format, entrants int, past []Round) *history {
 		}
 		return rows
 	}
-	h := &history{Format: format, played: make([]int, entrants), partnered: grid(), opposed: grid(), lastMet: grid()}
+	h := &history{
+		Format: format, played: make([]int, entrants), lastPlayed: make([]int, entrants),
+		partnered: grid(), opposed: grid(), lastMet: grid(),
+	}
 	for _, round := range past {
 		h.add(round)
 	}
@@ -72,6 +76,7 @@ func (h *history) add(round Round) {
 	for _, table := range round {
 		for seat, entrant := range table {
 			h.played[entrant]++
+			h.lastPlayed[entrant] = h.rounds
 			for otherSeat, other := range table {
 				switch {
 				case other == entrant:

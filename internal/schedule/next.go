@@ -32,7 +32,9 @@ func (f Field) Next() Round {
 			return round
 		}
 	}
-	return h.next(f.Present, f.Kept)
+	round := h.next(f.Present, f.Kept)
+	f.partRematches(round, h)
+	return round
 }
 
 // moveTables brings whole tables to those who cannot move, and reports whether that suits them all.
@@ -82,10 +84,7 @@ func (f Field) Progress(winners [][]int) Round {
 
 	// Someone who keeps a table stays at it, and another moves in their place.
 	f.eachAway(round, func(entrant, table, home int) {
-		canMove := func(other int) bool {
-			kept, keepsOne := f.Kept[other]
-			return !keepsOne || kept != home
-		}
+		canMove := func(other int) bool { return !f.keeps(other, home) }
 		if seat := slices.IndexFunc(round[home], canMove); seat >= 0 {
 			round[table][slices.Index(round[table], entrant)] = round[home][seat]
 			round[home][seat] = entrant
@@ -97,6 +96,7 @@ func (f Field) Progress(winners [][]int) Round {
 			round[i] = slices.MinFunc(pairings, h.compare)
 		}
 	}
+	f.partRematches(round, h)
 	return round
 }
 

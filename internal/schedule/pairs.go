@@ -33,11 +33,18 @@ func (f Format) seatPairs(pairs []pair) (round Round) {
 	return round
 }
 
-// playing chooses who has a seat. Those who have played most sit out, and chance settles a tie.
+// playing chooses who has a seat. Whoever had none in the last round does.
+// Of the rest, those who have played most sit out, and chance settles a tie.
 func (h *history) playing(present []int, random *rand.Rand) []int {
 	order := slices.Clone(present)
 	random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-	slices.SortStableFunc(order, func(a, b int) int { return h.played[a] - h.played[b] })
+	turn := func(entrant int) int {
+		if h.lastPlayed[entrant] < h.rounds {
+			return h.played[entrant] - h.rounds
+		}
+		return h.played[entrant]
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return turn(a) - turn(b) })
 	return order[:len(order)/h.Seats*h.Seats]
 }
 

@@ -132,3 +132,17 @@ func BenchmarkPlan(b *testing.B) {
 		})
 	}
 }
+
+func TestNobodySitsOutTwiceRunning(t *testing.T) {
+	for _, format := range []Format{Partners, HeadToHead, {Seats: 3}, {Seats: 4}} {
+		for players := 4; players <= 19; players++ {
+			var before []int
+			for number, round := range Plan(format, players, players+3) {
+				if again := round.Out(before); len(again) > 0 {
+					t.Fatalf("%+v for %d: %v sit out again in round %d", format, players, again, number+1)
+				}
+				before = round.Out(Entrants(players))
+			}
+		}
+	}
+}
