@@ -11,7 +11,6 @@ import (
 	"headtable/catalog"
 	"headtable/internal/calendar"
 	"headtable/internal/person"
-	"headtable/internal/room"
 	"headtable/internal/store"
 )
 
@@ -30,6 +29,9 @@ type Month struct {
 	Games  []Game     `json:"games"`
 	// Missed are those on the room's list who have stopped coming. Their days are from the months before.
 	Missed []Attendee `json:"stopped_coming"`
+
+	// wins are by the title of the game, and then by name.
+	wins map[string]map[string]int
 }
 
 // An Attendee is someone who came.
@@ -43,8 +45,6 @@ type Attendee struct {
 type Game struct {
 	Name     string `json:"name"`
 	Sessions int    `json:"sessions"`
-	// Wins are by name.
-	Wins map[string]int `json:"-"`
 }
 
 // Name returns the month in words.
@@ -60,6 +60,7 @@ func Read(saved *store.Store, games *catalog.Catalog, first time.Time) (Month, e
 	if err != nil {
 		return Month{}, err
 	}
+	spellings := respell(sessions)
 	var before, during []session
 	for _, s := range sessions {
 		if s.day < calendar.Day(first) {
@@ -68,8 +69,8 @@ func Read(saved *store.Store, games *catalog.Catalog, first time.Time) (Month, e
 			during = append(during, s)
 		}
 	}
-	m := Month{First: first, Sessions: len(during), People: attendees(during), Games: favorites(during)}
-	listed := store.NamesOf(everyone, store.Listed)
+	m := Month{First: first, Sessions: len(during), People: attendees(during), Games: favorites(during), wins: winsAt(during, spellings)}
+	listed := spellings.All(store.NamesOf(everyone, store.Listed))
 	m.Missed = slices.DeleteFunc(attendees(before), func(a Attendee) bool {
 		cameSince := slices.ContainsFunc(m.People, func(other Attendee) bool { return other.Name == a.Name })
 		return cameSince || a.Days < regularDays || !slices.Contains(listed, a.Name)
@@ -77,33 +78,19 @@ func Read(saved *store.Store, games *catalog.Catalog, first time.Time) (Month, e
 	return m, nil
 }
 
-// A session is one saved game, or one event that staff ticked people for.
-type session struct {
-	day, title string
-	names      []string
-	wins       map[string]int
-}
-
-func readSessions(saved *store.Store, games *catalog.Catalog, from, until time.Time) (sessions []session, err error) {
-	played, err := saved.Begun(from, until)
-	if err != nil {
-		return nil, err
+// respell gives each person and each activity one spelling, and returns those of the people.
+func respell(sessions []session) person.Spellings {
+	people := person.Spellings{}
+	titles := person.Spellings{}
+	for _, s := range sessions {
+		people.Add(s.names...)
+		titles.Add(s.title)
 	}
-	for _, s := range played {
-		day := calendar.Day(s.Started.In(from.Location()))
-		sessions = append(sessions, session{day, room.TitleOf(games, s.Game, s.Subject), s.Players, winsIn(s)})
+	for i, s := range sessions {
+		sessions[i].names = people.All(s.names)
+		sessions[i].title = titles.Of(s.title)
 	}
-	visits, err := saved.Visits(calendar.Day(from), calendar.Day(until))
-	for _, v := range visits {
-		// Ticks for "Bingo" fill out that day's Bingo, which knows only its winners.
-		at := slices.IndexFunc(sessions, func(s session) bool { return s.day == v.Day && strings.EqualFold(s.title, v.Event) })
-		if at < 0 {
-			at = len(sessions)
-			sessions = append(sessions, session{day: v.Day, title: v.Event})
-		}
-		sessions[at].names = append(sessions[at].names, v.Name)
-	}
-	return sessions, err
+	return people
 }
 
 func attendees(sessions []session) []Attendee {
@@ -128,12 +115,9 @@ func favorites(sessions []session) []Game {
 		at := slices.IndexFunc(games, func(g Game) bool { return g.Name == s.title })
 		if at < 0 {
 			at = len(games)
-			games = append(games, Game{Name: s.title, Wins: map[string]int{}})
+			games = append(games, Game{Name: s.title})
 		}
 		games[at].Sessions++
-		for name, wins := range s.wins {
-			games[at].Wins[name] += wins
-		}
 	}
 	slices.SortFunc(games, func(a, b Game) int { return cmp.Or(b.Sessions-a.Sessions, strings.Compare(a.Name, b.Name)) })
 	return games

@@ -8,11 +8,28 @@ import (
 	"strings"
 
 	"headtable/catalog"
+	"headtable/internal/person"
 	"headtable/internal/prose"
 	"headtable/internal/store"
 	"headtable/internal/words"
 	"headtable/scorers"
 )
+
+// winsAt adds up the wins of some sessions, by title and then by name.
+func winsAt(sessions []session, spellings person.Spellings) map[string]map[string]int {
+	all := map[string]map[string]int{}
+	for _, s := range sessions {
+		for _, g := range s.games {
+			for name, wins := range winsIn(g.Summary) {
+				if all[g.title] == nil {
+					all[g.title] = map[string]int{}
+				}
+				all[g.title][spellings.Of(name)] += wins
+			}
+		}
+	}
+	return all
+}
 
 // winsIn returns how often each person won in a saved game. It is no win if nobody lost.
 func winsIn(s store.Summary) map[string]int {
@@ -34,10 +51,13 @@ func winsIn(s store.Summary) map[string]int {
 // Winners has a line for each game that somebody won.
 func (m Month) Winners() []catalog.Part {
 	part := catalog.Part{Title: "Congratulations to"}
+	sessions := map[string]int{}
 	for _, game := range m.Games {
-		if len(game.Wins) > 0 {
-			part.Blocks = append(part.Blocks, prose.Line(game.Name+": ", words.And(honorRoll(game.Wins))+"."))
-		}
+		sessions[game.Name] = game.Sessions
+	}
+	mostPlayed := func(a, b string) int { return cmp.Or(sessions[b]-sessions[a], strings.Compare(a, b)) }
+	for _, title := range slices.SortedFunc(maps.Keys(m.wins), mostPlayed) {
+		part.Blocks = append(part.Blocks, prose.Line(title+": ", words.And(honorRoll(m.wins[title]))+"."))
 	}
 	if part.Blocks == nil {
 		return []catalog.Part{{Blocks: []catalog.Block{prose.Plain("No game was won in " + m.Name() + ".")}}}

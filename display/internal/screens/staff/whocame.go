@@ -11,6 +11,7 @@ import (
 	"headtable/display/internal/screens/people"
 	"headtable/display/internal/ui"
 	"headtable/internal/calendar"
+	"headtable/internal/person"
 	"headtable/internal/store"
 )
 
@@ -30,7 +31,6 @@ func (s *Area) askTickDay() {
 
 // askTickEvent offers what was on that day, and then whatever has been ticked lately.
 func (s *Area) askTickEvent(day time.Time, visits []store.Visit) {
-	tick := func(event string) { s.openRegister(store.Visit{Day: calendar.Day(day), Event: event}, visits) }
 	offer := func(planned []calendar.Occurrence) {
 		var names []string
 		for _, o := range calendar.Going(planned) {
@@ -38,6 +38,13 @@ func (s *Area) askTickEvent(day time.Time, visits []store.Visit) {
 		}
 		for _, v := range slices.Backward(visits) {
 			names = append(names, v.Event)
+		}
+		// A name that is typed in other capitals is the same event.
+		spellings := person.Spellings{}
+		spellings.Add(names...)
+		names = spellings.All(names)
+		tick := func(event string) {
+			s.openRegister(store.Visit{Day: calendar.Day(day), Event: spellings.Of(event)}, visits)
 		}
 		var buttons []ui.Button
 		for i, name := range names {
@@ -56,17 +63,25 @@ type register struct {
 	// event has no name.
 	event store.Visit
 	came  []string
-	roll  *people.Roll
+	// earlier are the ticks that it had when it was opened, which may spell the event in other ways.
+	earlier []store.Visit
+	roll    *people.Roll
 }
 
 func (s *Area) openRegister(event store.Visit, visits []store.Visit) {
 	r := &register{area: s, event: event}
 	var before []string
 	for _, v := range slices.Backward(visits) {
-		if v.Event == event.Event && v.Day == event.Day {
+		if !person.Same(v.Event, event.Event) {
+			continue
+		}
+		if v.Day == event.Day {
+			r.earlier = append(r.earlier, v)
+		}
+		if v.Day == event.Day && !slices.Contains(r.came, v.Name) {
 			r.came = append(r.came, v.Name)
 		}
-		if v.Event == event.Event && !slices.Contains(before, v.Name) {
+		if !slices.Contains(before, v.Name) {
 			before = append(before, v.Name)
 		}
 	}
@@ -97,7 +112,7 @@ func (r *register) toggle(name string) {
 	save := (*store.Store).AddVisit
 	after := append(slices.Clip(r.came), name)
 	if slices.Contains(r.came, name) {
-		save = (*store.Store).RemoveVisit
+		save = r.untick
 		after = slices.DeleteFunc(after, func(other string) bool { return other == name })
 	}
 	work := func(saved *store.Store) (struct{}, error) { return struct{}{}, save(saved, visit) }
@@ -108,4 +123,17 @@ func (r *register) toggle(name string) {
 		}
 		r.came = after
 	})
+}
+
+// untick takes a tick away, under every spelling of the event.
+func (r *register) untick(saved *store.Store, visit store.Visit) error {
+	for _, v := range r.earlier {
+		if v.Name != visit.Name {
+			continue
+		}
+		if err := saved.RemoveVisit(v); err != nil {
+			return err
+		}
+	}
+	return saved.RemoveVisit(visit)
 }

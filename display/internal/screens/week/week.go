@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/archive"
 	"headtable/display/internal/scene"
@@ -129,7 +130,7 @@ const nameEms = 15
 func (p *Planner) eventButton(o calendar.Occurrence) ui.Button {
 	b := ui.Button{Label: ui.ClipWords(o.Name, nameEms), Detail: p.When(o), Ink: scene.Tile, Ragged: true, Do: func() { p.openEvent(o) }}
 	b.Emblem = picture.Icon("party")
-	if game := gameNamedIn(o.Name, p.room.Catalog); game != nil {
+	if game := p.room.Catalog.NamedIn(o.Name); game != nil {
 		b.Emblem = cmp.Or(p.Rules.Emblem(game), b.Emblem)
 	}
 	if o.IsCanceled {
@@ -147,12 +148,12 @@ func (p *Planner) openEvent(o calendar.Occurrence) {
 		return
 	}
 	for _, a := range p.Activities.All() {
-		if slices.Contains(wordsOf(o.Name), wordsOf(a.Name())[0]) {
+		if slices.Contains(catalog.WordsOf(o.Name), catalog.WordsOf(a.Name())[0]) {
 			a.Begin()
 			return
 		}
 	}
-	if game := gameNamedIn(o.Name, p.room.Catalog); game != nil {
+	if game := p.room.Catalog.NamedIn(o.Name); game != nil {
 		p.Rules.Open(game)
 		return
 	}

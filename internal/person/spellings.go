@@ -1,0 +1,42 @@
+package person
+
+import "strings"
+
+// Spellings choose one way to write names that differ only in their capitals or their spaces.
+type Spellings map[string]string
+
+// Same reports whether two names differ only in their capitals or their spaces.
+func Same(one, other string) bool { return plain(one) == plain(other) }
+
+func plain(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+
+// Add notes some names. The first spelling stands, unless it is all in one case and a later one is not.
+func (s Spellings) Add(names ...string) {
+	for _, name := range names {
+		known, isKnown := s[plain(name)]
+		if !isKnown || isInOneCase(known) && !isInOneCase(name) {
+			s[plain(name)] = name
+		}
+	}
+}
+
+func isInOneCase(name string) bool {
+	return name == strings.ToLower(name) || name == strings.ToUpper(name)
+}
+
+// Of returns the chosen spelling of a name, or the name itself if it was never added.
+func (s Spellings) Of(name string) string {
+	if chosen, isKnown := s[plain(name)]; isKnown {
+		return chosen
+	}
+	return name
+}
+
+// All returns the chosen spelling of each name.
+func (s Spellings) All(names []string) []string {
+	chosen := make([]string, len(names))
+	for i, name := range names {
+		chosen[i] = s.Of(name)
+	}
+	return chosen
+}
