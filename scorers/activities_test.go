@@ -1,7 +1,6 @@
 package scorers
 
 import (
-	"slices"
 	"testing"
 )
 
@@ -35,20 +34,4 @@ func TestTournament(t *testing.T) {
 		"someone gone":  {5, nil, `{"leaves":3} ` + seats, "is not playing"},
 		"too few sides": {4, nil, seats + `{"table":0,"points":[10]}`, "list of 2 numbers"},
 	})
-}
-
-func TestPlacesAreFairToThoseWhoMissRounds(t *testing.T) {
-	records := []Record{
-		{Played: 6, Won: 4, Points: 48, Scored: 6},
-		{Played: 3, Won: 2, Points: 27, Scored: 3}, // the same share, with more points a game
-		{Played: 1, Won: 1, Points: 10, Scored: 1}, // left after one lucky game
-		{Played: 6, Won: 3, Tied: 2, Points: 48, Scored: 6},
-		{Played: 6, Won: 1, Points: 57, Scored: 6},
-	}
-	if got := Places(records, Rules{"rank": "wins"}); !slices.Equal(got, []int{2, 1, 5, 3, 4}) {
-		t.Errorf("by wins: %v", got)
-	}
-	if got := Places(records, Rules{"rank": "points"}); !slices.Equal(got, []int{3, 2, 5, 4, 1}) {
-		t.Errorf("by points: %v", got)
-	}
 }

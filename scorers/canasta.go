@@ -183,8 +183,11 @@ type layingGame struct{ *reckoning }
 
 func (g layingGame) play(e *Entry) error {
 	const unusual = 400
-	if most := max(e.Counts["melded"], e.Counts["held"]); most >= unusual {
-		g.line().Doubt = figure(most) + " is a great deal for one hand."
+	switch {
+	case e.Counts["melded"] >= unusual:
+		g.doubt(Answer{Count: "melded"}, figure(e.Counts["melded"])+" is a great deal to lay down in one hand.")
+	case e.Counts["held"] >= unusual:
+		g.doubt(Answer{Count: "held"}, figure(e.Counts["held"])+" is a great deal to have left.")
 	}
 	return g.reckoning.play(e)
 }

@@ -36,7 +36,7 @@ func (m *Match) perPlayer(key string, numbers []int, most int) error {
 	for seat, n := range numbers {
 		switch {
 		case n < 0 || n > most:
-			return fmt.Errorf("%s’s %s must be from 0 to %s, not %s", m.Players[seat], key, figure(most), figure(n))
+			return seatError{fmt.Errorf("%s’s %s must be from 0 to %s, not %s", m.Players[seat], key, figure(most), figure(n)), seat}
 		case n != 0 && !m.here[seat]:
 			return fmt.Errorf("%s is not playing, so their %s must be 0", m.Players[seat], key)
 		}

@@ -7,7 +7,8 @@ import (
 )
 
 var cribbage = &Scorer{
-	ID: "cribbage", MinPlayers: 2, MaxPlayers: 4, Unit: "turn", partners: true,
+	ID: "cribbage", MinPlayers: 2, MaxPlayers: 6, Unit: "turn", partners: true,
+	teamsFor: func(players int) int { return map[int]int{6: 3}[players] },
 	HouseRules: []HouseRule{
 		targetRule(121, 61).when("hands", 0),
 		{Key: "skunk", Question: "What is a skunk worth?", Choices: []Choice{

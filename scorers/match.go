@@ -48,6 +48,8 @@ type Line struct {
 	Refused error
 	// Doubt is a sentence about an entry that is possible but very unusual.
 	Doubt string
+	// Blame is the number that the doubt or the refusal is about, if it is about only one.
+	Blame Answer
 	// Marks, if the entry changed no total, may hold a word or two for each side, such as "Bid 3".
 	Marks []string
 
@@ -104,7 +106,7 @@ func replayUpTo(setup Setup, entries []Entry, end int) *Match {
 	for i := range end {
 		m.Lines = append(m.Lines, Line{})
 		if err := m.play(&entries[i]); err != nil {
-			m.Lines[i] = Line{Refused: err}
+			m.Lines[i] = Line{Refused: err, Blame: blameFor(err)}
 		}
 	}
 	return m

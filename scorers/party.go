@@ -74,7 +74,8 @@ func (p *party) play(e *Entry) error {
 	case p.Game == "fishbowl" && p.slips == 0 && !e.Open:
 		p.slips = total
 	case p.Game == "categories" && most > 50:
-		p.line().Doubt = fmt.Sprintf("%s is a great deal for one round.", figure(most))
+		side := slices.Index(row, Some(most))
+		p.doubt(Answer{Seat: Some(p.SeatOf(side))}, fmt.Sprintf("%s is a great deal for %s in one round.", figure(most), p.Sides[side]))
 	}
 	return p.pad.play(e)
 }

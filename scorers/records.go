@@ -10,11 +10,17 @@ type Record struct {
 	Played, Won, Tied int
 	// Points are from the Scored games that had any written down.
 	Points, Scored int
+	// Missed counts the games that they were away for. Those are lost, with the Forfeit as their points.
+	Missed, Forfeit int
 }
 
 // Plus returns two records as one.
 func (r Record) Plus(other Record) Record {
-	return Record{r.Played + other.Played, r.Won + other.Won, r.Tied + other.Tied, r.Points + other.Points, r.Scored + other.Scored}
+	return Record{
+		Played: r.Played + other.Played, Won: r.Won + other.Won, Tied: r.Tied + other.Tied,
+		Points: r.Points + other.Points, Scored: r.Scored + other.Scored,
+		Missed: r.Missed + other.Missed, Forfeit: r.Forfeit + other.Forfeit,
+	}
 }
 
 func (r *Record) add(o Outcome, side int) {
@@ -32,63 +38,169 @@ func (r *Record) add(o Outcome, side int) {
 	}
 }
 
-// Share returns the part of their games that they won. A tie counts as half a win.
-func (r Record) Share() float64 { return float64(2*r.Won+r.Tied) / float64(2*max(1, r.Played)) }
+// Games returns how many they are measured over: those played, and those missed.
+func (r Record) Games() int { return r.Played + r.Missed }
 
-// Average returns their points in a game.
-func (r Record) Average() float64 { return float64(r.Points) / float64(max(1, r.Scored)) }
+// MostGames returns the most that any of the records is measured over.
+func MostGames(records []Record) (most int) {
+	for _, r := range records {
+		most = max(most, r.Games())
+	}
+	return most
+}
+
+// wins counts a tie as half a win.
+func (r Record) wins() float64 { return float64(r.Won) + float64(r.Tied)/2 }
+
+// Share returns the part of their games that they won.
+func (r Record) Share() float64 { return r.wins() / float64(max(1, r.Games())) }
+
+// Average returns their points in a game. One that was played with no points written down counts as their usual.
+func (r Record) Average() float64 {
+	// There is only one division, so that equal averages are equal to the last bit.
+	points := float64(r.Points)*float64(r.Played) + float64(r.Forfeit)*float64(r.Scored)
+	return points / float64(max(1, r.Scored*r.Games()))
+}
+
+// A measure says how well a player did, among those who are still level with them. More is better.
+type measure func(player int, level []int) float64
 
 // Places ranks records under a tournament's rules, as [PlacesGoBy] explains. Ties share a place.
-// Going by averages means that sitting out, coming late or leaving early neither helps nor hurts.
-func Places(records []Record, rules Rules) []int {
-	most := 0
-	for _, r := range records {
-		most = max(most, r.Played)
-	}
-	isAhead := func(a, b Record) bool {
-		if qualifies := 2*a.Played >= most; qualifies != (2*b.Played >= most) {
-			return qualifies
+// The outcomes say who beat whom, and may be nil.
+func Places(records []Record, outcomes []Outcome, rules Rules) []int {
+	groups := [][]int{upTo(len(records))}
+	for _, by := range measures(records, outcomes, rules) {
+		var finer [][]int
+		for _, level := range groups {
+			finer = append(finer, by.split(level)...)
 		}
-		byShare := cmp.Compare(a.Share(), b.Share())
-		byPoints := comparePoints(a, b, rules.on("low_wins"))
-		if rules.is("rank", "points") {
-			return cmp.Or(byPoints, byShare, a.Won-b.Won) > 0
-		}
-		return cmp.Or(byShare, byPoints, a.Won-b.Won) > 0
+		groups = finer
 	}
 	places := make([]int, len(records))
-	for player, own := range records {
-		places[player] = 1
-		for _, other := range records {
-			if isAhead(other, own) {
-				places[player]++
-			}
+	place := 1
+	for _, level := range groups {
+		for _, player := range level {
+			places[player] = place
 		}
+		place += len(level)
 	}
 	return places
 }
 
-// comparePoints is above 0 if the first record's points are better. Having none is worst.
-func comparePoints(a, b Record, lowWins bool) int {
-	switch {
-	case a.Scored == 0 || b.Scored == 0:
-		return a.Scored - b.Scored
-	case lowWins:
-		return cmp.Compare(b.Average(), a.Average())
+// split parts some players into groups that are level by the measure, the best first.
+func (by measure) split(level []int) (groups [][]int) {
+	if len(level) == 1 {
+		return [][]int{level}
 	}
-	return cmp.Compare(a.Average(), b.Average())
+	marks := map[int]float64{}
+	for _, player := range level {
+		marks[player] = by(player, level)
+	}
+	slices.SortFunc(level, func(a, b int) int { return cmp.Compare(marks[b], marks[a]) })
+	for i, player := range level {
+		if i == 0 || marks[player] != marks[level[i-1]] {
+			groups = append(groups, nil)
+		}
+		last := len(groups) - 1
+		groups[last] = append(groups[last], player)
+	}
+	return groups
 }
 
-// PlacesGoBy says how [Places] are worked out.
-func PlacesGoBy(rules Rules) string {
-	first := "the share of games won"
-	second := "points per game"
+// measures returns what the places go by, in order.
+func measures(records []Record, outcomes []Outcome, rules Rules) []measure {
+	most := MostGames(records)
+	regular := func(player int, _ []int) float64 { return min(1, float64(2*records[player].Games()/max(1, most))) }
+	share := func(player int, _ []int) float64 { return records[player].Share() }
+	wins := func(player int, _ []int) float64 { return records[player].wins() }
+	points := func(player int, _ []int) float64 { return records[player].merit(rules.on("low_wins")) }
+	meetings := func(player int, level []int) float64 { return float64(headToHead(player, level, outcomes)) }
+
+	byMeetings := rules.is("tie_break", "head-to-head")
+	switch byPoints := rules.is("rank", "points"); {
+	case byPoints && byMeetings:
+		return []measure{regular, points, meetings, share, wins}
+	case byPoints:
+		return []measure{regular, points, share, wins, meetings}
+	case byMeetings:
+		return []measure{regular, share, wins, meetings, points}
+	}
+	return []measure{regular, share, wins, points, meetings}
+}
+
+// merit is higher for better points. Having none is worst.
+func (r Record) merit(lowWins bool) float64 {
+	switch {
+	case r.Scored == 0:
+		return -2 * MaxScore
+	case lowWins:
+		return -r.Average()
+	}
+	return r.Average()
+}
+
+// headToHead returns how often a player beat any of some rivals, less how often they were beaten by them.
+func headToHead(player int, rivals []int, outcomes []Outcome) (lead int) {
+	for _, o := range outcomes {
+		own := slices.IndexFunc(o.Sides, func(side []int) bool { return slices.Contains(side, player) })
+		if own < 0 {
+			continue
+		}
+		for side, players := range o.Sides {
+			for _, other := range players {
+				if slices.Contains(rivals, other) {
+					lead += o.winsOf(own) - o.winsOf(side)
+				}
+			}
+		}
+	}
+	return lead
+}
+
+func (o Outcome) winsOf(side int) int {
+	if slices.Contains(o.Winners, side) {
+		return 1
+	}
+	return 0
+}
+
+// PlacesGoBy says how a tournament's [Places] are worked out.
+func PlacesGoBy(rules Rules) []string {
+	byPoints := rules.is("rank", "points")
+	sentences := []string{"Places go by the share of games won, and then by wins."}
+	if byPoints {
+		sentences = []string{"Places go by total points."}
+	}
+	switch byMeetings := rules.is("tie_break", "head-to-head"); {
+	case byPoints && byMeetings:
+		sentences = append(sentences, "A tie goes by who beat whom, and then by games won.")
+	case byPoints:
+		sentences = append(sentences, "A tie goes by games won, and then by who beat whom.")
+	case byMeetings:
+		sentences = append(sentences, "A tie goes by who beat whom, and then by points per game.")
+	default:
+		sentences = append(sentences, "A tie goes by points per game, and then by who beat whom.")
+	}
 	if rules.on("low_wins") {
-		second = "the fewest points per game"
+		sentences = append(sentences, "The fewest points are best.")
 	}
+	sentences = append(sentences, "A tied game is half a win.")
+	if byPoints {
+		sentences = append(sentences, "A turn at sitting out scores your own average.")
+	} else {
+		sentences = append(sentences, "A turn at sitting out costs nothing.")
+	}
+	return append(sentences, "A game that is missed by coming late or leaving early counts as lost.")
+}
+
+// SeasonGoesBy is [PlacesGoBy] for the records of many tournaments.
+func SeasonGoesBy(rules Rules) []string {
+	sentences := []string{"Places go by the share of games won, then by wins, and then by points per game."}
 	if rules.is("rank", "points") {
-		first, second = second, first
+		sentences = []string{"Places go by points per game, and then by games won."}
 	}
-	return "Places go by " + first + ", then by " + second + ", then by wins. A tied game is half a win. " +
-		"Sitting out costs nothing, but anyone with under half as many games as the most comes after the rest."
+	if rules.on("low_wins") {
+		sentences = append(sentences, "The fewest points are best.")
+	}
+	return append(sentences, "A tied game is half a win.", "Anyone with under half as many games as the most comes after the rest.")
 }

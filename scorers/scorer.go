@@ -23,7 +23,7 @@ const (
 
 // Revision rises whenever a correction changes what a saved game adds up to, so
 // that stored summaries are worked out again.
-const Revision = 1
+const Revision = 2
 
 // A Scorer knows one way of keeping score.
 type Scorer struct {

@@ -62,15 +62,17 @@ func (m *Match) checkLeft(e *Entry, inAll, blanks, unusual int) error {
 		}
 		empty = slices.DeleteFunc(empty, func(seat int) bool { return seat == out })
 	}
-	switch most := slices.Max(e.Left); {
+	most := slices.Max(e.Left)
+	holder := slices.Index(e.Left, most)
+	switch {
 	case len(empty) > blanks && blanks == 0:
-		return fmt.Errorf("%s did not go out, so must have more than 0 left", m.Players[empty[0]])
+		return seatError{fmt.Errorf("%s did not go out, so must have more than 0 left", m.Players[empty[0]]), empty[0]}
 	case len(empty) > blanks:
 		return errors.New("only the player with the double blank can have 0 without going out")
 	case sum(e.Left) > inAll:
-		return fmt.Errorf("these add up to %s. There are only %s points in all", figure(sum(e.Left)), figure(inAll))
+		return seatError{fmt.Errorf("these add up to %s. There are only %s points in all", figure(sum(e.Left)), figure(inAll)), holder}
 	case most >= unusual:
-		m.line().Doubt = fmt.Sprintf("%s is a great deal for %s to have left.", figure(most), m.Players[slices.Index(e.Left, most)])
+		m.doubt(Answer{Seat: Some(holder)}, fmt.Sprintf("%s is a great deal for %s to have left.", figure(most), m.Players[holder]))
 	}
 	return nil
 }

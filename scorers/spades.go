@@ -65,7 +65,8 @@ func (g *spadesGame) play(e *Entry) error {
 	}
 	for side, total := range g.bySide(bid.Bids) {
 		if total > g.cards() && bid == e {
-			g.line().Doubt = fmt.Sprintf("%s bid %d, and there are only %d tricks.", g.Sides[side], total, g.cards())
+			boldest := slices.MaxFunc(g.teams[side], func(a, b int) int { return bid.Bids[a] - bid.Bids[b] })
+			g.doubt(Answer{Seat: Some(boldest)}, fmt.Sprintf("%s bid %d, and there are only %d tricks.", g.Sides[side], total, g.cards()))
 		}
 	}
 	if tricks == nil {

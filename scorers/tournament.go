@@ -14,7 +14,8 @@ var tournament = &Scorer{
 	ID: Tournament, MinPlayers: 4, MaxPlayers: 48, Unit: "round", whyNoTeams: "a tournament makes its own pairs",
 	HouseRules: []HouseRule{
 		oneOf("rounds", "How many rounds?", "", 6, 4, 8).atMost(100),
-		{Key: "rank", Question: "What decides the places?", Choices: []Choice{{"wins", "Games won"}, {"points", "Points"}}},
+		{Key: "rank", Question: "What decides the places?", Choices: []Choice{{"wins", "Games won"}, {"points", "Total points"}}},
+		{Key: "tie_break", Question: "What breaks a tie first?", Choices: []Choice{{"results", "Points or wins"}, {"head-to-head", "Who beat whom"}}},
 		{Key: "movement", Question: "Who goes where?", Choices: []Choice{{"schedule", "By a schedule"}, {"progressive", "Winners move up"}}},
 		{Key: "format", Question: "Who plays together?", Choices: []Choice{
 			{"partners", "Partners change"}, {"pairs", "Fixed pairs"}, {"singles", "Singles"},
@@ -27,6 +28,7 @@ var tournament = &Scorer{
 	keys: []string{"seats", "bell", "table", "winners", "points", "arrives", "leaves", "stays", "moves"},
 	start: func(m *Match) referee {
 		g := &tournamentGame{Match: m, people: newAttendance(m), Contest: Contest{Records: make([]Record, len(m.Players))}}
+		g.wasAway = make([]bool, len(m.Players))
 		g.SeatsAtTable = len(Table{})
 		g.IsSingles = m.Rules.is("format", "singles")
 		if g.IsSingles {
@@ -86,6 +88,10 @@ type tournamentGame struct {
 	*Match
 	Contest
 	people Attendance
+	// hereForSeats marks those who were here when the round was seated, and wasAway those who ever were not.
+	hereForSeats, wasAway []bool
+	// worst is what a missed game scores: nothing, or the worst score so far if that is worse.
+	worst int
 }
 
 func (g *tournamentGame) attendance() *Attendance { return &g.people }
@@ -105,8 +111,8 @@ func (g *tournamentGame) play(e *Entry) error {
 }
 
 func (g *tournamentGame) seatRound(e *Entry) error {
-	if g.Phase != Seating {
-		return errors.New("seats cannot change once the round has begun")
+	if err := g.checkReseating(e.Seats); err != nil {
+		return err
 	}
 	if len(e.Seats) == 0 {
 		return errors.New("a round needs at least one table")
@@ -117,7 +123,8 @@ func (g *tournamentGame) seatRound(e *Entry) error {
 			return fmt.Errorf("every table needs %d players, in its first seats", g.SeatsAtTable)
 		}
 		for _, player := range table[:g.SeatsAtTable] {
-			if _, err := g.people.present(g.Match, "seats", Some(player)); err != nil {
+			// Someone who leaves during a round keeps their seat until it is over.
+			if _, err := g.people.present(g.Match, "seats", Some(player)); err != nil && !g.Tables.Find(player).Set {
 				return err
 			}
 			if slices.Contains(seated, player) {
@@ -127,8 +134,27 @@ func (g *tournamentGame) seatRound(e *Entry) error {
 		}
 	}
 	g.Tables = e.Seats
-	g.Reported = make([]Maybe, len(e.Seats))
+	g.hereForSeats = slices.Clone(g.people.Here)
+	if g.Phase == Seating {
+		g.Reported = make([]Maybe, len(e.Seats))
+	}
 	g.say("the seats for round %d.", g.rounds+1)
+	return nil
+}
+
+// checkReseating lets people change seats during a round, at tables that have no result yet.
+func (g *tournamentGame) checkReseating(seats Seats) error {
+	if g.Phase == Seating {
+		return nil
+	}
+	if len(seats) != len(g.Tables) {
+		return errors.New("the number of tables cannot change once the round has begun")
+	}
+	for table, reported := range g.Reported {
+		if reported.Set && seats[table] != g.Tables[table] {
+			return fmt.Errorf("the seats at %s cannot change, since it has a result", g.tableName(table))
+		}
+	}
 	return nil
 }
 
@@ -205,6 +231,7 @@ func (g *tournamentGame) report(e *Entry) error {
 	g.credit(outcome)
 	g.Reported[table] = Some(len(g.Outcomes))
 	g.Outcomes = append(g.Outcomes, outcome)
+	g.countMissed(outcome)
 	// A quick table may report while the others are still playing.
 	if g.Phase == Seating {
 		g.Phase = Rolling
@@ -265,7 +292,39 @@ func (g *tournamentGame) credit(o Outcome) {
 	g.say("%s won at %s.", g.named(winners), g.tableName(o.Table))
 }
 
-func (g *tournamentGame) places() []int { return Places(g.Records, g.Rules) }
+// countMissed measures anyone who has been away over as many games as the busiest player has had.
+// So they never come ahead of someone who has won more.
+func (g *tournamentGame) countMissed(latest Outcome) {
+	for _, points := range latest.Points {
+		if g.Rules.on("low_wins") {
+			g.worst = max(g.worst, points)
+		} else {
+			g.worst = min(g.worst, points)
+		}
+	}
+	games := make([]int, len(g.Records))
+	for player, record := range g.Records {
+		games[player] = record.Played
+		if table := g.Tables.Find(player); table.Set && !g.Reported[table.N].Set {
+			games[player]++
+		}
+	}
+	most := slices.Max(games)
+	for player := range g.Records {
+		if !g.hereForSeats[player] {
+			g.wasAway[player] = true
+		}
+		// Sitting out in turn leaves nobody more than one game short.
+		missed := most - games[player]
+		if missed == 1 && !g.wasAway[player] {
+			missed = 0
+		}
+		g.Records[player].Missed = missed
+		g.Records[player].Forfeit = missed * g.worst
+	}
+}
+
+func (g *tournamentGame) places() []int { return Places(g.Records, g.Outcomes, g.Rules) }
 
 // champions are nobody if it was ended before any result.
 func (g *tournamentGame) champions() []int {

@@ -21,6 +21,8 @@ type Summary struct {
 	Entries           int
 	Started           time.Time
 	Finished, PutAway bool
+	// Leaders are the sides in first place, until the game is finished.
+	Leaders []int
 }
 
 // Sides names the totals.
@@ -98,6 +100,10 @@ func scanSummary(rows *sql.Rows) (Summary, error) {
 	}
 	if err != nil || len(s.Totals) > len(s.Sides()) {
 		s.Totals = nil
+		s.Winners = nil
+	}
+	if !s.Finished {
+		s.Leaders = s.Winners
 		s.Winners = nil
 	}
 	return s, nil

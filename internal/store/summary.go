@@ -12,6 +12,9 @@ import (
 func (t tx) summarize(game Game, match *scorers.Match) error {
 	totals := toJSON(match.Totals)
 	winners := toJSON(match.Winners)
+	if !match.Finished {
+		winners = toJSON(match.Leaders()) // the column holds whoever is first
+	}
 	err := t.exec("UPDATE games SET (revision, entries, finished, totals, winners) = (?, ?, ?, ?, ?) WHERE id = ?",
 		scorers.Revision, len(game.Entries), match.Finished, totals, winners, game.ID)
 	if err != nil {

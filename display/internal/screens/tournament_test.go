@@ -65,7 +65,7 @@ func TestWholeTournament(t *testing.T) {
 
 func TestTournamentIsSetUpAndRepeated(t *testing.T) {
 	r := rig.New(t, large, 0)
-	r.Tap("Bingo & Bunco", "Tournament", "New tournament", "Hearts", "Singles, 4 to a table", "Winners move up", "1", "Done")
+	r.Tap("Bingo & Bunco", "Tournament", "New tournament", "Hearts", "Singles, 4 to a table", "Winners move up", "Games won", "1", "Done")
 	seat(r, "Ann", "Bob", "Cy", "Di")
 	r.Tap("Start", "More", "Keep someone’s table", "Di", "Table 1", "All right")
 	for range 2 {
@@ -86,7 +86,7 @@ func TestTournamentIsSetUpAndRepeated(t *testing.T) {
 
 func TestFixedPairsNeedAnEvenNumber(t *testing.T) {
 	r := rig.New(t, large, 0)
-	r.Tap("Bingo & Bunco", "Tournament", "New tournament", "Bridge", "Fixed pairs", "By a schedule", "Done", "No names", "7")
+	r.Tap("Bingo & Bunco", "Tournament", "New tournament", "Bridge", "Fixed pairs", "By a schedule", "Games won", "Done", "No names", "7")
 	r.See("Fixed pairs need an even number of players.")
 	r.Tap("All right", "8")
 	r.See("Player 1 & Player 2", "Player 7 & Player 8")

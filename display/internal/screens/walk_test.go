@@ -149,7 +149,7 @@ func visitByHand(w *walker) {
 	note("Print", "Honors, standard", "Print…", "Home")
 	note("Bingo & Bunco", "Bingo", "We have a cage", "Draw one", "Row 1 under B", "Play this", "B", "12", "Bingo!", "7", "Done", "Back")
 	note("Bingo!", "A bought card", "All were called", "Back", "Finish", "End it", "Home")
-	note("Bingo & Bunco", "Tournament", "New tournament", "Euchre", "Partners change", "By a schedule", "Done", "No names", "9")
+	note("Bingo & Bunco", "Tournament", "New tournament", "Euchre", "Partners change", "By a schedule", "Games won", "Done", "No names", "9")
 	w.Wait(time.Minute)
 	note("Ring the bell", "Back", "Table 1", "Enter the points", "9", "Done", "4", "Done", "More", "Correct a result", "Round 1", "Done")
 	note("More", "End the tournament", "End it", "Home")

@@ -24,6 +24,7 @@ type Games struct {
 	saver    Saver
 	open     map[int64]*Game
 	onRename []func()
+	onSave   []func(*Game)
 }
 
 // NewGames returns none, to be kept by saver.
@@ -94,6 +95,9 @@ func (gs *Games) CloseAll() {
 // ForgetIDs follows the loss of a database, whose ids may now belong to other
 // games. A game that is on the screen goes on, and is saved afresh at its next change.
 func (gs *Games) ForgetIDs() { clear(gs.open) }
+
+// OnSave names something to do after a change to any game has been saved.
+func (gs *Games) OnSave(do func(*Game)) { gs.onSave = append(gs.onSave, do) }
 
 // OnRename names something to do after a player has been renamed in every game.
 func (gs *Games) OnRename(do func()) { gs.onRename = append(gs.onRename, do) }

@@ -30,8 +30,17 @@ func (g *Game) Save(log gamelog.Log, done func(error)) {
 			g.take(saved)
 		}
 		done(err)
+		if err == nil {
+			g.games.saved(g)
+		}
 		g.runWaiting()
 	})
+}
+
+func (gs *Games) saved(g *Game) {
+	for _, do := range gs.onSave {
+		do(g)
+	}
 }
 
 // WhenSaved does something as soon as no change is on its way.

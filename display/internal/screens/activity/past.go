@@ -3,8 +3,10 @@ package activity
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"headtable/internal/files/gamelog"
+	"headtable/internal/person"
 	"headtable/internal/store"
 	"headtable/scorers"
 )
@@ -76,22 +78,23 @@ func (l Last) KeepTables(setup scorers.Setup) (entries []scorers.Entry) {
 const mostInSeason = 400
 
 // ReadSeason returns the finished games of the year that ends with the latest, the newest first.
-// That goes by the games' own dates, since today's may be wrong.
-func ReadSeason(saved *store.Store, filter store.Filter) (season []*scorers.Match, err error) {
+// Each is there once, and each person has one spelling.
+func ReadSeason(saved *store.Store, filter store.Filter, now time.Time) (season []*scorers.Match, err error) {
 	past, err := saved.Past(filter, mostInSeason)
-	if err != nil || len(past) == 0 {
+	if err != nil {
 		return nil, err
 	}
-	latest := slices.MaxFunc(past, func(a, b store.Summary) int { return a.Started.Compare(b.Started) })
-	opening := latest.Started.AddDate(-1, 0, 0)
+	past = lastYearOf(store.Distinct(past), now)
+	spellings := person.Spellings{}
 	for _, summary := range past {
-		if !summary.Finished || summary.Started.Before(opening) {
-			continue
-		}
+		spellings.Add(summary.Players...)
+	}
+	for _, summary := range past {
 		game, err := saved.Load(summary.ID)
 		if err != nil {
 			continue // one damaged game must not hide the rest
 		}
+		game.Players = spellings.All(game.Players)
 		match, err := game.Replay()
 		if err != nil {
 			return nil, err
@@ -99,4 +102,18 @@ func ReadSeason(saved *store.Store, filter store.Filter) (season []*scorers.Matc
 		season = append(season, match)
 	}
 	return season, nil
+}
+
+// lastYearOf leaves out games that are dated after today. If they all are, it is the clock that is wrong.
+func lastYearOf(games []store.Summary, now time.Time) []store.Summary {
+	games = slices.DeleteFunc(games, func(s store.Summary) bool { return !s.Finished })
+	if len(games) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(games, func(a, b store.Summary) int { return b.Started.Compare(a.Started) })
+	tomorrow := now.AddDate(0, 0, 1)
+	latest := slices.IndexFunc(games, func(s store.Summary) bool { return s.Started.Before(tomorrow) })
+	games = games[max(0, latest):]
+	opening := games[0].Started.AddDate(-1, 0, 0)
+	return slices.DeleteFunc(games, func(s store.Summary) bool { return s.Started.Before(opening) })
 }

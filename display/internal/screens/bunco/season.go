@@ -17,8 +17,9 @@ import (
 )
 
 func (n *night) openSeason() {
+	now := n.clock.Wall()
 	read := func(saved *store.Store) ([]*scorers.Match, error) {
-		return activity.ReadSeason(saved, store.Filter{Game: scorers.Bunco})
+		return activity.ReadSeason(saved, store.Filter{Game: scorers.Bunco}, now)
 	}
 	archive.Use(n.archive, read, dialog.IfRead(n.nav, n.showSeason))
 }

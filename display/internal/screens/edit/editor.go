@@ -62,14 +62,18 @@ func (e *Editor) Enter(index int, entry scorers.Entry, what string, then Then) {
 func (e *Editor) EnterIfSure(index int, entry scorers.Entry, what string, then Then) {
 	enter := func() { e.Enter(index, entry, what, then) }
 	log, at := e.With(index, entry)
-	doubt := e.Try(log).Lines[at].Doubt
+	e.IfSure(e.Try(log).Lines[at].Doubt, nil, enter)
+}
+
+// IfSure asks about a doubt, if there is one, before it goes on. Revise, which may be nil, follows a no.
+func (e *Editor) IfSure(doubt string, revise, goOn func()) {
 	if doubt == "" {
-		enter()
+		goOn()
 		return
 	}
 	dialog.Ask(e.nav, "Is that right?", doubt,
-		dialog.Answer{Label: "No, change it"},
-		dialog.Answer{Label: "Yes, it is right", Do: enter})
+		dialog.Answer{Label: "No, change it", Do: revise},
+		dialog.Answer{Label: "Yes, it is right", Do: goOn})
 }
 
 // Apply saves a log, asking first if it upsets later entries or the result. What names the change for Undo.

@@ -90,6 +90,16 @@ func (s *step) listen(frame *ui.Frame) {
 	}
 }
 
+// noteStepsBack puts in the draft a way back that nobody tapped, so that later taps are made again on the right step.
+func (f *Form) noteStepsBack(steps int) {
+	a := f.asker
+	if a.forms[f.cell] != f || len(a.taps[f.cell])+steps > mostTaps {
+		return
+	}
+	a.taps[f.cell] = append(a.taps[f.cell], slices.Repeat([]string{"Back"}, steps)...)
+	a.keepDraft()
+}
+
 // replay opens a form and makes its taps again, as far as they still lead.
 func (a *Asker) replay(f *Form, side scorers.Maybe) {
 	// On the largest panel, every answer is on one page.

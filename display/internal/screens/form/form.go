@@ -28,6 +28,8 @@ type Form struct {
 	isReplaying bool
 
 	steps []app.Screen
+	// asked holds the place among the steps of each answer that the scorer may blame.
+	asked map[scorers.Answer]int
 	// questions are the keys of the asker's numbers that this form has asked for.
 	questions []string
 	trouble   string
@@ -38,7 +40,7 @@ func (a *Asker) newForm(index int) *Form {
 	before := a.Match().After(index)
 	f := &Form{
 		Names: a.Names(), Sides: before.Sides, Rules: a.Log().Rules, Before: before, Status: before.Status(),
-		asker: a, index: index, isNew: index == len(entries),
+		asker: a, index: index, isNew: index == len(entries), asked: map[scorers.Answer]int{},
 	}
 	if !f.isNew {
 		f.Old = entries[index]
@@ -111,6 +113,19 @@ func (f *Form) Submit(e scorers.Entry) {
 	if f.isReplaying {
 		return // only a person saves anything
 	}
+	index := f.index
+	what := ""
+	switch {
+	case f.correcting:
+		what = "the change to that entry"
+	case f.isNew:
+		index = len(f.asker.Entries()) // another entry may have been saved since the form was opened
+	}
+	log, at := f.asker.With(index, e)
+	line := f.asker.Try(log).Lines[at]
+	if line.Refused != nil {
+		f.reopen(line.Blame)
+	}
 	var then edit.Then
 	if len(f.steps) > 0 {
 		first := f.steps[0]
@@ -119,15 +134,21 @@ func (f *Form) Submit(e scorers.Entry) {
 			then.Failed = func(why string) { f.trouble = why }
 		}
 	}
-	switch {
-	case f.correcting:
-		f.asker.EnterIfSure(f.index, e, "the change to that entry", then)
-	case f.isNew:
-		// Another entry may have been saved since the form was opened.
-		f.asker.EnterIfSure(len(f.asker.Entries()), e, "", then)
-	default:
-		f.asker.EnterIfSure(f.index, e, "", then)
+	revise := func() { f.reopen(line.Blame) }
+	f.asker.IfSure(line.Doubt, revise, func() { f.asker.Enter(index, e, what, then) })
+}
+
+// Asks notes that the next step is the one that asks for an answer.
+func (f *Form) Asks(answer scorers.Answer) { f.asked[answer] = len(f.steps) }
+
+// reopen goes back to the step that asked for an answer, if one did.
+func (f *Form) reopen(answer scorers.Answer) {
+	depth, wasAsked := f.asked[answer]
+	if !wasAsked || depth >= len(f.steps) {
+		return
 	}
+	f.noteStepsBack(len(f.steps) - 1 - depth)
+	f.asker.nav.BackTo(f.steps[depth])
 }
 
 func (f *Form) close(first app.Screen) {

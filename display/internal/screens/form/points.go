@@ -143,11 +143,26 @@ func (p *points) write(value scorers.Maybe) {
 	entry := g.RowEntry(row, open)
 	then := edit.Then{Saved: func() { p.goOn(next) }, Failed: func(why string) { p.trouble = why }}
 	if p.counts() {
-		g.EnterIfSure(index, entry, p.describe(value), then)
+		g.IfSure(p.doubt(entry, value), nil, func() { g.Enter(index, entry, p.describe(value), then) })
 		return
 	}
 	log, _ := g.With(index, entry)
 	g.Apply(log, p.describe(value), then) // a round that does not count may be mended all the same
+}
+
+// doubt returns the scorer's doubt about the row, unless that is about another cell, which has been asked about already.
+func (p *points) doubt(row scorers.Entry, value scorers.Maybe) string {
+	g := p.game
+	lineFor := func(entry scorers.Entry) scorers.Line {
+		log, at := g.With(p.cell.Entry, entry)
+		return g.Try(log).Lines[at]
+	}
+	if line := lineFor(row); !line.Blame.Seat.Set {
+		return line.Doubt
+	}
+	alone := make([]scorers.Maybe, len(g.Match().Sides))
+	alone[p.cell.Side] = value
+	return lineFor(g.RowEntry(alone, true)).Doubt
 }
 
 // nextBlank returns the side to ask about after this one, if any.

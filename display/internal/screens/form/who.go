@@ -100,18 +100,19 @@ type SeatQuestion func(seat int, answers []int, next func(int))
 
 // EachSeat asks some seats in turn, and hands done an answer for every seat, with 0 for the rest.
 func (f *Form) EachSeat(seats []int, ask SeatQuestion, done func(answers []int)) {
-	eachSeat(seats, make([]int, len(f.Names)), ask, done)
+	f.eachSeat(seats, make([]int, len(f.Names)), ask, done)
 }
 
 // eachSeat gives every step its own copy of the answers, so going back and answering again starts from there.
-func eachSeat(seats, answers []int, ask SeatQuestion, done func([]int)) {
+func (f *Form) eachSeat(seats, answers []int, ask SeatQuestion, done func([]int)) {
 	if len(seats) == 0 {
 		done(answers)
 		return
 	}
+	f.Asks(scorers.Answer{Seat: scorers.Some(seats[0])})
 	ask(seats[0], answers, func(n int) {
 		further := slices.Clone(answers)
 		further[seats[0]] = n
-		eachSeat(seats[1:], further, ask, done)
+		f.eachSeat(seats[1:], further, ask, done)
 	})
 }

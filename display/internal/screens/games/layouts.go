@@ -36,6 +36,7 @@ func laidAndHeld(f *form.Form, side scorers.Maybe) {
 	whoseScore(f, side, func(side int) {
 		name := f.Sides[side]
 		laid := ui.Pad{Prompt: "Points laid down", Adds: true, Confirm: ui.Button{Label: "Next"}}
+		f.Asks(scorers.Answer{Count: "melded"})
 		f.Number(name+" laid down?", was("melded"), laid, func(melded int) {
 			submit := func(held int) {
 				f.Submit(scorers.Entry{Player: f.Seat(side), Counts: scorers.Counts{"melded": melded, "held": held}})

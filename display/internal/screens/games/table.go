@@ -17,6 +17,9 @@ import (
 
 // Tables gives each open game its table.
 type Tables struct {
+	// IsSealed, if it is set, reports whether only staff may change a game.
+	IsSealed func(*session.Game) bool
+
 	nav    *app.Nav
 	clock  *app.Clock
 	bell   *app.Bell
@@ -59,7 +62,9 @@ func (ts *Tables) For(g *session.Game) *Table {
 		panic("games: there is no style for " + g.Scorer().ID)
 	}
 	script := form.Script{Ask: style.Ask, Adjust: style.Adjust, Signed: style.Plain}
-	t := &Table{Asker: form.NewAsker(edit.New(g, ts.nav, ts.people, ts.gate), ts.nav, ts.drafts, script), Style: style, tables: ts}
+	editor := edit.New(g, ts.nav, ts.people, ts.gate)
+	editor.IsSealed = func() bool { return ts.IsSealed != nil && ts.IsSealed(g) }
+	t := &Table{Asker: form.NewAsker(editor, ts.nav, ts.drafts, script), Style: style, tables: ts}
 	if style.Board != nil {
 		t.Board = style.Board(t)
 	}

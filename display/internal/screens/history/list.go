@@ -3,7 +3,6 @@ package history
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -98,8 +97,8 @@ func progress(s store.Summary) string {
 	switch {
 	case s.PutAway:
 		return "Put away."
-	case !s.Finished && len(s.Totals) > 0:
-		return "Top score " + words.Number(slices.Max(s.Totals)) + "."
+	case len(s.Leaders) > 0:
+		return "Best score " + words.Number(s.Totals[s.Leaders[0]]) + "."
 	case len(s.Winners) == 1:
 		s.Players = ui.Shorten(s.Players, 5)
 		return s.Sides()[s.Winners[0]] + " won."

@@ -72,6 +72,9 @@ func NewLauncher(p app.Parts, needs Needs) *Launcher {
 // Delegate hands over a scorer's games.
 func (l *Launcher) Delegate(scorer string, to Delegate) { l.delegates[scorer] = to }
 
+// Seal names the games that only staff may change.
+func (l *Launcher) Seal(isSealed func(*session.Game) bool) { l.tables.IsSealed = isSealed }
+
 // Reset drops the line-ups that were begun, whose names may have changed.
 func (l *Launcher) Reset() { clear(l.lineups) }
 

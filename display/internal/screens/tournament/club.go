@@ -42,10 +42,13 @@ type club struct {
 
 // New returns tournaments.
 func New(k activity.Kit) activity.Activity {
-	return &club{
+	c := &club{
 		nav: k.Nav, voice: k.Voice, clock: k.Clock, room: k.Room, archive: k.Archive, drafts: k.Drafts, games: k.Games,
 		launcher: k.Launcher, reader: k.Reader, chooser: k.Chooser, prints: k.Prints, caller: k.Caller, floor: k.Floor, meet: k.Meet,
 	}
+	k.Games.OnSave(c.passOn)
+	k.Launcher.Seal(c.isSealed)
+	return c
 }
 
 func (c *club) Name() string { return title }
@@ -70,7 +73,9 @@ func (c *club) Resume(g *session.Game) {
 	}
 }
 
-func (c *club) Screen(g *session.Game) app.Screen {
+func (c *club) Screen(g *session.Game) app.Screen { return c.eventFor(g) }
+
+func (c *club) eventFor(g *session.Game) *event {
 	if c.event != nil && c.event.Game == g {
 		return c.event
 	}

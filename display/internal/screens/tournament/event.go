@@ -27,6 +27,8 @@ type event struct {
 	// proposed are the seats for the next round, worked out when the match was proposedFor.
 	proposed    scorers.Seats
 	proposedFor *scorers.Match
+	// hasFailed means that a table's own result could not be saved, and is not to be tried again unasked.
+	hasFailed bool
 }
 
 func (c *club) newEvent(g *session.Game) *event {

@@ -24,6 +24,7 @@ func (e *event) more() {
 	menu.Offer(len(state.Outcomes) > 0, "Correct a result", e.chooseRound)
 	menu.Offer(playing && e.HasRoom(), "Add a latecomer", e.AddLatecomer)
 	menu.Offer(playing, "Someone is leaving", e.TakeOut)
+	menu.Offer(playing && e.seats() != nil, "Swap two seats", e.swap)
 	menu.Offer(playing && e.seats() != nil, "Keep someone’s table", func() { e.KeepTable(len(e.seats()), tableTitle) })
 	menu.Offer(!endedEarly && e.rounds() < schedule.MostRounds, "Add a round", e.addRound)
 	menu.Offer(playing, "End the tournament", e.askEnd)

@@ -10,6 +10,7 @@ import (
 	"headtable/display/internal/screens/dialog"
 	"headtable/display/internal/screens/edit"
 	"headtable/display/internal/ui"
+	"headtable/internal/words"
 	"headtable/scorers"
 )
 
@@ -23,14 +24,12 @@ type result struct {
 
 func (r *result) isCorrection() bool { return r.Winners != nil }
 
-func (r *result) sideName(side int) string {
-	return strings.Join(board.SideOf(r.event.BriefNames(), r.Sides[side]...).Names, " & ")
-}
+func (r *result) sideName(side int) string { return r.event.nameOf(r.Sides[side]) }
 
 func (r *result) View(f *ui.Frame) {
 	e := r.event
 	bars := ui.Bars{Title: tableTitle(r.Table) + ": who won?"}
-	if keep := e.keepScoreButton(r.Outcome); keep.Do != nil && !r.isCorrection() {
+	if keep := e.keepScoreButton(r.Outcome); keep.Do != nil {
 		bars.Actions = append(bars.Actions, keep)
 	}
 	bars.Actions = append(bars.Actions, ui.Button{Label: "Enter the points", Ink: scene.Accent, Do: func() { r.askPoints(nil) }})
@@ -65,12 +64,33 @@ func (r *result) askPoints(points []int) {
 	nav := r.event.club.nav
 	pad := &dialog.Numbering{
 		Nav: nav, Title: r.sideName(side), Prompt: "Their points", Least: -scorers.MaxScore, Most: scorers.MaxScore,
-		Done: func(n int) { r.askPoints(append(points, n)) },
+		Done: func(n int) {
+			again := func() { r.askPoints(points) }
+			next := func() { r.askPoints(append(points, n)) }
+			r.event.IfSure(r.doubt(side, n), again, next)
+		},
 	}
 	if r.Points != nil {
 		pad.Number = ui.Offer(r.Points[side])
 	}
 	nav.Push(pad)
+}
+
+// doubt is a sentence about points that the game would hardly end on, or nothing.
+func (r *result) doubt(side, points int) string {
+	e := r.event
+	log, canBeScored := e.logFor(r.Outcome)
+	if !canBeScored {
+		log.Setup = scorers.Setup{Game: scorers.ScorePad, Players: []string{"Anyone"}}
+	}
+	var others []int
+	for _, o := range e.state().Outcomes {
+		others = append(others, o.Points...)
+	}
+	if game, err := log.Replay(); err != nil || !game.IsOddFinal(points, others) {
+		return ""
+	}
+	return fmt.Sprintf("%s would be a very unusual score for %s.", words.Number(points), r.sideName(side))
 }
 
 func (r *result) save(entry scorers.Entry) {

@@ -119,10 +119,20 @@ func (c *club) askMovement(game *catalog.Game, rules scorers.Rules) {
 	answer := func(label, movement string) ui.Button {
 		return ui.Answer(label, func() {
 			rules["movement"] = movement
-			c.askRounds(game, rules)
+			c.askRank(game, rules)
 		})
 	}
 	dialog.Pick(c.nav, "Who goes where?", answer("By a schedule", "schedule"), answer("Winners move up", "progressive"))
+}
+
+func (c *club) askRank(game *catalog.Game, rules scorers.Rules) {
+	answer := func(label, rank string) ui.Button {
+		return ui.Answer(label, func() {
+			rules["rank"] = rank
+			c.askRounds(game, rules)
+		})
+	}
+	dialog.Pick(c.nav, "What decides the places?", answer("Games won", "wins"), answer("Total points", "points"))
 }
 
 func (c *club) askRounds(game *catalog.Game, rules scorers.Rules) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"headtable/catalog"
 	"headtable/display/internal/archive"
@@ -20,26 +21,49 @@ import (
 )
 
 func standings(m *scorers.Match) []catalog.Part {
-	return ranking("After "+words.Count(len(m.Contest().Past), "round"), m.Players, m.Contest().Records, m.Rules)
+	contest := m.Contest()
+	r := ranking{names: m.Players, records: contest.Records, places: m.Places(), method: scorers.PlacesGoBy(m.Rules)}
+	r.showsTotals = m.Rules["rank"] == "points"
+	return r.under("After " + words.Count(len(contest.Past), "round"))
 }
 
-// ranking lists people by place, and then says how the places were worked out.
-func ranking(heading string, names []string, records []scorers.Record, rules scorers.Rules) []catalog.Part {
-	places := scorers.Places(records, rules)
-	order := schedule.Entrants(len(names))
-	slices.SortStableFunc(order, func(a, b int) int { return places[a] - places[b] })
+// A ranking lists people by place, and then says how the places were worked out.
+type ranking struct {
+	names       []string
+	records     []scorers.Record
+	places      []int
+	method      []string
+	showsTotals bool
+}
 
-	hasPoints := slices.ContainsFunc(records, func(r scorers.Record) bool { return r.Scored > 0 })
+func (r ranking) under(heading string) []catalog.Part {
+	order := schedule.Entrants(len(r.names))
+	slices.SortStableFunc(order, func(a, b int) int { return r.places[a] - r.places[b] })
+
 	table := catalog.Table{Columns: []string{"Player", "Won"}}
-	if hasPoints {
+	switch hasPoints := slices.ContainsFunc(r.records, func(record scorers.Record) bool { return record.Scored > 0 }); {
+	case hasPoints && r.showsTotals:
+		table.Columns = append(table.Columns, "Total")
+	case hasPoints:
 		table.Columns = append(table.Columns, "Average")
 	}
 	for _, player := range order {
-		record := records[player]
-		row := prose.Row(fmt.Sprintf("%d. %s", places[player], names[player]), wins(record), average(record))
+		record := r.records[player]
+		row := prose.Row(fmt.Sprintf("%d. %s", r.places[player], r.names[player]), wins(record), r.points(record))
 		table.Rows = append(table.Rows, row[:len(table.Columns)])
 	}
-	return []catalog.Part{{Title: heading, Blocks: []catalog.Block{table, prose.Plain(scorers.PlacesGoBy(rules))}}}
+	return []catalog.Part{{Title: heading, Blocks: []catalog.Block{table, prose.Plain(strings.Join(r.method, " "))}}}
+}
+
+func (r ranking) points(record scorers.Record) string {
+	switch {
+	case record.Scored == 0:
+		return "none"
+	case r.showsTotals:
+		total := record.Average() * float64(scorers.MostGames(r.records))
+		return strings.TrimSuffix(fmt.Sprintf("%.1f", total), ".0")
+	}
+	return fmt.Sprintf("%.1f", record.Average())
 }
 
 func wins(r scorers.Record) string {
@@ -47,14 +71,7 @@ func wins(r scorers.Record) string {
 	if r.Tied%2 == 1 {
 		won += "½"
 	}
-	return fmt.Sprintf("%s\u00a0of\u00a0%d", won, r.Played)
-}
-
-func average(r scorers.Record) string {
-	if r.Scored == 0 {
-		return "none"
-	}
-	return fmt.Sprintf("%.1f", r.Average())
+	return fmt.Sprintf("%s\u00a0of\u00a0%d", won, r.Games())
 }
 
 // chooseSeason asks which game's, if tournaments have been held in more than one.
@@ -83,8 +100,9 @@ func (c *club) chooseSeason() {
 }
 
 func (c *club) openSeason(subject string) {
+	now := c.clock.Wall()
 	read := func(saved *store.Store) ([]*scorers.Match, error) {
-		return activity.ReadSeason(saved, store.Filter{Game: scorers.Tournament, Subject: subject})
+		return activity.ReadSeason(saved, store.Filter{Game: scorers.Tournament, Subject: subject}, now)
 	}
 	archive.Use(c.archive, read, dialog.IfRead(c.nav, func(season []*scorers.Match) { c.showSeason(c.gameName(subject), season) }))
 }
@@ -103,9 +121,12 @@ func (c *club) showSeason(game string, season []*scorers.Match) {
 	}
 	heading := game + ": " + words.Count(len(season), "tournament") + " in the last year"
 	rules := season[0].Rules
+	onPaper := ranking{names: names, records: records, places: scorers.Places(records, nil, rules), method: scorers.SeasonGoesBy(rules)}
+	onScreen := onPaper
+	onScreen.names = ui.Shorten(names, session.NameEms)
 	c.reader.Open(reader.Text{
-		Title: "The season", Parts: ranking(heading, ui.Shorten(names, session.NameEms), records, rules),
-		Print: c.prints.ReportButton("The season", ranking(heading, names, records, rules)),
+		Title: "The season", Parts: onScreen.under(heading),
+		Print: c.prints.ReportButton("The season", onPaper.under(heading)),
 	})
 }
 

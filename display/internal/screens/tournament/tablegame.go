@@ -17,22 +17,44 @@ func (e *event) linkName(o scorers.Outcome) string {
 	return e.DraftName(fmt.Sprintf("round %d, table %d", o.Round, o.Table))
 }
 
-// keepScoreButton does nothing if the game cannot be scored for such a table.
+// gameAt returns the id of a table's own game, if it has one.
+func (e *event) gameAt(o scorers.Outcome) (id int64, hasOne bool) {
+	hasOne = e.club.drafts.Get(e.linkName(o), &id)
+	return id, hasOne
+}
+
+// A post is where a table's game belongs. It is one of that game's drafts.
+type post struct {
+	Tournament int64   `json:"tournament"`
+	Round      int     `json:"round"`
+	Table      int     `json:"table"`
+	Sides      [][]int `json:"sides"`
+	// Taken is the result that was last passed on, so that one which staff change stays changed until the game does.
+	Taken string `json:"taken"`
+}
+
+func postName(g *session.Game) string { return g.DraftName("tournament") }
+
+func (e *event) postAt(o scorers.Outcome) post {
+	return post{Tournament: e.ID(), Round: o.Round, Table: o.Table, Sides: o.Sides}
+}
+
+// keepScoreButton does nothing if the table has no game of its own and cannot start one.
 func (e *event) keepScoreButton(o scorers.Outcome) ui.Button {
 	c := e.club
-	var id int64
-	if c.drafts.Get(e.linkName(o), &id) {
+	if id, hasOne := e.gameAt(o); hasOne {
 		return ui.Action("Open their score", func() {
 			c.nav.BackTo(e)
 			c.launcher.Open(id)
 		})
 	}
 	log, canBeScored := e.logFor(o)
-	if !canBeScored {
+	if !canBeScored || o.Winners != nil {
 		return ui.Button{}
 	}
 	started := func(g *session.Game) {
 		c.drafts.Put(e.linkName(o), g.ID())
+		c.drafts.Put(postName(g), e.postAt(o))
 		c.nav.BackTo(e)
 		c.launcher.Open(g.ID())
 	}
@@ -46,42 +68,18 @@ func (e *event) logFor(o scorers.Outcome) (gamelog.Log, bool) {
 	}
 	seats := e.state().SeatsAtTable
 	log := score.LogFor(game)
-	log.Players = board.SideOf(e.Log().Players, e.seats()[o.Table][:seats]...).Names
+	log.Players = board.SideOf(e.Log().Players, seated(o)...).Names
 	log.Teams = scorers.Deal(seats, len(o.Sides))
 	_, hasScreens := games.StyleOf(log.Game)
 	return log, hasScreens && score.Suits(log.Setup, seats, log.Teams)
 }
 
-// collect takes the result of each table whose own game has finished.
-func (e *event) collect() {
-	for table := range e.state().Tables {
-		o := e.outcomeAt(table)
-		var id int64
-		if o.Winners != nil || !e.club.drafts.Get(e.linkName(o), &id) {
-			continue
+// seated returns a table's players in the order of their seats, so that partners sit opposite.
+func seated(o scorers.Outcome) (players []int) {
+	for member := range o.Sides[0] {
+		for _, side := range o.Sides {
+			players = append(players, side[member])
 		}
-		e.club.games.Open(id, func(g *session.Game, err error) {
-			// A game that cannot be read is reported by hand, like any other.
-			if err == nil && g.Match().Finished {
-				e.WhenSaved(func() { e.report(o, g) })
-			}
-		})
 	}
-}
-
-func (e *event) report(o scorers.Outcome, g *session.Game) {
-	match := g.Match()
-	isAwaited := e.InPlay() && e.round() == o.Round+1 && e.outcomeAt(o.Table).Winners == nil
-	if !isAwaited || len(match.Totals) != len(o.Sides) {
-		return
-	}
-	entry := scorers.Entry{Table: scorers.Some(o.Table)}
-	if len(match.Winners) == 1 {
-		entry.Winners = scorers.Some(match.Winners[0])
-	}
-	if g.CountsPoints() || !entry.Winners.Set {
-		entry.Points = scorers.Each(match.Totals...)
-	}
-	// Once the link has gone, a result that is taken back stays out.
-	e.Add("the result of a table’s own game", func() { e.club.drafts.Drop(e.linkName(o)) }, entry)
+	return players
 }
