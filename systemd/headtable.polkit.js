@@ -19,9 +19,9 @@ polkit.addRule(function (action, subject) {
         "org.freedesktop.udisks2.filesystem-mount-other-seat"
     ];
     var isStick = ["vfat", "exfat"].indexOf(action.lookup("id.type")) >= 0 && action.lookup("drive.removable.bus") === "usb";
-    // These two small services do the only things that need root.
+    // These three small services do the only things that need root.
     var isHelper = action.id === "org.freedesktop.systemd1.manage-units" && action.lookup("verb") === "start" &&
-        /^headtable-(clock|country@[A-Z]{2})\.service$/.test(action.lookup("unit"));
+        /^headtable-(clock|certificate|country@[A-Z]{2})\.service$/.test(action.lookup("unit"));
     if (subject.user === "headtable" && (always.indexOf(action.id) >= 0 || isHelper || isStick && forSticks.indexOf(action.id) >= 0)) {
         return polkit.Result.YES;
     }

@@ -41,6 +41,8 @@ contents:
   - {src: kiosk, dst: /usr/bin/kiosk}
   - {src: systemd/config.toml, dst: /etc/headtable/config.toml, type: config}
   - {src: systemd/headtable.service, dst: /lib/systemd/system/headtable.service}
+  - {src: systemd/forget-certificates.sh, dst: /usr/libexec/headtable/forget-certificates, file_info: {mode: 0o755}}
+  - {src: systemd/headtable-certificate.service, dst: /lib/systemd/system/headtable-certificate.service}
   - {src: systemd/headtable-clock.service, dst: /lib/systemd/system/headtable-clock.service}
   - {src: systemd/headtable-country@.service, dst: /lib/systemd/system/headtable-country@.service}
   - {src: systemd/headtable.sysusers, dst: /usr/lib/sysusers.d/headtable.conf}

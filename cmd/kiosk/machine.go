@@ -43,6 +43,7 @@ func attach(ctx context.Context, env *environment, saved *store.Store) *machine 
 		inbox: &display.Inbox{}, speaker: sound.NewSpeaker(saved.Dir()), spooler: printer.New(ctx, settings.Printer), computer: &system.Computer{},
 		saved: saved, stopServing: func() {},
 	}
+	m.spooler.ForgetCertificates = system.ForgetCertificates
 	if !window.Appliance {
 		m.computer.Trust() // a desktop shows its clock, so a wrong one gets noticed
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/OpenPrinting/goipp"
 
 	"headtable/internal/printing"
+	"headtable/internal/words"
 )
 
 // announced matches the address of a printer that needs no driver, and finds the name that it gives itself.
@@ -141,20 +142,20 @@ func isRefusal(err error) bool {
 	return is
 }
 
-// withoutCertificate turns an address that checks the printer's certificate into one that does not.
-var withoutCertificate = strings.NewReplacer("ipps://", "ipp://", "https://", "ipp://", "._ipps._tcp", "._ipp._tcp", ":443/", ":631/")
+const cannotForget = "the kiosk could not make the print service forget the old certificate; " +
+	"have someone follow “A printer’s certificate” in the manual"
 
-// SetUpAgain implements [printing.Admin]. CUPS remembers the old certificate, where only root can reach it.
+// SetUpAgain implements [printing.Admin]. The address stays as it is, so jobs are still encrypted.
 func (s *Spooler) SetUpAgain() error {
 	q, err := s.queue()
 	if err != nil {
 		return err
 	}
-	m := request(goipp.OpCupsAddModifyPrinter, q.path())
-	m.Printer = goipp.Attributes{
-		text("device-uri", goipp.TagURI, withoutCertificate.Replace(q.one("device-uri"))),
-		text(reasons, goipp.TagKeyword, "none"),
+	if err := s.ForgetCertificates(); err != nil {
+		return words.Plainly(cannotForget, err)
 	}
+	m := request(goipp.OpCupsAddModifyPrinter, q.path())
+	m.Printer = goipp.Attributes{text(reasons, goipp.TagKeyword, "none")}
 	if _, err := s.cups.send(s.ctx, m, nil); err != nil {
 		return err
 	}

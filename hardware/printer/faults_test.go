@@ -2,6 +2,8 @@ package printer
 
 import (
 	"net"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -46,19 +48,44 @@ func TestEmptyBypassTrayIsOnlyAWarning(t *testing.T) {
 	printsCalmly(t, desk, s)
 }
 
-func TestExpiredCertificateIsNamedAndMended(t *testing.T) {
-	desk, s := start(t)
-	desk.ExpireCertificate()
+// setUpAgain follows a job that a certificate has stopped to its end, which must be an encrypted one.
+func setUpAgain(t *testing.T, desk *testprinter.Desk, s *Spooler) {
+	t.Helper()
+	address := desk.Run("lpstat", "-v")
 	job := s.Print(note)
 	reach(t, desk, job, printing.Untrusted)
 	if queue, err := s.Queue(); err != nil || queue.State != printing.Untrusted {
 		t.Fatalf("%+v, %v", queue, err)
 	}
+	s.ForgetCertificates = func() error { return os.ErrPermission }
+	if err := s.SetUpAgain(); err == nil || err.Error() != cannotForget {
+		t.Fatalf("with no root: %v", err)
+	}
+	s.ForgetCertificates = exec.Command("../../systemd/forget-certificates.sh", desk.Folders()...).Run
 	if err := s.SetUpAgain(); err != nil {
 		t.Fatal(err)
 	}
 	reach(t, desk, job, printing.Printed)
+	if now := desk.Run("lpstat", "-v"); now != address || !strings.Contains(now, "ipps://") {
+		t.Errorf("%s became %s", address, now)
+	}
+}
+
+func TestExpiredCertificateIsNamedAndMended(t *testing.T) {
+	desk, s := start(t)
+	desk.Certify(time.Now().AddDate(-1, 0, 0))
+	setUpAgain(t, desk, s)
 	expectOneCopy(t, desk)
+}
+
+func TestChangedCertificateIsTakenAndTheNextChangeIsNoticed(t *testing.T) {
+	desk, s := start(t)
+	desk.Certify(time.Now().AddDate(9, 0, 0))
+	printsCalmly(t, desk, s)
+	for _, years := range []int{8, 7} {
+		desk.Certify(time.Now().AddDate(years, 0, 0))
+		setUpAgain(t, desk, s)
+	}
 }
 
 func TestFailedAddLeavesNoQueue(t *testing.T) {

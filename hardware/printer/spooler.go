@@ -2,6 +2,7 @@ package printer
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"path"
 	"strconv"
@@ -19,6 +20,9 @@ import (
 // A Spooler sends jobs and follows each to its end. One that makes no progress
 // is canceled, so that nothing pours out of the printer the next morning.
 type Spooler struct {
+	// ForgetCertificates has CUPS forget the printers' certificates. That takes root, so it fails until it is replaced.
+	ForgetCertificates func() error
+
 	ctx      context.Context
 	cups     cups
 	settings atomic.Pointer[config.Printer]
@@ -32,7 +36,8 @@ type Spooler struct {
 // New returns a spooler that works until the context ends. It touches nothing yet.
 func New(ctx context.Context, settings config.Printer) *Spooler {
 	s := &Spooler{
-		ctx: ctx, cups: dial(settings.Server), poll: time.Second,
+		ForgetCertificates: func() error { return errors.ErrUnsupported },
+		ctx:                ctx, cups: dial(settings.Server), poll: time.Second,
 		settled: 10 * time.Second, silent: 45 * time.Second, stuck: 3 * time.Minute, stalled: 15 * time.Minute,
 	}
 	s.Apply(settings)

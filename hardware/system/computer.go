@@ -1,11 +1,13 @@
 package system
 
 import (
+	"crypto/rand"
 	"fmt"
 	"os"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -35,6 +37,22 @@ func (c *Computer) Trust() { c.sure.Store(true) }
 // Sure reports whether the clock can be trusted. A Pi with no battery or network
 // starts from the time at which it was switched off.
 func (c *Computer) Sure() bool { return c.sure.Load() || FollowsNetwork() || HasBattery() }
+
+// bootID is the kernel's name for this start of the computer. Without one, the kiosk's own start has to do.
+var bootID = sync.OnceValue(func() string {
+	id, err := os.ReadFile("/proc/sys/kernel/random/boot_id")
+	if err != nil {
+		return rand.Text()
+	}
+	return strings.TrimSpace(string(id))
+})
+
+// Uptime implements [device.System].
+func (*Computer) Uptime() (boot string, since time.Duration) {
+	var now unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_BOOTTIME, &now) // every kernel that Go runs on has this clock
+	return bootID(), time.Duration(now.Nano())
+}
 
 // FollowsNetwork reports whether the network has set the clock since the computer started.
 func FollowsNetwork() bool {
@@ -116,3 +134,6 @@ func (*Computer) Restart() error { return power("Reboot") }
 
 // ShutDown shuts the computer down.
 func (*Computer) ShutDown() error { return power("PowerOff") }
+
+// ForgetCertificates has CUPS forget the printers' certificates, which it keeps where the kiosk may not write.
+func ForgetCertificates() error { return runAsRoot("headtable-certificate.service") }

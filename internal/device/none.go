@@ -27,6 +27,7 @@ func (none) Say(string, Audience, int, int)        {}
 func (none) Hush()                                 {}
 func (none) SetVolume(int)                         {}
 func (none) Zone() *time.Location                  { return time.Local }
+func (none) Uptime() (string, time.Duration)       { return "", 0 }
 func (none) Sure() bool                            { return true }
 func (none) Zones() ([]string, error)              { return nil, errNone }
 func (none) SetZone(string) error                  { return errNone }

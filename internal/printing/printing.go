@@ -71,7 +71,7 @@ type Admin interface {
 	Queue() (Queue, error)
 	CancelJob(id string) error
 	Unpause() error
-	// SetUpAgain mends a printer that is [Untrusted], by no longer asking for its certificate.
+	// SetUpAgain mends a printer that is [Untrusted], by trusting the certificate that it has now.
 	SetUpAgain() error
 }
 

@@ -153,3 +153,32 @@ func TestOwnFilesAreKnownByAnyPath(t *testing.T) {
 		}
 	}
 }
+
+// inOldFormat runs do as the first version that kept a journal.
+func inOldFormat(do func()) {
+	allMigrations := migrations
+	allTables := tables
+	defer func() {
+		migrations = allMigrations
+		tables = allTables
+	}()
+	migrations = migrations[:firstDigested]
+	tables = []string{"people", "games", "seats", "entries", "settings"}
+	do()
+}
+
+func TestJournalIsReplayedAcrossAnUpgrade(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	inOldFormat(func() {
+		check(t, errors.Join(s.AddPeople("Ann"), s.Snapshot(), s.AddPeople("Bo"), s.Close()))
+	})
+	neverUpgraded := killedCopy(t, s)
+	check(t, errors.Join(s.AddPeople("Cy"), s.Close()))
+	for damaged, want := range map[*Store]int{neverUpgraded: 2, s: 3} {
+		check(t, os.Truncate(damaged.path(), 0))
+		loss := lossOf(t, damaged)
+		if people, err := damaged.Everyone(); err != nil || len(people) != want || !loss.Mended {
+			t.Errorf("%v, %+v, %v", people, loss, err)
+		}
+	}
+}

@@ -64,7 +64,7 @@ func New(o Options) *App {
 		Nav:     &Nav{voice: voice, presence: presence},
 		Jobs:    jobs,
 		Voice:   voice,
-		Clock:   &Clock{now: o.Now, zone: o.Devices.System.Zone, sure: o.Devices.System.Sure},
+		Clock:   &Clock{now: o.Now, zone: o.Devices.System.Zone, sure: o.Devices.System.Sure, uptime: o.Devices.System.Uptime},
 		Bell:    &Bell{ringer: o.Ringer, warm: o.Warm},
 		TV:      &TV{},
 		Room:    state,

@@ -7,9 +7,10 @@ import (
 
 // A Clock tells the time, and keeps alarms.
 type Clock struct {
-	now  func() time.Time
-	zone func() *time.Location
-	sure func() bool
+	now    func() time.Time
+	zone   func() *time.Location
+	sure   func() bool
+	uptime func() (boot string, since time.Duration)
 	// alarms holds the soonest first.
 	alarms []*Alarm
 }
@@ -28,6 +29,9 @@ func (c *Clock) Wall() time.Time { return c.now().In(c.zone()) }
 
 // IsSure reports whether the date and the time of day can be trusted.
 func (c *Clock) IsSure() bool { return c.sure() }
+
+// Uptime names this start of the computer, and says how long ago it was.
+func (c *Clock) Uptime() (boot string, since time.Duration) { return c.uptime() }
 
 // After sets an alarm.
 func (c *Clock) After(d time.Duration, do func()) *Alarm {

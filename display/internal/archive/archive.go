@@ -4,6 +4,7 @@ package archive
 
 import (
 	"log/slog"
+	"time"
 
 	"headtable/display/internal/app"
 	"headtable/internal/store"
@@ -14,12 +15,19 @@ type Archive struct {
 	store *store.Store
 	jobs  *app.Jobs
 	room  *app.RoomState
+	clock *app.Clock
 
 	lists lists
 	// fault is why the lists could not be read the last time.
 	fault error
 
+	// nextLook is when the clock is next looked at. isDating means that dates are being saved, or could not be.
+	nextLook *app.Alarm
+	isDating bool
+
 	onRead, onLoss []func()
+	onDelete       []func(id int64)
+	onRedate       []func(starts map[int64]time.Time)
 }
 
 type lists struct {
@@ -27,11 +35,14 @@ type lists struct {
 	favorites  []string
 	people     *people
 	regulars   map[string][]string
+	undated    []store.Undated
 }
 
 // New returns the archive of a room. Its lists are empty until its first work is done.
-func New(jobs *app.Jobs, room *app.RoomState) *Archive {
-	return &Archive{store: room.Keeper.Store, jobs: jobs, room: room, lists: lists{people: &people{}}}
+func New(p app.Parts) *Archive {
+	a := &Archive{store: p.Room.Keeper.Store, jobs: p.Jobs, room: p.Room, clock: p.Clock, lists: lists{people: &people{}}}
+	a.OnRead(a.checkDates)
+	return a
 }
 
 // InProgress returns the games being played, the latest touched first.
@@ -109,6 +120,10 @@ func readLists(saved *store.Store, known *people) (l lists, err error) {
 		return lists{}, err
 	}
 	l.regulars, err = saved.Regulars()
+	if err != nil {
+		return lists{}, err
+	}
+	l.undated, err = saved.Undated()
 	if err != nil {
 		return lists{}, err
 	}

@@ -12,13 +12,13 @@ func (a *Archive) Load(id int64, done func(store.Game, error)) {
 
 // Add implements [session.Saver].
 func (a *Archive) Add(log gamelog.Log, done func(store.Game, error)) {
-	Use(a, func(saved *store.Store) (store.Game, error) {
-		games, err := saved.Add(log)
+	game := store.NewGame(log, a.begun())
+	a.Update(game, log, func(saved store.Game, err error) {
 		if err != nil {
-			return store.Game{}, err
+			saved = game
 		}
-		return games[0], nil
-	}, done)
+		done(saved, err)
+	})
 }
 
 // Update implements [session.Saver].
@@ -32,6 +32,21 @@ func (a *Archive) Rename(from, to string, done func(error)) {
 		return struct{}{}, saved.Rename(from, to)
 	}, func(_ struct{}, err error) {
 		a.room.Reload() // for a look that is kept with the name
+		done(err)
+	})
+}
+
+// OnDelete names something to do when a game has been deleted.
+func (a *Archive) OnDelete(do func(id int64)) { a.onDelete = append(a.onDelete, do) }
+
+// Delete takes a game out of the store for good.
+func (a *Archive) Delete(id int64, done func(error)) {
+	Use(a, func(saved *store.Store) (struct{}, error) { return struct{}{}, saved.Delete(id) }, func(_ struct{}, err error) {
+		if err == nil {
+			for _, do := range a.onDelete {
+				do(id)
+			}
+		}
 		done(err)
 	})
 }

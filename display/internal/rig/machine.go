@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"crypto/rand"
 	"errors"
 	"slices"
 	"sync"
@@ -29,6 +30,10 @@ type Machine struct {
 	// Fault, if it is set, is what the printer, clock, power, sticks and Wi-Fi fail with.
 	Fault error
 
+	// boot and uptime are only for the loop.
+	boot   string
+	uptime time.Duration
+
 	mu        sync.Mutex
 	did       []string
 	applied   config.Config
@@ -41,7 +46,7 @@ type Machine struct {
 // NewMachine returns one with a stick and no speaker.
 func NewMachine(folder string) *Machine {
 	return &Machine{
-		Folder: folder, zone: time.UTC, Waiting: printing.Queue{Name: "Front desk", State: printing.Printing},
+		Folder: folder, boot: rand.Text(), zone: time.UTC, Waiting: printing.Queue{Name: "Front desk", State: printing.Printing},
 		Printers: []printing.Choice{{Label: "Front desk", Queue: "desk", InUse: true}, {Label: "Brother HL-L2350DW series [3c2af4a1]", Address: "ipp://printer"}},
 		Findings: []device.Finding{
 			{Subject: "display", Level: device.Good, State: "The screen on DSI-1 has 800 by 480 pixels."},
@@ -150,6 +155,8 @@ func (d devices) Zone() (zone *time.Location) {
 }
 
 func (d devices) Sure() bool { return !d.ClockIsLost }
+
+func (d devices) Uptime() (string, time.Duration) { return d.boot, d.uptime }
 
 func (devices) Zones() ([]string, error) {
 	return []string{"America/Argentina/Buenos_Aires", "America/Toronto", "Europe/Paris"}, nil

@@ -226,8 +226,16 @@ func (r *Rig) Listen() string {
 func (r *Rig) Wait(d time.Duration) {
 	r.tb.Helper()
 	r.clock = r.clock.Add(d)
+	r.Machine.uptime += d
 	r.Tick()
 	r.Settle()
+}
+
+// MoveClock sets the clock on by some time, with none passing, and has it trusted from then on.
+func (r *Rig) MoveClock(d time.Duration) {
+	r.clock = r.clock.Add(d)
+	r.Machine.ClockIsLost = false
+	r.Touch()
 }
 
 var plainSpaces = strings.NewReplacer("\u00a0", " ")

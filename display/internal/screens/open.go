@@ -36,10 +36,12 @@ var activities = []activity.Maker{
 
 // Open shows Home, under the questions of a first start if they are due. The room must have been read.
 func Open(p app.Parts) {
-	saved := archive.New(p.Jobs, p.Room)
+	saved := archive.New(p)
 	drafts := archive.NewDrafts(p.Jobs, p.Room.Keeper.Store)
 	games := session.NewGames(saved)
 	saved.OnLoss(games.ForgetIDs)
+	saved.OnDelete(games.Deleted)
+	saved.OnRedate(games.Redated)
 
 	picker := people.NewPicker(p.Nav, saved)
 	chooser := look.NewChooser(p, picker)

@@ -27,6 +27,8 @@ type Game struct {
 	// earlier holds the game as it was before each change that can be undone.
 	earlier []Edit
 	saving  bool
+	// fault is why saved is ahead of the disk, if it is.
+	fault error
 	// waiting holds what must not be lost for coming during a save.
 	waiting []func()
 
@@ -37,18 +39,22 @@ type Game struct {
 // take makes a saved game the one that is shown. The saver has checked its set-up.
 func (g *Game) take(saved store.Game) {
 	before := g.saved
-	if g.games.open[before.ID] == g {
-		delete(g.games.open, before.ID)
-	}
-	g.games.open[saved.ID] = g
-
-	g.saved = saved
+	g.file(saved)
 	g.names = shortNames(saved.Setup)
 	g.match = g.Try(saved.Log)
 	g.status = g.match.Status()
 	for _, do := range g.onChange {
 		do(before.Log)
 	}
+}
+
+// file has the game found under its id, which saving may have changed.
+func (g *Game) file(saved store.Game) {
+	if g.games.open[g.ID()] == g {
+		delete(g.games.open, g.ID())
+	}
+	g.games.open[saved.ID] = g
+	g.saved = saved
 }
 
 func shortNames(setup scorers.Setup) []string {
@@ -70,7 +76,7 @@ func (g *Game) OnChange(do func(before gamelog.Log)) { g.onChange = append(g.onC
 // OnClose names something to do when the game is let go.
 func (g *Game) OnClose(do func()) { g.onClose = append(g.onClose, do) }
 
-// ID returns the number that it is saved under.
+// ID returns the number that it is saved under, or one below zero if it has never been saved.
 func (g *Game) ID() int64 { return g.saved.ID }
 
 // Version is different after every change.

@@ -5,6 +5,7 @@ package session
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"headtable/internal/files/gamelog"
 	"headtable/internal/store"
@@ -13,6 +14,7 @@ import (
 // A Saver keeps games. A method may return before its work is over, and calls done on the loop when it is.
 type Saver interface {
 	Load(id int64, done func(store.Game, error))
+	// Add hands done the game even with an error, for a later Update to save.
 	Add(log gamelog.Log, done func(store.Game, error))
 	Update(before store.Game, log gamelog.Log, done func(store.Game, error))
 	// Rename changes a player's name in every game.
@@ -25,6 +27,11 @@ type Games struct {
 	open     map[int64]*Game
 	onRename []func()
 	onSave   []func(*Game)
+
+	unsaved   []*Game
+	onUnsaved []func()
+	// lastStandIn is the id of the latest game to have begun without being saved.
+	lastStandIn int64
 }
 
 // NewGames returns none, to be kept by saver.
@@ -56,10 +63,18 @@ func (gs *Games) Start(log gamelog.Log, done func(*Game, error)) {
 	log.Teams = slices.Clone(log.Teams)
 	gs.saver.Add(log, func(saved store.Game, err error) {
 		if err != nil {
-			done(nil, err)
-			return
+			var goesOn bool
+			saved, goesOn = ahead(saved, log)
+			if !goesOn {
+				done(nil, err)
+				return
+			}
+			gs.lastStandIn--
+			saved.ID = gs.lastStandIn
 		}
-		done(gs.adopt(saved), nil)
+		g := gs.adopt(saved)
+		g.setFault(err)
+		done(g, nil)
 	})
 }
 
@@ -69,7 +84,7 @@ const maxOpen = 64
 
 func (gs *Games) adopt(saved store.Game) *Game {
 	for _, g := range gs.open {
-		if len(gs.open) > maxOpen && !g.InPlay() {
+		if len(gs.open) > maxOpen && !g.InPlay() && g.fault == nil {
 			gs.close(g)
 		}
 	}
@@ -85,10 +100,30 @@ func (gs *Games) close(g *Game) {
 	}
 }
 
-// CloseAll lets every game go, after staff have changed the saved ones. None may be on the screen.
+// CloseAll lets every game go, after staff have changed the saved ones, but for any
+// of which this is the only copy. None may be on the screen.
 func (gs *Games) CloseAll() {
 	for _, g := range gs.open {
+		if g.fault == nil {
+			gs.close(g)
+		}
+	}
+}
+
+// Deleted lets go of a game that staff have deleted, saved or not.
+func (gs *Games) Deleted(id int64) {
+	if g := gs.open[id]; g != nil {
+		g.setFault(nil)
 		gs.close(g)
+	}
+}
+
+// Redated gives games their new starts, by id.
+func (gs *Games) Redated(starts map[int64]time.Time) {
+	for id, started := range starts {
+		if g := gs.open[id]; g != nil {
+			g.saved.Started = started
+		}
 	}
 }
 

@@ -17,7 +17,7 @@ type Edit struct {
 	What string
 }
 
-// Save writes a log. The game shows it only once it is safe.
+// Save writes a log. The game shows it only once it is safe, unless it is an activity, which goes on unsaved if it must.
 func (g *Game) Save(log gamelog.Log, done func(error)) {
 	if g.saving {
 		done(ErrBusy)
@@ -26,9 +26,7 @@ func (g *Game) Save(log gamelog.Log, done func(error)) {
 	g.saving = true
 	g.games.saver.Update(g.saved, log, func(saved store.Game, err error) {
 		g.saving = false
-		if err == nil {
-			g.take(saved)
-		}
+		err = g.settle(log, saved, err)
 		done(err)
 		if err == nil {
 			g.games.saved(g)
@@ -41,6 +39,21 @@ func (gs *Games) saved(g *Game) {
 	for _, do := range gs.onSave {
 		do(g)
 	}
+}
+
+// settle takes up the outcome of a save, and returns the error if the change is lost.
+func (g *Game) settle(log gamelog.Log, saved store.Game, err error) error {
+	if err != nil {
+		var goesOn bool
+		saved, goesOn = ahead(g.saved, log)
+		if !goesOn {
+			return err
+		}
+	}
+	saved.Started = g.saved.Started // the log may be from before the game was dated again
+	g.take(saved)
+	g.setFault(err)
+	return nil
 }
 
 // WhenSaved does something as soon as no change is on its way.

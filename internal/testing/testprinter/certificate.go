@@ -12,15 +12,18 @@ import (
 	"time"
 )
 
-// ExpireCertificate has the queue ask for the printer's certificate, and gives the printer one that has run out.
-func (d *Desk) ExpireCertificate() {
+// Folders returns the server's own folder and its temporary one.
+func (d *Desk) Folders() []string { return []string{d.dir + "/etc", d.dir + "/spool/tmp"} }
+
+// Certify has the queue ask for the printer's certificate, and gives the printer a new one that lasts until some time.
+func (d *Desk) Certify(until time.Time) {
 	key, err := rsa.GenerateKey(rand.Reader, 2048)
 	d.check(err)
-	old := &x509.Certificate{
+	template := &x509.Certificate{
 		Subject: pkix.Name{CommonName: "localhost"}, DNSNames: []string{"localhost"},
-		NotBefore: time.Now().AddDate(-5, 0, 0), NotAfter: time.Now().AddDate(-1, 0, 0),
+		NotBefore: time.Now().AddDate(-5, 0, 0), NotAfter: until,
 	}
-	certificate, err := x509.CreateCertificate(rand.Reader, old, old, key.Public(), key)
+	certificate, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
 	d.check(err)
 	for name, block := range map[string]*pem.Block{
 		"localhost.crt": {Type: "CERTIFICATE", Bytes: certificate},

@@ -27,6 +27,7 @@ type List struct {
 	all []Activity
 	// resumed holds, by scorer, the id of the last game that was loaded for resuming.
 	resumed map[string]int64
+	catchUp *app.Alarm
 }
 
 // A Floor remembers which activity was last on the screen.
@@ -48,17 +49,23 @@ func NewList(kit Kit, makers ...Maker) *List {
 	}
 	kit.Bell.HandTo(l)
 	kit.Archive.OnRead(l.resumeAll)
+	kit.Games.OnUnsaved(l.followUnsaved)
 	return l
 }
 
 // All returns the activities, in their order on Home.
 func (l *List) All() []Activity { return l.all }
 
-// Reset has every activity start again from what is saved.
+// Reset has every activity start again from what is saved, or is waiting to be.
 func (l *List) Reset() {
 	clear(l.resumed)
 	for _, a := range l.all {
 		a.Reset()
+		for _, g := range l.games.Unsaved() {
+			if g.Log().Game == a.Scorer() && g.InPlay() {
+				a.Resume(g)
+			}
+		}
 	}
 }
 

@@ -68,7 +68,7 @@ func (a *afternoon) Refresh() {
 }
 
 func (a *afternoon) View(f *ui.Frame) {
-	bars := ui.Bars{Title: a.heading(), Tools: []ui.Button{ui.Action("More", a.more)}}
+	bars := ui.Bars{Title: a.heading(), Tools: a.Tools(ui.Action("More", a.more))}
 	switch {
 	case a.Match().Finished:
 		bars.Title = "The winners"

@@ -42,7 +42,7 @@ func (a *afternoon) callNext() {
 	a.call(left[a.hall.chance.IntN(len(left))])
 }
 
-// call says a ball only once it is saved, so that a power cut never takes back what the room has heard.
+// call says a ball only after saving it, so that a power cut never takes back what the room has heard.
 func (a *afternoon) call(ball int) {
 	a.hall.caller.Warm()
 	a.Add("the call of "+bingo.Name(ball), a.sayLatest, scorers.Entry{Call: scorers.Some(ball)})

@@ -132,7 +132,7 @@ func (e *evening) View(f *ui.Frame) {
 	n := e.night
 	state := e.state()
 	cheer := ui.Action("Bunco!", e.chooseBunco)
-	bars := ui.Bars{Title: words.Capital(e.Status().Hint), Tools: []ui.Button{ui.Action("More", e.more)}}
+	bars := ui.Bars{Title: words.Capital(e.Status().Hint), Tools: e.Tools(ui.Action("More", e.more))}
 	switch {
 	case e.Match().Finished:
 		bars.Title = "The evening’s honors"

@@ -101,6 +101,7 @@ func (s *Area) mainMenu() *menu {
 			ui.Answer("Who came", s.guarded(s.onceClockIsSure(s.openWhoCame))),
 			ui.Answer("Games", s.openGames),
 			ui.Answer("People", s.guarded(s.openPeople)),
+			ui.Answer("Delete a game", s.guarded(s.openDeleteGame)),
 			ui.Answer("USB stick", s.guarded(s.openFiles)),
 			ui.Answer("Name and notice", s.openRoom),
 			ui.Answer("Screen", s.openScreen),

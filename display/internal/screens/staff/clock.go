@@ -18,7 +18,7 @@ const firstYear = 2026
 func (s *Area) openClock() {
 	s.open("Clock", func() []ui.Button {
 		now := s.clock.Wall()
-		return []ui.Button{
+		buttons := []ui.Button{
 			setting("Date and time", now.Format("Jan 2, 2006, 3:04 pm"), s.setClock),
 			setting("Time zone", now.Format("MST"), s.chooseZone),
 			setting("Use the network’s time", "If there is a network", func() {
@@ -27,6 +27,10 @@ func (s *Area) openClock() {
 				})
 			}),
 		}
+		if s.archive.Undated() != nil {
+			buttons = append(buttons, setting("Dates of games", "Some may be wrong", s.onceClockIsSure(s.askAboutDates)))
+		}
+		return buttons
 	})
 }
 
@@ -64,7 +68,10 @@ func (s *Area) setClock() {
 				dialog.Tell(s.nav, "Not set", time.Month(month).String()+" does not have that many days.")
 				return
 			}
-			s.wait("Setting the clock.", func() error { return system.SetTime(t) }, func() { s.nav.Close(m) })
+			s.wait("Setting the clock.", func() error { return system.SetTime(t) }, func() {
+				s.nav.Close(m)
+				s.archive.Await(s.askAboutDates)
+			})
 		}}}
 	}
 	s.nav.Push(m)

@@ -93,7 +93,7 @@ type queue struct {
 }
 
 func (q *queue) offerSetUp(f *ui.Frame) {
-	const text = "The printer’s certificate has run out or changed. If it is still your printer, the kiosk can print to it without one."
+	const text = "The printer’s certificate has run out or changed. If it is still your printer, the kiosk will trust the one that it has now."
 	s := q.area
 	mend := ui.Button{Label: "Set it up again", Ink: scene.Accent, Do: func() { s.onQueue(q, s.devices.Printers.SetUpAgain) }}
 	body := f.Draw(ui.Bars{Title: "Print queue", Actions: []ui.Button{mend}})

@@ -72,7 +72,7 @@ const tooFew = "There are too few players to fill a table."
 
 func (e *event) View(f *ui.Frame) {
 	c := e.club
-	bars := ui.Bars{Title: words.Capital(e.Status().Hint), Tools: []ui.Button{ui.Action("More", e.more)}}
+	bars := ui.Bars{Title: words.Capital(e.Status().Hint), Tools: e.Tools(ui.Action("More", e.more))}
 	switch {
 	case e.Match().Finished:
 		bars.Title = "Final standings"

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"headtable/internal/store"
+)
+
+func TestRestoreSaysWhoWasRemovedAndLeavesThemOut(t *testing.T) {
+	saved := store.At(t.TempDir())
+	t.Cleanup(func() { _ = saved.Close() })
+	env, err := newEnvironment(saved.Dir(), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	file := filepath.Join(t.TempDir(), "backup.zip")
+	if err := errors.Join(saved.AddPeople("Ruth Adler"), (&backupCommand{file}).Run(env), saved.Forget("Ruth Adler")); err != nil {
+		t.Fatal(err)
+	}
+	for _, step := range []struct {
+		command restoreCommand
+		says    string
+		people  int
+	}{
+		{restoreCommand{File: file, DryRun: true}, "is left out", 0},
+		{restoreCommand{File: file}, "is left out", 0},
+		{restoreCommand{File: file, WithRemoved: true}, "is brought back", 1},
+	} {
+		var out strings.Builder
+		env.out = &out
+		runErr := step.command.Run(env)
+		people, err := saved.Everyone()
+		said := strings.Contains(out.String(), "Ruth Adler was removed from this kiosk, and "+step.says)
+		if err := errors.Join(runErr, err); err != nil || !said || len(people) != step.people {
+			t.Errorf("%+v: %v, %v\n%s", step.command, people, err, &out)
+		}
+	}
+}

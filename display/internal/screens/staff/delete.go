@@ -1,0 +1,115 @@
+package staff
+
+import (
+	"fmt"
+	"math"
+
+	"headtable/display/internal/archive"
+	"headtable/display/internal/scene"
+	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/ui"
+	"headtable/internal/room"
+	"headtable/internal/store"
+	"headtable/internal/words"
+)
+
+// latestOffered is how many games are listed. An older one is found by its number.
+const latestOffered = 60
+
+// A deleteList offers the latest games for deleting.
+type deleteList struct {
+	area  *Area
+	games []store.Summary
+	mark  ui.Bookmark
+}
+
+func (s *Area) openDeleteGame() { s.nav.Push(&deleteList{area: s}) }
+
+func (s *Area) readGames(read func(*store.Store) ([]store.Summary, error), then func([]store.Summary)) {
+	archive.Use(s.archive, read, dialog.IfRead(s.nav, then))
+}
+
+// Refresh implements [app.Refresher].
+func (l *deleteList) Refresh() {
+	read := func(saved *store.Store) ([]store.Summary, error) { return saved.Latest(math.MaxInt64, latestOffered) }
+	archive.Use(l.area.archive, read, func(games []store.Summary, _ error) {
+		l.games = games // if they cannot be read, Home says so
+	})
+}
+
+func (l *deleteList) View(f *ui.Frame) {
+	s := l.area
+	bars := ui.Bars{Title: "Delete which?"}
+	if len(l.games) == 0 {
+		f.Message(f.Draw(bars), "There is no saved game.")
+		return
+	}
+	bars.Actions = []ui.Button{ui.Action("By number", l.askNumber)}
+	f.List(ui.List{Bars: bars, Count: len(l.games), Ems: 18, Lines: 1, Item: func(i int) ui.Button {
+		game := l.games[i]
+		return ui.Button{
+			Label: s.gameLabel(game), Detail: fmt.Sprintf("No. %d, %s", game.ID, s.startOf(game)),
+			Ink: scene.Tile, Ragged: true, Do: func() { l.askDelete(game) },
+		}
+	}}, &l.mark)
+}
+
+func (s *Area) gameTitle(game store.Summary) string {
+	return ui.GameName(room.TitleOf(s.room.Catalog, game.Game, game.Subject))
+}
+
+func (s *Area) gameLabel(game store.Summary) string {
+	const mostNamed = 4
+	switch {
+	case len(game.Players) == 0:
+		return s.gameTitle(game)
+	case len(game.Players) > mostNamed:
+		return s.gameTitle(game) + ": " + words.Count(len(game.Players), "player")
+	}
+	return ui.Clip(s.gameTitle(game)+": "+words.And(ui.Shorten(game.Players, 5)), 24)
+}
+
+func (s *Area) startOf(game store.Summary) string {
+	return game.Started.In(s.clock.Wall().Location()).Format("Jan 2, 2006, 3:04 pm")
+}
+
+func (l *deleteList) askNumber() {
+	s := l.area
+	s.nav.Push(&dialog.Numbering{
+		Nav: s.nav, Title: "Delete which?", Prompt: "Its number in Past games", Least: 1, Most: int(l.games[0].ID),
+		Done: func(number int) { l.find(int64(number)) },
+	})
+}
+
+func (l *deleteList) find(id int64) {
+	s := l.area
+	s.readGames(func(saved *store.Store) ([]store.Summary, error) { return saved.Latest(id, 1) }, func(found []store.Summary) {
+		if len(found) == 0 || found[0].ID != id {
+			dialog.Tell(s.nav, "No such game", fmt.Sprintf("No saved game has the number %d.", id))
+			return
+		}
+		l.askDelete(found[0])
+	})
+}
+
+func (l *deleteList) askDelete(game store.Summary) {
+	s := l.area
+	text := fmt.Sprintf("%s. No. %d, %s. It will leave the records and the reports for good.", s.gameLabel(game), game.ID, s.startOf(game))
+	title := "Delete this game?"
+	if !game.Finished && !game.PutAway {
+		title = "Delete it, unfinished?"
+	}
+	dialog.Ask(s.nav, title, text, dialog.Answer{Label: "Keep it"}, dialog.Answer{Label: "Delete it", Do: func() { l.delete(game.ID) }})
+}
+
+func (l *deleteList) delete(id int64) {
+	s := l.area
+	s.archive.Delete(id, func(err error) {
+		if err != nil {
+			s.sorry("Not deleted", err)
+			return
+		}
+		s.resetGames()
+		dialog.Tell(s.nav, "Deleted", fmt.Sprintf("Game number %d is gone.", id))
+	})
+}
