@@ -11,6 +11,7 @@ func (s *Store) Delete(id int64) error {
 	return s.write(func(t tx) error {
 		return t.exec(`
 			DELETE FROM drafts WHERE `+isDraftOfGame+`;
+			DELETE FROM drafts WHERE name GLOB 'game *' AND body = CAST(:game AS TEXT); -- a tournament's link to it
 			DELETE FROM undated WHERE game = :game;
 			DELETE FROM damaged_entries WHERE game = :game;
 			DELETE FROM entries WHERE game = :game;

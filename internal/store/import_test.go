@@ -68,7 +68,9 @@ func TestDeletedGameLeavesTheRestAlone(t *testing.T) {
 	log := padLog(99)
 	log.Entries = append(log.Entries, scorers.Entry{End: true})
 	mistake, err := s.Update(NewGame(log, Moment{"boot", time.Hour}), log)
-	check(t, errors.Join(err, s.PutDrafts(map[string]string{kept.DraftName("entry"): "1", mistake.DraftName("entry"): "2"})))
+	check(t, errors.Join(err, s.PutDrafts(map[string]string{
+		kept.DraftName("entry"): "1", kept.DraftName("round 1, table 1"): "2", mistake.DraftName("entry"): "{}",
+	})))
 	check(t, s.Delete(mistake.ID))
 
 	check(t, errors.Join(s.Close(), os.Remove(s.path()))) // the journal must agree

@@ -164,7 +164,7 @@ func TestStaffDeleteAGameAfterBeingAsked(t *testing.T) {
 	r.Import(`{"game":"pig","players":["Ann","Bo"]}`)
 	openBingo(r, "We have a cage…", "Any line")
 	r.Tap("Home", "Staff", "Delete a game", "Pig…", "Keep it", "Bingo…")
-	r.See("unfinished", "No. 2")
+	r.See("still in progress", "No. 2")
 	r.Tap("Delete it", "All right")
 	notSeen(t, r, "Bingo")
 	r.Tap("Home", "Bingo & Bunco", "Bingo")

@@ -100,6 +100,7 @@ func tourStaff(t *testing.T, r *rig.Rig) {
 	readAll(r)
 	r.GoHome()
 	r.Tap("Keep score", "Www…", "No names", "2", "Home", "Resume…", "Past games", "Records", "Home")
+	r.Tap("Staff", "Delete a game", "Www…", "Keep it", "Home")
 	size := r.Look.Size
 	r.TapTarget(max(r.Find("Bigger text"), r.Find("Text size")))
 	r.Tap(look.SizeNames[size], "Keep for me", "Back", "Keep for me", "Zed", "All right", "Done")

@@ -94,11 +94,12 @@ func (l *deleteList) find(id int64) {
 
 func (l *deleteList) askDelete(game store.Summary) {
 	s := l.area
-	text := fmt.Sprintf("%s. No. %d, %s. It will leave the records and the reports for good.", s.gameLabel(game), game.ID, s.startOf(game))
-	title := "Delete this game?"
+	title := fmt.Sprintf("Delete No. %d?", game.ID)
+	text := fmt.Sprintf("%s, from %s.", s.gameLabel(game), s.startOf(game))
 	if !game.Finished && !game.PutAway {
-		title = "Delete it, unfinished?"
+		text += " It is still in progress."
 	}
+	text += " Deleting cannot be undone."
 	dialog.Ask(s.nav, title, text, dialog.Answer{Label: "Keep it"}, dialog.Answer{Label: "Delete it", Do: func() { l.delete(game.ID) }})
 }
 
