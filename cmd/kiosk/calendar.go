@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
 	"headtable/internal/calendar"
@@ -12,27 +14,54 @@ import (
 )
 
 type calendarCommand struct {
-	Import calendarImport `cmd:"" help:"Add the events in a file from Outlook or Google Calendar."`
+	Import calendarImport `cmd:"" help:"Make the kiosk agree with a file from Outlook or Google Calendar."`
 	List   calendarList   `cmd:"" help:"List what is on between two dates."`
 }
 
 type calendarImport struct {
-	File string `arg:"" help:"An .ics file, or - for standard input."`
+	File     string `arg:"" help:"An .ics file, or - for standard input."`
+	Replaces string `help:"The calendar at the kiosk that this is a newer copy of, if the file does not say." placeholder:"NAME"`
+	DryRun   bool   `help:"List what would be added, changed and removed, and do nothing."`
 }
 
 func (c *calendarImport) Run(env *environment) error {
-	var read icsfile.File
+	var read calendar.File
 	err := readFile(c.File, func(file *os.File) (err error) {
 		read, err = icsfile.Read(file)
+		read.Path = file.Name()
 		return err
 	})
 	if err != nil {
 		return fmt.Errorf("%w; nothing was added", err)
 	}
 	return env.changing(func(k room.Keeper, _ room.Room) ([]string, error) {
-		outcome, err := k.ImportCalendar(read)
-		return []string{outcome}, err
+		events, err := k.Events()
+		if err != nil {
+			return nil, err
+		}
+		if known := calendar.Calendars(events); c.Replaces != "" && !slices.Contains(known, c.Replaces) {
+			return nil, fmt.Errorf("the kiosk has no calendar called %q; it has %q", c.Replaces, known)
+		}
+		plan := calendar.Plan(events, read, calendar.Choice{Replaces: c.Replaces}, calendar.Midnight(time.Now()))
+		for _, d := range plan.LeftOut {
+			warn("“%s” is left out. %s", d.Name, d.Detail)
+		}
+		for _, name := range plan.Doubts {
+			warn("this may be a newer copy of “%s”, whose other events are kept; to remove those that it lacks, give --replaces %q", name, name)
+		}
+		if c.DryRun {
+			return slices.Concat(differences("Add", plan.Added), differences("Change", plan.Changed), differences("Remove", plan.Removed)), nil
+		}
+		_, err = k.ImportCalendar(events, plan)
+		return slices.Concat([]string{plan.Outcome()}, differences("Changed", plan.Changed), differences("Removed", plan.Removed)), err
 	})
+}
+
+func differences(verb string, all []calendar.Difference) (lines []string) {
+	for _, d := range all {
+		lines = append(lines, fmt.Sprintf("%s “%s”: %s", verb, d.Name, strings.ReplaceAll(d.Detail, "\u00a0", " ")))
+	}
+	return lines
 }
 
 // A date is a midnight in the room's zone.
@@ -57,6 +86,7 @@ type listedEvent struct {
 	Start    string `json:"start"`
 	IsAllDay bool   `json:"all_day"`
 	Days     int    `json:"days"`
+	Location string `json:"location"`
 }
 
 func (c *calendarList) Run(env *environment) error {
@@ -80,7 +110,7 @@ func (c *calendarList) Run(env *environment) error {
 		lines  []string
 	)
 	for _, o := range calendar.Going(calendar.Between(events, c.From.midnight, c.To.midnight.AddDate(0, 0, 1))) {
-		listed = append(listed, listedEvent{o.Name, o.Start.Format(calendar.TimeLayout), o.IsAllDay, 1 + o.MoreDays})
+		listed = append(listed, listedEvent{o.Name, o.Start.Format(calendar.TimeLayout), o.IsAllDay, 1 + o.MoreDays, o.Location})
 		clock := o.Start.Format("15:04")
 		if o.IsAllDay {
 			clock = "all day"

@@ -1,4 +1,5 @@
-// Package calendar works out what is on, from events and the rules by which they repeat.
+// Package calendar works out what is on, from events and the rules by which they
+// repeat, and how a file from another program changes them.
 package calendar
 
 import (
@@ -22,28 +23,56 @@ var ErrTooMany = errors.New("a calendar can have at most 5,000 events")
 type Event struct {
 	ID string `json:"id"`
 	Meeting
-	// Rule is an iCalendar RRULE, or empty.
-	Rule string `json:"rule,omitempty"`
-	// Except are times that the rule gives and that are left out. Extra are added, such as one that was moved.
-	Except []Moment  `json:"except,omitempty"`
-	Extra  []Meeting `json:"extra,omitempty"`
-	// Canceled are the days that staff have called off at the kiosk.
+
+	// Rule is an iCalendar RRULE, or empty. MoreRules and Dates give further starts.
+	Rule      string   `json:"rule,omitempty"`
+	MoreRules []string `json:"more_rules,omitempty"`
+	Dates     []Moment `json:"dates,omitempty"`
+	// Except and ExceptRules give starts that are left out.
+	Except      []Moment `json:"except,omitempty"`
+	ExceptRules []string `json:"except_rules,omitempty"`
+	Changes     []Change `json:"changes,omitempty"`
+	// Extra are days that were added or moved, as the first releases stored them.
+	Extra []Meeting `json:"extra,omitempty"`
+
+	// Calendar names the one that it was brought in from, which knows it by its UID and Version.
+	Calendar string `json:"calendar,omitempty"`
+	UID      string `json:"uid,omitempty"`
+	Version  int    `json:"version,omitempty"`
+	// Off are the days for which another version of that calendar holds good.
+	Off []Span `json:"off,omitempty"`
+
+	// Canceled are the days that staff have called off at the kiosk, and Ended the day from which they removed it.
 	Canceled []string `json:"canceled,omitempty"`
+	Ended    string   `json:"ended,omitempty"`
 }
 
 // A Meeting is one time that an event happens.
 type Meeting struct {
-	Name  string `json:"name"`
-	Start Moment `json:"start"`
-	// MoreDays is how many days an all-day event goes on after its first.
+	Name     string `json:"name"`
+	Location string `json:"location,omitempty"`
+	Start    Moment `json:"start"`
+	// MoreDays is how many days an all-day event goes on after its first. Minutes is how long any other lasts.
 	MoreDays int `json:"more_days,omitempty"`
+	Minutes  int `json:"minutes,omitempty"`
+}
+
+// A Change moves, renames or drops one of an event's days.
+type Change struct {
+	Was Moment `json:"was"`
+	// To is nil if the day is dropped.
+	To *Meeting `json:"to,omitempty"`
+	// IsOnward changes all later days in the same way.
+	IsOnward bool `json:"onward,omitempty"`
 }
 
 // An Occurrence is a meeting on the room's clock.
 type Occurrence struct {
-	// Event is the id of its event.
-	Event, Name          string
-	Start                time.Time
+	// Events has the id of its event, or of several if they say the same.
+	Events         []string
+	Name, Location string
+	// Finish is the same as Start for a meeting whose length is not known.
+	Start, Finish        time.Time
 	MoreDays             int
 	IsAllDay, IsCanceled bool
 }
@@ -52,17 +81,40 @@ type Occurrence struct {
 func (o Occurrence) End() time.Time { return Midnight(o.Start).AddDate(0, 0, 1+o.MoreDays) }
 
 // Between returns what is on from one midnight until another, in order of time. Their zone is the room's.
-// It includes what has been canceled.
-func Between(events []Event, from, until time.Time) (all []Occurrence) {
+// It includes what has been canceled. What two calendars both hold is listed once.
+func Between(events []Event, from, until time.Time) []Occurrence {
+	var all []Occurrence
 	for _, e := range events {
-		for _, o := range e.occurrences(from, until) {
-			if o.Start.Before(until) && o.End().After(from) {
-				all = append(all, o)
-			}
+		all = append(all, e.occurrences(from, until)...)
+	}
+	slices.SortStableFunc(all, inOrder)
+	var distinct []Occurrence
+	for _, o := range all {
+		if len(distinct) == 0 || !distinct[len(distinct)-1].absorb(o) {
+			distinct = append(distinct, o)
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Occurrence) int { return cmp.Or(a.Start.Compare(b.Start), strings.Compare(a.Name, b.Name)) })
-	return all
+	return distinct
+}
+
+func inOrder(a, b Occurrence) int {
+	if order := a.Start.Compare(b.Start); order != 0 {
+		return order
+	}
+	return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), strings.Compare(a.Location, b.Location))
+}
+
+// absorb makes one of two occurrences, if they are the same thing. The other comes later in order.
+func (o *Occurrence) absorb(other Occurrence) bool {
+	isSamePlace := o.Location == "" || o.Location == other.Location
+	isSameTime := o.Start.Equal(other.Start) && o.MoreDays == other.MoreDays && o.IsAllDay == other.IsAllDay
+	if !isSamePlace || !isSameTime || !strings.EqualFold(o.Name, other.Name) {
+		return false
+	}
+	o.Events = append(o.Events, other.Events...)
+	o.Location = other.Location
+	o.IsCanceled = o.IsCanceled || other.IsCanceled
+	return true
 }
 
 // Going returns those that have not been canceled.
@@ -76,32 +128,18 @@ func On(all []Occurrence, midnight time.Time) []Occurrence {
 	return slices.DeleteFunc(slices.Clone(all), func(o Occurrence) bool { return !o.Start.Before(next) || !o.End().After(midnight) })
 }
 
-// occurrences may include some outside the times given.
-func (e Event) occurrences(from, until time.Time) (all []Occurrence) {
-	room := from.Location()
-	add := func(m Meeting, start time.Time) {
-		start = start.In(room)
-		all = append(all, Occurrence{
-			Event: e.ID, Name: m.Name, Start: start, MoreDays: m.MoreDays,
-			IsAllDay: m.Start.IsAllDay(), IsCanceled: slices.Contains(e.Canceled, Day(start)),
-		})
+// Cancel returns the event with one day called off, or put back on.
+func (e Event) Cancel(day time.Time, isCanceled bool) Event {
+	e.Canceled = slices.DeleteFunc(slices.Clone(e.Canceled), func(canceled string) bool { return canceled == Day(day) })
+	if isCanceled {
+		e.Canceled = append(e.Canceled, Day(day))
 	}
-	for _, start := range e.starts(from.AddDate(0, 0, -e.MoreDays), until) {
-		if !e.leavesOut(start, room) {
-			add(e.Meeting, start)
-		}
-	}
-	for _, extra := range e.Extra {
-		add(extra, extra.Start.time(room))
-	}
-	return all
+	return e
 }
 
-func (e Event) leavesOut(start time.Time, room *time.Location) bool {
-	return slices.ContainsFunc(e.Except, func(except Moment) bool {
-		if except.IsAllDay() || e.Start.IsAllDay() {
-			return strings.HasPrefix(except.Wall, Day(start))
-		}
-		return except.time(room).Equal(start)
-	})
+// EndOn returns the event without a day and those after it, and whether it is still worth keeping.
+// One from a file always is, or the next file would bring it back.
+func (e Event) EndOn(day time.Time) (_ Event, isKept bool) {
+	e.Ended = Day(day)
+	return e, !e.isTyped() || len(e.within(Span{}, day.Location())) > 0
 }

@@ -12,7 +12,8 @@ const TimeLayout = "2006-01-02T15:04"
 // A Moment is a time as some clock shows it, or a whole day.
 type Moment struct {
 	Wall string `json:"wall"`
-	// Zone is empty for the room's own clock, whatever zone that is set to.
+	// Zone is a name such as America/Chicago, or what [DescribeZone] returned.
+	// It is empty for the room's own clock, whatever zone that is set to.
 	Zone string `json:"zone,omitempty"`
 }
 
@@ -36,8 +37,18 @@ func FirstOfMonth(t time.Time) time.Time { return Midnight(t).AddDate(0, 0, 1-t.
 // IsAllDay reports whether it has no time of day.
 func (m Moment) IsAllDay() bool { return !strings.Contains(m.Wall, "T") }
 
-// time returns it on its own clock.
-func (m Moment) time(room *time.Location) time.Time {
+func (m Moment) day() string {
+	day, _, _ := strings.Cut(m.Wall, "T")
+	return day
+}
+
+// wallOf returns what a time's clock shows, in a zone whose days are all as long.
+func wallOf(t time.Time) time.Time {
+	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), 0, 0, time.UTC)
+}
+
+// In returns it on its own clock, in a room that keeps the zone given.
+func (m Moment) In(room *time.Location) time.Time {
 	layout := TimeLayout
 	if m.IsAllDay() {
 		layout = time.DateOnly
@@ -56,7 +67,7 @@ func (m Moment) zone(room *time.Location) *time.Location {
 	if known, isKnown := zones.Load(m.Zone); isKnown {
 		return known.(*time.Location)
 	}
-	zone, err := time.LoadLocation(m.Zone)
+	zone, err := loadZone(m.Zone)
 	if err != nil {
 		return room // it loaded when the event was added, so the system has lost its zones
 	}

@@ -11,15 +11,19 @@ import (
 	"github.com/teambition/rrule-go"
 )
 
-// mostInDay bounds how often an event can repeat.
-const mostInDay = 4
+// Limits on how often an event can repeat.
+const (
+	mostInDay = 4
+	mostRules = 4
+)
 
 // dateOnlyEnd matches a last day with no time, which takes in the whole of that day.
 var dateOnlyEnd = regexp.MustCompile(`(UNTIL=\d{8})(;|$)`)
 
-func (e Event) rule(room *time.Location) (*rrule.RRule, error) {
-	start := e.Start.time(room)
-	text := dateOnlyEnd.ReplaceAllString(e.Rule, "${1}T235959$2")
+var errUnreadableRule = errors.New("the rule by which it repeats cannot be read")
+
+func parseRule(text string, start time.Time) (*rrule.RRule, error) {
+	text = dateOnlyEnd.ReplaceAllString(text, "${1}T235959$2")
 	options, err := rrule.StrToROptionInLocation(text, start.Location())
 	if err != nil {
 		return nil, errUnreadableRule
@@ -36,18 +40,34 @@ func (e Event) rule(room *time.Location) (*rrule.RRule, error) {
 	return rule, nil
 }
 
-var errUnreadableRule = errors.New("the rule by which it repeats cannot be read")
-
-// Check refuses an event that could not be worked out quickly.
-func (e Event) Check() error {
+func (e Event) rules() []string {
 	if e.Rule == "" {
 		return nil
 	}
+	return append([]string{e.Rule}, e.MoreRules...)
+}
+
+// Check refuses an event that could not be worked out quickly.
+func (e Event) Check() error {
 	const earliestYear = 1900
-	if e.Start.time(time.UTC).Year() < earliestYear {
+	rules := append(e.rules(), e.ExceptRules...)
+	start := e.Start.In(time.UTC)
+	switch {
+	case len(rules) > mostRules:
+		return fmt.Errorf("it has more than %d rules for repeating", mostRules)
+	case len(rules) > 0 && start.Year() < earliestYear:
 		return fmt.Errorf("it repeats from before %d", earliestYear)
 	}
-	rule, err := e.rule(time.UTC)
+	for _, text := range rules {
+		if err := checkRule(text, start); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkRule(text string, start time.Time) error {
+	rule, err := parseRule(text, start)
 	if err != nil {
 		return err
 	}
@@ -64,18 +84,60 @@ func (e Event) Check() error {
 	return nil
 }
 
-// starts returns the event's first start, and those that its rule gives between two times.
-func (e Event) starts(from, until time.Time) []time.Time {
-	first := e.Start.time(from.Location())
+// starts returns, in order and on the event's own clock, its first start, its dates, and what its rules give between two times.
+func (e Event) starts(from, until time.Time) (all []time.Time) {
+	room := from.Location()
+	first := e.Start.In(room)
 	if e.Rule == "" {
-		return []time.Time{first}
+		all = append(all, first)
 	}
-	rule, err := e.rule(from.Location())
-	if err != nil {
-		return []time.Time{first} // Check would have refused it
+	for _, rule := range parseRules(e.rules(), first) {
+		isCutOff := rule.GetUntil().Before(first)
+		if !isCutOff {
+			all = append(all, first)
+			all = append(all, rule.Between(from, until, true)...)
+		}
 	}
-	later := slices.DeleteFunc(rule.Between(from, until, true), first.Equal)
-	return append([]time.Time{first}, later...)
+	for _, date := range e.Dates {
+		all = append(all, date.In(room).In(first.Location()))
+	}
+	for _, rule := range parseRules(e.ExceptRules, first) {
+		leftOut := rule.Between(from, until, true)
+		all = slices.DeleteFunc(all, func(start time.Time) bool {
+			_, isLeftOut := slices.BinarySearchFunc(leftOut, start, time.Time.Compare)
+			return isLeftOut
+		})
+	}
+	slices.SortFunc(all, time.Time.Compare)
+	return slices.CompactFunc(all, time.Time.Equal)
+}
+
+// parseRules leaves out any that [Event.Check] would have refused.
+func parseRules(texts []string, start time.Time) (rules []*rrule.RRule) {
+	for _, text := range texts {
+		if rule, err := parseRule(text, start); err == nil {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
+}
+
+// extent returns the days from its first to its last, with any that are left out.
+func (e Event) extent(today time.Time) Span {
+	const foreseenYears = 20
+	room := today.Location()
+	days := e.written(room)
+	foreseen := today.AddDate(foreseenYears, 0, 0)
+	for _, rule := range parseRules(e.rules(), e.Start.In(room)) {
+		hasEnd := rule.OrigOptions.Count > 0 || !rule.OrigOptions.Until.IsZero()
+		if !hasEnd {
+			return Span{From: days.From}
+		}
+		if last := rule.Before(foreseen, true); !last.IsZero() {
+			days = days.join(dayOf(last.In(room)))
+		}
+	}
+	return days
 }
 
 // A Repeat is a rule that staff can choose, and its words.

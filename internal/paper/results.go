@@ -39,6 +39,11 @@ func (f Format) report(title string, head []row, parts []catalog.Part) Document 
 	for _, part := range parts {
 		s.part(part)
 	}
+	return f.finishReport(title, s, parts)
+}
+
+// finishReport pours what has been set from some parts over numbered pages.
+func (f Format) finishReport(title string, s setter, parts []catalog.Part) Document {
 	if strings.ContainsRune(safe(fmt.Sprint(parts)), typeset.Missing) {
 		s.gap = s.size
 		s.paragraph(plain(missingNote), s.size, 0, "")

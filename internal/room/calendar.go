@@ -2,13 +2,13 @@ package room
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
-	"strings"
 
 	"headtable/internal/calendar"
-	"headtable/internal/files/icsfile"
 	"headtable/internal/words"
 )
 
@@ -33,63 +33,102 @@ func ParseEvents(stored map[string]string) ([]calendar.Event, error) {
 }
 
 // PutEvent adds an event, or replaces the one with its id.
-func (k Keeper) PutEvent(e calendar.Event) error { return k.putEvents([]calendar.Event{e}, nil) }
+func (k Keeper) PutEvent(e calendar.Event) error {
+	_, err := k.putEvents([]calendar.Event{e}, nil)
+	return err
+}
 
 // RemoveEvents removes some, with all their days.
-func (k Keeper) RemoveEvents(ids ...string) error { return k.putEvents(nil, ids) }
+func (k Keeper) RemoveEvents(ids ...string) error {
+	_, err := k.putEvents(nil, ids)
+	return err
+}
 
-func (k Keeper) putEvents(events []calendar.Event, removed []string) error {
-	after, err := k.Store.Events()
+// CancelDay calls off one day of an event, or puts it back on.
+func (k Keeper) CancelDay(o calendar.Occurrence, isCanceled bool) error {
+	return k.changeEventsOf(o, func(e calendar.Event) (calendar.Event, bool) { return e.Cancel(o.Start, isCanceled), true })
+}
+
+// EndEvent removes an event from one of its days on.
+func (k Keeper) EndEvent(o calendar.Occurrence) error {
+	return k.changeEventsOf(o, func(e calendar.Event) (calendar.Event, bool) { return e.EndOn(o.Start) })
+}
+
+func (k Keeper) changeEventsOf(o calendar.Occurrence, change func(calendar.Event) (_ calendar.Event, isKept bool)) error {
+	events, err := k.Events()
 	if err != nil {
 		return err
+	}
+	var kept []calendar.Event
+	for _, e := range events {
+		if !slices.Contains(o.Events, e.ID) {
+			continue
+		}
+		if changed, isKept := change(e); isKept {
+			kept = append(kept, changed)
+		}
+	}
+	_, err = k.putEvents(kept, o.Events)
+	return err
+}
+
+// ErrCalendarChanged refuses to carry out or undo an import, when that would lose something done since.
+var ErrCalendarChanged = errors.New("the calendar has been changed in the meantime, so nothing was done")
+
+// ImportCalendar carries out a plan, all or none, if the events are still those that it was made from.
+func (k Keeper) ImportCalendar(from []calendar.Event, plan calendar.Import) (CalendarUndo, error) {
+	now, err := k.Events()
+	if err != nil {
+		return CalendarUndo{}, err
+	}
+	if !reflect.DeepEqual(now, from) {
+		return CalendarUndo{}, ErrCalendarChanged
+	}
+	return k.putEvents(plan.Put, plan.Drop)
+}
+
+// A CalendarUndo has the events that an import touched, as the store held them before and after.
+type CalendarUndo struct{ before, after map[string]string }
+
+// UndoImport puts those events back, unless any has been changed since.
+func (k Keeper) UndoImport(undo CalendarUndo) error {
+	stored, err := k.Store.Events()
+	if err != nil {
+		return err
+	}
+	for id, body := range undo.after {
+		if stored[id] != body {
+			return ErrCalendarChanged
+		}
+	}
+	return k.Store.PutEvents(undo.before)
+}
+
+func (k Keeper) putEvents(events []calendar.Event, removed []string) (CalendarUndo, error) {
+	stored, err := k.Store.Events()
+	if err != nil {
+		return CalendarUndo{}, err
 	}
 	changes := map[string]string{}
 	for _, id := range removed {
 		changes[id] = ""
-		delete(after, id)
 	}
 	for _, e := range events {
 		body, err := json.Marshal(e)
 		if err != nil {
-			return err
+			return CalendarUndo{}, err
 		}
-		if after[e.ID] != string(body) {
-			changes[e.ID] = string(body)
-			after[e.ID] = string(body)
-		}
+		changes[e.ID] = string(body)
 	}
-	if len(after) > calendar.MostEvents {
-		return fmt.Errorf("%w; remove the old ones first", calendar.ErrTooMany)
+	maps.DeleteFunc(changes, func(id, body string) bool { return stored[id] == body })
+	undo := CalendarUndo{before: map[string]string{}, after: changes}
+	for id, body := range changes {
+		undo.before[id] = stored[id]
+		stored[id] = body
 	}
-	return k.Store.PutEvents(changes)
-}
-
-// ImportCalendar brings in a file's events, all or none, and says what that did.
-// One that is known by its id is replaced, and keeps the days that staff have canceled.
-func (k Keeper) ImportCalendar(file icsfile.File) (outcome string, err error) {
-	before, err := k.Events()
-	if err != nil {
-		return "", err
+	maps.DeleteFunc(stored, func(_, body string) bool { return body == "" })
+	if len(stored) > calendar.MostEvents {
+		return CalendarUndo{}, fmt.Errorf("%w, with those that have passed; empty it first", calendar.ErrTooMany)
 	}
-	known := map[string]calendar.Event{}
-	for _, e := range before {
-		known[e.ID] = e
-	}
-	events := slices.Clone(file.Events)
-	added := 0
-	for i, e := range events {
-		old, isKnown := known[e.ID]
-		events[i].Canceled = old.Canceled
-		if !isKnown {
-			added++
-		}
-	}
-	sentences := []string{"Added " + words.Count(added, "event") + "."}
-	if updated := len(events) - added; updated > 0 {
-		sentences = append(sentences, "Brought "+words.Count(updated, "other")+" up to date.")
-	}
-	if file.Private > 0 {
-		sentences = append(sentences, "Left out "+words.Count(file.Private, "private event")+".")
-	}
-	return strings.Join(sentences, " "), k.putEvents(events, file.Withdrawn)
+	return undo, k.Store.PutEvents(changes)
 }

@@ -226,17 +226,3 @@ func visitTheWeek(t *testing.T, r *rig.Rig) {
 	r.Tap("This week", "Looking for players", "Ask for players", "Mexican Train", "8", today, "Ann", "Home")
 	r.Tap("Staff", "Who came", "Tick who came", today, "WW…", "Ann", "Done", "A month’s report", "September 2026", "People", "Home")
 }
-
-func TestCalendarComesFromAStickAndKeepsItsCancellations(t *testing.T) {
-	r := rig.New(t, small, 0)
-	putOnStick(t, r, "Activities.ICS", "BEGIN:VCALENDAR\r\nBEGIN:VEVENT\r\nUID:1\r\nSUMMARY:Bingo\r\n"+
-		"DTSTART:20260903T140000\r\nRRULE:FREQ=WEEKLY\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n")
-	r.Tap("Staff", "Calendar", "Bring in a calendar", "Activities.ICS")
-	r.See("Added 1 event.")
-	r.Tap("All right", "Cancel or remove", "Bingo, Thu, Sep 17…", "Cancel this day", "All right", "Bring in a calendar", "Activities.ICS")
-	r.See("Added 0 events.")
-	r.Tap("Home", "This week")
-	r.See("Canceled: Bingo")
-	r.Tap("Home", "Staff", "Calendar", "Empty the calendar", "Empty it", "Home", "This week")
-	r.See("Nothing is on the calendar")
-}

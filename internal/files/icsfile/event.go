@@ -1,127 +1,186 @@
 package icsfile
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
-
-	ics "github.com/arran4/golang-ical"
 
 	"headtable/internal/calendar"
 )
 
-// mostDays keeps a mistyped year from filling the calendar.
-const mostDays = 366
+const (
+	dayLength = 24 * time.Hour
+	// longest keeps a mistyped year from filling the calendar.
+	longest = 367 * dayLength
+)
 
-func nameOf(entry *ics.VEvent) string {
-	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	name := strings.Join(strings.FieldsFunc(value(entry, ics.ComponentPropertySummary), isGap), " ")
-	if letters := []rune(name); len(letters) > calendar.MaxName {
-		name = string(letters[:calendar.MaxName-1]) + "…"
+// read returns one series, or more if the event takes a new rule from some day on.
+func (g *group) read(z zones, isCalledOff bool) ([]calendar.Series, error) {
+	if g.main != nil && (g.main.isPrivate() || g.main.isCanceled() || isCalledOff) {
+		meeting, _ := z.meeting(g.main) // this only helps to find it, so it may be unreadable
+		event := calendar.Event{UID: g.uid, Version: g.main.version(), Meeting: meeting}
+		return []calendar.Series{{Event: event, IsPrivate: g.main.isPrivate(), IsCanceled: !g.main.isPrivate()}}, nil
 	}
-	return cmp.Or(name, "No title")
+	first, err := g.series(z, isCalledOff)
+	if err != nil {
+		return nil, err
+	}
+	all := []calendar.Series{first}
+	var edits []calendar.Edit
+	for _, change := range g.changes {
+		edit, err := z.edit(change, isCalledOff)
+		if err != nil {
+			return nil, err
+		}
+		if g.main == nil || !edit.IsOnward || edit.To == nil || !hasOwnRule(change, g.main) {
+			edits = append(edits, edit)
+			continue
+		}
+		next, err := z.event(change, g.uid+" "+edit.Was.Wall)
+		if err != nil {
+			return nil, err
+		}
+		edit.To = nil
+		all[0].Edits = append(all[0].Edits, edit)
+		all = append(all, calendar.Series{Event: next})
+	}
+	for _, edit := range edits {
+		owner := &all[0]
+		for i := range all[1:] {
+			if later := &all[1+i]; later.Start.Wall <= edit.Was.Wall && later.Start.Wall >= owner.Start.Wall {
+				owner = later
+			}
+		}
+		owner.Edits = append(owner.Edits, edit)
+	}
+	return all, nil
 }
 
-func (s *series) event(z zones) (calendar.Event, error) {
-	event, err := z.mainEvent(s.first())
+func hasOwnRule(change, main *component) bool {
+	return change.value("RRULE") != "" && change.value("RRULE") != main.value("RRULE")
+}
+
+// series allows for a file that has only changed days, as when someone was invited to one.
+func (g *group) series(z zones, isCalledOff bool) (calendar.Series, error) {
+	if g.main != nil {
+		event, err := z.event(g.main, g.uid)
+		return calendar.Series{Event: event}, err
+	}
+	first := g.changes[0]
+	if first.isPrivate() || first.isCanceled() || isCalledOff {
+		event := calendar.Event{UID: g.uid, Meeting: calendar.Meeting{Name: g.name()}}
+		return calendar.Series{Event: event, IsOnlyEdits: true}, nil
+	}
+	event, err := z.event(first, g.uid)
+	return calendar.Series{Event: event, IsOnlyEdits: true}, err
+}
+
+func (z zones) event(entry *component, uid string) (event calendar.Event, err error) {
+	event = calendar.Event{UID: uid, Version: entry.version()}
+	event.Meeting, err = z.meeting(entry)
 	if err != nil {
 		return event, err
 	}
-	event.ID = s.id
-	if s.main == nil {
-		event.Rule = ""
-		event.Except = []calendar.Moment{event.Start} // it comes back as one of the changes
+	if all := rules(entry, "RRULE", event.Start); all != nil {
+		event.Rule = all[0]
+		event.MoreRules = append(event.MoreRules, all[1:]...)
 	}
-	for _, change := range s.changes {
-		if err := z.apply(change, &event); err != nil {
-			return event, err
+	event.ExceptRules = rules(entry, "EXRULE", event.Start)
+	event.Start = withinReach(event.Start, event.Rule)
+	event.Except, err = z.moments(entry, "EXDATE")
+	if err != nil {
+		return event, err
+	}
+	event.Dates, err = z.moments(entry, "RDATE")
+	if err != nil {
+		return event, err
+	}
+	for i, date := range event.Dates {
+		if date.Zone == "" && !date.IsAllDay() {
+			event.Dates[i].Zone = event.Start.Zone
 		}
 	}
 	return event, event.Check()
 }
 
-func (z zones) mainEvent(entry *ics.VEvent) (event calendar.Event, err error) {
-	event.Meeting, err = z.meeting(entry)
+func (z zones) edit(change *component, isCalledOff bool) (calendar.Edit, error) {
+	edit := calendar.Edit{Version: change.version()}
+	was, err := z.moments(change, "RECURRENCE-ID")
 	if err != nil {
-		return event, err
+		return edit, err
 	}
-	if len(entry.GetProperties(ics.ComponentPropertyRrule)) > 1 || entry.HasProperty(ics.ComponentPropertyExrule) {
-		return event, errors.New("it has more than one rule for repeating")
+	if len(was) == 0 {
+		return edit, errors.New("it has a changed day that does not say which")
 	}
-	event.Rule = strings.TrimSuffix(strings.ToUpper(value(entry, ics.ComponentPropertyRrule)), ";")
-	event.Except, err = z.moments(entry, ics.ComponentPropertyExdate)
-	if err != nil {
-		return event, err
+	edit.Was = was[0]
+	switch strings.ToUpper(parameter(change.properties["RECURRENCE-ID"][0], "RANGE")) {
+	case "":
+	case "THISANDFUTURE":
+		edit.IsOnward = true
+	default:
+		return edit, errors.New("it has a change to earlier days that the kiosk cannot follow")
 	}
-	added, err := z.moments(entry, ics.ComponentPropertyRdate)
-	for _, start := range added {
-		if !slices.Contains(event.Except, start) {
-			event.Extra = append(event.Extra, calendar.Meeting{Name: event.Name, Start: start, MoreDays: event.MoreDays})
-			event.Except = append(event.Except, start) // in case the rule gives it too
-		}
+	if change.isCanceled() || change.isPrivate() || isCalledOff {
+		return edit, nil
 	}
-	return event, err
+	if change.value("DTSTART") == "" {
+		change.properties["DTSTART"] = change.properties["RECURRENCE-ID"]
+	}
+	to, err := z.meeting(change)
+	to.Name = tidy(change.value("SUMMARY"))
+	edit.To = &to
+	return edit, err
 }
 
-// apply takes one day out of an event, and puts in what it has become.
-func (z zones) apply(change *ics.VEvent, event *calendar.Event) error {
-	if change.GetProperty(ics.ComponentPropertyRecurrenceId).ICalParameters["RANGE"] != nil {
-		return errors.New("it has a change to “this and future” days that the kiosk cannot follow; make those a new event")
-	}
-	was, err := z.moments(change, ics.ComponentPropertyRecurrenceId)
-	if err != nil {
-		return err
-	}
-	event.Except = append(event.Except, was...)
-	event.Extra = slices.DeleteFunc(event.Extra, func(extra calendar.Meeting) bool { return extra.Start == was[0] })
-	if isCanceled(change) || isPrivate(change) {
-		return nil
-	}
-	moved, err := z.meeting(change)
-	if value(change, ics.ComponentPropertySummary) == "" {
-		moved.Name = event.Name // Outlook leaves out what has not changed
-	}
-	event.Extra = append(event.Extra, moved)
-	return err
-}
-
-func (z zones) meeting(entry *ics.VEvent) (calendar.Meeting, error) {
-	starts, err := z.moments(entry, ics.ComponentPropertyDtStart)
-	if err != nil {
+func (z zones) meeting(entry *component) (calendar.Meeting, error) {
+	starts, err := z.moments(entry, "DTSTART")
+	starts = slices.Compact(starts)
+	switch {
+	case entry.flaw != nil:
+		return calendar.Meeting{}, entry.flaw
+	case err != nil:
 		return calendar.Meeting{}, err
-	}
-	if len(starts) != 1 {
+	case len(starts) == 0:
 		return calendar.Meeting{}, errors.New("it has no start")
+	case len(starts) > 1:
+		return calendar.Meeting{}, errors.New("it has more than one start")
 	}
-	m := calendar.Meeting{Name: nameOf(entry), Start: starts[0]}
+	m := calendar.Meeting{Name: entry.name(), Location: tidy(entry.value("LOCATION")), Start: starts[0]}
+	if m.Start.Zone == "" && !m.Start.IsAllDay() {
+		m.Start.Zone = z.usual
+	}
+	length := min(max(0, z.length(entry, m.Start)), longest)
 	// Outlook may write a whole day as one midnight to the next.
-	if value(entry, "X-MICROSOFT-CDO-ALLDAYEVENT") == "TRUE" && strings.HasSuffix(m.Start.Wall, "T00:00") {
-		m.Start = calendar.Moment{Wall: strings.TrimSuffix(m.Start.Wall, "T00:00")}
+	day, isMidnight := strings.CutSuffix(m.Start.Wall, "T00:00")
+	if isMidnight && strings.EqualFold(entry.value("X-MICROSOFT-CDO-ALLDAYEVENT"), "TRUE") {
+		m.Start = calendar.Moment{Wall: day}
 	}
 	if m.Start.IsAllDay() {
-		m.MoreDays = min(max(0, daysOf(entry)-1), mostDays)
+		m.MoreDays = max(0, int(length.Round(dayLength)/dayLength)-1)
+	} else {
+		m.Minutes = int(length / time.Minute)
 	}
 	return m, nil
 }
 
-var wholeDays = regexp.MustCompile(`^P(\d{1,4})([DW])$`)
+var duration = regexp.MustCompile(`^\+?P(?:(\d{1,4})W)?(?:(\d{1,4})D)?T?(?:(\d{1,5})H)?(?:(\d{1,7})M)?(?:(\d{1,9})S)?$`)
 
-// daysOf returns the length of an all-day event. If it does not say, that is a day or less.
-func daysOf(entry *ics.VEvent) int {
-	if length := wholeDays.FindStringSubmatch(value(entry, ics.ComponentPropertyDuration)); length != nil {
-		count, _ := strconv.Atoi(length[1]) // it is all digits
-		return count * map[string]int{"D": 1, "W": 7}[length[2]]
+// length is 0 if the entry does not say, or cannot be understood. Its start is still right.
+func (z zones) length(entry *component, start calendar.Moment) (length time.Duration) {
+	if ends, err := z.moments(entry, "DTEND"); err == nil && len(ends) > 0 {
+		from := start.In(time.UTC)
+		return ends[0].In(from.Location()).Sub(from)
 	}
-	dateOf := func(name ics.ComponentProperty) time.Time {
-		text, _, _ := strings.Cut(value(entry, name), "T")
-		date, _ := time.Parse(dateLayout, text) // with none, it is before any start
-		return date
+	counts := duration.FindStringSubmatch(strings.ToUpper(entry.value("DURATION")))
+	if counts == nil {
+		return 0
 	}
-	const hoursInDay = 24
-	return int(dateOf(ics.ComponentPropertyDtEnd).Sub(dateOf(ics.ComponentPropertyDtStart)).Hours()) / hoursInDay
+	for i, unit := range []time.Duration{7 * dayLength, dayLength, time.Hour, time.Minute, time.Second} {
+		count, _ := strconv.Atoi(counts[1+i]) // it is all digits, or absent
+		length += time.Duration(count) * unit
+	}
+	return length
 }

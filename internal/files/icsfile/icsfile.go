@@ -2,157 +2,112 @@
 package icsfile
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-
-	ics "github.com/arran4/golang-ical"
+	"time"
 
 	"headtable/internal/calendar"
-	"headtable/internal/files/textfile"
 )
 
-// limit is the size of the largest file.
-const limit = 5 * textfile.MB
-
-// A File is what a calendar means for the room's own.
-type File struct {
-	Events []calendar.Event
-	// Withdrawn are the ids of events that have been canceled outright, or made private.
-	Withdrawn []string
-	// Private counts those among them that are marked so.
-	Private int
-}
-
-// Read returns all of a calendar, or else why not.
-func Read(r io.Reader) (File, error) {
+// Read returns what a calendar says. An event that cannot be read is listed as such, and does not keep out the rest.
+func Read(r io.Reader) (calendar.File, error) {
 	parsed, err := parse(r)
 	if err != nil {
-		return File{}, err
+		return calendar.File{}, err
 	}
+	method := strings.ToUpper(parsed.head.value("METHOD"))
 	zones := newZones(parsed)
-	var file File
-	for _, s := range gather(parsed.Events()) {
-		event, err := s.event(zones)
-		switch {
-		case err != nil:
-			return File{}, fmt.Errorf("the event “%s”: %w", nameOf(s.first()), err)
-		case isPrivate(s.first()):
-			file.Private++
-			file.Withdrawn = append(file.Withdrawn, event.ID)
-		case s.main != nil && isCanceled(s.main):
-			file.Withdrawn = append(file.Withdrawn, event.ID)
-		default:
-			file.Events = append(file.Events, event)
+	file := calendar.File{Name: calendarName(parsed.head), Range: statedRange(parsed.head)}
+	file.IsPartial = method != "" && method != "PUBLISH"
+	for _, g := range gather(parsed.events) {
+		series, err := g.read(zones, method == "CANCEL")
+		if err != nil {
+			file.Unread = append(file.Unread, calendar.Unread{UID: g.uid, Name: g.name(), Cause: err})
+			continue
 		}
+		file.Series = append(file.Series, series...)
 	}
 	return file, nil
 }
 
-var (
-	fold          = regexp.MustCompile("\r?\n[ \t]")
-	trailingSpace = regexp.MustCompile(`(?m)[ \t]+$`)
-)
-
-func parse(r io.Reader) (*ics.Calendar, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, limit+1))
-	if err != nil {
-		return nil, err
+// calendarName is empty unless the name tells this calendar from others. Outlook calls everyone's "Calendar".
+func calendarName(head *component) string {
+	var names []string
+	for _, p := range slices.Concat(head.properties["X-WR-CALNAME"], head.properties["NAME"]) {
+		names = append(names, tidy(p.Value))
 	}
-	// Some programs fold a long line in the middle of a character, so lines are joined before they are read as text.
-	if len(raw) <= limit {
-		raw = fold.ReplaceAll(raw, nil)
+	names = slices.Compact(names)
+	if len(names) != 1 || slices.Contains([]string{"calendar", "untitled"}, strings.ToLower(names[0])) {
+		return ""
 	}
-	text, err := textfile.Read(bytes.NewReader(raw), limit)
-	if err != nil {
-		return nil, err
-	}
-	text = strings.TrimSpace(trailingSpace.ReplaceAllString(text, ""))
-	switch {
-	case !strings.HasPrefix(text, "BEGIN:VCALENDAR"):
-		return nil, errors.New("this is not a calendar file; export one that ends in .ics, and unzip it if need be")
-	case !strings.HasSuffix(text, "END:VCALENDAR"):
-		return nil, errors.New("the calendar has been cut short; export it again")
-	case strings.Count(text, "\nBEGIN:VEVENT") > calendar.MostEvents:
-		return nil, fmt.Errorf("%w; export a shorter range of dates", calendar.ErrTooMany)
-	}
-	parsed, err := ics.ParseCalendarWithOptions(strings.NewReader(text), ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler))
-	if err != nil {
-		return nil, fmt.Errorf("the calendar is damaged; export it again (%w)", err)
-	}
-	return parsed, nil
+	return names[0]
 }
 
-// A series is the entries of a file that are one event: the main one, and changes to single days of it.
-type series struct {
-	id      string
-	main    *ics.VEvent
-	changes []*ics.VEvent
-}
-
-// first allows for a file that has only the changes, as when someone was invited to one day.
-func (s *series) first() *ics.VEvent {
-	if s.main != nil {
-		return s.main
-	}
-	return s.changes[0]
-}
-
-func gather(entries []*ics.VEvent) (all []*series) {
-	byID := map[string]*series{}
-	seriesFor := func(id string) *series {
-		if byID[id] == nil {
-			byID[id] = &series{id: id}
-			all = append(all, byID[id])
+// statedRange returns the dates that Outlook was asked to save.
+func statedRange(head *component) *calendar.Span {
+	// Each is a midnight in some zone, written in UTC.
+	dayOf := func(name string) string {
+		t, err := time.Parse(timeLayout+"Z", head.value(name))
+		if err != nil {
+			return ""
 		}
-		return byID[id]
+		return calendar.Day(t.Add(12 * time.Hour))
+	}
+	stated := calendar.Span{From: dayOf("X-CLIPSTART"), Until: dayOf("X-CLIPEND")}
+	if stated.From == "" || stated.Until <= stated.From {
+		return nil
+	}
+	return &stated
+}
+
+// A group is the entries of a file that are one event: the main one, and changes to days of it.
+type group struct {
+	uid     string
+	main    *component
+	changes []*component
+}
+
+// name never gives away that of a private day.
+func (g *group) name() string {
+	for _, entry := range append([]*component{g.main}, g.changes...) {
+		if entry != nil && !entry.isPrivate() {
+			return entry.name()
+		}
+	}
+	return "A private event"
+}
+
+func gather(entries []*component) (all []*group) {
+	byUID := map[string]*group{}
+	groupFor := func(uid string) *group {
+		if byUID[uid] == nil {
+			byUID[uid] = &group{uid: uid}
+			all = append(all, byUID[uid])
+		}
+		return byUID[uid]
 	}
 	// Of two versions of one entry, the later is read last.
-	slices.SortStableFunc(entries, func(a, b *ics.VEvent) int { return version(a) - version(b) })
+	slices.SortStableFunc(entries, func(a, b *component) int {
+		return cmp.Or(cmp.Compare(a.version(), b.version()), strings.Compare(a.value("LAST-MODIFIED"), b.value("LAST-MODIFIED")))
+	})
 	for _, entry := range entries {
-		description := nameOf(entry) + " " + value(entry, ics.ComponentPropertyDtStart)
-		id := strings.Join(strings.Fields(value(entry, ics.ComponentPropertyUniqueId)), "")
-		s := seriesFor(cmp.Or(id, description))
-		switch day := value(entry, ics.ComponentPropertyRecurrenceId); {
-		case day != "":
-			isSameDay := func(other *ics.VEvent) bool { return value(other, ics.ComponentPropertyRecurrenceId) == day }
-			s.changes = append(slices.DeleteFunc(s.changes, isSameDay), entry)
-		case s.main != nil && version(s.main) == version(entry) && !isAlike(s.main, entry):
-			seriesFor(s.id + " " + description).main = entry // a careless program has given two events one id
+		uid := strings.Join(strings.Fields(entry.value("UID")), "")
+		g := groupFor(cmp.Or(uid, entry.description()))
+		switch {
+		case entry.value("RECURRENCE-ID") != "":
+			g.changes = append(g.changes, entry)
+		case g.main != nil && areTwoEvents(g.main, entry):
+			groupFor(g.uid + " " + entry.description()).main = entry
 		default:
-			s.main = entry
+			g.main = entry
 		}
 	}
 	return all
 }
 
-func isAlike(a, b *ics.VEvent) bool {
-	return nameOf(a) == nameOf(b) && value(a, ics.ComponentPropertyDtStart) == value(b, ics.ComponentPropertyDtStart)
-}
-
-func value(entry *ics.VEvent, name ics.ComponentProperty) string {
-	if property := entry.GetProperty(name); property != nil {
-		return strings.TrimSpace(property.Value)
-	}
-	return ""
-}
-
-func version(entry *ics.VEvent) int {
-	sequence, _ := strconv.Atoi(value(entry, ics.ComponentPropertySequence)) // with none, it is the first
-	return sequence
-}
-
-func isCanceled(entry *ics.VEvent) bool {
-	return strings.EqualFold(value(entry, ics.ComponentPropertyStatus), "CANCELLED") //nolint:misspell // the standard's spelling
-}
-
-func isPrivate(entry *ics.VEvent) bool {
-	class := strings.ToUpper(value(entry, ics.ComponentPropertyClass))
-	return class == "PRIVATE" || class == "CONFIDENTIAL"
+// areTwoEvents tells events that a careless program has given one id from two versions of one.
+func areTwoEvents(a, b *component) bool {
+	return a.version() == b.version() && a.description() != b.description()
 }

@@ -67,7 +67,7 @@ func (s *Service) ReportButton(title string, parts []catalog.Part) ui.Button {
 func (s *Service) Agenda(title string, days []catalog.Part) Offer {
 	roomName := s.room.Config.Room.Name
 	return Offer{Label: title, Make: func(size paper.Size) (paper.Document, error) {
-		return paper.Report(paper.Format{Size: size, Large: true}, title, roomName, days...), nil
+		return paper.Agenda(paper.Format{Size: size, Large: true}, title, roomName, days...), nil
 	}}
 }
 

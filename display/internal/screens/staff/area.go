@@ -37,6 +37,8 @@ type Area struct {
 
 	// typing holds, by title, text that was begun and left.
 	typing map[string]*dialog.Typing
+	// calendarUndo is nil unless a calendar has been brought in since the kiosk started.
+	calendarUndo *room.CalendarUndo
 	// stickBusy means that a stick is being read or written.
 	stickBusy bool
 	welcoming bool

@@ -2,8 +2,6 @@ package staff
 
 import (
 	"fmt"
-	"os"
-	"slices"
 	"time"
 
 	"headtable/display/internal/app"
@@ -12,7 +10,6 @@ import (
 	"headtable/display/internal/screens/printout"
 	"headtable/display/internal/ui"
 	"headtable/internal/calendar"
-	"headtable/internal/files/icsfile"
 	"headtable/internal/room"
 )
 
@@ -32,13 +29,17 @@ func (s *Area) onceClockIsSure(then func()) func() {
 
 func (s *Area) openCalendar() {
 	s.open("Calendar", func() []ui.Button {
-		return []ui.Button{
+		buttons := []ui.Button{
 			setting("Add an event", "Once, or every week", s.addEvent),
-			setting("Cancel or remove", "One day, or all of them", func() { s.withEvents(s.listEvents) }),
+			setting("Cancel or remove", "One day, or from then on", func() { s.withEvents(s.listEvents) }),
 			setting("Bring in a calendar", "From Outlook or Google", s.importCalendar),
 			setting("Print", "The week or the month", func() { s.withEvents(s.printCalendar) }),
 			setting("Empty the calendar", "To start afresh", func() { s.withEvents(s.askToEmpty) }),
 		}
+		if s.calendarUndo != nil {
+			buttons = append(buttons, setting("Undo the last file", "Put it back as it was", s.askToUndoCalendar))
+		}
+		return buttons
 	})
 }
 
@@ -49,20 +50,6 @@ func (s *Area) withEvents(then func([]calendar.Event)) {
 // workOut finds what is on off the loop, since a large calendar takes a while.
 func (s *Area) workOut(events []calendar.Event, from, until time.Time, then func([]calendar.Occurrence)) {
 	fetch(s, "Reading the calendar.", func() ([]calendar.Occurrence, error) { return calendar.Between(events, from, until), nil }, then)
-}
-
-func (s *Area) importCalendar() {
-	read := func(file *os.File) (icsfile.File, error) { return icsfile.Read(file) }
-	pickFile(s, "calendar file, ending in .ics,", []string{".ics"}, read, func(file icsfile.File) {
-		keeper := s.room.Keeper
-		app.Fetch(s.jobs.Awaited, func() (string, error) { return keeper.ImportCalendar(file) }, func(outcome string, err error) {
-			if err != nil {
-				s.sorry("Not saved", err)
-				return
-			}
-			dialog.Tell(s.nav, "Calendar", outcome)
-		})
-	})
 }
 
 func (s *Area) printCalendar(events []calendar.Event) {
@@ -106,10 +93,7 @@ func (s *Area) listEvents(events []calendar.Event) {
 			if o.IsCanceled {
 				when = o.Start.Format("Mon, Jan 2, ") + "canceled"
 			}
-			b := setting(o.Name, when, func() {
-				at := slices.IndexFunc(events, func(e calendar.Event) bool { return e.ID == o.Event })
-				s.askAbout(events[at], o, func() { s.nav.Close(list) })
-			})
+			b := setting(o.Name, when, func() { s.askAbout(o, func() { s.nav.Close(list) }) })
 			b.Spoken = b.Label + ", " + when
 			buttons = append(buttons, b)
 		}
@@ -119,7 +103,7 @@ func (s *Area) listEvents(events []calendar.Event) {
 }
 
 // askAbout offers to change one day of an event, and calls leave before it says what was done.
-func (s *Area) askAbout(e calendar.Event, o calendar.Occurrence, leave func()) {
+func (s *Area) askAbout(o calendar.Occurrence, leave func()) {
 	answer := func(label, done string, work func(room.Keeper) error) dialog.Answer {
 		return dialog.Answer{Label: label, Do: func() {
 			s.change(work, func() {
@@ -128,19 +112,15 @@ func (s *Area) askAbout(e calendar.Event, o calendar.Occurrence, leave func()) {
 			})
 		}}
 	}
-	day := calendar.Day(o.Start)
 	date := o.Start.Format("Monday, January 2")
-	put := func(k room.Keeper) error { return k.PutEvent(e) }
-	oneDay := answer("Cancel this day", "It is canceled on "+date+".", put)
-	e.Canceled = slices.DeleteFunc(slices.Clone(e.Canceled), func(canceled string) bool { return canceled == day })
+	toggle := func(k room.Keeper) error { return k.CancelDay(o, !o.IsCanceled) }
+	oneDay := answer("Cancel this day", "It is canceled on "+date+".", toggle)
 	if o.IsCanceled {
-		oneDay = answer("Put it back on", "It is on again for "+date+".", put)
-	} else {
-		e.Canceled = append(e.Canceled, day)
+		oneDay = answer("Put it back on", "It is on again for "+date+".", toggle)
 	}
-	remove := answer("Remove it for good", "It is off the calendar, on every day.", func(k room.Keeper) error { return k.RemoveEvents(e.ID) })
+	remove := answer("Remove it for good", "It is off the calendar, starting on "+date+".", func(k room.Keeper) error { return k.EndEvent(o) })
 	confirm := func() {
-		dialog.Ask(s.nav, "Remove it?", "Every day of it goes.", dialog.Answer{Label: "Keep it"}, remove)
+		dialog.Ask(s.nav, "Remove it?", "It will be taken off the calendar, starting on "+date+". Earlier days stay.", dialog.Answer{Label: "Keep it"}, remove)
 	}
 	dialog.Ask(s.nav, o.Start.Format("Mon, Jan 2"), o.Name, dialog.Answer{Label: "Remove it", Do: confirm}, oneDay)
 }

@@ -53,6 +53,9 @@ func (p *Planner) Coming() []calendar.Occurrence {
 	}
 	now := p.clock.Wall()
 	return slices.DeleteFunc(slices.Clone(p.Diary.Week()), func(o calendar.Occurrence) bool {
+		if o.MoreDays > 0 {
+			return o.Finish.Before(now)
+		}
 		return o.End().Before(now) || !o.IsAllDay && o.Start.Add(lateness).Before(now)
 	})
 }
@@ -64,7 +67,7 @@ func (p *Planner) Next() (calendar.Occurrence, bool) {
 		return calendar.Occurrence{}, false
 	}
 	sameDay := calendar.On(coming, p.dayOf(coming[0]))
-	at := slices.IndexFunc(sameDay, func(o calendar.Occurrence) bool { return !o.IsAllDay })
+	at := slices.IndexFunc(sameDay, func(o calendar.Occurrence) bool { return !o.IsAllDay && !o.Start.Before(p.dayOf(o)) })
 	return sameDay[max(0, at)], true
 }
 
@@ -79,7 +82,7 @@ func (p *Planner) dayOf(o calendar.Occurrence) time.Time {
 // Headline says when and what in few words: "Today 2:00 Bingo".
 func (p *Planner) Headline(o calendar.Occurrence) string {
 	day := calendar.DayName(p.dayOf(o), p.clock.Wall())
-	if o.IsAllDay {
+	if o.IsAllDay || o.Start.Before(p.dayOf(o)) {
 		return day + ": " + o.Name
 	}
 	return day + o.Start.Format(" 3:04 ") + o.Name
@@ -87,7 +90,7 @@ func (p *Planner) Headline(o calendar.Occurrence) string {
 
 // When says the day and the time in full.
 func (p *Planner) When(o calendar.Occurrence) string {
-	return calendar.DayName(p.dayOf(o), p.clock.Wall()) + ", " + o.Clock()
+	return calendar.DayName(p.dayOf(o), p.clock.Wall()) + ", " + o.ClockOn(p.dayOf(o))
 }
 
 // Shortcuts returns Home's buttons: for the next event, and for each game that needs players.
@@ -157,7 +160,7 @@ func (p *Planner) openEvent(o calendar.Occurrence) {
 		p.Rules.Open(game)
 		return
 	}
-	dialog.Tell(p.nav, p.When(o), o.Name)
+	dialog.Tell(p.nav, p.When(o), o.Title())
 }
 
 func (p *Planner) offers() []printout.Offer {
