@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"headtable/display/internal/rig"
+	"headtable/display/internal/scene"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/store"
 )
@@ -204,4 +205,23 @@ func TestListOfGamesGivesTheLeadersScore(t *testing.T) {
 		header("score-pad", three, "")+`{"points":[30,21,44]}`)
 	r.Tap("Resume…")
 	r.See("Best score 7.", "Best score 21.", "Best score 44.")
+}
+
+func TestSwapAndDoubtFitLongNames(t *testing.T) {
+	var players []string
+	for i := range 10 {
+		players = append(players, fmt.Sprintf("%.36s %d", awkwardNames[i%len(awkwardNames)], i))
+	}
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.Import(header("tournament", players, `,"for":"euchre","rules":{"format":"pairs"}`) + `{"seats":[[0,2,1,3],[4,6,5,7]]} {"bell":"start"}`)
+		r.Tap("Bingo & Bunco", "Tournament", "More", "Swap two seats")
+		for range 2 {
+			r.TapTarget(slices.IndexFunc(r.Frame.Scene.Targets, func(target scene.Target) bool { return strings.Contains(target.Label, "&") }))
+		}
+		if entries := len(savedMatch(t, r, 1).Lines); entries != 3 {
+			t.Errorf("there are %d entries", entries)
+		}
+		enterPoints(r, 1, 99)
+		r.See("Is that right?")
+	})
 }
