@@ -7,6 +7,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
+
+	"golang.org/x/sys/unix"
 )
 
 // Unfinished ends the name of a file that is still being written.
@@ -16,12 +19,15 @@ const Unfinished = ".part"
 func Write(path string, mode os.FileMode, fill func(io.Writer) error) error {
 	// The name is new, so two writers cannot share it and no link can lead it astray.
 	draft := path + "." + rand.Text()[:8] + Unfinished
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	file, name, err := create(draft, mode)
 	if err != nil {
 		return err
 	}
 	if err = fill(file); err == nil {
 		err = file.Sync()
+	}
+	if err == nil {
+		err = name()
 	}
 	closeErr := file.Close()
 	if err == nil {
@@ -39,6 +45,28 @@ func Write(path string, mode os.FileMode, fill func(io.Writer) error) error {
 		return err
 	}
 	return errors.Join(folder.Sync(), folder.Close())
+}
+
+// create opens a file that has no name until name is called, so that a kill leaves nothing behind.
+// Where that cannot be done, as on a FAT stick, it has its name from the start.
+func create(path string, mode os.FileMode) (file *os.File, name func() error, err error) {
+	const openFiles = "/proc/self/fd/"
+	file, err = os.OpenFile(filepath.Dir(path), os.O_WRONLY|unix.O_TMPFILE, mode)
+	if err == nil {
+		nameless := openFiles + strconv.Itoa(int(file.Fd()))
+		link := func() error {
+			if err := unix.Linkat(unix.AT_FDCWD, nameless, unix.AT_FDCWD, path, unix.AT_SYMLINK_FOLLOW); err != nil {
+				return &os.PathError{Op: "link", Path: path, Err: err}
+			}
+			return nil
+		}
+		if _, err := os.Stat(nameless); err == nil {
+			return file, link, nil
+		}
+		_ = file.Close() // nothing was written
+	}
+	file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	return file, func() error { return nil }, err
 }
 
 // WriteBytes is [Write] for something that is already in memory.
