@@ -34,6 +34,9 @@ func TestShortForms(t *testing.T) {
 		{12, "Mrs. Ruth Richardson|Mrs. Edna Robertson", "Ruth|Edna"},
 		{12, "Margaret Johnson|Margaret Smithers", "Margaret J|Margaret S"},
 		{12, "Margaret Johnson|Margaret Jackson", "M. Johnson|M. Jackson"},
+		{11, "Barbara Cohen|Barbara Clark|Betty Voss", "Barb. Cohen|Barb. Clark|Betty Voss"},
+		{8, "Barbara Cohen|Barbara Clark|Betty Voss", "Cohen|Clark|Betty"},
+		{12, "Margaret Cohen|Margaret Clark|Marge Voss", "Margaret Co.|Margaret Cl.|Marge Voss"},
 		{12, "Margaret “Peggy” Johnson|Margaret Jackson", "Peggy|Margaret"},
 		{12, "Walter Pruitt Sr.|Walter Pruitt Jr.", "Walter Sr.|Walter Jr."},
 		{12, "Mary Voss (tall)|Mary Voss (east)", "Mary (tall)|Mary (east)"},
@@ -43,7 +46,24 @@ func TestShortForms(t *testing.T) {
 		{4, "Player 1|Player 12", "P1|P12"},
 		{5, "Wwwwwwwwwwa|Wwwwwwwwwwb", "Www…a|Www…b"},
 	} {
-		if got := strings.Join(Shorten(strings.Split(test.names, "|"), within(test.room)), "|"); got != test.want {
+		if got := strings.Join(Nobody.Shorten(strings.Split(test.names, "|"), within(test.room)), "|"); got != test.want {
+			t.Errorf("%s: got %s, want %s", test.names, got, test.want)
+		}
+	}
+}
+
+func TestShortFormsAreToldFromTheWholeRoom(t *testing.T) {
+	room := NewRoster([]string{"Ruth Adler", "Ruth Baker", "Ruth Brown", "Al Ott", "Barbara Cohen", "Barbara Clark", "Betty Cohen"})
+	for _, test := range []struct {
+		letters     int
+		names, want string
+	}{
+		{12, "Ruth Adler|Al Ott", "Ruth A|Al"},
+		{12, "Ruth Baker|Al Ott", "Ruth Baker|Al"},
+		{12, "Barbara Cohen|Ruth Guest", "Barb. Cohen|Ruth G"},
+		{8, "Barbara Cohen|Al Ott", "Barbara|Al"}, // nothing that fits would do for the room
+	} {
+		if got := strings.Join(room.Briefest(strings.Split(test.names, "|"), within(test.letters)), "|"); got != test.want {
 			t.Errorf("%s: got %s, want %s", test.names, got, test.want)
 		}
 	}
@@ -60,7 +80,7 @@ func TestDifferentPeopleNeverLookTheSameOrGetANumber(t *testing.T) {
 				names = append(names, name)
 			}
 		}
-		short := Shorten(names, within(7+random.IntN(12)))
+		short := NewRoster(names[1:]).Shorten(names, within(7+random.IntN(12)))
 		distinct := slices.Compact(slices.Sorted(slices.Values(short)))
 		if len(distinct) != len(names) || strings.ContainsAny(strings.Join(short, ""), "0123456789") {
 			t.Fatalf("%q became %q", names, short)

@@ -10,9 +10,12 @@ import (
 type Roster struct {
 	names   []string
 	entries []Entry
-	// byFirst holds the names by the folded word that their short forms start with.
-	byFirst map[string][]string
+	// These hold the names by the folded words that their short forms are made of.
+	byFirst, byFamily map[string][]string
 }
+
+// Nobody is the empty roster, for names that need only be told from each other.
+var Nobody *Roster
 
 // An Entry is a person's place in the alphabet. Someone who is called something else has two.
 type Entry struct {
@@ -27,7 +30,7 @@ type Entry struct {
 
 // NewRoster sorts some names.
 func NewRoster(names []string) *Roster {
-	r := &Roster{byFirst: map[string][]string{}}
+	r := &Roster{byFirst: map[string][]string{}, byFamily: map[string][]string{}}
 	var own []Entry
 	for _, name := range names {
 		n := Parse(name)
@@ -38,8 +41,11 @@ func NewRoster(names []string) *Roster {
 		if n.Called != "" && n.Given != "" && initial(n.Called) != initial(n.Given) {
 			r.entries = append(r.entries, entry(join(n.Called, rest)))
 		}
-		first := Fold(cmp.Or(n.Called, n.Given))
+		first := Fold(n.first())
 		r.byFirst[first] = append(r.byFirst[first], name)
+		if family := Fold(n.Family); family != "" {
+			r.byFamily[family] = append(r.byFamily[family], name)
+		}
 	}
 	inOrder := func(a, b Entry) int {
 		return cmp.Or(strings.Compare(a.folded, b.folded), strings.Compare(a.Name, b.Name))
@@ -82,8 +88,16 @@ func (r *Roster) Alike(name string) []string {
 	if r == nil {
 		return nil
 	}
-	n := Parse(name)
-	return r.byFirst[Fold(cmp.Or(n.Called, n.Given))]
+	return r.byFirst[Fold(Parse(name).first())]
+}
+
+// sharingAWordWith returns all whom a short form of a name could be taken for.
+func (r *Roster) sharingAWordWith(n Name) []string {
+	if r == nil {
+		return nil
+	}
+	family := Fold(n.Family)
+	return slices.Concat(r.byFirst[Fold(n.first())], r.byFirst[family], r.byFamily[family])
 }
 
 // Namesakes returns those who have the same full name, in any capitals.

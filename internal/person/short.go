@@ -11,46 +11,76 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// Shorten returns each name in full if it fits, and else in the shortest form that fits and could not be anyone else there.
-func Shorten(names []string, fits func(string) bool) []string {
-	short := make([]string, len(names))
-	for i := range names {
-		short[i] = Among(names[i], slices.Delete(slices.Clone(names), i, i+1), fits)
-	}
-	return withSeats(names, short, fits)
-}
-
-// Among is [Shorten] for one name beside some others.
-func Among(name string, others []string, fits func(string) bool) string {
-	if fits(name) {
-		return name
-	}
-	return briefly(name, others, fits)
-}
-
-// Briefest is [Shorten] for names that stand together, as partners' do. Each is short even if it would fit in full.
-func Briefest(names []string, fits func(string) bool) []string {
+// Shorten returns each name in full if it fits, and else in the shortest form that fits and could
+// not be anyone else: neither another of the names nor, where there is space to show it, anyone on the roster.
+func (r *Roster) Shorten(names []string, fits func(string) bool) []string {
 	short := make([]string, len(names))
 	for i, name := range names {
-		short[i] = briefly(name, names, fits)
+		short[i] = r.Among(name, names, fits)
 	}
 	return withSeats(names, short, fits)
 }
 
-func briefly(name string, others []string, fits func(string) bool) string {
-	others = slices.DeleteFunc(slices.Clone(others), func(other string) bool { return other == name })
-	for _, form := range Parse(name).forms() {
-		folded := Fold(form)
-		couldBe := func(other string) bool { return slices.Contains(foldedForms(other), folded) }
-		if fits(form) && !slices.ContainsFunc(others, couldBe) {
-			return form
-		}
-	}
+// Among is [Roster.Shorten] for one name beside some others.
+func (r *Roster) Among(name string, others []string, fits func(string) bool) string {
 	if fits(name) {
 		return name
+	}
+	return r.briefly(name, others, fits)
+}
+
+// Briefest is [Roster.Shorten] for names that stand together, as partners' do. Each is short even if it would fit in full.
+func (r *Roster) Briefest(names []string, fits func(string) bool) []string {
+	short := make([]string, len(names))
+	for i, name := range names {
+		short[i] = r.briefly(name, names, fits)
+	}
+	return withSeats(names, short, fits)
+}
+
+func (r *Roster) briefly(name string, others []string, fits func(string) bool) string {
+	n := Parse(name)
+	isOthers := func(form string, people []string) bool {
+		folded := Fold(form)
+		return slices.ContainsFunc(people, func(other string) bool { return other != name && slices.Contains(foldedForms(other), folded) })
+	}
+	neighbors := r.sharingAWordWith(n)
+	enoughHere := ""
+	for _, form := range n.forms() {
+		switch {
+		case !fits(form), isOthers(form, others), n.misleads(form, others):
+		case !isOthers(form, neighbors):
+			return form
+		case enoughHere == "":
+			enoughHere = form
+		}
+	}
+	switch {
+	case fits(name):
+		return name
+	case enoughHere != "":
+		return enoughHere
 	}
 	return squeezed(name, others, fits)
 }
+
+// misleads reports whether a form clips the first name to what starts another's, as "B. Cohen" does beside Betty.
+// Those at a table know each other's first names, and often not their surnames.
+func (n Name) misleads(form string, others []string) bool {
+	clipped, isClipped := strings.CutSuffix(form, ". "+n.Family)
+	if !isClipped {
+		return false
+	}
+	start := Fold(clipped)
+	own := Fold(n.first())
+	return start != own && slices.ContainsFunc(others, func(other string) bool {
+		theirs := Fold(Parse(other).first())
+		return theirs != own && strings.HasPrefix(theirs, start)
+	})
+}
+
+// first returns the name that they go by.
+func (n Name) first() string { return cmp.Or(n.Called, n.Given) }
 
 // knownForms spares a list of names from taking each apart once for every other, in every frame.
 var knownForms sync.Map
@@ -70,7 +100,7 @@ func foldedForms(name string) []string {
 
 // forms returns the ways to write a name short, the best first.
 func (n Name) forms() []string {
-	first := cmp.Or(n.Called, n.Given)
+	first := n.first()
 	if isNumbered := strings.ContainsFunc(n.Family, unicode.IsDigit); isNumbered {
 		return []string{join(first, n.Family), initial(first) + n.Family} // "Player 12" is "P12"
 	}
@@ -87,6 +117,10 @@ func (n Name) forms() []string {
 	}
 	if n.Family == "" {
 		return forms
+	}
+	const clippedTo = 4
+	if given := letters(first); len(given) > clippedTo+1 {
+		forms = append(forms, strings.Join(given[:clippedTo], "")+". "+n.Family)
 	}
 	forms = append(forms, initial(first)+". "+n.Family)
 	family := letters(n.Family)
@@ -117,6 +151,9 @@ func squeezed(name string, others []string, fits func(string) bool) string {
 	own := withoutTitle(name)
 	var partings []int
 	for _, other := range others {
+		if other == name {
+			continue
+		}
 		theirs := withoutTitle(other)
 		same := 0
 		for same < min(len(own), len(theirs)) && own[same] == theirs[same] {
@@ -148,7 +185,7 @@ func withSeats(names, short []string, fits func(string) bool) []string {
 			continue
 		}
 		ending := fmt.Sprintf("\u00a0(%d)", seat+1)
-		told[seat] = Among(names[seat], nil, func(text string) bool { return fits(text + ending) }) + ending
+		told[seat] = Nobody.Among(names[seat], nil, func(text string) bool { return fits(text + ending) }) + ending
 	}
 	return told
 }

@@ -6,6 +6,7 @@ import (
 
 	"headtable/display/internal/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/person"
 	"headtable/internal/picture"
 	"headtable/internal/words"
 )
@@ -32,10 +33,10 @@ type Side struct {
 	HasWon bool
 }
 
-// Short returns names as brief as they can be while no two look the same, so that they can be set large.
-func Short(names []string) []string {
+// Short returns names as brief as they can be while the room can tell who is meant, so that they can be set large.
+func Short(names []string, roster *person.Roster) []string {
 	const ems = 7
-	short := ui.Briefest(names, ems)
+	short := ui.Briefest(names, roster, ems)
 	for i, name := range short {
 		short[i] = strings.ReplaceAll(name, " ", "\u00a0")
 	}

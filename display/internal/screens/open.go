@@ -38,7 +38,7 @@ var activities = []activity.Maker{
 func Open(p app.Parts) {
 	saved := archive.New(p)
 	drafts := archive.NewDrafts(p.Jobs, p.Room.Keeper.Store)
-	games := session.NewGames(saved)
+	games := session.NewGames(saved, saved.People)
 	saved.OnLoss(games.ForgetIDs)
 	saved.OnDelete(games.Deleted)
 	saved.OnRedate(games.Redated)

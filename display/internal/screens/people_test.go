@@ -180,3 +180,13 @@ func TestAuditRosterIsImportedAndThenUpdated(t *testing.T) {
 		}
 	})
 }
+
+func TestOneOfThreeRuthsIsNamedSoThatTheRoomKnowsWhich(t *testing.T) {
+	r := newRoom(t)
+	withPeople(t, r, "Ruth Adlerstein", "Ruth Bakersfield", "Ruth Castellano", "Al Ott")
+	r.Import(`{"game":"score-pad","players":["Ruth Bakersfield","Al Ott"]}{"points":[5,3]}{"end":true}`)
+	r.Tap("Keep score", "Past games")
+	r.See("Ruth B won.")
+	r.Tap("Score pad: Ruth B and Al Ott")
+	r.See("Ruth B wins")
+}

@@ -14,6 +14,7 @@ import (
 	"headtable/display/internal/rig"
 	"headtable/display/internal/scene"
 	"headtable/internal/peal"
+	"headtable/internal/person"
 	"headtable/scorers"
 )
 
@@ -161,7 +162,11 @@ func TestBoardShowsEveryNameWholeAsItsPagesTurn(t *testing.T) {
 			r := rig.New(t, small, 0)
 			r.PlugTV(tv)
 			r.Import(header(game, players, ""))
-			unseen := board.Short(players)
+			listed, err := r.Room.Keeper.People()
+			if err != nil {
+				t.Fatal(err)
+			}
+			unseen := board.Short(players, person.NewRoster(listed))
 			for range 12 {
 				unseen = slices.DeleteFunc(unseen, func(name string) bool {
 					return slices.ContainsFunc(r.OnTV.Scene.Items, func(line scene.Item) bool { return strings.Contains(line.Text, name) })

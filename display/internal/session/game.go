@@ -7,6 +7,7 @@ import (
 
 	"headtable/display/internal/ui"
 	"headtable/internal/files/gamelog"
+	"headtable/internal/person"
 	"headtable/internal/store"
 	"headtable/internal/words"
 	"headtable/scorers"
@@ -40,7 +41,7 @@ type Game struct {
 func (g *Game) take(saved store.Game) {
 	before := g.saved
 	g.file(saved)
-	g.names = shortNames(saved.Setup)
+	g.names = shortNames(saved.Setup, g.Roster())
 	g.match = g.Try(saved.Log)
 	g.status = g.match.Status()
 	for _, do := range g.onChange {
@@ -57,10 +58,10 @@ func (g *Game) file(saved store.Game) {
 	g.saved = saved
 }
 
-func shortNames(setup scorers.Setup) []string {
-	names := ui.Shorten(setup.Players, NameEms)
+func shortNames(setup scorers.Setup, roster *person.Roster) []string {
+	names := ui.Shorten(setup.Players, roster, NameEms)
 	if inTeams := len(setup.SideSeats()) < len(names); inTeams {
-		names = ui.Briefest(setup.Players, NameEms)
+		names = ui.Briefest(setup.Players, roster, NameEms)
 	}
 	for seat, name := range names {
 		if scorers.CheckName(name) != nil {
@@ -87,7 +88,7 @@ func (g *Game) DraftName(what string) string { return g.saved.DraftName(what) }
 
 // InFull returns the game with everyone's whole name, for paper. It is only to be read.
 func (g *Game) InFull() *Game {
-	whole := &Game{saved: g.saved, names: g.saved.Players}
+	whole := &Game{games: g.games, saved: g.saved, names: g.saved.Players}
 	whole.match = whole.Try(g.saved.Log)
 	whole.status = whole.match.Status()
 	return whole
@@ -104,6 +105,9 @@ func (g *Game) Damaged() bool { return g.saved.Damaged > 0 }
 
 // Names returns the players' names, made short enough for a sentence.
 func (g *Game) Names() []string { return g.names }
+
+// Roster returns the room's list, from whom a short name must tell its player.
+func (g *Game) Roster() *person.Roster { return g.games.roster() }
 
 // Match returns what the entries come to, under the short names. Every change makes a new one.
 func (g *Game) Match() *scorers.Match { return g.match }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"headtable/internal/files/gamelog"
+	"headtable/internal/person"
 	"headtable/internal/store"
 )
 
@@ -24,6 +25,7 @@ type Saver interface {
 // Games are those that have been opened. Each is opened once, so every screen that shows it agrees.
 type Games struct {
 	saver    Saver
+	roster   func() *person.Roster
 	open     map[int64]*Game
 	onRename []func()
 	onSave   []func(*Game)
@@ -34,8 +36,10 @@ type Games struct {
 	lastStandIn int64
 }
 
-// NewGames returns none, to be kept by saver.
-func NewGames(saver Saver) *Games { return &Games{saver: saver, open: map[int64]*Game{}} }
+// NewGames returns none, to be kept by saver. Their players are told apart from those on the roster.
+func NewGames(saver Saver, roster func() *person.Roster) *Games {
+	return &Games{saver: saver, roster: roster, open: map[int64]*Game{}}
+}
 
 // Open hands done a saved game, at once if it is open already.
 func (gs *Games) Open(id int64, done func(*Game, error)) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"headtable/internal/files/gamelog"
+	"headtable/internal/person"
 	"headtable/internal/store"
 	"headtable/scorers"
 )
@@ -46,7 +47,7 @@ func newPad() gamelog.Log {
 }
 
 func start(t *testing.T, saver *slowSaver) (game *Game) {
-	NewGames(saver).Start(newPad(), func(g *Game, err error) {
+	NewGames(saver, nobody).Start(newPad(), func(g *Game, err error) {
 		succeed(t)(err)
 		game = g
 	})
@@ -78,7 +79,7 @@ func TestLineUpMayChangeWhileItsGameIsBeingSaved(t *testing.T) {
 	saver := &slowSaver{}
 	lineup := newPad()
 	var started gamelog.Log
-	NewGames(saver).Start(lineup, func(g *Game, _ error) { started = g.Log() })
+	NewGames(saver, nobody).Start(lineup, func(g *Game, _ error) { started = g.Log() })
 	lineup.Players[0] = "Cy"
 	lineup.Rules["target"] = 500
 	saver.finish()
@@ -131,3 +132,5 @@ func TestUndoKeepsANewName(t *testing.T) {
 		t.Errorf("took back %q, leaving %v", what, g.Names())
 	}
 }
+
+func nobody() *person.Roster { return person.Nobody }

@@ -33,19 +33,22 @@ func within(ems float64) func(string) bool {
 }
 
 // Shorten returns the names so that each fits in that many ems of bold text and no two look the same.
-func Shorten(names []string, ems float64) []string {
-	return person.Shorten(allDrawable(names), within(ems))
+// Where there is space, none could be taken for someone else on the roster either.
+func Shorten(names []string, roster *person.Roster, ems float64) []string {
+	return roster.Shorten(allDrawable(names), within(ems))
 }
 
 // Briefest is [Shorten] for the members of teams, whose names are short even where there is room.
-func Briefest(names []string, ems float64) []string {
-	return person.Briefest(allDrawable(names), within(ems))
+func Briefest(names []string, roster *person.Roster, ems float64) []string {
+	return roster.Briefest(allDrawable(names), within(ems))
 }
 
 // ShortName is [Shorten] for a name that stands alone.
-func ShortName(name string, ems float64) string { return NameAmong(name, nil, ems) }
+func ShortName(name string, roster *person.Roster, ems float64) string {
+	return roster.Among(drawable(name), nil, within(ems))
+}
 
-// NameAmong is [Shorten] for one name beside some others.
+// NameAmong shortens one name so that it is told from some others.
 func NameAmong(name string, others []string, ems float64) string {
 	return nameThatFits(name, others, within(ems))
 }
@@ -55,7 +58,7 @@ func nameThatFits(name string, others []string, fits func(string) bool) string {
 	if fits(name) {
 		return name
 	}
-	return person.Among(name, allDrawable(others), fits)
+	return person.Nobody.Among(name, allDrawable(others), fits)
 }
 
 // NameIn returns a name as it goes on a button in a cell, after a prefix.
@@ -79,12 +82,12 @@ func Widest(texts []string) (width MM) {
 
 // FitNames shortens names to a width. It first tries type that is a little smaller than size,
 // so as to show that many ems of each, and returns the size that it chose.
-func (m Metrics) FitNames(names []string, ems float64, width, size MM) ([]string, MM) {
+func (m Metrics) FitNames(names []string, roster *person.Roster, ems float64, width, size MM) ([]string, MM) {
 	const smallestShare = 0.7
-	toShowAll := width / Widest(Shorten(names, ems))
+	toShowAll := width / Widest(Shorten(names, roster, ems))
 	size = min(size, max(size*smallestShare, toShowAll))
 	size = max(size, m.MinCap)
-	return Shorten(names, float64(width/scene.Em(size))+1e-9), size
+	return Shorten(names, roster, float64(width/scene.Em(size))+1e-9), size
 }
 
 // Clip returns text cut to that many ems, with a mark if it had to be.

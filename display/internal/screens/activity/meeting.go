@@ -12,6 +12,7 @@ import (
 	"headtable/display/internal/session"
 	"headtable/display/internal/ui"
 	"headtable/internal/files/gamelog"
+	"headtable/internal/person"
 	"headtable/internal/words"
 	"headtable/scorers"
 )
@@ -28,8 +29,9 @@ type Meeting struct {
 	nav    *app.Nav
 	clock  *app.Clock
 	people *people.Picker
-	// brief is kept for the players who are in briefFor, since a roomful of names takes too long for every frame.
+	// brief is kept for those players and that roster, since a roomful of names takes too long for every frame.
 	brief, briefFor []string
+	briefAmong      *person.Roster
 }
 
 // Meet returns the meeting that a game holds.
@@ -47,9 +49,10 @@ func (m *Meeting) Stays() bool { return !m.Match().Finished }
 
 // BriefNames returns the players' names as a board shows them.
 func (m *Meeting) BriefNames() []string {
-	if players := m.Log().Players; !slices.Equal(m.briefFor, players) {
+	if players := m.Log().Players; !slices.Equal(m.briefFor, players) || m.briefAmong != m.Roster() {
 		m.briefFor = players
-		m.brief = board.Short(players)
+		m.briefAmong = m.Roster()
+		m.brief = board.Short(players, m.Roster())
 	}
 	return m.brief
 }

@@ -22,7 +22,7 @@ func (h *Home) shortcuts() []ui.Button {
 	}
 	if !slices.Equal(h.kept, names) {
 		h.kept = names
-		h.keptShort = ui.Shorten(names, shortcutEms-2)
+		h.keptShort = ui.Shorten(names, h.Archive.People(), shortcutEms-2)
 	}
 	for i, name := range h.keptShort {
 		kept := h.room.Looks[i]

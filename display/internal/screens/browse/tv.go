@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/screens/activity"
 	"headtable/display/internal/screens/games"
 	"headtable/display/internal/ui"
+	"headtable/internal/person"
 	"headtable/internal/picture"
 	"headtable/internal/room"
 	"headtable/internal/store"
@@ -57,7 +58,7 @@ func (h *Home) scores() (sheet board.Sheet) {
 		_, isATable := games.StyleOf(s.Game)
 		if isATable && len(s.Totals) > 0 && h.clock.Wall().Sub(s.Started).Abs() < activity.LongestDay {
 			if h.boxes[s.ID] == nil {
-				h.boxes[s.ID] = scoreBoxes(ui.GameName(room.NameOf(h.room.Catalog, s.Subject)), s)
+				h.boxes[s.ID] = scoreBoxes(ui.GameName(room.NameOf(h.room.Catalog, s.Subject)), s, h.Archive.People())
 			}
 			sheet.Boxes = append(sheet.Boxes, h.boxes[s.ID]...)
 		}
@@ -66,12 +67,12 @@ func (h *Home) scores() (sheet board.Sheet) {
 }
 
 // scoreBoxes goes on into more boxes for a game with many sides.
-func scoreBoxes(title string, s store.Summary) (boxes []board.Box) {
+func scoreBoxes(title string, s store.Summary, roster *person.Roster) (boxes []board.Box) {
 	const (
 		mostSides = 4
 		mostNames = 2
 	)
-	names := board.Short(s.Players)
+	names := board.Short(s.Players, roster)
 	var sides []board.Side
 	for i, seats := range s.SideSeats()[:len(s.Totals)] {
 		side := board.SideOf(names, seats...)

@@ -36,7 +36,7 @@ func (n *night) showSeason(evenings []*scorers.Match) {
 		return ranking(words.Count(len(evenings), "evening")+" in the last year", all)
 	}
 	n.reader.Open(reader.Text{
-		Title: "The season", Parts: rankAs(ui.Shorten(names, session.NameEms)),
+		Title: "The season", Parts: rankAs(ui.Shorten(names, n.archive.People(), session.NameEms)),
 		Print: n.prints.ReportButton("The Bunco season", rankAs(names)),
 	})
 }

@@ -61,7 +61,7 @@ func (e *Editor) join(log gamelog.Log, seat int) {
 		longer.Entries = append(slices.Clip(log.Entries), scorers.Entry{Arrives: scorers.Some(seat), On: on})
 		return longer
 	}
-	name := ui.NameAmong(log.Players[seat], slices.Delete(slices.Clone(log.Players), seat, seat+1), session.NameEms)
+	name := ui.Shorten(log.Players, e.Roster(), session.NameEms)[seat]
 	save := func(on scorers.Maybe) { e.Apply(arriving(on), name+"’s joining", Then{}) }
 
 	after := e.Try(arriving(scorers.Maybe{}))

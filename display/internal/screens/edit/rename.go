@@ -14,7 +14,7 @@ import (
 // ChangeName asks whose name to change, and to what.
 func (e *Editor) ChangeName() {
 	var buttons []ui.Button
-	for seat, short := range ui.Shorten(e.Log().Players, session.NameEms) {
+	for seat, short := range ui.Shorten(e.Log().Players, e.Roster(), session.NameEms) {
 		others := func() []string { return slices.Delete(slices.Clone(e.Log().Players), seat, seat+1) }
 		buttons = append(buttons, ui.Action(short, func() {
 			e.people.Type(people.Request{Taken: others}, func(name string) { e.rename(seat, name) })
@@ -35,7 +35,7 @@ func (e *Editor) rename(seat int, typed string) {
 	}
 	everywhere := func(done func(error)) { e.RenameEverywhere(old, typed, done) }
 	asStaff := func() { e.gate.Guard(func() { e.run(everywhere, Then{}) }) }
-	short := ui.Shorten([]string{old, typed}, session.NameEms)
+	short := ui.Shorten([]string{old, typed}, e.Roster(), session.NameEms)
 	dialog.Ask(e.nav, "Change a name", fmt.Sprintf("Where should %s become %s?", short[0], short[1]),
 		dialog.Answer{Label: "In every game", Do: asStaff},
 		dialog.Answer{Label: "In this game", Do: func() { e.renameHere(seat, typed) }})

@@ -43,7 +43,7 @@ func (p *PickStep) View(f *ui.Frame) {
 	}
 	body := f.Draw(bars)
 	if p.Progress != nil {
-		drawProgress(f, &body, p.Progress)
+		drawProgress(f, &body, p.Progress, p.form.asker.Roster())
 	}
 	switch {
 	case p.Pieces != nil:

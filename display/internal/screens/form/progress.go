@@ -4,6 +4,7 @@ import (
 	"headtable/display/internal/scene"
 	"headtable/display/internal/session"
 	"headtable/display/internal/ui"
+	"headtable/internal/person"
 )
 
 // A Slot is one player's place in a round of questions.
@@ -29,7 +30,7 @@ func (f *Form) Progress(seats []int, asked int, answer func(seat int) string) (s
 }
 
 // drawProgress cuts a strip of names and answers from the top of the body. If not all fit, it shows the latest.
-func drawProgress(f *ui.Frame, body *ui.Rect, slots []Slot) {
+func drawProgress(f *ui.Frame, body *ui.Rect, slots []Slot, roster *person.Roster) {
 	strip := body.CutTop(max(ui.Height(2, f.MinCap)+3*f.Stroke, body.H*0.24), f.Gap)
 	var names []string
 	asked := 0
@@ -42,7 +43,7 @@ func drawProgress(f *ui.Frame, body *ui.Rect, slots []Slot) {
 	cells := strip.Grid(min(len(slots), f.Fits(strip.W, ui.BoldWidth("Walter", f.MinCap)+2*f.Gap)), 1, f.Gap)
 	first := max(0, asked+1-len(cells))
 	room := cells[0].Inset(f.Gap, 1.5*f.Stroke)
-	names, size := f.FitNames(names, session.NameEms, room.W, min(f.Reading, room.H*0.4/ui.Height(1, 1)))
+	names, size := f.FitNames(names, roster, session.NameEms, room.W, min(f.Reading, room.H*0.4/ui.Height(1, 1)))
 	for i, cell := range cells {
 		slot := slots[first+i]
 		if slot.IsAsked {

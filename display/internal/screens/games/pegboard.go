@@ -76,7 +76,7 @@ func (p *pegging) drawSide(f *ui.Frame, r ui.Rect, side int) {
 	seats := p.Match().SideSeats()[side]
 	seats = seats[:min(len(seats), 2)]
 	size = min(f.Reading, r.H/ui.Height(len(seats), 1))
-	names, size := f.FitNames(p.Log().Players, session.NameEms, r.W, size)
+	names, size := f.FitNames(p.Log().Players, p.Roster(), session.NameEms, r.W, size)
 	var lines []string
 	for _, seat := range seats {
 		lines = append(lines, names[seat])

@@ -61,7 +61,7 @@ func (l *Lists) listOf(bars ui.Bars, games []store.Summary, others ...ui.Button)
 		return ui.Button{
 			Label: l.labelOf(s), Ink: scene.Tile, Ragged: true,
 			// The number tells apart two games of the same players in the same minute.
-			Detail: fmt.Sprintf("No. %d, %s. %s", s.ID, when(s.Started, l.clock.Wall()), progress(s)),
+			Detail: fmt.Sprintf("No. %d, %s. %s", s.ID, when(s.Started, l.clock.Wall()), l.progress(s)),
 			Do:     func() { l.openGame(s.ID) },
 		}
 	}}
@@ -72,7 +72,7 @@ func (l *Lists) labelOf(s store.Summary) string {
 	if len(s.Players) == 0 {
 		return title
 	}
-	return title + ": " + roster(s.Players)
+	return title + ": " + l.roster(s.Players)
 }
 
 // nameOf returns the name of the game with that catalog id.
@@ -81,8 +81,8 @@ func (l *Lists) nameOf(subject string) string {
 }
 
 // roster names as many players as fit on a line.
-func roster(players []string) string {
-	names := ui.Shorten(players, 5)
+func (l *Lists) roster(players []string) string {
+	names := ui.Shorten(players, l.archive.People(), 5)
 	shown := len(names)
 	for shown > 1 && ui.BoldWidth(strings.Join(names[:shown], ", "), 1) > scene.Em(12.5) {
 		shown--
@@ -93,14 +93,14 @@ func roster(players []string) string {
 	return words.And(names)
 }
 
-func progress(s store.Summary) string {
+func (l *Lists) progress(s store.Summary) string {
 	switch {
 	case s.PutAway:
 		return "Put away."
 	case len(s.Leaders) > 0:
 		return "Best score " + words.Number(s.Totals[s.Leaders[0]]) + "."
 	case len(s.Winners) == 1:
-		s.Players = ui.Shorten(s.Players, 5)
+		s.Players = ui.Shorten(s.Players, l.archive.People(), 5)
 		return s.Sides()[s.Winners[0]] + " won."
 	case len(s.Winners) > 1:
 		return words.Count(len(s.Winners), "winner") + "."

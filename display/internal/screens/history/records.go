@@ -71,7 +71,7 @@ func (r *records) View(f *ui.Frame) {
 
 func (r *records) bestButton(best record) ui.Button {
 	return ui.Button{
-		Label:  ui.ShortName(best.Name, session.NameEms) + ": " + words.Number(best.Value),
+		Label:  ui.ShortName(best.Name, r.archive.People(), session.NameEms) + ": " + words.Number(best.Value),
 		Detail: "Best " + r.nameOf(best.scorer), Ink: scene.Tile, Ragged: true,
 		Do: func() { r.openGame(best.Game) },
 	}
@@ -83,7 +83,7 @@ func (r *records) winsButton(wins record) ui.Button {
 		detail = words.Ordinal(ahead+1) + " for wins"
 	}
 	return ui.Button{
-		Label:  ui.ShortName(wins.Name, session.NameEms) + ": " + words.Count(wins.Value, "win"),
+		Label:  ui.ShortName(wins.Name, r.archive.People(), session.NameEms) + ": " + words.Count(wins.Value, "win"),
 		Detail: detail, Ragged: true,
 		Do: func() { r.openPast(store.Filter{Person: wins.Name}) },
 	}

@@ -20,6 +20,9 @@ type Picker struct {
 // NewPicker returns one for the people in an archive.
 func NewPicker(nav *app.Nav, saved *archive.Archive) *Picker { return &Picker{nav, saved} }
 
+// Listed returns the room's list.
+func (p *Picker) Listed() *person.Roster { return p.archive.People() }
+
 // IsKnown reports whether the room has someone of just that name.
 func (p *Picker) IsKnown(name string) bool {
 	known, _ := p.archive.Known(name)

@@ -137,14 +137,14 @@ func (t *typing) askWhich(like []string, someoneNew func()) {
 		ems  = 14
 	)
 	if len(like) == 1 {
-		dialog.Ask(t.nav, "Already on the list?", "Is this "+ui.ShortName(like[0], 2*ems)+"?",
+		dialog.Ask(t.nav, "Already on the list?", "Is this "+ui.ShortName(like[0], t.roster, 2*ems)+"?",
 			dialog.Answer{Label: "No, someone new", Do: someoneNew},
 			dialog.Answer{Label: "Yes", Do: func() { t.pick(like[0]) }})
 		return
 	}
 	like = like[:min(len(like), most)]
 	var buttons []ui.Button
-	for i, short := range ui.Shorten(like, ems) {
+	for i, short := range ui.Shorten(like, t.roster, ems) {
 		buttons = append(buttons, ui.Answer(short, func() { t.pick(like[i]) }))
 	}
 	dialog.Choose(t.nav, "Is it one of these?", append(buttons, ui.Action("No, someone new", someoneNew))...)

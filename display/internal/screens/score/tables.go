@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/screens/dialog"
 	"headtable/display/internal/session"
 	"headtable/display/internal/ui"
+	"headtable/internal/person"
 	"headtable/internal/room"
 	"headtable/internal/store"
 	"headtable/internal/words"
@@ -45,13 +46,13 @@ func (t *tableList) View(f *ui.Frame) {
 	var buttons []ui.Button
 	for _, table := range t.tables {
 		name := ui.GameName(room.TitleOf(t.from.launcher.room.Catalog, table.Game, table.Subject))
-		buttons = append(buttons, ui.Answer(name+": "+whoIsAt(table), func() { t.from.switchTo(table) }))
+		buttons = append(buttons, ui.Answer(name+": "+whoIsAt(table, t.from.game.Roster()), func() { t.from.switchTo(table) }))
 	}
 	f.Choices(f.Draw(ui.Bars{Title: "Go to which table?"}), &t.page, buttons...)
 }
 
-func whoIsAt(table store.Summary) string {
-	names := ui.Shorten(table.Players, 5)
+func whoIsAt(table store.Summary, roster *person.Roster) string {
+	names := ui.Shorten(table.Players, roster, 5)
 	switch {
 	case len(names) == 0 || store.IsStandIn(table.Players[0]):
 		return fmt.Sprintf("no.\u00a0%d", table.ID)

@@ -100,7 +100,7 @@ type teamSheet struct {
 
 func (t *teamSheet) View(f *ui.Frame) {
 	u := t.lineup
-	names := ui.Shorten(u.log.Players, session.NameEms)
+	names := ui.Shorten(u.log.Players, u.launcher.needs.Archive.People(), session.NameEms)
 	var buttons []ui.Button
 	for team, seats := range u.log.Teams {
 		for _, seat := range seats {

@@ -16,7 +16,9 @@ import (
 // nameEms is how much of a name a button or a sentence shows.
 const nameEms = 10
 
-func brief(name string) string { return ui.ShortName(name, 1.5*nameEms) }
+func (s *Area) brief(name string) string {
+	return ui.ShortName(name, s.archive.Everyone(), 1.5*nameEms)
+}
 
 // everyone is the room's list, from A to Z.
 type everyone struct {
@@ -71,7 +73,7 @@ func (s *Area) checkPerson(name string) {
 		s.addPerson(name)
 		return
 	}
-	dialog.Ask(s.nav, "Already known?", "Is this "+brief(like[0])+"?",
+	dialog.Ask(s.nav, "Already known?", "Is this "+s.brief(like[0])+"?",
 		dialog.Answer{Label: "No, someone new", Do: func() { s.addPerson(name) }},
 		dialog.Answer{Label: "Yes", Do: func() { s.admit(like[0]) }})
 }

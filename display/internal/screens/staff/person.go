@@ -49,11 +49,11 @@ func (s *Area) openPerson(name string) {
 	if slices.ContainsFunc(s.room.Looks, func(look store.Look) bool { return look.Name == name }) {
 		buttons = append(buttons, ui.Action("Take off Home", func() { s.askDropLook(name) }))
 	}
-	dialog.Choose(s.nav, ui.ShortName(name, nameEms), buttons...)
+	dialog.Choose(s.nav, ui.ShortName(name, s.archive.Everyone(), nameEms), buttons...)
 }
 
 func (s *Area) openOther(name string) {
-	dialog.Choose(s.nav, ui.ShortName(name, nameEms),
+	dialog.Choose(s.nav, ui.ShortName(name, s.archive.Everyone(), nameEms),
 		ui.Action("Put on the list", func() { s.admit(name) }),
 		ui.Action("Listed twice", func() { s.chooseDouble(name) }),
 		ui.Action("Remove", func() { s.askRemove(name) }))
@@ -97,7 +97,7 @@ func (s *Area) askAboutNamesakes(then func()) {
 	}
 	name := names[at]
 	again := func() { s.askAboutNamesakes(then) }
-	text := "Two people are called " + brief(person.Parse(name).Full()) + ". Type a word that tells the newer one apart, such as “East” or “the painter”. Everyone will see it."
+	text := "Two people are called " + s.brief(person.Parse(name).Full()) + ". Type a word that tells the newer one apart, such as “East” or “the painter”. Everyone will see it."
 	dialog.Ask(s.nav, "Two of one name", text,
 		dialog.Answer{Label: "Later", Do: then},
 		dialog.Answer{Label: "Type a word", Do: func() { s.changePart("Told apart by", name, tagPart, again) }})
@@ -107,19 +107,19 @@ func (s *Area) askMovedAway(name string) {
 	mark := func() {
 		s.changePeople(func(k room.Keeper) error { return k.Store.SetStanding(store.MovedAway, name) }, nil)
 	}
-	dialog.Ask(s.nav, "Moved away?", brief(name)+" will no longer be offered for games. Their past games stay, and Not listed brings them back.",
+	dialog.Ask(s.nav, "Moved away?", s.brief(name)+" will no longer be offered for games. Their past games stay, and Not listed brings them back.",
 		dialog.Answer{Label: "Still here"},
 		dialog.Answer{Label: "Moved away", Do: mark})
 }
 
 func (s *Area) askRemove(name string) {
-	text := brief(name) + " will be taken off the list, and out of every game, note and event. It cannot be undone, nor can any earlier restore."
+	text := s.brief(name) + " will be taken off the list, and out of every game, note and event. It cannot be undone, nor can any earlier restore."
 	remove := func() { s.changePeople(func(k room.Keeper) error { return k.Store.Forget(name) }, nil) }
 	dialog.Ask(s.nav, "Remove for good?", text, dialog.Answer{Label: "Keep the name"}, dialog.Answer{Label: "Remove", Do: remove})
 }
 
 func (s *Area) askDropLook(name string) {
-	text := "The text size, colors and voice kept for " + brief(name) + " will be forgotten."
+	text := "The text size, colors and voice kept for " + s.brief(name) + " will be forgotten."
 	drop := func() { s.change(func(k room.Keeper) error { return k.Store.DropLook(name) }, nil) }
 	dialog.Ask(s.nav, "Take off Home?", text, dialog.Answer{Label: "Keep them"}, dialog.Answer{Label: "Take off", Do: drop})
 }
@@ -140,7 +140,7 @@ func (s *Area) merge(from, into string) {
 		}
 		return k.Store.Rename(from, into)
 	}
-	short := ui.Shorten([]string{from, into}, 1.5*nameEms)
+	short := ui.Shorten([]string{from, into}, s.archive.Everyone(), 1.5*nameEms)
 	text := fmt.Sprintf("The games of %s will go to %s, and only that name will stay.", short[0], short[1])
 	dialog.Ask(s.nav, "Make them one?", text,
 		dialog.Answer{Label: "Keep both"},

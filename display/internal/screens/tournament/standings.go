@@ -123,7 +123,7 @@ func (c *club) showSeason(game string, season []*scorers.Match) {
 	rules := season[0].Rules
 	onPaper := ranking{names: names, records: records, places: scorers.Places(records, nil, rules), method: scorers.SeasonGoesBy(rules)}
 	onScreen := onPaper
-	onScreen.names = ui.Shorten(names, session.NameEms)
+	onScreen.names = ui.Shorten(names, c.archive.People(), session.NameEms)
 	c.reader.Open(reader.Text{
 		Title: "The season", Parts: onScreen.under(heading),
 		Print: c.prints.ReportButton("The season", onPaper.under(heading)),

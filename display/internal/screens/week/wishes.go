@@ -169,7 +169,7 @@ func (t *table) View(f *ui.Frame) {
 	count := max(w.Wanted, len(w.Names))
 	seats := body.Grid(ui.Groups(count, 2), 2, f.Gap)[:count]
 	inside := seats[0].Inset(2*f.Gap, f.Gap)
-	names, size := f.FitNames(w.Names, 9, inside.W, min(f.Reading*1.6, inside.H/ui.Height(1, 1)))
+	names, size := f.FitNames(w.Names, t.People.Listed(), 9, inside.W, min(f.Reading*1.6, inside.H/ui.Height(1, 1)))
 	for i, seat := range seats {
 		label := ui.Label{Text: "Free seat", Size: size, Ink: scene.Muted, Align: ui.Center}
 		fill := scene.Page
@@ -185,7 +185,7 @@ func (t *table) View(f *ui.Frame) {
 func (t *table) askWhoLeaves() {
 	w := t.current(t.wish)
 	var buttons []ui.Button
-	for i, short := range ui.Shorten(w.Names, 9) {
+	for i, short := range ui.Shorten(w.Names, t.People.Listed(), 9) {
 		leave := func(s *store.Store) error { return s.LeaveWish(w, w.Names[i]) }
 		buttons = append(buttons, ui.Answer(short, func() { t.save(leave, func() {}) }))
 	}
