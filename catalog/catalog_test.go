@@ -73,6 +73,21 @@ func TestEveryGameIsComplete(t *testing.T) {
 	}
 }
 
+func TestRulesSayWhatPlayersMostNeed(t *testing.T) {
+	for _, test := range []struct{ id, before, want string }{
+		{"canasta", "Set-up", "take the whole face-up pile"},
+		{"hand-and-foot", "Set-up", "take the top seven discards"},
+		{"bridge", "Playing the tricks", "With 6 or more, always answer."},
+		{"bridge", "Playing the tricks", "With three of each, open “One club.” With four or more of each, open “One diamond.”"},
+	} {
+		text, err := builtIn(t).ByID(test.id).PlainText()
+		start, _, hasPart := strings.Cut(strings.Join(strings.Fields(text), " "), test.before)
+		if err != nil || !hasPart || !strings.Contains(start, test.want) {
+			t.Errorf("%s does not say %q before %s: %v", test.id, test.want, test.before, err)
+		}
+	}
+}
+
 const sample = `+++
 name = "Snap"
 section = "cards"

@@ -53,7 +53,7 @@ func TestLessonsShowAndAsk(t *testing.T) {
 
 func TestLessonsTeachWhatAFirstHandNeeds(t *testing.T) {
 	all := everyLesson(t)
-	for id, want := range map[string]string{"cribbage": "go", "spades": "do not start a trick", "mexican-train": "lower double", "euchre": "point"} {
+	for id, want := range map[string]string{"cribbage": "go", "spades": "do not start a trick", "mexican-train": "lower double", "euchre": "point", "bridge": "if you hold five"} {
 		teaches := func(s Step) bool { return strings.Contains(strings.ToLower(s.Text.String()), want) }
 		if !slices.ContainsFunc(all[id].Steps, teaches) {
 			t.Errorf("%s does not say %q", id, want)
