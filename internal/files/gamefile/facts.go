@@ -7,30 +7,31 @@ import (
 	"strings"
 
 	"headtable/catalog"
+	"headtable/internal/files/lazy"
 )
 
 var (
-	fact        = regexp.MustCompile(`(?i)^((?:number of )?players|(?:play(?:ing)? )?time|duration|length|ages?|(?:what )?you need|equipment|materials|kind|type)(?: ?[:=] *| [-–—] )(.+)$`)
-	playersOnly = regexp.MustCompile(`(?i)^(for )?\d+\D{0,9}\d* players\.?$`)
-	numeral     = regexp.MustCompile(`\b(\d{1,3}|` + strings.Join(numberWords, "|") + `)\b`)
+	fact        = lazy.Regexp(`(?i)^((?:number of )?players|(?:play(?:ing)? )?time|duration|length|ages?|(?:what )?you need|equipment|materials|kind|type)(?: ?[:=] *| [-–—] )(.+)$`)
+	playersOnly = lazy.Regexp(`(?i)^(for )?\d+\D{0,9}\d* players\.?$`)
+	numeral     = lazy.Regexp(`\b(\d{1,3}|` + strings.Join(numberWords, "|") + `)\b`)
 	numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 	// advice is whatever follows the fact itself.
-	advice  = regexp.MustCompile(`\(|;|\bbest\b|\bideal|\bper\b.*`)
-	orMore  = regexp.MustCompile(`\+|\bor more|\band up|\bat least|\bmin|\bfrom \w+$`)
-	anySize = regexp.MustCompile(`\bany|\bteams?\b|\bpairs?\b`)
-	length  = regexp.MustCompile(`(\d+(?:\.\d+)?) ?(?:(h)(?:ou)?r?s?|m(?:in\w*)?)\b`)
+	advice  = lazy.Regexp(`\(|;|\bbest\b|\bideal|\bper\b.*`)
+	orMore  = lazy.Regexp(`\+|\bor more|\band up|\bat least|\bmin|\bfrom \w+$`)
+	anySize = lazy.Regexp(`\bany|\bteams?\b|\bpairs?\b`)
+	length  = lazy.Regexp(`(\d+(?:\.\d+)?) ?(?:(h)(?:ou)?r?s?|m(?:in\w*)?)\b`)
 
 	// kinds holds the words that show what a game is played with.
 	kinds = []struct {
 		section   catalog.Section
 		equipment catalog.Equipment
-		words     *regexp.Regexp
+		words     func() *regexp.Regexp
 	}{
-		{"cards", "cards", regexp.MustCompile(`(?i)\b(cards?|deck|trumps?)\b`)},
-		{"dice", "dice", regexp.MustCompile(`(?i)\b(dice|die)\b`)},
-		{"dominoes", "dominoes", regexp.MustCompile(`(?i)\bdomino(e?s)?\b`)},
-		{"board", "board", regexp.MustCompile(`(?i)\b(board|pawns?|squares)\b`)},
-		{"pencil", "paper", regexp.MustCompile(`(?i)\b(pencils?|pens?|paper)\b`)},
+		{"cards", "cards", lazy.Regexp(`(?i)\b(cards?|deck|trumps?)\b`)},
+		{"dice", "dice", lazy.Regexp(`(?i)\b(dice|die)\b`)},
+		{"dominoes", "dominoes", lazy.Regexp(`(?i)\bdomino(e?s)?\b`)},
+		{"board", "board", lazy.Regexp(`(?i)\b(board|pawns?|squares)\b`)},
+		{"pencil", "paper", lazy.Regexp(`(?i)\b(pencils?|pens?|paper)\b`)},
 	}
 )
 
@@ -45,16 +46,16 @@ func (g *Game) readFacts(lines []line) {
 			text = strings.TrimSuffix(text, ":") + ": " + lines[i+1].Text
 		case len(l.Cells) == 2:
 			text = strings.TrimSuffix(l.Cells[0], ":") + ": " + l.Cells[1]
-		case playersOnly.MatchString(text):
+		case playersOnly().MatchString(text):
 			text = "Players: " + text
 		}
-		if match := fact.FindStringSubmatch(text); match != nil {
+		if match := fact().FindStringSubmatch(text); match != nil {
 			g.readFact(strings.ToLower(match[1]), strings.ToLower(match[2]))
 		}
 	}
 	most := 0
 	for _, kind := range kinds {
-		if count := len(kind.words.FindAllStringIndex(all.String(), -1)); count > most {
+		if count := len(kind.words().FindAllStringIndex(all.String(), -1)); count > most {
 			most = count
 			g.Equipment = []catalog.Equipment{kind.equipment}
 		}
@@ -83,9 +84,9 @@ func (g *Game) readFact(name, value string) {
 			}
 		}
 	}
-	value = advice.Split(value, 2)[0]
+	value = advice().Split(value, 2)[0]
 	var numbers []int
-	for _, word := range numeral.FindAllString(value, -1) {
+	for _, word := range numeral().FindAllString(value, -1) {
 		n, err := strconv.Atoi(word)
 		if err != nil {
 			n = slices.Index(numberWords, word)
@@ -94,9 +95,9 @@ func (g *Game) readFact(name, value string) {
 	}
 	switch {
 	case len(numbers) == 0:
-	case strings.HasSuffix(name, "players") && g.Players[0] == 0 && !anySize.MatchString(value):
+	case strings.HasSuffix(name, "players") && g.Players[0] == 0 && !anySize().MatchString(value):
 		g.Players = [2]int{slices.Min(numbers), slices.Max(numbers)}
-		if orMore.MatchString(value) {
+		if orMore().MatchString(value) {
 			g.Players[1] = 0
 		} else if strings.HasPrefix(value, "up to") {
 			g.Players[0] = 1
@@ -111,7 +112,7 @@ func (g *Game) readFact(name, value string) {
 // minutesIn adds up "1 hour 30 minutes", and takes the longer end of "20 min to 30 min".
 func minutesIn(text string) int {
 	var hours, minutes float64
-	for _, match := range length.FindAllStringSubmatch(text, -1) {
+	for _, match := range length().FindAllStringSubmatch(text, -1) {
 		const aDay = 24 * 60
 		n, _ := strconv.ParseFloat(match[1], 64)
 		if match[2] == "h" {

@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"headtable/catalog"
+	"headtable/internal/files/lazy"
 )
 
 // Most is how many games a file, and a room, may have.
@@ -68,26 +68,26 @@ func Read(r io.Reader) (games []Game, notes []string, err error) {
 }
 
 var (
-	pageTitle = regexp.MustCompile(`(?i)(^|\s)games$|^(our |the )?(rules|game rules|rule ?book)$`)
+	pageTitle = lazy.Regexp(`(?i)(^|\s)games$|^(our |the )?(rules|game rules|rule ?book)$`)
 	// A game's name may come with words before or after it that say these are its rules.
-	beforeName = regexp.MustCompile(`(?i)^((the )?rules (of|for)|how to play|(game|name|title) ?:):? +`)
-	afterName  = regexp.MustCompile(`(?i)( ?[:—–] ?| - | )` + rulesWords + `$| ?\(` + rulesWords + `\)$`)
-	opening    = regexp.MustCompile(`(?i)^(players|number of players|object(ive)?|aim|goal|you need|equipment)\b *(:|$)`)
-	variation  = regexp.MustCompile(`(?i)\b(variations?|variants?|versions?)\b`)
+	beforeName = lazy.Regexp(`(?i)^((the )?rules (of|for)|how to play|(game|name|title) ?:):? +`)
+	afterName  = lazy.Regexp(`(?i)( ?[:—–] ?| - | )` + rulesWords + `$| ?\(` + rulesWords + `\)$`)
+	opening    = lazy.Regexp(`(?i)^(players|number of players|object(ive)?|aim|goal|you need|equipment)\b *(:|$)`)
+	variation  = lazy.Regexp(`(?i)\b(variations?|variants?|versions?)\b`)
 )
 
 const rulesWords = `(the |full |game |official |house |our )*(rules|directions|instructions|how to play)`
 
-func opens(l line) bool { return opening.MatchString(l.Text) || playersOnly.MatchString(l.Text) }
+func opens(l line) bool { return opening().MatchString(l.Text) || playersOnly().MatchString(l.Text) }
 
 func nameIn(text string) string {
-	return lowered(strings.TrimRight(afterName.ReplaceAllString(beforeName.ReplaceAllString(text, ""), ""), ":"), true)
+	return lowered(strings.TrimRight(afterName().ReplaceAllString(beforeName().ReplaceAllString(text, ""), ""), ":"), true)
 }
 
 // findStarts returns the line at which each game begins. A later game shows itself
 // by a title like the first one's, and by opening all over again with its players or its aim.
 func findStarts(lines []line) []int {
-	cover := pageTitle.MatchString(lines[0].Text)
+	cover := pageTitle().MatchString(lines[0].Text)
 	starts := []int{0}
 	opened := cover
 	for i := 1; i < len(lines)-1; i++ {
@@ -95,7 +95,7 @@ func findStarts(lines []line) []int {
 		title := lines[starts[len(starts)-1]]
 		alike := l.Level == title.Level && (l.Number > 0) == (title.Number > 0) && (isCapitals(nameAsTyped(l)) || !isCapitals(nameAsTyped(title)))
 		// A line about the game may come between its name and its players.
-		opensNext := opens(lines[i+1]) || i+2 < len(lines) && !lines[i+1].heading && endsSentence.MatchString(lines[i+1].Text) && opens(lines[i+2])
+		opensNext := opens(lines[i+1]) || i+2 < len(lines) && !lines[i+1].heading && endsSentence().MatchString(lines[i+1].Text) && opens(lines[i+2])
 		if opened && (alike || cover && len(starts) == 1) && opensNext && couldBeName(l) {
 			starts = append(starts, i)
 			opened = false
@@ -109,11 +109,11 @@ func findStarts(lines []line) []int {
 }
 
 func couldBeName(l line) bool {
-	return l.Cells == nil && !l.Bullet && isShort(l.Text) && (l.heading || l.apart) && !endsSentence.MatchString(l.Text) &&
-		!usualHeading.MatchString(l.Text) && !fact.MatchString(l.Text) && !variation.MatchString(l.Text)
+	return l.Cells == nil && !l.Bullet && isShort(l.Text) && (l.heading || l.apart) && !endsSentence().MatchString(l.Text) &&
+		!usualHeading().MatchString(l.Text) && !fact().MatchString(l.Text) && !variation().MatchString(l.Text)
 }
 
-func nameAsTyped(l line) string { return afterName.ReplaceAllString(l.Text, "") }
+func nameAsTyped(l line) string { return afterName().ReplaceAllString(l.Text, "") }
 
 func newGame(lines []line) (Game, error) {
 	game := Game{Name: nameIn(lines[0].Text)}
@@ -131,10 +131,10 @@ func newGame(lines []line) (Game, error) {
 	return game, nil
 }
 
-var notInKey = regexp.MustCompile(`[^\pL\pN]+`)
+var notInKey = lazy.Regexp(`[^\pL\pN]+`)
 
 // Key returns what two spellings of one name have in common.
 func Key(name string) string {
 	name = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(name))
-	return strings.Trim(notInKey.ReplaceAllString(name, "-"), "-")
+	return strings.Trim(notInKey().ReplaceAllString(name, "-"), "-")
 }

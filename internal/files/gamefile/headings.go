@@ -1,18 +1,18 @@
 package gamefile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"headtable/internal/files/lazy"
 	"headtable/internal/words"
 )
 
 var (
-	endsSentence = regexp.MustCompile(`[.!?:;…]["”’)]*$`)
-	usualHeading = regexp.MustCompile(`(?i)^(the )?((number of )?players|object(ive)?( of the game)?|aim|goal|overview|about|equipment|materials|` +
+	endsSentence = lazy.Regexp(`[.!?:;…]["”’)]*$`)
+	usualHeading = lazy.Regexp(`(?i)^(the )?((number of )?players|object(ive)?( of the game)?|aim|goal|overview|about|equipment|materials|` +
 		`(what )?you (will )?need|set(ting)?.?up|deal(ing)?|(game ?)?play(ing)?|how to \w+( \w+)?|rules|scor(es?|ing)|win(ning|ner)( the game)?|` +
 		`end(ing)?( of)?( the game)?|tips|strategy|variations?|house rules|notes?):?$`)
 	smallWords = strings.Fields("a an and as at by for in is of on or the to with")
@@ -32,7 +32,7 @@ func isCapitals(text string) bool {
 
 // isTitleCase reports whether text is a few words that all start with capitals, but for the small ones.
 func isTitleCase(text string) bool {
-	if !isShort(text) || strings.ContainsAny(text, "0123456789=") || endsSentence.MatchString(text) {
+	if !isShort(text) || strings.ContainsAny(text, "0123456789=") || endsSentence().MatchString(text) {
 		return false
 	}
 	for i, word := range strings.Fields(text) {
@@ -47,7 +47,7 @@ func isTitleCase(text string) bool {
 // undouble mends headings that a web page's copy has said twice, the second time run into the text that follows.
 func undouble(lines []line) (mended []line) {
 	for _, l := range lines {
-		if last := len(mended) - 1; last >= 0 && l.plain() && mended[last].plain() && isShort(mended[last].Text) && !endsSentence.MatchString(mended[last].Text) {
+		if last := len(mended) - 1; last >= 0 && l.plain() && mended[last].plain() && isShort(mended[last].Text) && !endsSentence().MatchString(mended[last].Text) {
 			rest, doubled := strings.CutPrefix(l.Text, mended[last].Text)
 			if first, _ := utf8.DecodeRuneInString(rest); doubled && (rest == "" || unicode.IsUpper(first)) {
 				l.Text = rest
@@ -73,8 +73,8 @@ func markHeadings(lines []line) {
 		}
 		const fewWords = 5
 		setApart := l.stressed && isShort(l.Text) || l.apart && strings.Count(l.Text, " ") < fewWords && !strings.ContainsAny(l.Text, "0123456789=")
-		l.heading = usualHeading.MatchString(l.Text) ||
-			!fact.MatchString(l.Text) && (isTitleCase(l.Text) || setApart && !endsSentence.MatchString(strings.TrimSuffix(l.Text, ":")))
+		l.heading = usualHeading().MatchString(l.Text) ||
+			!fact().MatchString(l.Text) && (isTitleCase(l.Text) || setApart && !endsSentence().MatchString(strings.TrimSuffix(l.Text, ":")))
 	}
 }
 

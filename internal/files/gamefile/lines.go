@@ -3,12 +3,12 @@ package gamefile
 import (
 	"errors"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"headtable/internal/files/lazy"
 	"headtable/internal/files/office"
 )
 
@@ -73,15 +73,15 @@ type lineBuilder struct {
 }
 
 var (
-	hashes    = regexp.MustCompile(`^(#{1,6})\s+(.*?)[\s#]*$`)
-	underline = regexp.MustCompile(`^(={3,}|-{3,})$`)
-	rule      = regexp.MustCompile("^([-=_*|:+~`\\s]|```\\w*)*$")
-	bullet    = regexp.MustCompile(`^([-*+–—]\s+|o\t|[•·▪◦●○■‣\x{f0b7}]\s*)`)
-	addition  = regexp.MustCompile(`^\+\s+\d`)
-	number    = regexp.MustCompile(`^\(?(\d{1,3})[.)]\s+`)
-	allBold   = regexp.MustCompile(`^(\*\*[^*]+\*\*|__[^_]+__):?$`)
-	tabs      = regexp.MustCompile(`\t+`)
-	markup    = regexp.MustCompile(`!?\[([^\]]*)\]\([^)]*\)|\*\*|\b__([^_\s][^_]*)__\b|` + "`" + `|\B\*(\S(?:[^*]*\S)?)\*\B|\b_([^_\s](?:[^_]*[^_\s])?)_\b|\\([[:punct:]])|^>\s*`)
+	hashes    = lazy.Regexp(`^(#{1,6})\s+(.*?)[\s#]*$`)
+	underline = lazy.Regexp(`^(={3,}|-{3,})$`)
+	rule      = lazy.Regexp("^([-=_*|:+~`\\s]|```\\w*)*$")
+	bullet    = lazy.Regexp(`^([-*+–—]\s+|o\t|[•·▪◦●○■‣\x{f0b7}]\s*)`)
+	addition  = lazy.Regexp(`^\+\s+\d`)
+	number    = lazy.Regexp(`^\(?(\d{1,3})[.)]\s+`)
+	allBold   = lazy.Regexp(`^(\*\*[^*]+\*\*|__[^_]+__):?$`)
+	tabs      = lazy.Regexp(`\t+`)
+	markup    = lazy.Regexp(`!?\[([^\]]*)\]\([^)]*\)|\*\*|\b__([^_\s][^_]*)__\b|` + "`" + `|\B\*(\S(?:[^*]*\S)?)\*\B|\b_([^_\s](?:[^_]*[^_\s])?)_\b|\\([[:punct:]])|^>\s*`)
 )
 
 var underlineLevels = map[byte]int{'=': 1, '-': 2}
@@ -89,29 +89,29 @@ var underlineLevels = map[byte]int{'=': 1, '-': 2}
 func (b *lineBuilder) read(l line) {
 	text := strings.TrimSpace(strings.ReplaceAll(l.Text, "\u00a0", " "))
 	last := len(b.lines) - 1
-	if rule.MatchString(text) {
-		if underline.MatchString(text) && last >= 0 && !b.apart && b.rest == nil && b.lines[last].plain() && isShort(b.lines[last].Text) {
+	if rule().MatchString(text) {
+		if underline().MatchString(text) && last >= 0 && !b.apart && b.rest == nil && b.lines[last].plain() && isShort(b.lines[last].Text) {
 			b.lines[last].Level = underlineLevels[text[0]]
 		}
 		b.apart = b.apart || !strings.Contains(text, "|")
 		return
 	}
-	if match := hashes.FindStringSubmatch(text); match != nil {
+	if match := hashes().FindStringSubmatch(text); match != nil {
 		text = match[2]
 		l.Level = len(match[1])
-	} else if match := number.FindStringSubmatch(text); match != nil {
+	} else if match := number().FindStringSubmatch(text); match != nil {
 		text = text[len(match[0]):]
 		l.Number, _ = strconv.Atoi(match[1])
-	} else if mark := bullet.FindString(text); mark != "" && !addition.MatchString(text) {
+	} else if mark := bullet().FindString(text); mark != "" && !addition().MatchString(text) {
 		text = text[len(mark):]
 		l.Bullet = true
 	} else if strings.HasPrefix(text, "|") || strings.Contains(text, " | ") {
 		l.Cells = strings.Split(strings.Trim(text, "|"), "|")
 	} else if strings.Contains(text, "\t") && !strings.Contains(text, ":\t") {
-		l.Cells = tabs.Split(text, -1)
+		l.Cells = tabs().Split(text, -1)
 	}
 	l.Text = text
-	l.stressed = l.Bold || allBold.MatchString(text)
+	l.stressed = l.Bold || allBold().MatchString(text)
 	b.add(l)
 }
 
@@ -140,7 +140,7 @@ func (b *lineBuilder) add(l line) {
 // carriesOn reports whether l is the rest of a sentence that an editor broke at its margin.
 func (b *lineBuilder) carriesOn(l line) bool {
 	const margin = 60
-	if !b.wraps || len(b.lines) < 2 || l.apart || !l.plain() || l.Level > 0 || l.stressed || fact.MatchString(l.Text) {
+	if !b.wraps || len(b.lines) < 2 || l.apart || !l.plain() || l.Level > 0 || l.stressed || fact().MatchString(l.Text) {
 		return false
 	}
 	before := b.lines[len(b.lines)-1]
@@ -148,7 +148,7 @@ func (b *lineBuilder) carriesOn(l line) bool {
 		before.Text = b.rest[len(b.rest)-1]
 	}
 	first, _ := utf8.DecodeRuneInString(l.Text)
-	return before.Cells == nil && before.Level == 0 && !endsSentence.MatchString(before.Text) && !isTitleCase(l.Text) &&
+	return before.Cells == nil && before.Level == 0 && !endsSentence().MatchString(before.Text) && !isTitleCase(l.Text) &&
 		(unicode.IsLower(first) && len(before.Text) > margin/2 || len(before.Text) > margin && strings.ContainsAny(l.Text, ".!?"))
 }
 
@@ -160,7 +160,7 @@ func (b *lineBuilder) finish() []line {
 	return b.lines
 }
 
-var lineInCell = regexp.MustCompile(`([^\s.,;:!?])[ \t]*\n\s*`)
+var lineInCell = lazy.Regexp(`([^\s.,;:!?])[ \t]*\n\s*`)
 
 // oneLine keeps a cell's lines apart, so that 100 over 50 is not read as one number.
-func oneLine(cell string) string { return lineInCell.ReplaceAllString(cell, "$1; ") }
+func oneLine(cell string) string { return lineInCell().ReplaceAllString(cell, "$1; ") }

@@ -1,11 +1,11 @@
 package gamefile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"headtable/catalog"
+	"headtable/internal/files/lazy"
 	"headtable/internal/typeset"
 )
 
@@ -33,7 +33,7 @@ const (
 )
 
 // aside is a remark at the end of a heading.
-var aside = regexp.MustCompile(`^(.+?) \((.+)\)$`)
+var aside = lazy.Regexp(`^(.+?) \((.+)\)$`)
 
 func partsOf(lines []line) []Part {
 	top := -1
@@ -48,7 +48,7 @@ func partsOf(lines []line) []Part {
 		part := &parts[len(parts)-1]
 		title := lowered(strings.TrimSuffix(l.Text, ":"), false)
 		remark := ""
-		if match := aside.FindStringSubmatch(strings.TrimSuffix(l.Text, ":")); match != nil {
+		if match := aside().FindStringSubmatch(strings.TrimSuffix(l.Text, ":")); match != nil {
 			title = lowered(match[1], false)
 			remark = "(" + lowered(match[2], false) + ")"
 		}
@@ -63,7 +63,7 @@ func partsOf(lines []line) []Part {
 		case !l.heading || i == len(lines)-1:
 			part.Blocks = append(part.Blocks, Block{Text: l.Text, Bullet: l.Bullet, Number: l.Number})
 		// The players and the aim belong together on the first page, which is also the one-minute card.
-		case len(parts) == 1 && opening.MatchString(title), l.Level > top || !fitsContents(title) || len(parts) > 1 && lines[i-1].heading:
+		case len(parts) == 1 && opening().MatchString(title), l.Level > top || !fitsContents(title) || len(parts) > 1 && lines[i-1].heading:
 			part.Blocks = append(part.Blocks, Block{Text: strings.TrimSpace(title + " " + remark), Heading: true})
 		case remark != "":
 			parts = append(parts, Part{title, []Block{{Text: remark}}})
@@ -87,7 +87,7 @@ func fitsContents(title string) bool {
 // fewer makes the slightest parts into headings within the part before, until the contents fit.
 func fewer(parts []Part) (kept []Part) {
 	weight := func(i int) int {
-		if usualHeading.MatchString(parts[i].Title) {
+		if usualHeading().MatchString(parts[i].Title) {
 			return len(parts[i].Blocks) + 100
 		}
 		return len(parts[i].Blocks)
@@ -148,7 +148,7 @@ func (g Game) Rules() []catalog.Part {
 
 func (b Block) set() catalog.Block {
 	text := catalog.Text{{Text: b.Text, Strong: b.Heading}}
-	if match := fact.FindStringSubmatch(b.Text); match != nil && !b.Heading {
+	if match := fact().FindStringSubmatch(b.Text); match != nil && !b.Heading {
 		text = catalog.Text{{Text: match[1] + ": ", Strong: true}, {Text: match[2]}}
 	}
 	switch {

@@ -1,30 +1,30 @@
 package gamefile
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"headtable/catalog"
+	"headtable/internal/files/lazy"
 	"headtable/scorers"
 )
 
 var (
 	figure = `(\d[\d,]*|` + strings.Join(numberWords[1:], "|") + `)`
 
-	inPartners = regexp.MustCompile(`\b(partners?|partnerships?|teams? of (two|2)|two teams)\b`)
-	noPartners = regexp.MustCompile(`\b(no|without) (partners|teams)\b`)
-	lowWins    = regexp.MustCompile(`\b(lowest|fewest|least|low)\b[^.\n]{0,40}\b(wins|winner)\b|\bwinner\b[^.\n]{0,40}\b(lowest|fewest)\b`)
-	toTarget   = regexp.MustCompile(`\b(?:first\b[^.\n]{0,30}\b(?:to|with)|play(?:ed|ing)? (?:up )?to|reach(?:es)?|game is) (?:reach |score |get )?` +
+	inPartners = lazy.Regexp(`\b(partners?|partnerships?|teams? of (two|2)|two teams)\b`)
+	noPartners = lazy.Regexp(`\b(no|without) (partners|teams)\b`)
+	lowWins    = lazy.Regexp(`\b(lowest|fewest|least|low)\b[^.\n]{0,40}\b(wins|winner)\b|\bwinner\b[^.\n]{0,40}\b(lowest|fewest)\b`)
+	toTarget   = lazy.Regexp(`\b(?:first\b[^.\n]{0,30}\b(?:to|with)|play(?:ed|ing)? (?:up )?to|reach(?:es)?|game is) (?:reach |score |get )?` +
 		`(?:a (?:total|score) of )?` + figure + `( points| or more| wins|[.,\n])`)
-	forRounds = regexp.MustCompile(`\b(?:after|play(?:ed)?(?: in| over)?|lasts|game (?:is|has)|consists of|there are) ` + figure + ` (?:rounds|hands|deals|holes)\b`)
+	forRounds = lazy.Regexp(`\b(?:after|play(?:ed)?(?: in| over)?|lasts|game (?:is|has)|consists of|there are) ` + figure + ` (?:rounds|hands|deals|holes)\b`)
 
-	pointsCell = regexp.MustCompile(`(?i)^(\+|[-−–] ?|minus )?(\d[\d,]*) ?(points?|pts?\.?)?( each| apiece)?$`)
+	pointsCell = lazy.Regexp(`(?i)^(\+|[-−–] ?|minus )?(\d[\d,]*) ?(points?|pts?\.?)?( each| apiece)?$`)
 	// A table of rounds or of players says what to deal or to meld, and not what scores.
-	notItems    = regexp.MustCompile(`(?i)\b(rounds?|players|minimum|deals?|hands?$|decks?)\b`)
-	ofPoints    = regexp.MustCompile(`(?i)\b(points?|pts|scores?|values?|worth|bonus|penalty)\b`)
-	isPenalties = regexp.MustCompile(`(?i)\b(penalty|penalties|costs?|lose)\b`)
+	notItems    = lazy.Regexp(`(?i)\b(rounds?|players|minimum|deals?|hands?$|decks?)\b`)
+	ofPoints    = lazy.Regexp(`(?i)\b(points?|pts|scores?|values?|worth|bonus|penalty)\b`)
+	isPenalties = lazy.Regexp(`(?i)\b(penalty|penalties|costs?|lose)\b`)
 )
 
 // ReadScoring returns what the rules seem to say about keeping score. It is for staff to confirm.
@@ -40,11 +40,11 @@ func (g Game) ReadScoring() catalog.OwnScoring {
 		}
 	}
 	text := strings.ToLower(all.String())
-	s.Partners = inPartners.MatchString(text) && !noPartners.MatchString(text)
-	s.LowWins = lowWins.MatchString(text)
-	if match := forRounds.FindStringSubmatch(text); match != nil {
+	s.Partners = inPartners().MatchString(text) && !noPartners().MatchString(text)
+	s.LowWins = lowWins().MatchString(text)
+	if match := forRounds().FindStringSubmatch(text); match != nil {
 		s.Rounds = readNumber(match[1], scorers.MaxEntries)
-	} else if match := toTarget.FindStringSubmatch(text); match != nil {
+	} else if match := toTarget().FindStringSubmatch(text); match != nil {
 		s.Target = readNumber(match[1], scorers.MaxScore)
 	}
 	return s
@@ -69,12 +69,12 @@ func addItems(items []scorers.Item, rows [][]string) []scorers.Item {
 		return items
 	}
 	for _, row := range rows {
-		match := pointsCell.FindStringSubmatch(row[column])
+		match := pointsCell().FindStringSubmatch(row[column])
 		if match == nil {
 			continue
 		}
 		item := scorers.Item{Name: strings.TrimSuffix(row[0], ":"), Points: readNumber(match[2], scorers.MaxScore)}
-		if sign := match[1]; sign != "" && sign != "+" || sign == "" && isPenalties.MatchString(rows[0][column]) {
+		if sign := match[1]; sign != "" && sign != "+" || sign == "" && isPenalties().MatchString(rows[0][column]) {
 			item.Points = -item.Points
 		}
 		longer := append(slices.Clip(items), item)
@@ -87,7 +87,7 @@ func addItems(items []scorers.Item, rows [][]string) []scorers.Item {
 
 // pointsColumn returns the one column that is mostly points, or -1.
 func pointsColumn(rows [][]string) int {
-	if len(rows) < 2 || notItems.MatchString(strings.Join(rows[0], "\n")) {
+	if len(rows) < 2 || notItems().MatchString(strings.Join(rows[0], "\n")) {
 		return -1
 	}
 	var columns []int
@@ -98,12 +98,12 @@ func pointsColumn(rows [][]string) int {
 			if column >= len(row) {
 				return -1
 			}
-			if pointsCell.MatchString(row[column]) {
+			if pointsCell().MatchString(row[column]) {
 				count++
 			}
-			saysPoints = saysPoints || ofPoints.MatchString(row[column])
+			saysPoints = saysPoints || ofPoints().MatchString(row[column])
 		}
-		hasNoHeading := pointsCell.MatchString(rows[0][column])
+		hasNoHeading := pointsCell().MatchString(rows[0][column])
 		if 2*count >= len(rows) && (saysPoints || hasNoHeading) {
 			columns = append(columns, column)
 		}

@@ -49,7 +49,7 @@ type symbols struct{ isLeftOut, isBoxed bool }
 
 // clean takes out Markdown's marks, and the emoji that would show as boxes.
 func (s *symbols) clean(text string) string {
-	text = strings.TrimSpace(standIns.Replace(norm.NFC.String(markup.ReplaceAllString(text, "$1$2$3$4$5"))))
+	text = strings.TrimSpace(standIns.Replace(norm.NFC.String(markup().ReplaceAllString(text, "$1$2$3$4$5"))))
 	if word, isMark := marks[strings.TrimRight(text, "\ufe0f")]; isMark {
 		return word
 	}

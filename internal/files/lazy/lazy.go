@@ -1,0 +1,12 @@
+// Package lazy spares every start of the program the cost of patterns that only an import needs.
+package lazy
+
+import (
+	"regexp"
+	"sync"
+)
+
+// Regexp returns a function that compiles a pattern the first time that it is called.
+func Regexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
