@@ -82,7 +82,7 @@ func (s *Area) askAboutRemoved(backup *store.Backup) {
 	}
 	var names []string
 	for _, name := range backup.Removed {
-		names = append(names, brief(name))
+		names = append(names, s.brief(name))
 	}
 	text := fmt.Sprintf("This backup still holds %s, whom staff have since removed from the kiosk.", words.And(names))
 	dialog.Ask(s.nav, "Leave them out?", text,
