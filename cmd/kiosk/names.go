@@ -50,7 +50,7 @@ func (c *namesImport) Run(env *environment) error {
 	})
 }
 
-// read returns the people in a file, and warns of each line that it leaves out.
+// read returns the people in a file, and warns of each line that it leaves out, in whole or in part.
 func (c *namesImport) read(file *os.File) (names []string, err error) {
 	tables, err := namelist.Read(file)
 	if err != nil {
@@ -64,6 +64,9 @@ func (c *namesImport) read(file *os.File) (names []string, err error) {
 	for _, f := range found {
 		if f.Doubt == "" || f.Name != "" && slices.Contains(c.Include, f.Line) {
 			names = append(names, f.Name)
+			if f.Written != "" {
+				warn("Line %d is read as %s.", f.Line, f.Name)
+			}
 			continue
 		}
 		what := ""

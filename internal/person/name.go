@@ -27,7 +27,7 @@ var (
 	called   = regexp.MustCompile(`["“]([^"“”]+)["”]`)
 	title    = regexp.MustCompile(`(?i)^(mr|mrs|ms|miss|mx|dr|rev|prof|sr|fr|sister|father|pastor|rabbi|judge|col|capt|lt|sgt)\.?$`)
 	suffix   = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv|md|m\.d|phd|ph\.d|rn|dds|esq)\.?$`)
-	particle = regexp.MustCompile(`(?i)^(van|von|der|den|de|del|della|di|da|dos|du|la|las|los|le|st\.?|mac|mc|el|al|bin|ter|ten|y)$`)
+	particle = regexp.MustCompile(`(?i)^(van|von|der|den|de|del|della|di|da|das|do|dos|du|la|las|los|le|st\.?|mac|mc|el|al|bin|bint|ibn|ter|ten|y)$`)
 )
 
 // IsTitle reports whether a word is one like Mrs.

@@ -33,6 +33,9 @@ func (k Keeper) Compare(names []string) (Update, error) {
 	if err != nil {
 		return Update{}, err
 	}
+	if len(names) > namelist.Most {
+		return Update{}, namelist.ErrTooMany
+	}
 	m := newMatcher(everyone)
 	var u Update
 	for i, known := range m.match(slices.DeleteFunc(slices.Clone(names), store.IsStandIn)) {
@@ -63,14 +66,17 @@ func (u Update) Added() []string { return slices.Concat(u.New, u.Back) }
 type matcher struct {
 	everyone []store.Person
 	names    []string
-	used     []bool
-	taken    map[string]bool
+	// middles holds everyone's middle name, folded.
+	middles []string
+	used    []bool
+	taken   map[string]bool
 }
 
 func newMatcher(everyone []store.Person) *matcher {
 	m := &matcher{everyone: everyone, used: make([]bool, len(everyone)), taken: map[string]bool{}}
 	for _, p := range everyone {
 		m.taken[strings.ToLower(p.Name)] = true
+		m.middles = append(m.middles, person.Fold(person.Parse(p.Name).Middle))
 	}
 	return m
 }
@@ -100,12 +106,12 @@ func (m *matcher) match(names []string) []*store.Person {
 }
 
 func (m *matcher) take(candidates []int, n person.Name) *store.Person {
+	own := person.Fold(n.Middle)
 	for _, i := range candidates {
 		if m.used[i] {
 			continue
 		}
-		theirs := person.Fold(person.Parse(m.everyone[i].Name).Middle)
-		own := person.Fold(n.Middle)
+		theirs := m.middles[i]
 		if strings.HasPrefix(theirs, own) || strings.HasPrefix(own, theirs) {
 			m.used[i] = true
 			return &m.everyone[i]

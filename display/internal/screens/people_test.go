@@ -190,3 +190,19 @@ func TestOneOfThreeRuthsIsNamedSoThatTheRoomKnowsWhich(t *testing.T) {
 	r.Tap("Score pad: Ruth B and Al Ott")
 	r.See("Ruth B wins")
 }
+
+func TestAuditStaffSettleWhereANameEnds(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		putOnStick(t, r, "list.txt", "Kim Young sub\nAl Ott Diabetic\nDi Prince, COPD\nIda Marsh\nHal Boone\n")
+		r.GoHome()
+		r.Tap("Staff", "People", "Add people", "From a list in a file", "list.txt", "See the people")
+		r.See("May be a longer name")
+		r.Tap("Kim Young", "Kim Young sub", "Al Ott", "Type the name")
+		r.Type("o")
+		r.Tap("Done", "Add 5", "All right")
+		people, err := r.Room.Keeper.People()
+		if got := strings.Join(people, "|"); err != nil || got != "Al Otto|Di Prince|Hal Boone|Ida Marsh|Kim Young sub" {
+			t.Errorf("%s, %v", got, err)
+		}
+	})
+}

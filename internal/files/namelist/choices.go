@@ -2,10 +2,10 @@ package namelist
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"headtable/internal/files/lazy"
 	"headtable/internal/files/office"
 )
 
@@ -72,11 +72,12 @@ func (t Table) choicesByContent() []Choice {
 	rows := t.Rows[t.From:]
 	var named []int
 	for column := range t.Width() {
-		isAnothers := someoneElse.MatchString(t.Heading(column)) || otherHeading.MatchString(lettersOf(t.Heading(column)))
+		isAnothers := someoneElse().MatchString(t.Heading(column)) || otherHeading().MatchString(lettersOf(t.Heading(column)))
 		if holdsNames(rows, column) && !isAnothers {
 			named = append(named, column)
 		}
 	}
+	named = withoutRemarks(rows, named)
 	with := func(order Order, roles ...Role) Choice {
 		c := Choice{order, make([]Role, t.Width())}
 		for i, role := range roles {
@@ -96,6 +97,19 @@ func (t Table) choicesByContent() []Choice {
 	return []Choice{with(FirstLast, First, Last), with(LastFirst, Last, First), with(FirstOnly, Whole)}
 }
 
+// withoutRemarks drops the columns that are not written as the first column of names is.
+func withoutRemarks(rows []office.Row, named []int) []int {
+	if len(named) == 0 {
+		return nil
+	}
+	first := named[0]
+	rows = rows[:min(len(rows), searched)]
+	return slices.DeleteFunc(named, func(column int) bool {
+		isLike := func(row office.Row) bool { return isWrittenLike(bare(row.Cell(column)), bare(row.Cell(first))) }
+		return column != first && !slices.ContainsFunc(rows, isLike) && share(rows, first, isSurname) < 0.5
+	})
+}
+
 // share returns how much of the top of a column passes a test, from 0 to 1.
 func share(rows []office.Row, column int, passes func(string) bool) float64 {
 	rows = rows[:min(len(rows), searched)]
@@ -108,25 +122,35 @@ func share(rows []office.Row, column int, passes func(string) bool) float64 {
 	return float64(count) / float64(max(1, len(rows)))
 }
 
-var yesOrNo = regexp.MustCompile(`(?i)^(yes|no|y|n|x|true|false|m|f|male|female|active|paid)$`)
+var yesOrNo = lazy.Regexp(`(?i)^(yes|no|y|n|x|true|false|m|f|male|female|active|paid|sub)$`)
 
 func looksLikeName(cell string) bool {
 	name := bare(cell)
-	return hasLetter(name) && !yesOrNo.MatchString(name) && !isRemark(name)
+	return hasLetter(name) && !yesOrNo().MatchString(name) && !isRemark(name) && !whoHeading().MatchString(lettersOf(name))
 }
 
 func holdsNames(rows []office.Row, column int) bool {
 	found := share(rows, column, looksLikeName)
-	isTheOnlyOne := column == 0 && share(rows, 1, func(cell string) bool { return tidy(cell) != "" }) <= 0.5
+	isTheOnlyOne := column == 0 && share(rows, 1, isFilled) <= 0.5
 	return found > 0.5 || found > 0 && isTheOnlyOne
 }
+
+func isFilled(cell string) bool { return tidy(cell) != "" }
 
 func filled(row office.Row) []string {
 	return slices.DeleteFunc(slices.Clone(row.Cells), func(text string) bool { return tidy(text) == "" })
 }
 
-var titleWords = regexp.MustCompile(`(?i)\b(list|roster|census|players|residents|members|names|club|night|group|bunco|bingo|sign.?ups?|directory|` +
-	`attendees|attendance|(mon|tues|wednes|thurs|fri|satur|sun)days?|euchre|cribbage|report|manor|village|cent(er|re)|community|living|apartments|gardens|20\d\d)\b|:$`)
+const weekday = `(mon|tues|wednes|thurs|fri|satur|sun)days?`
+
+var (
+	// listWords are in titles, and in nobody's name.
+	listWords = lazy.Regexp(`(?i)\b(roster|census|players|residents|members|names|club|group|bunco|bingo|sign.?ups?|directory|` +
+		`attendees|attendance|euchre|cribbage|report|community|apartments)\b`)
+	// titleWords may be surnames too, and so count only above the first name.
+	titleWords = lazy.Regexp(`(?i)\b(list|night|` + weekday + `|manor|village|cent(er|re)|living|gardens)\b`)
+	dated      = lazy.Regexp(`^\S+ (\d+,? )?20\d\d$|:$`)
+)
 
 func isTitle(row office.Row) bool {
 	cells := filled(row)
@@ -134,5 +158,7 @@ func isTitle(row office.Row) bool {
 		return false
 	}
 	text := tidy(cells[0])
-	return len(cells) <= 2 && (titleWords.MatchString(text) && !strings.Contains(text, "@") || footer.MatchString(text) || isSentence(text))
+	name, _, _ := strings.Cut(bare(text), ",")
+	hasTitleWord := listWords().MatchString(text) && !strings.Contains(text, "@") || titleWords().MatchString(name) || dated().MatchString(text)
+	return len(cells) <= 2 && (hasTitleWord || footer().MatchString(text) || isSentence(text))
 }

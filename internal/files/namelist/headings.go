@@ -5,7 +5,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
+	"headtable/internal/files/lazy"
 	"headtable/internal/files/office"
 )
 
@@ -20,23 +22,23 @@ const (
 // headings are matched against a heading's letters, in small letters.
 var headings = []struct {
 	role    Role
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 }{
-	{First, regexp.MustCompile(`^` + whose + `(first|(first|given|christian|fore|f)(names?|nm))$`)},
-	{Last, regexp.MustCompile(`^` + whose + `(last|(last|family|sur|l)(names?|nm))$`)},
-	{Middle, regexp.MustCompile(`^` + whose + `(mi|middle(names?|initials?)?)$`)},
-	{Suffix, regexp.MustCompile(`^(name)?suffix$`)},
-	{Called, regexp.MustCompile(`^(nicknames?|preferred(first)?(name)?|goesby|knownas|called)$`)},
-	{Whole, regexp.MustCompile(`^(` + whose + `(full|display|firstandlast)?names?(of` + who + `|lastfirst|firstlast)?|lastfirst|lastnamefirstname)$`)},
+	{First, lazy.Regexp(`^` + whose + `(first|(first|given|christian|fore|f)(names?|nm))$`)},
+	{Last, lazy.Regexp(`^` + whose + `(last|(last|family|sur|l)(names?|nm))$`)},
+	{Middle, lazy.Regexp(`^` + whose + `(mi|middle(names?|initials?)?)$`)},
+	{Suffix, lazy.Regexp(`^(name)?suffix$`)},
+	{Called, lazy.Regexp(`^(nicknames?|preferred(first)?(name)?|goesby|knownas|called)$`)},
+	{Whole, lazy.Regexp(`^(` + whose + `(full|display|firstandlast)?names?(of` + who + `|lastfirst|firstlast)?|lastfirst|lastnamefirstname)$`)},
 }
 
 var (
-	notLetters = regexp.MustCompile(`\(.*\)|[^\pL]+`)
-	whoHeading = regexp.MustCompile(`^(` + who + `|person|people|who)$`)
+	notLetters = lazy.Regexp(`\(.*\)|[^\pL]+`)
+	whoHeading = lazy.Regexp(`^(` + who + `|person|people|who)$`)
 	// someoneElse heads columns about a resident's family, doctor or partner.
-	someoneElse = regexp.MustCompile(`(?i)emergency|\bkin\b|contacts?$|relation|guardian|doctor|physician|spouse|partner|responsible|attorney|\bpoa\b|caregiver|^family$`)
+	someoneElse = lazy.Regexp(`(?i)emergency|\bkin\b|contacts?$|relation|guardian|doctor|physician|spouse|partner|responsible|attorney|\bpoa\b|caregiver|^family$`)
 	// otherHeading marks a row as headings even when none of them is plainly a name.
-	otherHeading = regexp.MustCompile(`^(room|rm|apt|apartment|unit|(tele|cell)?phone|e?mail(address)?|timestamp|status|dob|notes?)(no|number)?$`)
+	otherHeading = lazy.Regexp(`^(room|rm|apt|apartment|unit|(tele|cell)?phone|e?mail(address)?|timestamp|status|dob|notes?)(no|number)?$`)
 )
 
 func lettersOf(heading string) string {
@@ -44,23 +46,40 @@ func lettersOf(heading string) string {
 	if len(heading) > longest {
 		return ""
 	}
-	return notLetters.ReplaceAllString(strings.ToLower(heading), "")
+	return notLetters().ReplaceAllString(strings.ToLower(heading), "")
 }
 
 func roleOf(heading string) Role {
+	letters := lettersOf(heading)
 	for _, h := range headings {
-		if h.pattern.MatchString(lettersOf(heading)) {
+		if h.pattern().MatchString(letters) {
 			return h.role
 		}
 	}
 	return Ignored
 }
 
-// isHeadings reports whether a row is surely headings: "Residents" alone may be only a title.
-func isHeadings(row office.Row) bool {
-	hasWho := slices.ContainsFunc(row.Cells, func(text string) bool { return whoHeading.MatchString(lettersOf(text)) })
-	hasName := slices.ContainsFunc(row.Cells, func(text string) bool { return slices.Contains([]Role{Whole, First, Last}, roleOf(text)) })
-	return hasName || hasWho && len(filled(row)) > 1
+// isHeadings reports whether the first of some rows is surely headings. "Residents" alone may
+// be only a title, "Guest" a remark, and "Last" a surname.
+func isHeadings(rows []office.Row) bool {
+	cells := filled(rows[0])
+	has := func(role Role) bool {
+		return slices.ContainsFunc(cells, func(text string) bool { return roleOf(text) == role })
+	}
+	saysWhose := func(text string) bool {
+		return slices.Contains([]Role{Whole, First, Last}, roleOf(text)) && len(lettersOf(text)) > len("first")
+	}
+	hasOther := slices.ContainsFunc(cells, isOtherHeading)
+	if has(Whole) || has(First) && has(Last) || (has(First) || has(Last)) && hasOther || slices.ContainsFunc(cells, saysWhose) {
+		return true
+	}
+	who := slices.IndexFunc(rows[0].Cells, func(text string) bool { return whoHeading().MatchString(lettersOf(text)) })
+	return who >= 0 && len(cells) > 1 && (hasOther || holdsNames(rows[1:], who))
+}
+
+// isOtherHeading tells "Room" from "Room 12".
+func isOtherHeading(text string) bool {
+	return otherHeading().MatchString(lettersOf(text)) && !strings.ContainsFunc(text, unicode.IsDigit)
 }
 
 func saysName(text string) bool {
@@ -70,18 +89,21 @@ func saysName(text string) bool {
 // findHeadings returns the index of the row of headings, or -1.
 func findHeadings(rows []office.Row) int {
 	found := -1
+	onlyTitlesAbove := true
 	for i, row := range rows[:min(len(rows), searched)] {
-		onlyTitlesAbove := !slices.ContainsFunc(rows[:i], func(above office.Row) bool { return !isTitle(above) })
+		cells := filled(row)
+		isSure := isHeadings(rows[i:])
 		switch {
-		case isHeadings(row) && i+1 < len(rows) && slices.ContainsFunc(rows[i+1].Cells, saysName):
+		case isSure && i+1 < len(rows) && slices.ContainsFunc(rows[i+1].Cells, saysName):
 			return i + 1 // the first only groups the columns
-		case isHeadings(row):
+		case isSure:
 			return i
-		case onlyTitlesAbove && len(filled(row)) == 1 && whoHeading.MatchString(lettersOf(filled(row)[0])):
+		case onlyTitlesAbove && len(cells) == 1 && whoHeading().MatchString(lettersOf(cells[0])):
 			found = i
-		case onlyTitlesAbove && len(filled(row)) > 1 && slices.ContainsFunc(row.Cells, func(text string) bool { return otherHeading.MatchString(lettersOf(text)) }):
+		case onlyTitlesAbove && len(cells) > 1 && slices.ContainsFunc(cells, isOtherHeading):
 			found = i
 		}
+		onlyTitlesAbove = onlyTitlesAbove && isTitle(row)
 	}
 	return found
 }
@@ -93,22 +115,23 @@ func rolesUnder(rows []office.Row, at int) []Role {
 	group := ""
 	isPastAnother := false
 	var people []int
+	isGrouped := at > 0 && len(filled(rows[at-1])) > 1
 	for column, heading := range row.Cells {
-		if at > 0 && len(filled(rows[at-1])) > 1 {
+		if isGrouped {
 			group = cmp.Or(tidy(rows[at-1].Cell(column)), group)
 		}
 		role := roleOf(heading)
 		// A plain "Name" that comes after the resident's own, and after "Relationship", is the relative's.
 		isAnothers := isPastAnother && (role == Whole || role == First || role == Last) && !completes(roles, role)
 		switch {
-		case someoneElse.MatchString(group), isAnothers:
-		case whoHeading.MatchString(lettersOf(heading)):
+		case someoneElse().MatchString(group), isAnothers:
+		case whoHeading().MatchString(lettersOf(heading)):
 			people = append(people, column)
 		default:
 			roles[column] = role
 		}
 		hasOwn := len(people) > 0 || slices.Contains(roles, Whole) || slices.Contains(roles, Last)
-		isPastAnother = isPastAnother || hasOwn && someoneElse.MatchString(tidy(heading))
+		isPastAnother = isPastAnother || hasOwn && someoneElse().MatchString(tidy(heading))
 	}
 	// "Resident" may head a number or a yes, as well as a name.
 	for _, column := range people {

@@ -1,6 +1,7 @@
 package namelist
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,12 +19,13 @@ var awkwardLists = map[string][2]string{
 	},
 	"remarks": {
 		"Ida Marsh - wheelchair\nHal Boone (diabetic, no cake)\nMay Finch, hard of hearing\nTed Voss Rm B\nJoe Park, West Wing\nSue Kim 12B\nAl Ott Diabetic\nEva Lund uses a cane\n",
-		"Ida Marsh|Hal Boone|May Finch|Ted Voss|Joe Park|Sue Kim|Al Ott|Eva Lund",
+		"Ida Marsh|Hal Boone|May Finch|Ted Voss|Joe Park|Sue Kim|?Al Ott|?Eva Lund",
 	},
 	"couples": {
 		"Walter and Edna Pruitt\nOakes, Vernon & June\nAl Ott & Eva Lund\nMr. and Mrs. Hal Boone\nTed/May Finch\n",
-		"Walter Pruitt|Edna Pruitt|Vernon Oakes|June Oakes|Al Ott|Eva Lund|Mr. Hal Boone|Mrs. Boone|Ted Finch|May Finch",
+		"Walter Pruitt|Edna Pruitt|?Vernon Oakes|?June Oakes|Al Ott|Eva Lund|Mr. Hal Boone|Mrs. Boone|Ted Finch|May Finch",
 	},
+	"couples, last name first": {"Oakes, Vernon & June\nPruitt, Walter and Edna\n", "Vernon Oakes|June Oakes|Walter Pruitt|Edna Pruitt"},
 	"totals": {
 		"Name,Paid\nIda Marsh,5\nGrand Total,10\n12 residents,\nVACANT,\nTBD,\nn/a,\nHal Boone,5\n", "Ida Marsh|?Grand Total|?12 residents|?VACANT|?TBD|?n/a|Hal Boone",
 	},
@@ -52,6 +54,55 @@ var awkwardLists = map[string][2]string{
 		"Maple Court,,,\nDaily Census Report,,,\nUnit,Resident Name,Status,Physician\n1A,\"MCDONALD, IDA M (10234)\",Active,\"Dr. Ray, Al\"\n" +
 			"1B,\"O'NEIL, HAL\",Discharged,\"Dr. Ray, Al\"\n",
 		"Ida M McDonald|?Hal O'Neil",
+	},
+	"surnames that are words": {
+		"Susan Husband\nYoung Sub Kim\nMei Hoh\nMary Ann Tower\nJohn Paid\nNa Li\nMargaret Wing\nWing Chan\nBilly Sunday\nMary List\nCount Ferro\n" +
+			"Ann Home\nJo Care\nPeter Blind\nTom Manor\nAnn Marie Church\nTest Van Buren\nMaria do Carmo\nJuan de la Cruz\nAna María García López\n",
+		"Susan Husband|Young Sub Kim|Mei Hoh|Mary Ann Tower|John Paid|Na Li|Margaret Wing|Wing Chan|Billy Sunday|Mary List|Count Ferro|" +
+			"Ann Home|Jo Care|Peter Blind|Tom Manor|Ann Marie Church|Test Van Buren|Maria do Carmo|Juan de la Cruz|Ana María García López",
+	},
+	"headings are believed": {
+		"First name,Last name,Room\nMargaret,Wing,101\nJoan,Tower,102\nSusan,Husband,103\nYoung Sub,Kim,104\nNa,Li,105\nAl,Friday,106\nRosa,De la cruz,107\n" +
+			"Ida,Guest,108\nTed,Last,109\nKim,No,110\nVacant,,111\n",
+		"Margaret Wing|Joan Tower|Susan Husband|Young Sub Kim|Na Li|Al Friday|Rosa De la cruz|Ida Guest|Ted Last|Kim No|?Vacant",
+	},
+	"a middle initial takes nothing's place": {
+		"First,MI,Last,Nickname\nMary Ann,K,Voss,Mary Ann\nJosé,A,García López,n/a\nHal,NMN,Boone,Hal\n", "Mary Ann K Voss|José A García López|Hal Boone",
+	},
+	"remarks in both halves": {
+		"First name,Last name\nIda (new),Marsh\nHal,Boone - no cake\nMay,\"Finch, Asthma\"\nTed,\"Voss, Jr.\"\nEva,Lund Diabetic\nJo,Park (deceased)\n",
+		"Ida Marsh|Hal Boone|?May Finch|Ted Voss Jr.|?Eva Lund|?Jo Park",
+	},
+	"notes on a life": {
+		"Name,Spouse,Notes\nIda Marsh,,Former teacher\nHal Boone,,Moved in March 2025\nMay Finch,Deceased,Husband died 2020\nTed Voss,,Moved from Ohio\n" +
+			"Joe Park,,Discharged from hospital\nSue Kim,,Moved to room 12\nAl Ott,,Moved out 3/2025\nEva Lund,,Passed away in May\nBo Ray,,DECEASED\n",
+		"Ida Marsh|Hal Boone|May Finch|Ted Voss|Joe Park|Sue Kim|?Al Ott|?Eva Lund|?Bo Ray",
+	},
+	"notes beside a name": {
+		"Ida Marsh (former nurse)\nHal Boone - moved in June\nMay Finch (moved out)\nTed Voss, deceased\nJoe Park\nSue Kim\n",
+		"Ida Marsh|Hal Boone|?May Finch|?Ted Voss|Joe Park|Sue Kim",
+	},
+	"a column for leaving": {
+		"Name,Move-in date,Move-out date\nIda Marsh,1/5/2020,\nHal Boone,2/6/2021,3/7/2025\nMay Finch,2/6/2021,N/A\n", "Ida Marsh|?Hal Boone|May Finch",
+	},
+	"commas in a list that is first name first": {
+		"Ida Marsh\nDi Prince, COPD\nHal Boone\nVan Johnson, Asthma\nMay Finch\nBetty, Walker\nTed Voss, guest\nJoe Park\nSue Kim\nAl Ott\n",
+		"Ida Marsh|Di Prince|Hal Boone|?Van Johnson|May Finch|?Walker Betty|Ted Voss|Joe Park|Sue Kim|Al Ott",
+	},
+	"commas in a list that is last name first": {
+		"Name\nMarsh, Ida\nVan Dyke, Mary Ann\n\"Boone, Hal, COPD\"\nDi Prince, CHF\nFinch, May uses a cane\nO'NEIL, Mary Ann\n",
+		"Ida Marsh|Mary Ann Van Dyke|Hal Boone|Di Prince|?May Finch|Mary Ann O'NEIL",
+	},
+	"a list that goes both ways": {"Ida Marsh\nBoone, Hal\nMay Finch\nVoss, Ted\nJoe Park\n", "Ida Marsh|Hal Boone|May Finch|Ted Voss|Joe Park"},
+	"a remark on every line":     {"Ida Marsh - Walker\nHal Boone - Paid\nMay Finch - Sub\nTed Voss\n", "Ida Marsh|Hal Boone|May Finch|Ted Voss"},
+	"a remark after every comma": {"Ida Marsh, walker\nHal Boone, paid up\nMay Finch, CHF\n", "Ida Marsh|Hal Boone|May Finch"},
+	"a room on every line":       {"Ida Marsh,Room 12\nHal Boone,Room 14\n", "Ida Marsh|Hal Boone"},
+	"a room before every name":   {"Room 12 Ida Marsh\nApt 4B - Hal Boone\nc) May Finch\n", "Ida Marsh|Hal Boone|May Finch"},
+	"surnames in capitals":       {"Mary Ann VOSS\nHal BOONE\nIda MARSH\n", "Mary Ann VOSS|Hal BOONE|Ida MARSH"},
+	"first names alone":          {"Ida\nHal\nMary Ann\nTed B.\nJoe (paid)\nSue Room 4\n", "Ida|Hal|Mary Ann|Ted B.|Joe|Sue"},
+	"lines in a cell": {
+		"Room,Name\n1,\"Ida Marsh\nHal Boone\"\n2,\"May Finch\nuses a cane\"\n3,\"Voss,\nTed\"\n4,\"Joe Park\nAsthma\"\n5,Sue Kim\n",
+		"Ida Marsh|Hal Boone|May Finch|?Ted Voss|?Joe Park|Sue Kim",
 	},
 	"floors":            {"Floor,Name\nFirst,Ida Marsh\nSecond,bill and sue carter\n", "Ida Marsh|Bill Carter|Sue Carter"},
 	"bullets":           {"Euchre Tuesday\n• Ida Marsh*\n• Pete Van Dyke (sub)\n• Dorothy \"Dot\" Miller\n* = has paid\n", "?Euchre Tuesday|Ida Marsh|Pete Van Dyke|Dorothy “Dot” Miller|?* = has paid"},
@@ -83,6 +134,56 @@ func TestAwkwardListsGiveTheirPeople(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestACutIsAlwaysShown(t *testing.T) {
+	const plain = "Ida Marsh\nHal Boone\nMay Finch\nTed Voss\n"
+	for line, want := range map[string]Found{
+		"Sue Kim - no cake":     {Name: "Sue Kim"},
+		"Sue Kim, COPD":         {Name: "Sue Kim"},
+		"Sue Kim CHF":           {Name: "Sue Kim", Doubt: mayBeLonger, Other: "Sue Kim CHF"},
+		"Kim Young sub":         {Name: "Kim Young", Doubt: mayBeLonger, Other: "Kim Young sub"},
+		"Sue Kim - Jones":       {Name: "Sue Kim", Doubt: mayBeLonger, Other: "Sue Kim Jones"},
+		"Mary Ann (Annie) Voss": {Name: "Mary Ann", Doubt: mayBeLonger, Other: "Mary Ann Voss"},
+		"Mary Ann Home 214":     {Name: "Mary Ann", Doubt: mayBeLonger, Other: "Mary Ann Home"},
+		"García López, José":    {Name: "García López", Doubt: mayBeLonger, Other: "José García López"},
+		"Tibbs,Nora":            {Name: "Nora Tibbs", Doubt: mayBeTurned, Other: "Tibbs"},
+		"Jos? Ruiz":             {Name: "Jos", Doubt: mayBeLonger, Other: "Jos Ruiz"},
+		"Ana Garc?a":            {Name: "Ana Garc", Doubt: mayBeLonger},
+		"Mary Sm1th":            {Name: "Mary Sm", Doubt: mayBeLonger},
+		"(sub) Nora Tibbs":      {Name: "Nora Tibbs", Doubt: mayBeLonger},
+	} {
+		tables, err := Read(strings.NewReader(plain + line))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want.Line = 5
+		want.Written = line
+		found, err := tables[0].People(tables[0].Choices[0].Roles)
+		if err != nil || len(found) != 5 || found[4] != want {
+			t.Errorf("%s: %+v, %v", line, found, err)
+		}
+	}
+}
+
+// These took from seconds to minutes while any step was quadratic.
+func TestVastLinesAreReadOrRefused(t *testing.T) {
+	for name, line := range map[string]string{
+		"many words":    strings.Repeat("Ann ", 200_000),
+		"one word":      strings.Repeat("a", 900_000),
+		"many lines":    `"` + strings.Repeat("Ann\v", 200_000) + `"`,
+		"many suffixes": "Ann Lee" + strings.Repeat(", Jr", 3000),
+	} {
+		all, err := readings("Ida Marsh\nHal Boone\n" + line)
+		if err != nil || !slices.Equal(all[0].names[:2], []string{"Ida Marsh", "Hal Boone"}) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	if _, err := readings(strings.Repeat("Name,", 3000) + strings.Repeat("\nIda Marsh", 40_000)); err == nil || !strings.Contains(err.Error(), "50 columns") {
+		t.Errorf("many columns: %v", err)
+	}
+	folded := "BEGIN:VCARD\nFN:Ida Marsh\nNOTE:" + strings.Repeat("a\n ", 300_000) + "a\nEND:VCARD\n"
+	expect(t, "a folded note", folded, []string{"Ida Marsh"})
 }
 
 func TestAFewPeopleOverManyRows(t *testing.T) {

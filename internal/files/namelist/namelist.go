@@ -1,6 +1,9 @@
 // Package namelist finds the people in a list as staff really keep one. It makes
-// a choice of columns that staff can change, and says which rows it doubts. Only
-// names come out of it: no room, telephone number or remark.
+// a choice of columns that staff can change, and says which rows it doubts. A name
+// never holds a room, a telephone number or a remark that is set off by a mark.
+//
+// It believes a column's heading first, and then the shape of the whole column. Lists
+// of words only raise doubts.
 package namelist
 
 import (

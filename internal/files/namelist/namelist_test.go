@@ -79,7 +79,7 @@ func TestListsAsStaffKeepThem(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, "Excel", string(workbook), three)
-	expect(t, "a nickname", "Name,Room\n\"Bud\" Smith,101\nSum,102\nLee,Ann,103\n", []string{"“Bud” Smith", "Sum", "Ann Lee"})
+	expect(t, "a nickname", "Name,Room\n\"Bud\" Smith,101\nSum,102\nLee,Ann,103\nFox,Al,104\n", []string{"“Bud” Smith", "Sum", "Ann Lee", "Al Fox"})
 	expect(t, "names like headings", "Mary\nChristian\nGuest\nBob\n", []string{"Mary", "Christian", "Guest", "Bob"})
 	expect(t, "suffixes", "Smith, John, Jr.\nAl Jones, Sr.\n", []string{"John Smith Jr.", "Al Jones Sr."})
 }

@@ -2,12 +2,11 @@ package namelist
 
 import (
 	"cmp"
-	"maps"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"headtable/internal/files/lazy"
 	"headtable/internal/files/office"
 	"headtable/internal/person"
 	"headtable/scorers"
@@ -20,42 +19,29 @@ type Found struct {
 	Name string
 	// Doubt says why it should be left out unless staff know better. It follows "it".
 	Doubt string
+	// Written is what the list has, if words were left off it or its order is in doubt. It is to be shown, and never kept.
+	Written string
+	// Other is another way to read the name, if there is one.
+	Other string
 }
 
 // NoName is the doubt about a row with nothing in the chosen columns.
 const NoName = "has no name"
 
-var (
-	footer = regexp.MustCompile(`(?i)^((grand |sub-? ?)?totals?\b|count\b|page \d|(last )?updated\b|printed\b|generated\b|exported\b|as of\b|end of\b|` +
-		`confidential\b|notes?:|# |\*+ ?=|\d+ (people|` + who + `)\b)`)
-	nobody = regexp.MustCompile(`(?i)^\W*(vacant|vacancy|empty|open|available|reserved|tb[ad]|n/?a|none|unknown|nobody|test|model|staff|office|storage|x+)\b(\W|$|\s*\w+$)`)
-	// section is a heading within a list.
-	section = regexp.MustCompile(`(?i):$|^(subs?|substitutes|alternates|wait(ing)? ?list|men|women|ladies|regulars|\pL|(floor|table|wing|building) \w+|\w+ (floor|wing))$`)
-	gone    = regexp.MustCompile(`(?i)\b(deceased|died|passed away|moved( out| away)?|discharged|inactive|former)\b`)
-)
+// mostLists is how many lists may stand side by side.
+const mostLists = 50
 
-func isSentence(text string) bool {
-	const (
-		mostInName = 5
-		fewSmall   = 3
-	)
-	if at := aside.FindStringIndex(text); at != nil {
-		text = text[:at[0]]
-	}
-	text, _, _ = strings.Cut(text, ",")
-	all := strings.Fields(text)
-	small := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return !startsSmall(word) || person.IsAnd(word) || person.IsParticle(word) })
-	startsWithName := len(all) > 1 && !startsSmall(all[1])
-	hasNoCapitals := text == strings.ToLower(text) && len(all) <= mostInName
-	return !startsWithName && !hasNoCapitals && len(small) >= fewSmall && len(all) > fewSmall || len(strings.Fields(bare(text))) > 2*mostInName
-}
-
-// People returns what each row holds under a choice of columns, in order.
+// People returns what each row holds under a role for each column, in order.
 func (t Table) People(roles []Role) ([]Found, error) {
-	r := reading{Table: t, groups: groupsOf(roles), seen: map[string]bool{}, surnamesFirst: map[int]bool{}}
+	r := reading{Table: t, roles: roles, groups: groupsOf(roles), seen: map[string]bool{}, shapes: map[int]shape{}}
+	if len(r.groups) > mostLists {
+		return nil, fmt.Errorf("that is more than the limit of %d columns of names; put one name on each line", mostLists)
+	}
 	for column, role := range roles {
-		hasComma := func(cell string) bool { return strings.Contains(bare(cell), ",") }
-		r.surnamesFirst[column] = role == Whole && share(t.Rows[t.From:], column, hasComma) > 0.5
+		r.headings = append(r.headings, lettersOf(t.Heading(column)))
+		if role == Whole {
+			r.shapes[column] = t.shapeOf(column)
+		}
 	}
 	var all []Found
 	sure := 0
@@ -67,7 +53,7 @@ func (t Table) People(roles []Role) ([]Found, error) {
 				sure++
 			}
 		}
-		if sure > Most {
+		if sure > Most || len(all) > 2*mostRows {
 			return nil, ErrTooMany
 		}
 	}
@@ -77,7 +63,7 @@ func (t Table) People(roles []Role) ([]Found, error) {
 // Sample returns the first person whom a choice of columns gives, if any.
 func (t Table) Sample(roles []Role) string {
 	t.Rows = t.Rows[:min(len(t.Rows), t.From+searched)]
-	found, _ := t.People(roles) // these are too few to be refused
+	found, _ := t.People(roles) // a choice that is refused has no sample
 	for _, f := range found {
 		if f.Doubt == "" {
 			return f.Name
@@ -88,8 +74,11 @@ func (t Table) Sample(roles []Role) string {
 
 type reading struct {
 	Table
-	groups        []map[Role]int
-	surnamesFirst map[int]bool
+	roles  []Role
+	groups []map[Role]int
+	// headings holds the letters of each column's.
+	headings []string
+	shapes   map[int]shape
 	// seen holds each name with the rest of its row, which tells two of one name from a repeat.
 	seen map[string]bool
 }
@@ -107,11 +96,21 @@ func (r reading) row(index int, row office.Row) (found []Found) {
 	if found == nil {
 		return []Found{{Doubt: NoName}}
 	}
+	details := r.detailsOf(row)
+	rowDoubt := r.doubtAboutRow(row)
 	for i := range found {
 		if index < r.From {
 			found[i].Doubt = "looks like a title"
 		}
-		found[i] = r.judged(found[i], row)
+		found[i].Doubt = cmp.Or(found[i].Doubt, rowDoubt)
+		key := person.Fold(found[i].Name) + "\n" + details
+		switch {
+		case found[i].Doubt != "":
+		case r.seen[key]:
+			found[i].Doubt = "is listed twice"
+		default:
+			r.seen[key] = true
+		}
 	}
 	return found
 }
@@ -139,36 +138,44 @@ func (r reading) group(row office.Row, columns map[Role]int) (found []Found) {
 		}
 		return ""
 	}
-	add := func(written string, names []string) {
-		for _, name := range names {
-			if hasLetter(name) {
-				found = append(found, newFound(tidy(written), finished(name, cell, len(names) == 1)))
-			}
-		}
-	}
 	if isRepeat {
 		return nil
 	}
-	if column, isWhole := columns[Whole]; isWhole {
-		for _, line := range linesOf(cell(Whole)) {
-			add(line, couple(inOrder(bare(line), r.surnamesFirst[column])))
+	part := func(role Role) string {
+		if nobody().MatchString(tidy(cell(role))) {
+			return ""
 		}
-		return found
+		return bare(cell(role))
 	}
-	given, family := halves(bare(cell(First)), bare(cell(Last)))
-	add(cell(First)+" "+cell(Last), couple(given, family))
+	parts := lesser{middle: part(Middle), suffix: part(Suffix), called: part(Called)}
+	column, isWhole := columns[Whole]
+	if !isWhole {
+		return foundIn(tidy(cell(First)+" "+cell(Last)), halves(cell(First), cell(Last)), parts)
+	}
+	for _, line := range linesOf(cell(Whole)) {
+		found = append(found, foundIn(tidy(line), r.shapes[column].whole(line), parts)...)
+	}
 	return found
 }
 
-// linesOf returns a cell's people, one to a line. A single word runs on into the next line.
+// linesOf returns a cell's people, one to a line. A lone surname runs on into the next line, and
+// any other line that is not a whole name is a remark on the one above.
 func linesOf(cell string) (lines []string) {
 	for line := range strings.Lines(cell) {
+		line = tidy(line)
 		last := len(lines) - 1
 		switch {
-		case tidy(line) == "":
-		case last >= 0 && (isSurname(lines[last]) || strings.HasSuffix(tidy(lines[last]), ",")) && len(strings.Fields(line)) <= 2 && !isRemark(line):
-			lines[last] += " " + line
-		case last >= 0 && (isRemark(line) || startsSmall(strings.Fields(line)[0]) || strings.HasPrefix(tidy(line), "(")):
+		case line == "":
+		case len(lines) > Most:
+			return lines
+		case last < 0:
+			lines = append(lines, line)
+		case !isWrittenLike(bare(line), lines[last]):
+			lines[last] = tidy(lines[last] + "; " + line)
+		case (isSurname(lines[last]) || strings.HasSuffix(lines[last], ",")) && len(strings.Fields(line)) <= 2:
+			lines[last] = tidy(lines[last] + " " + line)
+		case isOneWord(bare(line)):
+			lines[last] = tidy(lines[last] + "; " + line)
 		default:
 			lines = append(lines, line)
 		}
@@ -176,97 +183,74 @@ func linesOf(cell string) (lines []string) {
 	return lines
 }
 
-// halves allows for a column that holds the whole name, beside another that repeats a part.
-func halves(first, last string) (given, family string) {
-	switch {
-	case strings.Contains(first, " ") && strings.HasSuffix(first, " "+last):
-		return first, ""
-	case strings.Contains(last, " ") && strings.HasPrefix(last, first+" "):
-		return "", last
-	case strings.HasSuffix(last, ", "+first):
-		return inOrder(last, true)
+// foundIn judges an entry's people by what was written in their cells.
+func foundIn(written string, e entry, parts lesser) (found []Found) {
+	for _, name := range e.names(parts) {
+		if !hasLetter(name) {
+			continue
+		}
+		f := Found{Name: name, Doubt: doubtAbout(written, name)}
+		switch {
+		case footer().MatchString(written), nobody().MatchString(written):
+			f.Name = written // so that staff know it again
+		case f.Doubt != "":
+		case hasLeft(written):
+			f.Doubt = mayHaveLeft
+		default:
+			f.Doubt = e.doubt
+		}
+		if e.isCut {
+			f.Written = written
+		}
+		if other := inSmallLetters(e.other); scorers.CheckName(other) == nil {
+			f.Other = other
+		}
+		if scorers.CheckName(f.Name) != nil {
+			f = Found{Doubt: cmp.Or(f.Doubt, "is too long for a name"), Written: written}
+		}
+		found = append(found, f)
 	}
-	return first, strings.ReplaceAll(last, ",", "")
+	return found
 }
 
-// finished adds what the lesser columns hold, unless the row is a couple's.
-func finished(name string, cell func(Role) string, isAlone bool) string {
-	n := person.Parse(inSmallLetters(name))
-	if !isAlone {
-		return n.String()
-	}
-	if middle := inSmallLetters(bare(cell(Middle))); middle != "" {
-		n.Middle = middle
-	}
-	if suffix := bare(cell(Suffix)); person.IsSuffix(suffix) {
-		n.Suffix = suffix
-	}
-	if called := inSmallLetters(bare(cell(Called))); called != "" && !isRemark(called) && person.Fold(called) != person.Fold(n.Given) {
-		n.Called = called
-	}
-	if utf8.RuneCountInString(n.String()) > scorers.MaxNameLength {
-		n.Called = ""
-	}
-	return n.String()
-}
+const mayHaveLeft = "may have left"
 
-// newFound judges a name by what was written in its cells. What is nobody's is shown as it was written.
-func newFound(written, name string) Found {
+// doubtAboutRow says why everyone in a row is in doubt, or nothing.
+func (r reading) doubtAboutRow(row office.Row) string {
 	switch {
-	case footer.MatchString(written):
-		return Found{Name: written, Doubt: "looks like a total or note"}
-	case nobody.MatchString(written) && len(strings.Fields(written)) <= 2:
-		return Found{Name: written, Doubt: "is not a person"}
-	case nobody.MatchString(name) && len(strings.Fields(name)) == 1, isRemark(name):
-		return Found{Name: name, Doubt: "is not a person"}
-	case section.MatchString(written), titleWords.MatchString(name):
-		return Found{Name: name, Doubt: "looks like a heading"}
-	case isSentence(written):
-		return Found{Name: name, Doubt: "looks like a sentence"}
-	}
-	return Found{Name: name}
-}
-
-// judged adds the doubts that come from the rest of the row, and from the rows before.
-func (r reading) judged(f Found, row office.Row) Found {
-	whole := tidy(strings.Join(row.Cells, " "))
-	key := person.Fold(f.Name) + "\n" + r.detailsOf(row)
-	switch {
-	case scorers.CheckName(f.Name) != nil:
-		return Found{Doubt: cmp.Or(f.Doubt, "is too long for a name")}
-	case f.Doubt != "":
 	case row.Hidden:
-		f.Doubt = "is in a hidden row"
+		return "is in a hidden row"
 	case row.Struck:
-		f.Doubt = "is struck out"
-	case gone.MatchString(whole) && len(r.groups) == 1:
-		f.Doubt = "may have left"
-	case r.seen[key]:
-		f.Doubt = "is listed twice"
-	default:
-		r.seen[key] = true
+		return "is struck out"
+	case len(r.groups) > 1:
+		return "" // there is no telling whom a remark is about
 	}
-	return f
+	for column, text := range row.Cells {
+		if r.roles[column] == Ignored && saysLeft(r.headings[column], tidy(text)) {
+			return mayHaveLeft
+		}
+	}
+	return ""
 }
 
 // notOwn heads a column that differs even when one person has signed up twice.
-var notOwn = regexp.MustCompile(`(?i)time|date|^(no\.?|#)$`)
+var notOwn = lazy.Regexp(`(?i)time|date|^(no\.?|#)$`)
 
 // detailsOf returns what a row says beside its names.
-func (r reading) detailsOf(row office.Row) (details string) {
+func (r reading) detailsOf(row office.Row) string {
+	var details strings.Builder
 	for column, text := range row.Cells {
-		isName := slices.ContainsFunc(r.groups, func(group map[Role]int) bool { return slices.Contains(slices.Collect(maps.Values(group)), column) })
 		switch {
-		case isName:
-			details += figures.FindString(listNumber.ReplaceAllString(text, ""))
-		case !notOwn.MatchString(r.Heading(column)):
-			details += person.Fold(text)
+		case r.roles[column] != Ignored:
+			details.WriteString(figures().FindString(listNumber().ReplaceAllString(tidy(text), "")))
+		case text != "" && !notOwn().MatchString(r.Heading(column)):
+			details.WriteString(person.Fold(tidy(text)))
 		}
 	}
-	return details
+	return details.String()
 }
 
 var (
-	listNumber = regexp.MustCompile(`^\s*\d+[.)]`)
-	figures    = regexp.MustCompile(`\d+`)
+	listNumber = lazy.Regexp(`^\s*\d+[.)]`)
+	figures    = lazy.Regexp(`\d+`)
 )

@@ -1,14 +1,25 @@
 package namelist
 
 import (
+	"cmp"
 	"encoding/csv"
+	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
+	"headtable/internal/files/lazy"
 	"headtable/internal/files/office"
+	"headtable/internal/files/textfile"
 	"headtable/internal/person"
+)
+
+const (
+	// mostRows is generous, since a list of who came each week has many rows for each name.
+	mostRows  = 50_000
+	mostCells = 2 * Most
+	// mostText holds a workbook, in which every cell may repeat one long text, to what can be read at once.
+	mostText = 20 * textfile.MB
 )
 
 // sheetsOf returns a file's rows, whatever kind of file it is.
@@ -20,7 +31,7 @@ func sheetsOf(r io.Reader) ([]office.Sheet, error) {
 	var rows []office.Row
 	switch {
 	case file.Kind == office.Excel:
-		return file.Sheets, nil
+		return file.Sheets, checkSize(file.Sheets)
 	case file.Kind == office.Word:
 		rows, err = rowsOfWord(file.Paragraphs)
 	case isVCard(file.Text):
@@ -28,7 +39,23 @@ func sheetsOf(r io.Reader) ([]office.Sheet, error) {
 	default:
 		rows, err = split(file.Text)
 	}
-	return []office.Sheet{{Rows: rows}}, err
+	sheets := []office.Sheet{{Rows: rows}}
+	return sheets, cmp.Or(err, checkSize(sheets))
+}
+
+func checkSize(sheets []office.Sheet) error {
+	size := 0
+	for _, sheet := range sheets {
+		for _, row := range sheet.Rows {
+			for _, text := range row.Cells {
+				size += len(text)
+			}
+		}
+	}
+	if size > mostText {
+		return fmt.Errorf("its cells hold more than the limit of %d MB of text", mostText/textfile.MB)
+	}
+	return nil
 }
 
 // rowsOfWord keeps a document's tables as they are. One with none is read as its text would be.
@@ -54,12 +81,12 @@ func rowsOfWord(paragraphs []office.Paragraph) (rows []office.Row, err error) {
 }
 
 // excelHint is a first line that tells Excel the separator.
-var excelHint = regexp.MustCompile(`^"?sep=.?"?\n`)
+var excelHint = lazy.Regexp(`^"?sep=.?"?\n`)
 
 // split divides text at the separator that most of its lines have. A comma comes
 // last, since it also stands inside "Smith, Mary".
 func split(text string) ([]office.Row, error) {
-	text = excelHint.ReplaceAllString(text, "\n")
+	text = excelHint().ReplaceAllString(text, "\n")
 	for _, separator := range "\t;| " {
 		rows, err := records(text, separator)
 		divided := len(slices.DeleteFunc(slices.Clone(rows), func(row office.Row) bool { return len(row.Cells) < 2 }))
@@ -74,7 +101,9 @@ func split(text string) ([]office.Row, error) {
 }
 
 // rejoined puts back together each "Smith, Mary" that was written with no quotes round it.
+// In a list that has no columns, it does so whatever follows the comma, so that none of a name is lost unseen.
 func rejoined(rows []office.Row) []office.Row {
+	const mostCommas = 3
 	at := 0
 	headings := findHeadings(rows)
 	if headings >= 0 {
@@ -83,20 +112,26 @@ func rejoined(rows []office.Row) []office.Row {
 	if at < 0 {
 		return rows
 	}
-	surnamesFirst := share(rows, at, isSurname) > 0.5
-	for i := range rows {
-		row := &rows[i]
+	body := rows[headings+1:]
+	isPlain := headings < 0 && share(body, 1, isFilled) <= 0.5
+	surnamesFirst := share(body, at, isSurname) > 0.5
+	// A space after a comma gives it away, unless the headings have them too. So does a cell too many.
+	isSpaced := func(row office.Row) bool { return strings.HasPrefix(row.Cell(at+1), " ") }
+	for i := range body {
+		row := &body[i]
 		hasGiven := false
-		for len(row.Cells) > at+1 {
+		for range min(mostCommas, len(row.Cells)-at-1) {
 			before := row.Cells[at]
 			rest := row.Cells[at+1]
-			// Under headings, a cell too many gives it away. With none, a space after the comma does.
-			isBroken := strings.HasPrefix(rest, " ")
+			isBroken := isSpaced(*row) || isPlain
+			mayBeOneName := isSurname(before) || surnamesFirst
 			if headings >= 0 {
-				isBroken = len(row.Cells) > len(rows[headings].Cells)
+				isOddlySpaced := isSpaced(*row) && !isSpaced(rows[headings])
+				isBroken = len(row.Cells) > len(rows[headings].Cells) || isOddlySpaced && isSurname(before)
+				mayBeOneName = mayBeOneName || isOddlySpaced
 			}
 			isSuffix := person.IsSuffix(tidy(rest))
-			isGiven := !isSuffix && !hasGiven && looksLikeName(rest) && (isSurname(row.Cells[at]) || surnamesFirst)
+			isGiven := !isSuffix && !hasGiven && (isPlain || mayBeOneName && looksLikeName(rest))
 			if !isBroken || !isGiven && !isSuffix {
 				break
 			}
@@ -120,22 +155,17 @@ func lying(rows []office.Row) []office.Row {
 }
 
 var (
-	spacedQuote = regexp.MustCompile(`([,;|\t]) +"`)
-	aligned     = regexp.MustCompile(`(\S) {2,}(\S)`)
+	spacedQuote = lazy.Regexp(`([,;|\t]) +"`)
+	aligned     = lazy.Regexp(`(\S) {2,}(\S)`)
 )
 
 // records reads text as CSV. With a space for its separator, columns are those that were lined up by hand.
 func records(text string, separator rune) (rows []office.Row, err error) {
-	// A list of who came each week has many rows for each name.
-	const (
-		mostRows  = 50_000
-		mostCells = 2 * Most
-	)
 	if separator == ' ' {
-		text = aligned.ReplaceAllString(text, "$1\t$2")
+		text = aligned().ReplaceAllString(text, "$1\t$2")
 		separator = '\t'
 	}
-	lines := strings.Split(spacedQuote.ReplaceAllString(text, `$1"`), "\n")
+	lines := strings.Split(spacedQuote().ReplaceAllString(text, `$1"`), "\n")
 	for at := 0; at < len(lines); {
 		cells, length := record(lines[at:], separator)
 		if len(rows) == mostRows || len(cells) > mostCells {
@@ -165,7 +195,7 @@ func record(lines []string, separator rune) (cells []string, length int) {
 		}
 		break
 	}
-	if quotedAll.MatchString(strings.TrimSpace(lines[0])) {
+	if quotedAll().MatchString(strings.TrimSpace(lines[0])) {
 		return lines[:1], 1 // a name before an e-mail address
 	}
 	return strings.Split(lines[0], string(separator)), 1

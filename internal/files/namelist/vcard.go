@@ -4,16 +4,16 @@ import (
 	"errors"
 	"io"
 	"mime/quotedprintable"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/emersion/go-vcard"
 
+	"headtable/internal/files/lazy"
 	"headtable/internal/files/office"
 )
 
-var trailingSpace = regexp.MustCompile(`(?m)[ \t]+$`)
+var trailingSpace = lazy.Regexp(`(?m)[ \t]+$`)
 
 func isVCard(text string) bool {
 	const start = "BEGIN:VCARD"
@@ -25,7 +25,9 @@ func isVCard(text string) bool {
 func contacts(text string) ([]office.Row, error) {
 	rows := []office.Row{{Cells: []string{"First name", "Middle name", "Last name", "Suffix", "Nickname", "Phone"}}}
 	// Old phones break a long encoded name with an equals sign.
-	text = strings.ReplaceAll(trailingSpace.ReplaceAllString(strings.TrimSpace(text), ""), "=\n=", "=")
+	text = strings.ReplaceAll(trailingSpace().ReplaceAllString(strings.TrimSpace(text), ""), "=\n=", "=")
+	// The decoder takes quadratic time to join folded lines.
+	text = strings.NewReplacer("\n ", "", "\n\t", "").Replace(text)
 	decoder := vcard.NewDecoder(strings.NewReader(text + "\n"))
 	for {
 		card, err := decoder.Decode()

@@ -1,6 +1,7 @@
 package staff
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,6 +22,16 @@ type tick struct {
 	name, label string
 	note        string
 	on          bool
+	// settle, if it is set, asks what the name is before it can be ticked.
+	settle func(*tick)
+}
+
+func (t *tick) tap() {
+	if !t.on && t.settle != nil {
+		t.settle(t)
+		return
+	}
+	t.on = !t.on && t.name != ""
 }
 
 // ticks is a list of names, of which staff choose some.
@@ -47,27 +58,32 @@ func (t *ticks) View(f *ui.Frame) {
 	action := ui.Button{Label: t.verb + " " + words.Number(len(chosen)), Ink: scene.Accent, Do: func() { t.done(chosen) }}
 	f.List(ui.List{Bars: ui.Bars{Title: t.title, Actions: []ui.Button{action}}, Count: len(t.all), Ems: 10, Lines: 1, Growing: true, Item: func(i int) ui.Button {
 		one := &t.all[i]
-		b := ui.Toggle(ui.Clip(one.label, labelEms), one.on, func() { one.on = !one.on && one.name != "" })
+		b := ui.Toggle(ui.Clip(one.label, labelEms), one.on, one.tap)
 		b.Detail = one.note
 		return b
 	}}, &t.mark)
 }
 
-// tickPeople shows those who were found, the doubtful first and unticked.
+// tickPeople shows those who were found, the doubtful first and unticked, and next those whose lines said more.
 func (s *Area) tickPeople(found []namelist.Found, from app.Screen) {
-	var doubtful, sure []tick
+	var doubtful, cut, sure []tick
 	for _, f := range found {
+		t := tick{name: f.Name, label: cmp.Or(f.Name, fmt.Sprint("Line ", f.Line)), note: words.Capital(f.Doubt), on: f.Doubt == ""}
+		if f.Written != "" {
+			t.settle = func(t *tick) { s.settleName(f, t) }
+		}
 		switch {
-		case f.Doubt == "":
-			sure = append(sure, tick{name: f.Name, label: f.Name, on: true})
-		case f.Name == "":
-			doubtful = append(doubtful, tick{label: fmt.Sprint("Line ", f.Line), note: words.Capital(f.Doubt)})
+		case f.Doubt != "":
+			doubtful = append(doubtful, t)
+		case f.Written != "":
+			t.note = whereFrom(f)
+			cut = append(cut, t)
 		default:
-			doubtful = append(doubtful, tick{name: f.Name, label: f.Name, note: words.Capital(f.Doubt)})
+			sure = append(sure, t)
 		}
 	}
 	keeper := s.room.Keeper
-	s.nav.Push(&ticks{title: "Add these people?", all: slices.Concat(doubtful, sure), verb: "Add", done: func(names []string) {
+	s.nav.Push(&ticks{title: "Add these people?", all: slices.Concat(doubtful, cut, sure), verb: "Add", done: func(names []string) {
 		fetch(s, "Checking the names.", func() (room.Update, error) { return keeper.Compare(names) }, func(update room.Update) {
 			s.changePeople(func(k room.Keeper) error { return k.Store.AddPeople(update.Added()...) }, func() {
 				s.nav.Close(from)
@@ -76,6 +92,21 @@ func (s *Area) tickPeople(found []namelist.Found, from app.Screen) {
 		})
 	}})
 }
+
+// settleName offers the ways to read a line that holds more than a name.
+func (s *Area) settleName(f namelist.Found, t *tick) {
+	take := func(name string) { *t = tick{name: name, label: name, note: whereFrom(f), on: true, settle: t.settle} }
+	var buttons []ui.Button
+	for _, name := range slices.Compact([]string{f.Name, f.Other}) {
+		if name != "" {
+			buttons = append(buttons, ui.Answer(ui.ClipWords(name, 2*nameEms), func() { take(name) }))
+		}
+	}
+	typeIt := ui.Action("Type the name", func() { s.write("What is the name?", nameKeys(f.Name), true, take) })
+	dialog.Pick(s.nav, "Which is the name?", append(buttons, typeIt)...)
+}
+
+func whereFrom(f namelist.Found) string { return ui.Clip(f.Written, 1.5*labelEms) }
 
 func (s *Area) tellOfUpdate(update room.Update) {
 	said := []string{"The list has " + words.Count(len(update.Added()), "new name") + "."}

@@ -1,0 +1,94 @@
+package namelist
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"headtable/internal/files/lazy"
+	"headtable/internal/person"
+	"headtable/internal/words"
+	"headtable/scorers"
+)
+
+// couple returns the one or two people in "Walter and Edna Pruitt". The family name may be given apart.
+func couple(given, family string) []string {
+	all := strings.Fields(given)
+	and := slices.IndexFunc(all, person.IsAnd)
+	if and <= 0 || and == len(all)-1 {
+		return []string{tidy(given + " " + family)}
+	}
+	one := person.Parse(strings.Join(all[:and], " "))
+	other := person.Parse(strings.Join(append(all[and+1:], family), " "))
+	if person.IsTitle(one.Given) { // "Mr. and Mrs. Walter Pruitt"
+		wife := person.Name{Title: other.Title, Family: cmp.Or(other.Family, other.Given)}
+		other.Title = one.Given
+		return []string{other.String(), wife.String()}
+	}
+	const initial = 2
+	if family != "" || utf8.RuneCountInString(one.Family) <= initial {
+		one.Middle = tidy(one.Middle + " " + one.Family)
+		one.Family = cmp.Or(family, other.Family)
+	}
+	return []string{one.String(), other.String()}
+}
+
+var wordPart = lazy.Regexp(`[\pL\pM]+`)
+
+// inSmallLetters rewrites a name that is all in capitals, or has none.
+func inSmallLetters(name string) string {
+	if !hasOneCase(name) {
+		return name
+	}
+	all := strings.Fields(strings.ToLower(name))
+	for i, word := range all {
+		if slices.Contains([]string{"ii", "iii", "iv", "md", "rn"}, word) {
+			all[i] = strings.ToUpper(word)
+			continue
+		}
+		all[i] = wordPart().ReplaceAllStringFunc(word, words.Capital)
+		if rest, isScottish := strings.CutPrefix(all[i], "Mc"); isScottish {
+			all[i] = "Mc" + words.Capital(rest)
+		}
+	}
+	return strings.Join(all, " ")
+}
+
+// lesser is what the columns beside a name add to it.
+type lesser struct{ middle, suffix, called string }
+
+// names returns the one or two people of an entry. A couple's lesser columns could be either's, and are left out.
+func (e entry) names(parts lesser) []string {
+	names := couple(e.given, e.family)
+	if len(names) == 1 {
+		return []string{parts.addTo(e)}
+	}
+	for i, name := range names {
+		names[i] = inSmallLetters(name)
+	}
+	return names
+}
+
+func (l lesser) addTo(e entry) string {
+	given := e.given
+	hasMiddle := strings.HasSuffix(person.Fold(given), " "+person.Fold(l.middle))
+	if e.family != "" && !hasMiddle {
+		given += " " + l.middle
+	}
+	n := person.Parse(inSmallLetters(tidy(given + " " + e.family)))
+	if e.family == "" && n.Middle == "" {
+		n.Middle = inSmallLetters(l.middle)
+	}
+	if person.IsSuffix(l.suffix) {
+		n.Suffix = l.suffix
+	}
+	isOwnName := strings.HasPrefix(person.Fold(n.Given+" "+n.Middle+" "+n.Family)+" ", person.Fold(l.called)+" ")
+	if l.called != "" && !isOwnName && !isRemark(l.called) {
+		n.Called = inSmallLetters(l.called)
+	}
+	if utf8.RuneCountInString(n.String()) > scorers.MaxNameLength {
+		n.Called = ""
+	}
+	return n.String()
+}
