@@ -11,6 +11,7 @@ import (
 	"headtable/display/internal/scene"
 	"headtable/display/internal/screens/people"
 	"headtable/display/internal/screens/printout"
+	"headtable/display/internal/session"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
 	"headtable/internal/store"
@@ -100,7 +101,7 @@ func (l *Lists) progress(s store.Summary) string {
 	case len(s.Leaders) > 0:
 		return "Best score " + words.Number(s.Totals[s.Leaders[0]]) + "."
 	case len(s.Winners) == 1:
-		s.Players = ui.Shorten(s.Players, l.archive.People(), 5)
+		s.Players = ui.Briefest(s.Players, l.archive.People(), session.NameEms)
 		return s.Sides()[s.Winners[0]] + " won."
 	case len(s.Winners) > 1:
 		return words.Count(len(s.Winners), "winner") + "."

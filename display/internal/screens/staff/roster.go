@@ -95,7 +95,7 @@ func (s *Area) tickPeople(found []namelist.Found, from app.Screen) {
 
 // settleName offers the ways to read a line that holds more than a name.
 func (s *Area) settleName(f namelist.Found, t *tick) {
-	take := func(name string) { *t = tick{name: name, label: name, note: whereFrom(f), on: true, settle: t.settle} }
+	take := func(name string) { *t = tick{name: name, label: name, on: true, settle: t.settle} }
 	var buttons []ui.Button
 	for _, name := range slices.Compact([]string{f.Name, f.Other}) {
 		if name != "" {
@@ -106,7 +106,14 @@ func (s *Area) settleName(f namelist.Found, t *tick) {
 	dialog.Pick(s.nav, "Which is the name?", append(buttons, typeIt)...)
 }
 
-func whereFrom(f namelist.Found) string { return ui.Clip(f.Written, 1.5*labelEms) }
+// whereFrom shows what was left off a name, or else its whole line.
+func whereFrom(f namelist.Found) string {
+	const ems = 11
+	if _, rest, hasName := strings.Cut(f.Written, f.Name); hasName && f.Name != "" && rest != "" {
+		return ui.Clip("Left off: "+strings.Trim(rest, " ,;:-–—()"), ems)
+	}
+	return ui.Clip(f.Written, ems)
+}
 
 func (s *Area) tellOfUpdate(update room.Update) {
 	said := []string{"The list has " + words.Count(len(update.Added()), "new name") + "."}
