@@ -18,7 +18,7 @@ const ourWords = `
 beano boneyard bunco buncos bunko canastas canoga chooser clickety declarer draughts dudo en euchre farkle farkles gammon giver halma hider
 kalah klackers mancala matchpoint mens merrills misère muggins nobs nullo outscore overtrick overtricks passant pelmanism pinocle presser
 rummikub scorekeeper shh shoebox slapjack sternhalma superghost tabletop undertrick unguessed unshuffled whiteboard wipeout yahtzees yoo
-deece fluss inkles ker nuckle pagat stadt`
+cun deece euchred fluss ics inkles ker nuckle pagat reseat stadt upcard`
 
 // onScreen are the folders whose strings residents may read or hear.
 var onScreen = []string{

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -130,15 +131,15 @@ func (n Name) NeedsTelling() bool { return standInTag.MatchString(n.Tag) }
 
 // Another returns a name that is not taken, for a namesake whom staff have yet to tell apart.
 func Another(name string, isTaken func(string) bool) string {
-	for count := 1; ; count++ {
-		ending := fmt.Sprintf(" (another %d)", count)
-		if count == 1 {
+	letters := []rune(name)
+	tagged := func(before int) string {
+		ending := fmt.Sprintf(" (another %d)", before+1)
+		if before == 0 {
 			ending = " (another)"
 		}
-		letters := []rune(name)
-		tagged := string(letters[:min(len(letters), scorers.MaxNameLength-len(ending))]) + ending
-		if !isTaken(tagged) {
-			return tagged
-		}
+		return string(letters[:min(len(letters), scorers.MaxNameLength-len(ending))]) + ending
 	}
+	// They are numbered in turn, so a search by halves finds a free one without trying each.
+	const farMoreThanAnyRoom = 1 << 20
+	return tagged(sort.Search(farMoreThanAnyRoom, func(before int) bool { return !isTaken(tagged(before)) }))
 }

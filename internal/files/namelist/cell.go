@@ -26,8 +26,10 @@ var (
 	placeOrSurname = lazy.Regexp(`(?i)^\S+ \S+.*( (?:home|work|no|flat|bed)\W*)$`)
 	// remark holds words that are nobody's name. It may put a name in doubt, and never cuts one unseen.
 	remark = lazy.Regexp(`(?i)^\W*(wheelchair|diabet\w+|dementia|alzheimer\S*|parkinson['’]?s|copd|allerg\w+|deaf|dnr|oxygen|insulin|hospice|hospital|rehab|` +
-		`gluten\S*|vegetarian|needs|uses|owes|deceased|died|moved|discharged|inactive|` +
+		`gluten\S*|vegetarian|(needs|uses|owes) \S+|deceased|died|moved|discharged|inactive|` +
 		`(north|south|east|west) (wing|tower|building)|memory care|(assisted|independent) living|fall risk|hard of|low vision)\b`)
+	wideGap      = lazy.Regexp(`(\pL \pL+)(?: *\t| {3})\s*(\pL)`)
+	htmlTag      = lazy.Regexp(`</?[a-z]+>`)
 	acronym      = lazy.Regexp(`^\p{Lu}{3,}\W*$`)
 	bracketed    = lazy.Regexp(`\((\pL+)\)`)
 	firstBracket = lazy.Regexp(`^\s*(\([^)]*\)?|\[[^\]]*\]?|<[^>]*>?)`)
@@ -65,6 +67,15 @@ func isSmall(word string) bool {
 	return unicode.IsLower(first) && word == strings.ToLower(word) && !person.IsParticle(word) && !person.IsAnd(word) && !person.IsSuffix(word)
 }
 
+func countSmall(all []string) (count int) {
+	for _, word := range all {
+		if isSmall(word) {
+			count++
+		}
+	}
+	return count
+}
+
 func isAcronym(word string) bool { return acronym().MatchString(word) && !person.IsSuffix(word) }
 
 // isWrittenLike reports whether some words have the look of the name beside them, and so could be a part of it.
@@ -77,10 +88,11 @@ func isWrittenLike(text, name string) bool {
 
 // divide parts a cell at its first mark, and drops any bullet or number before the name.
 func divide(cell string) (name, rest string) {
-	text := tidy(cell)
+	text := withGapMarked(cell)
 	if text == "" {
 		return "", ""
 	}
+	text = tidy(htmlTag().ReplaceAllString(text, ""))
 	text = lead().ReplaceAllString(quotedAll().ReplaceAllString(text, "$1"), "")
 	text = withCalled(slashedPair().ReplaceAllString(text, "$1 & $2"))
 	end := len(beforeMark(text))
@@ -89,6 +101,14 @@ func divide(cell string) (name, rest string) {
 	}
 	name = withoutLooseEnd(text[:end])
 	return name, text[len(name):]
+}
+
+// withGapMarked tidies a cell, and keeps as a mark any wide gap after two words.
+func withGapMarked(cell string) string {
+	if !strings.Contains(cell, "\t") && !strings.Contains(cell, "   ") {
+		return tidy(cell)
+	}
+	return tidy(wideGap().ReplaceAllString(cell, "$1; $2"))
 }
 
 func beforeMark(text string) string {

@@ -1,7 +1,6 @@
 package namelist
 
 import (
-	"slices"
 	"strings"
 
 	"headtable/internal/files/lazy"
@@ -17,12 +16,12 @@ var (
 		`confidential\b|notes?:|# |\*+ ?=|\d+ (people|` + who + `)\b)`)
 	nobody = lazy.Regexp(`(?i)^\W*` + nobodyWord + `(\W+(` + nobodyWord + `|` + place + `|` + who + `|bed|seat|spot|user))?\W*$`)
 	// section is a heading within a list.
-	section = lazy.Regexp(`(?i):$|^(subs?|substitutes|alternates|wait(ing)? ?list|men|women|ladies|regulars|\pL|` + weekday + `|` +
+	section = lazy.Regexp(`(?i):$|^(subs?|substitutes|alternates|wait(ing)? ?list|men|women|ladies|regulars|\pL|` + weekday + `( night| morning| afternoon| evening)?|` +
 		`(floor|table|wing|building) (\d+|\pL|one|two|three|four)|` + ordinal + ` (floor|wing))$`)
 	// left is all that a cell says of someone who has gone, apart from when. "Husband died" and "Moved in" say more.
 	left = lazy.Regexp(`(?i)^\W*(deceased|died|passed( away)?|moved( out| away)?|discharged|inactive|former( resident| member)?)` +
 		`(\W+(on|last|as of|\d+\w*|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*))*\W*$|` +
-		`^\W*(deceased|died|passed away|moved out|moved away|discharged (to|home))\b`)
+		`^\W*((deceased|died|passed away|moved (out|away))( (in|on|at|to)\b| ?[-,;.(\d])|discharged (to|home)\b)`)
 	// These head a column that may say so in words, and one in which any date or yes says so.
 	statusHeading  = lazy.Regexp(`^$|^(` + who + `|current)?status$|note|comment|remark|^active$`)
 	leavingHeading = lazy.Regexp(`^(dateof|date)?(deceased|died|death|moved?out|discharged?)(date|on)?$`)
@@ -30,13 +29,14 @@ var (
 )
 
 // doubtAbout says why what was written where a name should be is not one, or nothing.
-func doubtAbout(written, name string) string {
+// One that has a first and a last name written apart is no heading, whatever its words.
+func doubtAbout(written, name string, hasHalves bool) string {
 	switch {
 	case footer().MatchString(written):
 		return "looks like a total or note"
 	case nobody().MatchString(written), nobody().MatchString(name), isRemark(name):
 		return "is not a person"
-	case section().MatchString(written), listWords().MatchString(name):
+	case section().MatchString(written), !hasHalves && listWords().MatchString(name):
 		return "looks like a heading"
 	case isSentence(written):
 		return "looks like a sentence"
@@ -54,8 +54,7 @@ func isSentence(text string) bool {
 	if len(all) <= fewSmall || !isSmall(all[1]) {
 		return false
 	}
-	small := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return !isSmall(word) })
-	return len(all) > mostInName || len(small) >= fewSmall && !hasOneCase(text)
+	return len(all) > mostInName || countSmall(all) >= fewSmall && !hasOneCase(text)
 }
 
 // saysLeft reports whether a cell, under its heading's letters, says that the row's own person has gone.

@@ -63,8 +63,8 @@ var awkwardLists = map[string][2]string{
 	},
 	"headings are believed": {
 		"First name,Last name,Room\nMargaret,Wing,101\nJoan,Tower,102\nSusan,Husband,103\nYoung Sub,Kim,104\nNa,Li,105\nAl,Friday,106\nRosa,De la cruz,107\n" +
-			"Ida,Guest,108\nTed,Last,109\nKim,No,110\nVacant,,111\n",
-		"Margaret Wing|Joan Tower|Susan Husband|Young Sub Kim|Na Li|Al Friday|Rosa De la cruz|Ida Guest|Ted Last|Kim No|?Vacant",
+			"Ida,Guest,108\nTed,Last,109\nKim,No,110\nDi,Club,112\nVacant,,111\n",
+		"Margaret Wing|Joan Tower|Susan Husband|Young Sub Kim|Na Li|Al Friday|Rosa De la cruz|Ida Guest|Ted Last|Kim No|Di Club|?Vacant",
 	},
 	"a middle initial takes nothing's place": {
 		"First,MI,Last,Nickname\nMary Ann,K,Voss,Mary Ann\nJosé,A,García López,n/a\nHal,NMN,Boone,Hal\n", "Mary Ann K Voss|José A García López|Hal Boone",
@@ -75,8 +75,8 @@ var awkwardLists = map[string][2]string{
 	},
 	"notes on a life": {
 		"Name,Spouse,Notes\nIda Marsh,,Former teacher\nHal Boone,,Moved in March 2025\nMay Finch,Deceased,Husband died 2020\nTed Voss,,Moved from Ohio\n" +
-			"Joe Park,,Discharged from hospital\nSue Kim,,Moved to room 12\nAl Ott,,Moved out 3/2025\nEva Lund,,Passed away in May\nBo Ray,,DECEASED\n",
-		"Ida Marsh|Hal Boone|May Finch|Ted Voss|Joe Park|Sue Kim|?Al Ott|?Eva Lund|?Bo Ray",
+			"Joe Park,,Discharged from hospital\nSue Kim,,Moved to room 12\nAl Ott,,Moved out 3/2025\nEva Lund,,Passed away in May\nBo Ray,,DECEASED\nCy Fox,,Deceased husband was a pilot\n",
+		"Ida Marsh|Hal Boone|May Finch|Ted Voss|Joe Park|Sue Kim|?Al Ott|?Eva Lund|?Bo Ray|Cy Fox",
 	},
 	"notes beside a name": {
 		"Ida Marsh (former nurse)\nHal Boone - moved in June\nMay Finch (moved out)\nTed Voss, deceased\nJoe Park\nSue Kim\n",
@@ -93,6 +93,7 @@ var awkwardLists = map[string][2]string{
 		"Name\nMarsh, Ida\nVan Dyke, Mary Ann\n\"Boone, Hal, COPD\"\nDi Prince, CHF\nFinch, May uses a cane\nO'NEIL, Mary Ann\n",
 		"Ida Marsh|Mary Ann Van Dyke|Hal Boone|Di Prince|?May Finch|Mary Ann O'NEIL",
 	},
+	"wide gaps":                  {"Ida Marsh      Walker\nHal Boone\nMay   Finch\n<b>Ted Voss</b>\nTuesday night\nJohn Needs\n", "?Ida Marsh|Hal Boone|May Finch|Ted Voss|?Tuesday night|John Needs"},
 	"a list that goes both ways": {"Ida Marsh\nBoone, Hal\nMay Finch\nVoss, Ted\nJoe Park\n", "Ida Marsh|Hal Boone|May Finch|Ted Voss|Joe Park"},
 	"a remark on every line":     {"Ida Marsh - Walker\nHal Boone - Paid\nMay Finch - Sub\nTed Voss\n", "Ida Marsh|Hal Boone|May Finch|Ted Voss"},
 	"a remark after every comma": {"Ida Marsh, walker\nHal Boone, paid up\nMay Finch, CHF\n", "Ida Marsh|Hal Boone|May Finch"},
@@ -150,6 +151,8 @@ func TestACutIsAlwaysShown(t *testing.T) {
 		"Tibbs,Nora":            {Name: "Nora Tibbs", Doubt: mayBeTurned, Other: "Tibbs"},
 		"Jos? Ruiz":             {Name: "Jos", Doubt: mayBeLonger, Other: "Jos Ruiz"},
 		"Ana Garc?a":            {Name: "Ana Garc", Doubt: mayBeLonger},
+		"John Smith 3rd":        {Name: "John Smith", Doubt: mayBeLonger},
+		"ed wood no sugar":      {Name: "Ed Wood", Doubt: mayBeLonger, Other: "Ed Wood No Sugar"},
 		"Mary Sm1th":            {Name: "Mary Sm", Doubt: mayBeLonger},
 		"(sub) Nora Tibbs":      {Name: "Nora Tibbs", Doubt: mayBeLonger},
 	} {

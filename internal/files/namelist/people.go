@@ -162,7 +162,7 @@ func (r reading) group(row office.Row, columns map[Role]int) (found []Found) {
 // any other line that is not a whole name is a remark on the one above.
 func linesOf(cell string) (lines []string) {
 	for line := range strings.Lines(cell) {
-		line = tidy(line)
+		line = withGapMarked(line)
 		last := len(lines) - 1
 		switch {
 		case line == "":
@@ -189,7 +189,7 @@ func foundIn(written string, e entry, parts lesser) (found []Found) {
 		if !hasLetter(name) {
 			continue
 		}
-		f := Found{Name: name, Doubt: doubtAbout(written, name)}
+		f := Found{Name: name, Doubt: doubtAbout(written, name, e.family != "" && e.given != "")}
 		switch {
 		case footer().MatchString(written), nobody().MatchString(written):
 			f.Name = written // so that staff know it again

@@ -21,7 +21,7 @@ var saysLastFirst = lazy.Regexp(`(?i)(last|sur).*first`)
 
 func (t Table) shapeOf(column int) shape {
 	var names, withComma, withLoneSurname, withRemark, withCapitals int
-	for _, row := range t.Rows[t.From:] {
+	for _, row := range t.Rows[t.From:min(len(t.Rows), t.From+Most)] {
 		name, rest := divide(row.Cell(column))
 		parts, _ := atCommas(name)
 		if len(parts) == 0 {
@@ -120,8 +120,12 @@ func (s shape) cutAtOddWord(e *entry) {
 	}
 	all := strings.Fields(e.given)
 	remark := remarkAt(all)
+	// With no capitals to go by, only its length gives a remark away.
+	const mostSmall = 3
+	smallIsOdd := !hasOneCase(e.given) || countSmall(all) > mostSmall
+	acronymIsOdd := !hasOneCase(e.given) && !s.hasCapitals
 	for i := 1; i < len(all); i++ {
-		isOdd := i >= fewest && !hasOneCase(e.given) && (isSmall(all[i]) || isAcronym(all[i]) && !s.hasCapitals)
+		isOdd := i >= fewest && (smallIsOdd && isSmall(all[i]) || acronymIsOdd && isAcronym(all[i]))
 		if isOdd || i == remark {
 			e.mayBe(e.given+" "+e.family, mayBeLonger)
 			e.given = withoutLooseEnd(strings.Join(all[:i], " "))
@@ -140,15 +144,15 @@ func remarkAt(all []string) int {
 	return 0
 }
 
-// withinWord is a mark with a letter on each side, as in a name that was mistyped or badly saved.
-var withinWord = lazy.Regexp(`^[^\s(\[<,]\p{Ll}`)
+// withinName is a mark with a letter on each side, as in a name that was mistyped or badly saved, or else the 3rd of a name.
+var withinName = lazy.Regexp(`^[^\s(\[<,]\p{Ll}|^,? (2nd|3rd|4th)$`)
 
 // weigh doubts a name that may go on in the rest of its cell.
 func (s shape) weigh(e *entry, name, rest string) {
 	next := nextWords(rest)
 	isUsual := s.hasRemarks && !isOneWord(name) && !firstBracket().MatchString(rest)
 	switch {
-	case withinWord().MatchString(rest):
+	case withinName().MatchString(rest):
 		e.mayBe("", mayBeLonger)
 	case isWrittenLike(next, name) && !isUsual:
 		e.mayBe(e.given+" "+e.family+" "+next, mayBeLonger)
@@ -184,7 +188,7 @@ func halves(firstCell, lastCell string) (e entry) {
 	if len(givens) > 1 || len(families) > 1 {
 		e.mayBe(strings.Join(slices.Concat(givens, families), " "), mayBeLonger)
 	}
-	if next := nextWords(afterFirst); isWrittenLike(next, first) || withinWord().MatchString(afterFirst) {
+	if next := nextWords(afterFirst); isWrittenLike(next, first) || withinName().MatchString(afterFirst) {
 		e.mayBe(first+" "+next+" "+last, mayBeLonger)
 	}
 	for _, half := range []*string{&e.given, &e.family} {
