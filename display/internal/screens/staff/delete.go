@@ -66,7 +66,7 @@ func (s *Area) gameLabel(game store.Summary) string {
 	case len(game.Players) > mostNamed:
 		return s.gameTitle(game) + ": " + words.Count(len(game.Players), "player")
 	}
-	return ui.Clip(s.gameTitle(game)+": "+words.And(ui.Shorten(game.Players, 5)), 24)
+	return ui.Clip(s.gameTitle(game)+": "+words.And(ui.Shorten(game.Players, s.archive.People(), 5)), 24)
 }
 
 func (s *Area) startOf(game store.Summary) string {
