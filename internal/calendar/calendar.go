@@ -141,5 +141,5 @@ func (e Event) Cancel(day time.Time, isCanceled bool) Event {
 // One from a file always is, or the next file would bring it back.
 func (e Event) EndOn(day time.Time) (_ Event, isKept bool) {
 	e.Ended = Day(day)
-	return e, !e.isTyped() || len(e.within(Span{}, day.Location())) > 0
+	return e, !e.isTyped() || e.meetsIn(Span{}, day.Location())
 }

@@ -152,27 +152,44 @@ func (e Event) written(room *time.Location) Span {
 
 func dayOf(t time.Time) Span { return Span{Day(t), Day(t.AddDate(0, 0, 1))} }
 
-// within returns the occurrences that start in a span, in order.
-// With no end to it, it looks far enough for any rule to have come round.
-func (e Event) within(s Span, room *time.Location) []Occurrence {
-	written := e.written(room)
-	from := Moment{Wall: max(s.From, written.From)}.In(room)
-	until := Moment{Wall: s.Until}.In(room)
-	if s.Until == "" {
-		last := max(s.From, written.Until)
-		for _, off := range e.Off {
-			last = max(last, off.Until)
-		}
-		years := 2
-		if strings.Contains(e.Rule, "YEARLY") {
-			years = 8 // for February 29
-		}
-		until = Moment{Wall: last}.In(room).AddDate(years, 0, 0)
+// horizon returns a day by which the event's rules will have come round, counting from another.
+func (e Event) horizon(from string, room *time.Location) string {
+	last := max(from, e.written(room).Until)
+	for _, off := range e.Off {
+		last = max(last, off.Until)
 	}
-	if !from.Before(until) {
+	years := 2
+	if strings.Contains(e.Rule, "YEARLY") {
+		years = 8 // for February 29
+	}
+	return Day(Moment{Wall: last}.In(room).AddDate(years, 0, 0))
+}
+
+// within returns the occurrences that start in a span, in order. With no end to it, it looks as far as the horizon.
+func (e Event) within(s Span, room *time.Location) []Occurrence {
+	if s.Until == "" {
+		s.Until = e.horizon(s.From, room)
+	}
+	s.From = max(s.From, e.written(room).From)
+	if s.isEmpty() {
 		return nil
 	}
-	all := slices.DeleteFunc(e.occurrences(from, until), func(o Occurrence) bool { return o.Start.Before(from) })
+	from := Moment{Wall: s.From}.In(room)
+	all := e.occurrences(from, Moment{Wall: s.Until}.In(room))
+	all = slices.DeleteFunc(all, func(o Occurrence) bool { return o.Start.Before(from) })
 	slices.SortStableFunc(all, inOrder)
 	return all
 }
+
+// firstWithin is [Event.within] for when the first three are enough. It is quick for an event that is often on.
+func (e Event) firstWithin(s Span, room *time.Location) []Occurrence {
+	const enough = 3
+	from := Moment{Wall: max(s.From, e.written(room).From)}.In(room)
+	firstMonth := s.overlap(Span{Until: Day(from.AddDate(0, 1, 0))})
+	if soon := e.within(firstMonth, room); len(soon) >= enough {
+		return soon
+	}
+	return e.within(s, room)
+}
+
+func (e Event) meetsIn(s Span, room *time.Location) bool { return len(e.firstWithin(s, room)) > 0 }

@@ -139,7 +139,7 @@ func (p *planner) pairEach(held map[string][]*Event, key func(Event) string, fit
 func (p *planner) isCovered(e Event) bool {
 	covered, isKnown := p.covered[e.ID]
 	if !isKnown {
-		covered = len(e.within(p.covers.overlap(p.future), p.room)) > 0
+		covered = e.meetsIn(p.covers.overlap(p.future), p.room)
 		p.covered[e.ID] = covered
 	}
 	return covered

@@ -180,13 +180,13 @@ func (p *planner) recorded(calendar string) Span {
 }
 
 func (p *planner) add(e Event, recorded Span) {
-	if !recorded.isEmpty() && len(e.within(recorded, p.room)) > 0 {
+	if !recorded.isEmpty() && e.meetsIn(recorded, p.room) {
 		e = e.without(p.past)
 	}
 	e.Canceled = p.canceledDays(e, e.Canceled)
-	days := e.within(p.future, p.room)
+	days := e.firstWithin(p.future, p.room)
 	if len(days) == 0 {
-		days = e.within(p.past, p.room)
+		days = e.firstWithin(p.past, p.room)
 	}
 	if len(days) > 0 {
 		p.putNew(e)
@@ -201,7 +201,7 @@ func (p *planner) canceledDays(e Event, days []string) (canceled []string) {
 	}
 	extent := e.extent(p.today)
 	for _, day := range slices.Compact(slices.Sorted(slices.Values(days))) {
-		if extent.holds(day) && p.future.holds(day) && len(e.within(dayOf(Moment{Wall: day}.In(p.room)), p.room)) > 0 {
+		if extent.holds(day) && p.future.holds(day) && e.meetsIn(dayOf(Moment{Wall: day}.In(p.room)), p.room) {
 			canceled = append(canceled, day)
 		}
 	}
@@ -231,8 +231,9 @@ func (p *planner) replace(old, e Event) {
 	if reflect.DeepEqual(old, e) {
 		return
 	}
-	before, after := p.comingDays(old, e)
-	if difference, isAny := changed(before, after, p.today); isAny {
+	ahead := p.future
+	ahead.Until = max(old.horizon(ahead.From, p.room), e.horizon(ahead.From, p.room))
+	if difference, isAny := changed(old.within(ahead, p.room), e.within(ahead, p.room), p.today); isAny {
 		p.Changed = append(p.Changed, difference)
 	}
 	if slices.EqualFunc(old.within(p.past, p.room), e.within(p.past, p.room), keepsRecord) {
@@ -242,19 +243,6 @@ func (p *planner) replace(old, e Event) {
 	old.UID = ""
 	p.putOrDrop(old.without(p.future))
 	p.putNew(e.without(p.past))
-}
-
-// comingDays returns two versions' days from today, as far ahead for both.
-func (p *planner) comingDays(old, e Event) (before, after []Occurrence) {
-	ahead := p.future
-	last := p.today
-	for _, o := range slices.Concat(old.within(ahead, p.room), e.within(ahead, p.room)) {
-		if o.Start.After(last) {
-			last = o.Start
-		}
-	}
-	ahead.Until = dayOf(last).Until
-	return old.within(ahead, p.room), e.within(ahead, p.room)
 }
 
 // keepsRecord lets a day that has passed gain its place or its length, which the first releases did not keep.
@@ -272,7 +260,7 @@ func (p *planner) removeLacking() {
 }
 
 func (p *planner) remove(e Event, days Span) {
-	if gone := e.within(days, p.room); len(gone) > 0 {
+	if gone := e.firstWithin(days, p.room); len(gone) > 0 {
 		p.Removed = append(p.Removed, listed(gone, p.today))
 		p.putOrDrop(e.without(days))
 	}
@@ -285,7 +273,7 @@ func (p *planner) conceal(e Event) {
 }
 
 func (p *planner) putOrDrop(e Event) {
-	if len(e.within(p.future, p.room)) > 0 || len(e.within(p.past, p.room)) > 0 {
+	if e.meetsIn(p.future, p.room) || e.meetsIn(p.past, p.room) {
 		p.Put = append(p.Put, e)
 	} else {
 		p.Drop = append(p.Drop, e.ID)
