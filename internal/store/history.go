@@ -76,7 +76,11 @@ func (s *Store) Best(scorer string) (best Record, found bool, err error) {
 	return best, found, err
 }
 
+// TableDraft names the draft that a game has if a tournament's table played it.
+const TableDraft = "tournament"
+
 // MostWins returns up to limit people, by the number of games that they have won.
+// A table's game is only a part of its tournament, and does not count again.
 func (s *Store) MostWins(limit int) (records []Record, err error) {
 	err = s.read(func(t tx) error {
 		records = nil
@@ -87,8 +91,9 @@ func (s *Store) MostWins(limit int) (records []Record, err error) {
 				records = append(records, record)
 			}
 			return err
-		}, `SELECT name, wins FROM (SELECT person, count(*) AS wins FROM seats WHERE won GROUP BY person)
-			JOIN people ON people.id = person ORDER BY wins DESC, name`)
+		}, `WITH at_tables AS (SELECT id FROM games JOIN drafts ON drafts.name = 'game ' || token || ' ' || ?)
+			SELECT name, wins FROM (SELECT person, count(*) AS wins FROM seats WHERE won AND game NOT IN at_tables GROUP BY person)
+			JOIN people ON people.id = person ORDER BY wins DESC, name`, TableDraft)
 	})
 	return records, err
 }

@@ -105,6 +105,9 @@ func TestTableKeepsItsWholeGameOnTheKiosk(t *testing.T) {
 	if outcomes := savedMatch(t, r, 1).Contest().Outcomes; len(outcomes) != 1 || !slices.Equal(outcomes[0].Winners, []int{1}) {
 		t.Fatalf("the outcomes are %v", outcomes)
 	}
+	if wins, err := r.Store.MostWins(1); err != nil || len(wins) != 0 {
+		t.Errorf("the table's game is a win of its own: %v, %v", wins, err)
+	}
 	r.Tap("More", "Undo", "Yes, take it back", "Home", "Now: Tournament")
 	if outcomes := savedMatch(t, r, 1).Contest().Outcomes; len(outcomes) != 0 {
 		t.Errorf("a result that was taken back has returned: %v", outcomes)

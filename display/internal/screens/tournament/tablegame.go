@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/session"
 	"headtable/display/internal/ui"
 	"headtable/internal/files/gamelog"
+	"headtable/internal/store"
 	"headtable/scorers"
 )
 
@@ -33,7 +34,7 @@ type post struct {
 	Taken string `json:"taken"`
 }
 
-func postName(g *session.Game) string { return g.DraftName("tournament") }
+func postName(g *session.Game) string { return g.DraftName(store.TableDraft) }
 
 func (e *event) postAt(o scorers.Outcome) post {
 	return post{Tournament: e.ID(), Round: o.Round, Table: o.Table, Sides: o.Sides}
