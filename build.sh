@@ -139,7 +139,7 @@ lint() {
 		go vet -tags "$tags" ./...
 		golangci-lint run --build-tags "$tags"
 	done
-	shellcheck build.sh .ci/run systemd/scripts/*.sh
+	shellcheck build.sh .ci/run systemd/*.sh systemd/scripts/*.sh
 	go mod tidy -diff
 }
 

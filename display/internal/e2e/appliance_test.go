@@ -44,6 +44,7 @@ var steps = []struct {
 	{name: "rpio setting", take: rpioIsRefusedOffAPi, needsPins: true},
 	{name: "kill and freeze", take: killAndFreeze, needsPins: true},
 	{name: "prints", take: prints},
+	{name: "certificate", take: certificateIsForgotten},
 	{name: "Wi-Fi", take: staffJoinWiFi},
 	{name: "speaks", take: speaks},
 	{name: "speaker pulled", take: speakerPulled},
@@ -293,6 +294,12 @@ func prints(a *appliance) {
 	a.expect(&a.twin.Frame.Scene)
 	a.says("pdftotext /root/out/*.pdf -", "Roll one die again and again")
 	a.tap("Home")
+}
+
+func certificateIsForgotten(a *appliance) {
+	a.Shell("mkdir -p /etc/cups/ssl; cd /etc/cups/ssl; touch printer.crt own.crt own.key")
+	a.Shell("setpriv --reuid headtable systemctl start headtable-certificate.service")
+	a.says("cd /etc/cups/ssl; test ! -e printer.crt && ls own.crt", "own.crt")
 }
 
 func usbStick(a *appliance) {

@@ -78,7 +78,10 @@ func Open(p app.Parts) {
 		drafts.Load(func() {})
 		saved.Refresh()
 	}
-	area := staff.NewArea(p, staff.Needs{Gate: gate, Prints: prints, Archive: saved, People: picker, ResetGames: resetGames})
+	area := staff.NewArea(p, staff.Needs{
+		Gate: gate, Prints: prints, Archive: saved, People: picker, ResetGames: resetGames,
+		IsAllSaved: func() bool { return len(games.Unsaved()) == 0 },
+	})
 
 	planner := week.NewPlanner(p, week.Needs{Diary: archive.NewDiary(p), Activities: together, Rules: rules, People: picker, Prints: prints})
 

@@ -34,6 +34,7 @@ type Area struct {
 	archive    *archive.Archive
 	picker     *people.Picker
 	resetGames func()
+	isAllSaved func() bool
 
 	// typing holds, by title, text that was begun and left.
 	typing map[string]*dialog.Typing
@@ -55,6 +56,8 @@ type Needs struct {
 	People  *people.Picker
 	// ResetGames drops all that the screens hold of the saved games, after staff have changed those.
 	ResetGames func()
+	// IsAllSaved is false while an activity goes on with no room to save it.
+	IsAllSaved func() bool
 }
 
 // NewArea returns the staff area.
@@ -63,7 +66,7 @@ func NewArea(p app.Parts, needs Needs) *Area {
 		nav: p.Nav, jobs: p.Jobs, clock: p.Clock, voice: p.Voice, bell: p.Bell, tv: p.TV, room: p.Room,
 		devices: p.Devices, printer: p.Printer,
 		gate: needs.Gate, prints: needs.Prints, archive: needs.Archive, picker: needs.People, resetGames: needs.ResetGames,
-		typing: map[string]*dialog.Typing{},
+		isAllSaved: needs.IsAllSaved, typing: map[string]*dialog.Typing{},
 	}
 }
 
@@ -144,7 +147,11 @@ func (s *Area) openPower() {
 		goingDark := func() { dialog.Tell(s.nav, label, "In a moment the screen will go dark.") }
 		return dialog.Answer{Label: label, Do: func() { s.wait(doing, do, goingDark) }}
 	}
-	dialog.Ask(s.nav, "Switch off", "Every score is saved already, so the switch on the wall is safe too.",
+	text := "Every score is saved already, so the switch on the wall is safe too."
+	if !s.isAllSaved() {
+		text = "An activity could not be saved. If you switch off now, its latest scores will be lost."
+	}
+	dialog.Ask(s.nav, "Switch off", text,
 		answer("Restart", "Restarting.", s.devices.System.Restart),
 		answer("Shut down", "Shutting down.", s.devices.System.ShutDown),
 		dialog.Answer{Label: "Leave it on"})
