@@ -88,6 +88,9 @@ var excelHint = lazy.Regexp(`^"?sep=.?"?\n`)
 func split(text string) ([]office.Row, error) {
 	text = excelHint().ReplaceAllString(text, "\n")
 	for _, separator := range "\t;| " {
+		if !strings.ContainsRune(text, separator) {
+			continue
+		}
 		rows, err := records(text, separator)
 		divided := len(slices.DeleteFunc(slices.Clone(rows), func(row office.Row) bool { return len(row.Cells) < 2 }))
 		mostlyDivided := 2*divided > len(rows) && separator != ' '
