@@ -41,7 +41,7 @@ var steps = []struct {
 	{name: "commands", take: commandsShareTheData},
 	{name: "button rings", take: buttonRings, needsPins: true},
 	{name: "active-low bell", take: activeLowBellIsRefused, needsPins: true},
-	{name: "rpio setting", take: rpioIsRefusedOffAPi, needsPins: true},
+	{name: "rpio setting", take: rpioNeedsARaspberry, needsPins: true},
 	{name: "kill and freeze", take: killAndFreeze, needsPins: true},
 	{name: "prints", take: prints},
 	{name: "certificate", take: certificateIsForgotten},
@@ -221,7 +221,7 @@ func activeLowBellIsRefused(a *appliance) {
 	a.home()
 }
 
-func rpioIsRefusedOffAPi(a *appliance) {
+func rpioNeedsARaspberry(a *appliance) {
 	why := "only for a Raspberry Pi 4 or older"
 	if a.isDirect() {
 		why = "has no rpio driver"

@@ -72,6 +72,9 @@ func TestBingoBeginsAndEndsOnAFullDisk(t *testing.T) {
 		r.SeeOnTV("5 calls")
 		r.Tap("More", "Finish", "End it", "Home")
 		r.See("An activity is not saved")
+		r.Tap("Staff", "Switch off")
+		r.See("its latest scores will be lost")
+		r.Tap("Home")
 
 		disk.Free()
 		r.Wait(activity.CatchUpEvery)

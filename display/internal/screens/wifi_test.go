@@ -89,7 +89,7 @@ func TestTheSystemsOwnErrorsReachNoScreen(t *testing.T) {
 }
 
 func TestRefusalByAWPA3NetworkNamesBothCauses(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		withWiFi(r)
 		r.Machine.IsWPA3 = true
 		r.Tap("Staff", "Wi-Fi", "Maple")
