@@ -203,7 +203,8 @@ func (m *monkey) check() error {
 // compare holds the game on the screen, if there is one, up to a replay of what is on the disk.
 func (m *monkey) compare() error {
 	board, showsGame := m.app.Nav.Top().(session.Scoreboard)
-	if !showsGame {
+	// An activity goes on when the disk is full, and must then say so.
+	if !showsGame || strings.Contains(m.text(), "Not saved") {
 		return nil
 	}
 	saved, err := m.kiosk.Store.Load(board.Shows().ID())
