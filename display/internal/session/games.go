@@ -30,8 +30,10 @@ type Games struct {
 	onRename []func()
 	onSave   []func(*Game)
 
-	unsaved   []*Game
-	onUnsaved []func()
+	// goOnUnsaved names scorers.
+	goOnUnsaved []string
+	unsaved     []*Game
+	onUnsaved   []func()
 	// lastStandIn is the id of the latest game to have begun without being saved.
 	lastStandIn int64
 }
@@ -68,7 +70,7 @@ func (gs *Games) Start(log gamelog.Log, done func(*Game, error)) {
 	gs.saver.Add(log, func(saved store.Game, err error) {
 		if err != nil {
 			var goesOn bool
-			saved, goesOn = ahead(saved, log)
+			saved, goesOn = gs.ahead(saved, log)
 			if !goesOn {
 				done(nil, err)
 				return

@@ -45,7 +45,7 @@ func (gs *Games) saved(g *Game) {
 func (g *Game) settle(log gamelog.Log, saved store.Game, err error) error {
 	if err != nil {
 		var goesOn bool
-		saved, goesOn = ahead(g.saved, log)
+		saved, goesOn = g.games.ahead(g.saved, log)
 		if !goesOn {
 			return err
 		}

@@ -5,19 +5,16 @@ import (
 
 	"headtable/internal/files/gamelog"
 	"headtable/internal/store"
-	"headtable/scorers"
 )
 
-// goesOnUnsaved reports whether a game is one that a whole room would have to stop for.
-func goesOnUnsaved(log gamelog.Log) bool {
-	return log.Game == scorers.Bingo || log.Game == scorers.Bunco || log.Game == scorers.Tournament
-}
+// LetGoOnUnsaved has a scorer's games go on when they cannot be saved, since a whole room would have to stop.
+func (gs *Games) LetGoOnUnsaved(scorer string) { gs.goOnUnsaved = append(gs.goOnUnsaved, scorer) }
 
 // ahead returns a game with a log that the saver failed to keep, if it is one that goes on regardless.
-func ahead(game store.Game, log gamelog.Log) (_ store.Game, goesOn bool) {
+func (gs *Games) ahead(game store.Game, log gamelog.Log) (_ store.Game, goesOn bool) {
 	setup, err := log.Resolve()
 	log.Setup = setup
-	return game.Ahead(log), err == nil && goesOnUnsaved(log)
+	return game.Ahead(log), err == nil && slices.Contains(gs.goOnUnsaved, log.Game)
 }
 
 // Fault returns why the game is ahead of what is saved, or nil if it is not.

@@ -46,6 +46,7 @@ func NewList(kit Kit, makers ...Maker) *List {
 		a := newActivity(kit)
 		l.all = append(l.all, a)
 		kit.Launcher.Delegate(a.Scorer(), a)
+		kit.Games.LetGoOnUnsaved(a.Scorer())
 	}
 	kit.Bell.HandTo(l)
 	kit.Archive.OnRead(l.resumeAll)
