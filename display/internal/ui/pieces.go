@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	"headtable/catalog"
@@ -66,8 +67,8 @@ func (f *Frame) choiceGrid(r Rect, buttons []Button, limit MM) (cells []Rect) {
 		needed := Groups(len(buttons), columns)
 		rows := min(needed, maxRows)
 		grid := r.Middle(r.W, min(r.H, MM(rows)*(f.Bar*2.2+f.Gap))).Grid(columns, rows, f.Gap)
-		inner := f.inner(grid[0], longest)
-		if columns > 1 && !f.Holds(Label{Text: longest.Label, Bold: true}, inner.W-longest.marks()*markRoom*f.MinCap, inner.H) {
+		// A shorter label may need more lines than the longest.
+		if columns > 1 && slices.ContainsFunc(buttons, func(b Button) bool { return !f.holdsLabel(grid[0], b) }) {
 			break
 		}
 		if needed > maxRows {
@@ -81,6 +82,11 @@ func (f *Frame) choiceGrid(r Rect, buttons []Button, limit MM) (cells []Rect) {
 		}
 	}
 	return cells
+}
+
+func (m Metrics) holdsLabel(cell Rect, b Button) bool {
+	inner := m.inner(cell, b)
+	return m.Holds(Label{Text: b.Label, Bold: true}, inner.W-b.marks()*markRoom*m.MinCap, inner.H)
 }
 
 // Beside draws a picture at the left of r, and returns the rest.
