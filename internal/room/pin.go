@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"math/big"
 	"time"
+
+	"headtable/internal/store"
 )
 
 // A PIN has from MinDigits to MaxDigits, and a reset code has CodeDigits.
@@ -101,14 +103,14 @@ func (k Keeper) saveWithNewCode(p PIN) (code string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if err := k.put(pinSetting, p); err != nil {
+	if err := k.put(store.PINSetting, p); err != nil {
 		return "", fmt.Errorf("%w: %w", ErrPINNotSaved, err)
 	}
 	return code, nil
 }
 
 // ClearPIN takes the PIN away.
-func (k Keeper) ClearPIN() error { return k.put(pinSetting, PIN{}) }
+func (k Keeper) ClearPIN() error { return k.Store.Set(store.PINSetting, "") }
 
 // Try checks digits against a PIN, and returns it with its new count of wrong tries.
 // It fails only for wrong digits: staff must get in even when the count cannot be saved.
@@ -125,12 +127,12 @@ func (k Keeper) try(p PIN, digits string, want []byte, wrong error) (PIN, error)
 	hash, err := p.hash(digits)
 	if err != nil || subtle.ConstantTimeCompare(hash, want) != 1 {
 		p.Wrong++
-		_ = k.put(pinSetting, p)
+		_ = k.put(store.PINSetting, p)
 		return p, wrong
 	}
 	if p.Wrong > 0 {
 		p.Wrong = 0
-		_ = k.put(pinSetting, p)
+		_ = k.put(store.PINSetting, p)
 	}
 	return p, nil
 }

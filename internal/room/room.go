@@ -16,7 +16,6 @@ import (
 const (
 	changesSetting = "changes"
 	shelfSetting   = "shelf"
-	pinSetting     = "pin"
 	setUpSetting   = "set_up"
 )
 
@@ -73,7 +72,7 @@ func (r *Room) change(changes config.Changes) {
 func (k Keeper) Load() (Room, error) {
 	r := k.Bare()
 	var changes config.Changes
-	for name, into := range map[string]any{changesSetting: &changes, shelfSetting: &r.Shelf, pinSetting: &r.PIN} {
+	for name, into := range map[string]any{changesSetting: &changes, shelfSetting: &r.Shelf, store.PINSetting: &r.PIN} {
 		text, err := k.Store.Setting(name)
 		if err != nil {
 			return k.Bare(), err

@@ -116,7 +116,7 @@ func TestRoomHasALimitOnGamesButMayReplaceOne(t *testing.T) {
 func TestPINIsKeptOnlyAsAHashAndSlowsGuessing(t *testing.T) {
 	k := newKeeper(t)
 	check(t, setPIN(k, "73915"))
-	if kept, _ := k.Store.Setting(pinSetting); strings.Contains(kept, "73915") {
+	if kept, _ := k.Store.Setting(store.PINSetting); strings.Contains(kept, "73915") {
 		t.Error(kept)
 	}
 	var delays []time.Duration
@@ -165,5 +165,27 @@ func TestFirstPINCannotReplaceAnother(t *testing.T) {
 	check(t, err)
 	if _, err := k.Try(load(t, k).PIN, code); err == nil {
 		t.Error("the reset code passed for the PIN")
+	}
+}
+
+func TestRestoreKeepsThisKiosksPIN(t *testing.T) {
+	for _, backedUp := range []string{"", "1111"} {
+		k := newKeeper(t)
+		check(t, k.FinishSetUp())
+		if backedUp != "" {
+			check(t, setPIN(k, backedUp))
+		}
+		file, err := os.Create(filepath.Join(t.TempDir(), "backup"))
+		check(t, err)
+		defer file.Close()
+		check(t, k.Store.Backup(file))
+		check(t, setPIN(k, "2222"))
+		backup, err := k.Store.OpenBackup(file)
+		check(t, err)
+		defer backup.Close()
+		_, err = k.Store.Restore(backup)
+		check(t, err)
+		_, err = k.Try(load(t, k).PIN, "2222")
+		check(t, err)
 	}
 }

@@ -125,9 +125,17 @@ func (s *Store) replaceWith(b *Backup, broughtBack []string) (replaced string, e
 	return replaced, err
 }
 
-// copyBackup keeps this kiosk's removals, and any purge that it still owes.
+// PINSetting names the setting that holds the staff's PIN.
+const PINSetting = "pin"
+
+// copyBackup keeps this kiosk's removals, any purge that it still owes, and its PIN.
+// The backup may have no PIN, or one that has since been forgotten or changed for a reason.
 func (t tx) copyBackup() error {
 	purge, err := t.setting(purgeSetting)
+	if err != nil {
+		return err
+	}
+	pin, err := t.setting(PINSetting)
 	if err != nil {
 		return err
 	}
@@ -152,6 +160,11 @@ func (t tx) copyBackup() error {
 	}
 	if err := t.exec("DELETE FROM main.settings WHERE name = ?", lossSetting); err != nil {
 		return err
+	}
+	if pin != "" {
+		if err := t.set(PINSetting, pin); err != nil {
+			return err
+		}
 	}
 	return t.set(purgeSetting, purge)
 }

@@ -53,8 +53,13 @@ func readSessions(saved *store.Store, games *catalog.Catalog, from, until time.T
 		}
 	}
 	visits, err := saved.Visits(calendar.Day(from), calendar.Day(until))
+	if err != nil {
+		return nil, err
+	}
+	events, err := room.Keeper{Store: saved}.Events()
+	planned := calendar.Going(calendar.Between(events, from, until))
 	for _, r := range registersOf(visits) {
-		sessions = withTicks(sessions, r, games)
+		sessions = withTicks(sessions, r.withTimes(planned), games)
 	}
 	return sessions, err
 }

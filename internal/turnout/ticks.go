@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"headtable/catalog"
+	"headtable/internal/calendar"
 	"headtable/internal/person"
 	"headtable/internal/store"
 	"headtable/scorers"
@@ -15,6 +17,26 @@ import (
 type register struct {
 	day, event string
 	names      []string
+	// start and finish are the event's times, or zero if the calendar does not give them.
+	start, finish time.Time
+}
+
+// usualLength is how long an event is taken to last when the calendar gives only its start.
+const usualLength = 90 * time.Minute
+
+// withTimes returns the register with its event's times, if that is on the calendar.
+func (r register) withTimes(planned []calendar.Occurrence) register {
+	for _, o := range planned {
+		if o.IsAllDay || calendar.Day(o.Start) != r.day || !person.Same(o.Name, r.event) {
+			continue
+		}
+		r.start = o.Start
+		r.finish = o.Finish
+		if o.Finish.Equal(o.Start) {
+			r.finish = o.Start.Add(usualLength)
+		}
+	}
+	return r
 }
 
 // registersOf puts a day's shortest names first, so that "Bingo" is there for "Bingo with Sue" to join.
@@ -38,7 +60,7 @@ func withTicks(sessions []session, r register, games *catalog.Catalog) []session
 		switch {
 		case s.day != r.day:
 			return false
-		case person.Same(s.title, r.event), named != nil && named.ID == s.subject:
+		case person.Same(s.title, r.event), named != nil && named.ID == s.subject, s.wasDuring(r):
 			return true
 		}
 		isTournament := s.tables != nil && named == nil && mentioned == nil && strings.Contains(strings.ToLower(r.event), "tournament")
@@ -67,4 +89,19 @@ func withTicks(sessions []session, r register, games *catalog.Catalog) []session
 func (s session) couldBe(r register) bool {
 	hasNames := slices.ContainsFunc(s.names, func(name string) bool { return !store.IsStandIn(name) })
 	return s.subject == scorers.Bingo || !hasNames || countShared(r.names, s.names) > 0
+}
+
+// wasDuring knows a "Card party" for the games that were played at it: they began while it was on, and most of their players were ticked.
+func (s session) wasDuring(r register) bool {
+	// Staff set an activity up a little before its time.
+	const settingUp = 30 * time.Minute
+	if r.start.IsZero() || len(s.games) == 0 {
+		return false
+	}
+	began := s.games[0].Started
+	if began.Before(r.start.Add(-settingUp)) || !began.Before(r.finish) {
+		return false
+	}
+	players := slices.DeleteFunc(slices.Clone(s.names), store.IsStandIn)
+	return 2*countShared(players, r.names) > len(players)
 }

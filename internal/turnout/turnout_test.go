@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"headtable/catalog"
+	"headtable/internal/calendar"
 	"headtable/internal/files/gamelog"
+	"headtable/internal/room"
 	"headtable/internal/store"
 )
 
@@ -70,6 +72,37 @@ func TestOneAfternoonIsOneSession(t *testing.T) {
 				t.Errorf("got %s, %v; want %s", got, err, c.want)
 			}
 		})
+	}
+}
+
+func TestTicksJoinTheGamesThatWerePlayedDuringTheirEvent(t *testing.T) {
+	games, err := catalog.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	euchre := game("euchre", "05T14:10", "Ann,Bob,Cy,Di", `} {"makers":0,"tricks":3}`)
+	for _, c := range []struct {
+		start, ticked string
+		sessions      int
+	}{
+		{"14:00", "Ann Bob Cy Ed", 1},
+		{"14:30", "Ann Bob Cy Ed", 1},
+		{"10:00", "Ann Bob Cy Ed", 2},
+		{"14:00", "Ann Ed Flo", 2},
+	} {
+		var ticks []string
+		for name := range strings.FieldsSeq(c.ticked) {
+			ticks = append(ticks, "05/Card party/"+name)
+		}
+		saved := roomWith(t, []string{euchre}, ticks)
+		party := calendar.Meeting{Name: "Card Party", Start: calendar.Moment{Wall: "2026-10-05T" + c.start}}
+		if err := (room.Keeper{Store: saved}).PutEvent(calendar.Event{ID: "party", Meeting: party}); err != nil {
+			t.Fatal(err)
+		}
+		month, err := Read(saved, games, time.Date(2026, time.October, 1, 0, 0, 0, 0, time.UTC))
+		if err != nil || month.Sessions != c.sessions {
+			t.Errorf("%+v: %d sessions, %v", c, month.Sessions, err)
+		}
 	}
 }
 
