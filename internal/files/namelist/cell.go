@@ -1,6 +1,7 @@
 package namelist
 
 import (
+	"html"
 	"slices"
 	"strings"
 	"unicode"
@@ -92,7 +93,7 @@ func divide(cell string) (name, rest string) {
 	if text == "" {
 		return "", ""
 	}
-	text = tidy(htmlTag().ReplaceAllString(text, ""))
+	text = tidy(html.UnescapeString(htmlTag().ReplaceAllString(text, "")))
 	text = lead().ReplaceAllString(quotedAll().ReplaceAllString(text, "$1"), "")
 	text = withCalled(slashedPair().ReplaceAllString(text, "$1 & $2"))
 	end := len(beforeMark(text))

@@ -73,6 +73,9 @@ var awkwardLists = map[string][2]string{
 		"First name,Last name\nIda (new),Marsh\nHal,Boone - no cake\nMay,\"Finch, Asthma\"\nTed,\"Voss, Jr.\"\nEva,Lund Diabetic\nJo,Park (deceased)\n",
 		"Ida Marsh|Hal Boone|?May Finch|Ted Voss Jr.|?Eva Lund|?Jo Park",
 	},
+	"a second line in a half": {
+		"First name,Last name\nIda,\"Marsh\nlikes tea\"\nHal,\"Boone\nWalker\"\nMay,O&#39;Neil&nbsp;\n", "Ida Marsh|?Hal Boone|May O'Neil",
+	},
 	"notes on a life": {
 		"Name,Spouse,Notes\nIda Marsh,,Former teacher\nHal Boone,,Moved in March 2025\nMay Finch,Deceased,Husband died 2020\nTed Voss,,Moved from Ohio\n" +
 			"Joe Park,,Discharged from hospital\nSue Kim,,Moved to room 12\nAl Ott,,Moved out 3/2025\nEva Lund,,Passed away in May\nBo Ray,,DECEASED\nCy Fox,,Deceased husband was a pilot\n",

@@ -169,10 +169,13 @@ func (e *entry) addSuffix(suffix string) {
 	e.family += suffix
 }
 
+// breaksMarked ends half a name where its cell goes on to a new line, which more often holds a remark than more name.
+var breaksMarked = strings.NewReplacer("\n", "; ", "\t", "; ")
+
 // halves reads a first name and a last name. Their columns say what they are, so neither is judged by its look.
 func halves(firstCell, lastCell string) (e entry) {
-	first, afterFirst := divide(firstCell)
-	last, afterLast := divide(lastCell)
+	first, afterFirst := divide(breaksMarked.Replace(strings.TrimSpace(firstCell)))
+	last, afterLast := divide(breaksMarked.Replace(strings.TrimSpace(lastCell)))
 	switch { // one column may hold the whole name, and the other repeat a part
 	case strings.HasSuffix(first, " "+last):
 		last = ""
