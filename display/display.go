@@ -13,13 +13,13 @@ import (
 	"headtable/display/internal/app"
 	"headtable/display/internal/screens"
 	"headtable/input"
-	"headtable/internal/config"
-	"headtable/internal/device"
-	"headtable/internal/outlet"
-	"headtable/internal/peal"
-	"headtable/internal/printing"
+	"headtable/internal/machine/bells"
+	"headtable/internal/machine/device"
+	"headtable/internal/machine/monitors"
+	"headtable/internal/machine/printqueue"
 	"headtable/internal/room"
-	"headtable/internal/store"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
 )
 
 // A Window shows the picture and the television's, and reports what people do.
@@ -39,7 +39,7 @@ type Window interface {
 	PresentBoard()
 
 	// Arrangement says which screen is which. Confirm ends any doubt of that, and Swap has them change places.
-	Arrangement() outlet.Arrangement
+	Arrangement() monitors.Arrangement
 	Confirm()
 	Swap()
 
@@ -54,8 +54,8 @@ type Kiosk struct {
 	Window Window
 	// Inbox brings the events that do not come through the window.
 	Inbox   *Inbox
-	Ringer  *peal.Ringer
-	Printer printing.Printer
+	Ringer  *bells.Ringer
+	Printer printqueue.Printer
 	// Warm gets the speaker ready for a sound within that time, and returns at once.
 	Warm func(within time.Duration)
 	// Catalog and Config are what the room starts from, before its staff's changes.

@@ -1,16 +1,16 @@
 package display
 
 import (
-	"headtable/display/internal/screens/whichscreen"
+	"headtable/display/internal/screens/shared/whichscreen"
 	"headtable/display/internal/ui"
 	"headtable/input"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/monitors"
 )
 
 // doubt is the question of which screen is the touch panel. It covers the screens
 // and the board while it lasts, and they are as they were afterwards.
 type doubt struct {
-	about outlet.Arrangement
+	about monitors.Arrangement
 	// side is where the next touch is wanted. It takes two in a row, so that a blind poke cannot settle it.
 	side whichscreen.Side
 }

@@ -8,25 +8,25 @@ import (
 	"testing/synctest"
 	"time"
 
-	"headtable/display/internal/audit"
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/testing/audit"
+	"headtable/display/internal/testing/rig"
 	"headtable/input"
-	"headtable/internal/config"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/monitors"
+	"headtable/internal/room/config"
 )
 
 var (
-	oneScreen   = outlet.Outlet{Name: "HDMI-A-1"}
-	otherScreen = outlet.Outlet{Name: "HDMI-A-2"}
+	oneScreen   = monitors.Outlet{Name: "HDMI-A-1"}
+	otherScreen = monitors.Outlet{Name: "HDMI-A-2"}
 )
 
-func (h *harness) doubtScreens(panel, tv outlet.Outlet) {
+func (h *harness) doubtScreens(panel, tv monitors.Outlet) {
 	h.tv = image.Point{}
 	if tv.Exists() {
 		h.tv = image.Pt(1280, 720)
 	}
-	h.screens = outlet.Arrangement{Panel: panel, Television: tv, InDoubt: true}
+	h.screens = monitors.Arrangement{Panel: panel, Television: tv, InDoubt: true}
 	h.pass(time.Second, input.Event{Kind: input.Resized})
 }
 
@@ -74,7 +74,7 @@ func TestMissBetweenTheTwoTouchesStartsAgain(t *testing.T) {
 
 func TestPokesAtADarkPanelReachNoScreen(t *testing.T) {
 	inRoom(t, nil, func(h *harness) {
-		h.doubtScreens(outlet.Outlet{}, otherScreen)
+		h.doubtScreens(monitors.Outlet{}, otherScreen)
 		h.seeOnTV("The touch screen is off or unplugged")
 		random := rand.New(rand.NewPCG(2, 3))
 		for range 20 {
@@ -106,13 +106,13 @@ func TestQuestionOfScreensIsLegibleOnEveryPanel(t *testing.T) {
 						t.Errorf("%v at size %d: %v", panel, size, faults)
 					}
 				}
-				for _, tv := range []outlet.Outlet{{}, otherScreen} {
+				for _, tv := range []monitors.Outlet{{}, otherScreen} {
 					h.doubtScreens(oneScreen, tv)
 					check(h.scene(), h.panel, panel.Limits)
 					h.tap("Touch here")
 					check(h.scene(), h.panel, panel.Limits)
 				}
-				for _, there := range []outlet.Outlet{{}, oneScreen} {
+				for _, there := range []monitors.Outlet{{}, oneScreen} {
 					h.doubtScreens(there, otherScreen)
 					h.tv = panel.Pixels
 					h.changed()

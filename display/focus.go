@@ -3,7 +3,7 @@ package display
 import (
 	"slices"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/input"
 )
 

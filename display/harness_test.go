@@ -11,16 +11,16 @@ import (
 	"time"
 
 	"headtable/catalog"
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/testing/rig"
 	"headtable/input"
-	"headtable/internal/config"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/bells"
+	"headtable/internal/machine/monitors"
+	"headtable/internal/machine/printqueue"
 	"headtable/internal/paper"
-	"headtable/internal/peal"
-	"headtable/internal/printing"
 	"headtable/internal/room"
-	"headtable/internal/store"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
 )
 
 var builtIn = sync.OnceValues(catalog.Load)
@@ -32,7 +32,7 @@ type harness struct {
 	t       *testing.T
 	glass   rig.Panel
 	machine *rig.Machine
-	rung    []peal.Signal
+	rung    []bells.Signal
 	jobs    []*rig.Printout
 
 	events        []input.Event
@@ -44,7 +44,7 @@ type harness struct {
 	tv   image.Point
 	onTV color.RGBA
 	// screens is how the window has arranged them.
-	screens outlet.Arrangement
+	screens monitors.Arrangement
 }
 
 func newHarness(t *testing.T, panel rig.Panel, dir string, settings config.Config) *harness {
@@ -56,7 +56,7 @@ func newHarness(t *testing.T, panel rig.Panel, dir string, settings config.Confi
 	h := &harness{t: t, glass: panel, machine: rig.NewMachine(t.TempDir()), woken: make(chan struct{}, 1)}
 	h.machine.HasSpeaker = true
 	k := Kiosk{
-		Window: h, Inbox: &Inbox{}, Ringer: peal.NewRinger(time.Now, func(s peal.Signal) { h.rung = append(h.rung, s) }), Printer: h,
+		Window: h, Inbox: &Inbox{}, Ringer: bells.NewRinger(time.Now, func(s bells.Signal) { h.rung = append(h.rung, s) }), Printer: h,
 		Warm: func(time.Duration) {}, Catalog: games, Store: saved, Config: settings, Diagonal: panel.Diagonal(), Devices: new(h.machine.Set()),
 		Pulse: func() { h.beats++ }, PulseEvery: time.Minute,
 	}
@@ -81,8 +81,8 @@ func (h *harness) UpdateBoard(patch *image.RGBA) {
 func (h *harness) PresentBoard()     {}
 func (h *harness) Paper() paper.Size { return paper.Letter }
 
-func (h *harness) Arrangement() outlet.Arrangement { return h.screens }
-func (h *harness) Confirm()                        { h.screens.InDoubt = false }
+func (h *harness) Arrangement() monitors.Arrangement { return h.screens }
+func (h *harness) Confirm()                          { h.screens.InDoubt = false }
 
 func (h *harness) Swap() {
 	if h.screens.Television.Exists() {
@@ -92,7 +92,7 @@ func (h *harness) Swap() {
 	h.Wake()
 }
 
-func (h *harness) Print(d paper.Document) printing.Job {
+func (h *harness) Print(d paper.Document) printqueue.Job {
 	h.jobs = append(h.jobs, &rig.Printout{Document: d})
 	return h.jobs[len(h.jobs)-1]
 }

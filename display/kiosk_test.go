@@ -12,10 +12,10 @@ import (
 
 	"headtable/display/internal/ui"
 	"headtable/input"
-	"headtable/internal/config"
-	"headtable/internal/device"
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
+	"headtable/internal/machine/device"
 	"headtable/internal/room"
+	"headtable/internal/room/config"
 )
 
 func TestScreenDimsGoesDarkAtNightAndComesBack(t *testing.T) {
@@ -50,7 +50,7 @@ func TestAsleepTwoTapsOnTheBellDoNotRing(t *testing.T) {
 		h.tapAt(bell, time.Hour)
 		// A button means only one thing, so it rings even in the dark.
 		h.press(input.KeyBell)
-		if !slices.Equal(h.rung, []peal.Signal{peal.Start, peal.End}) || h.light != 1 {
+		if !slices.Equal(h.rung, []bells.Signal{bells.Start, bells.End}) || h.light != 1 {
 			t.Errorf("light %v, rang %v", h.light, h.rung)
 		}
 	})

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/raster"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/raster"
+	"headtable/display/internal/gfx/scene"
 	"headtable/input"
 )
 

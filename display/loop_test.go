@@ -10,11 +10,11 @@ import (
 	"headtable/display/internal/app"
 	"headtable/display/internal/ui"
 	"headtable/input"
-	"headtable/internal/config"
-	"headtable/internal/device"
-	"headtable/internal/outlet"
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
+	"headtable/internal/machine/device"
+	"headtable/internal/machine/monitors"
 	"headtable/internal/room"
+	"headtable/internal/room/config"
 )
 
 type fakeWindow struct {
@@ -23,17 +23,17 @@ type fakeWindow struct {
 	waits  int
 }
 
-func (w *fakeWindow) Size() (pixels, mm image.Point)  { return image.Pt(800, 480), image.Point{} }
-func (w *fakeWindow) Update(*image.RGBA)              {}
-func (w *fakeWindow) Present()                        { w.frames++ }
-func (w *fakeWindow) Adjust(bool, float64)            {}
-func (w *fakeWindow) BoardSize() image.Point          { return image.Point{} }
-func (w *fakeWindow) UpdateBoard(*image.RGBA)         {}
-func (w *fakeWindow) PresentBoard()                   {}
-func (w *fakeWindow) Arrangement() outlet.Arrangement { return outlet.Arrangement{} }
-func (w *fakeWindow) Confirm()                        {}
-func (w *fakeWindow) Swap()                           {}
-func (w *fakeWindow) Wake()                           { w.events <- nil }
+func (w *fakeWindow) Size() (pixels, mm image.Point)    { return image.Pt(800, 480), image.Point{} }
+func (w *fakeWindow) Update(*image.RGBA)                {}
+func (w *fakeWindow) Present()                          { w.frames++ }
+func (w *fakeWindow) Adjust(bool, float64)              {}
+func (w *fakeWindow) BoardSize() image.Point            { return image.Point{} }
+func (w *fakeWindow) UpdateBoard(*image.RGBA)           {}
+func (w *fakeWindow) PresentBoard()                     {}
+func (w *fakeWindow) Arrangement() monitors.Arrangement { return monitors.Arrangement{} }
+func (w *fakeWindow) Confirm()                          {}
+func (w *fakeWindow) Swap()                             {}
+func (w *fakeWindow) Wake()                             { w.events <- nil }
 
 func (w *fakeWindow) Wait(timeout time.Duration) []input.Event {
 	w.waits++
@@ -67,7 +67,7 @@ func runLoop(t *testing.T, test func(w *fakeWindow, screen *slowSaver)) {
 	synctest.Test(t, func(t *testing.T) {
 		w := &fakeWindow{events: make(chan []input.Event, 8)}
 		a := app.New(app.Options{
-			Keeper: room.Keeper{File: config.Default()}, Devices: device.None(), Ringer: peal.NewRinger(time.Now), Now: time.Now,
+			Keeper: room.Keeper{File: config.Default()}, Devices: device.None(), Ringer: bells.NewRinger(time.Now), Now: time.Now,
 		})
 		screen := &slowSaver{app: a}
 		a.Room.Config.Screen.DimMinutes = 0

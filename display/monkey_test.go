@@ -14,16 +14,16 @@ import (
 	"testing/synctest"
 	"time"
 
-	"headtable/display/internal/audit"
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/games"
-	"headtable/display/internal/session"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/testing/audit"
+	"headtable/display/internal/testing/rig"
 	"headtable/input"
-	"headtable/internal/config"
-	"headtable/internal/printing"
+	"headtable/internal/machine/printqueue"
+	"headtable/internal/room/config"
 	"headtable/internal/testing/testdisk"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 
@@ -155,7 +155,7 @@ func (m *monkey) act() {
 		m.machine.Jump(m.random.IntN(2*year) - year)
 		m.send(0)
 	case n < 990 && len(m.jobs) > 0:
-		m.jobs[len(m.jobs)-1].Is = printing.State(m.random.IntN(int(printing.NoPrinter) + 1))
+		m.jobs[len(m.jobs)-1].Is = printqueue.State(m.random.IntN(int(printqueue.NoPrinter) + 1))
 		m.send(time.Second)
 	case n < 993:
 		m.send(0, input.Event{Kind: []input.Kind{input.Plugged, input.Changed}[n%2]})
@@ -202,7 +202,7 @@ func (m *monkey) check() error {
 
 // compare holds the game on the screen, if there is one, up to a replay of what is on the disk.
 func (m *monkey) compare() error {
-	board, showsGame := m.app.Nav.Top().(session.Scoreboard)
+	board, showsGame := m.app.Nav.Top().(scorebook.Scoreboard)
 	// An activity goes on when the disk is full, and must then say so.
 	if !showsGame || strings.Contains(m.text(), "Not saved") {
 		return nil
@@ -222,7 +222,7 @@ func (m *monkey) compare() error {
 	if got != want {
 		return fmt.Errorf("the screen has %s, and the store %s", got, want)
 	}
-	_, showsTotals := games.StyleOf(saved.Game)
+	_, showsTotals := styles.StyleOf(saved.Game)
 	for side, total := range match.Totals {
 		if showsTotals && len(match.Totals) <= 4 && match.Status().Shown[side] == "" && !strings.Contains(m.text(), words.Number(total)) {
 			return fmt.Errorf("the total %d is not shown", total)

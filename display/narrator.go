@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 )
 
 // A narrator speaks announcements and, in talking mode, whatever is new in the scene.

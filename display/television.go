@@ -3,8 +3,8 @@ package display
 import (
 	"image"
 
-	"headtable/display/internal/raster"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/raster"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unicode"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 )
 

@@ -14,8 +14,8 @@ import (
 	"headtable/hardware/bell"
 	"headtable/hardware/gpio"
 	"headtable/input"
-	"headtable/internal/config"
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
+	"headtable/internal/room/config"
 )
 
 // ErrNoBell means that the settings name no pin for a bell.
@@ -27,10 +27,10 @@ type Room = Wiring
 // Wiring is the bell and buttons that are wired.
 type Wiring struct {
 	// Ringer sounds the bell and the speaker together.
-	Ringer *peal.Ringer
+	Ringer *bells.Ringer
 
 	report   func(input.Event)
-	speak    func(peal.Signal)
+	speak    func(bells.Signal)
 	openChip chipOpener
 
 	mu       sync.Mutex
@@ -47,15 +47,15 @@ type Wiring struct {
 
 // Open claims the bell's pin, and leaves it off. Speak sounds a signal through
 // the speaker. Report takes presses and faults, from any goroutine, and must not block.
-func Open(settings config.Config, speak func(peal.Signal), report func(input.Event)) *Wiring {
+func Open(settings config.Config, speak func(bells.Signal), report func(input.Event)) *Wiring {
 	return open(gpio.Open, settings, speak, report)
 }
 
 type chipOpener func(driver, label string) (gpio.Chip, error)
 
-func open(openChip chipOpener, settings config.Config, speak func(peal.Signal), report func(input.Event)) *Wiring {
+func open(openChip chipOpener, settings config.Config, speak func(bells.Signal), report func(input.Event)) *Wiring {
 	w := &Wiring{report: report, speak: speak, openChip: openChip, fault: ErrNoBell, watched: map[int]bool{}}
-	w.Ringer = peal.NewRinger(time.Now, w.ring, speak)
+	w.Ringer = bells.NewRinger(time.Now, w.ring, speak)
 	w.Apply(settings, func(h config.Hours) bool { return h.Hold(time.Now()) })
 	return w
 }
@@ -120,7 +120,7 @@ func (w *Wiring) mended(devices ...string) {
 	}
 }
 
-func (w *Wiring) ring(signal peal.Signal) {
+func (w *Wiring) ring(signal bells.Signal) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.bell != nil && !w.within(w.settings.Bell.Quiet()) {
@@ -144,13 +144,13 @@ func (w *Wiring) coil() (*bell.Bell, string, error) {
 
 // Test rings once, whatever the game or the hour, and says what is wrong with the bell if anything is.
 func (w *Wiring) Test() error {
-	w.speak(peal.Plain)
-	w.report(input.Event{Kind: input.Rang, Signal: peal.Plain})
+	w.speak(bells.Plain)
+	w.report(input.Event{Kind: input.Rang, Signal: bells.Plain})
 	coil, pattern, fault := w.coil()
 	if coil == nil {
 		return fault
 	}
-	coil.RingAs(pattern, peal.Plain)
+	coil.RingAs(pattern, bells.Plain)
 	coil.Wait()
 	if err := coil.Fault(); err != nil {
 		return fmt.Errorf("the bell's pin could not be set: %w", err)

@@ -17,8 +17,8 @@ import (
 	"headtable/hardware/buttons"
 	"headtable/hardware/gpio"
 	"headtable/input"
-	"headtable/internal/config"
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
+	"headtable/internal/room/config"
 )
 
 // board is a chip with a bell on any pin, and one button shared by every other.
@@ -71,7 +71,7 @@ func wired() config.Config {
 func TestRingThatFailsIsAnError(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newBoard()
-		wiring := open(b.open, wired(), func(peal.Signal) {}, func(input.Event) {})
+		wiring := open(b.open, wired(), func(bells.Signal) {}, func(input.Event) {})
 		defer wiring.Close()
 		b.broken.Store(true)
 		if err := wiring.Test(); err == nil || !strings.Contains(err.Error(), "the line has gone") {
@@ -85,11 +85,11 @@ func TestRingThatFailsIsAnError(t *testing.T) {
 }
 
 func TestNoPinIsTouchedUntilSomethingIsWired(t *testing.T) {
-	var spoken []peal.Signal
+	var spoken []bells.Signal
 	room := open(func(string, string) (gpio.Chip, error) {
 		t.Fatal("the chip was opened")
 		return nil, nil
-	}, config.Default(), func(s peal.Signal) { spoken = append(spoken, s) }, func(input.Event) {})
+	}, config.Default(), func(s bells.Signal) { spoken = append(spoken, s) }, func(input.Event) {})
 	room.Watch(t.Context(), config.Buttons{})
 	if err := room.Test(); !errors.Is(err, ErrNoBell) || len(spoken) != 1 {
 		t.Errorf("%v, and the speaker played %v", err, spoken)
@@ -100,7 +100,7 @@ func TestMissingChipIsReportedAndTheSpeakerStillRings(t *testing.T) {
 	var events []input.Event
 	spoken := 0
 	room := open(func(string, string) (gpio.Chip, error) { return nil, errors.New("no pins") },
-		wired(), func(peal.Signal) { spoken++ }, func(e input.Event) { events = append(events, e) })
+		wired(), func(bells.Signal) { spoken++ }, func(e input.Event) { events = append(events, e) })
 	room.Watch(t.Context(), wired().Buttons)
 	room.PressBell()
 	if len(events) != 2 || !strings.Contains(events[0].Text, "no pins") || events[1].Kind != input.Rang || spoken != 1 {
@@ -112,7 +112,7 @@ func TestButtonRingsWhatIsArmedWithoutTheScreen(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newBoard()
 		events := make(chan input.Event, 8)
-		room := open(b.open, wired(), func(peal.Signal) {}, func(e input.Event) { events <- e })
+		room := open(b.open, wired(), func(bells.Signal) {}, func(e input.Event) { events <- e })
 		defer room.Close()
 		room.Watch(t.Context(), wired().Buttons)
 		t.Cleanup(func() { time.Sleep(2 * time.Minute) }) // for the watcher to notice
@@ -120,7 +120,7 @@ func TestButtonRingsWhatIsArmedWithoutTheScreen(t *testing.T) {
 		if len(b.rose) != 0 {
 			t.Fatal("it rang at start")
 		}
-		room.Ringer.Arm(peal.End)
+		room.Ringer.Arm(bells.End)
 		pressed := time.Now()
 		for range 4 { // within five seconds
 			b.push(true)
@@ -128,7 +128,7 @@ func TestButtonRingsWhatIsArmedWithoutTheScreen(t *testing.T) {
 			b.push(false)
 			time.Sleep(500 * time.Millisecond)
 		}
-		if len(events) != 1 || (<-events).Signal != peal.End || len(b.rose) != 3 || (<-b.rose).Sub(pressed) != buttons.Debounce {
+		if len(events) != 1 || (<-events).Signal != bells.End || len(b.rose) != 3 || (<-b.rose).Sub(pressed) != buttons.Debounce {
 			t.Errorf("%d events and %d pulses", len(events), len(b.rose))
 		}
 	})
@@ -160,7 +160,7 @@ func BenchmarkButtonToBell(b *testing.B) {
 	var delays, floors []time.Duration
 	for range 1000 {
 		board := newBoard()
-		room := open(board.open, wired(), func(peal.Signal) {}, func(input.Event) {})
+		room := open(board.open, wired(), func(bells.Signal) {}, func(input.Event) {})
 		watching, stop := context.WithCancel(ctx)
 		room.Watch(watching, wired().Buttons)
 		// A button that is down before it is watched is no press, so see a glitch taken first.
@@ -191,7 +191,7 @@ func TestStaffWireTheBellAndSetItsHours(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newBoard()
 		spoken := 0
-		room := open(b.open, config.Default(), func(peal.Signal) { spoken++ }, func(input.Event) {})
+		room := open(b.open, config.Default(), func(bells.Signal) { spoken++ }, func(input.Event) {})
 		defer room.Close()
 		pulses := func(settings config.Config, ring func()) (count int) {
 			room.Apply(settings, func(h config.Hours) bool { return h.Hold(time.Now().UTC()) })
@@ -201,7 +201,7 @@ func TestStaffWireTheBellAndSetItsHours(t *testing.T) {
 			}
 			return count
 		}
-		end := func() { room.Ringer.Ring(peal.End) }
+		end := func() { room.Ringer.Ring(bells.End) }
 		gentle := wired()
 		quiet := wired()
 		gentle.Bell.Pattern = "gentle"

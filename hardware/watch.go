@@ -6,7 +6,7 @@ import (
 
 	"headtable/hardware/buttons"
 	"headtable/input"
-	"headtable/internal/config"
+	"headtable/internal/room/config"
 )
 
 // Watch reads the buttons until the context ends.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
 )
 
 // An Event is one thing that a person did.
@@ -22,7 +22,7 @@ type Event struct {
 	// Key is the character typed, or one of the named keys.
 	Key rune
 	// Signal is what has just been rung.
-	Signal peal.Signal
+	Signal bells.Signal
 	// Device has the fault that Text explains, or with no text has been mended.
 	Device, Text string
 }

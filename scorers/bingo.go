@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/internal/bingo"
+	"headtable/internal/event/bingo"
 )
 
 // Bingo is the id of the scorer that keeps an afternoon's calls. Its players are those who have won.

@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"headtable/internal/files/safefile"
-	"headtable/internal/store"
+	"headtable/internal/room/store"
 )
 
 type backupCommand struct {

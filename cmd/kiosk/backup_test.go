@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/internal/store"
+	"headtable/internal/room/store"
 )
 
 func TestRestoreSaysWhoWasRemovedAndLeavesThemOut(t *testing.T) {

@@ -13,8 +13,8 @@ import (
 	"headtable/hardware/bootconfig"
 	"headtable/hardware/sound"
 	"headtable/input"
-	"headtable/internal/control"
-	"headtable/internal/store"
+	"headtable/internal/machine/control"
+	"headtable/internal/room/store"
 )
 
 type bellCommand struct {

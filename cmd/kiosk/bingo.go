@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"headtable/internal/bingo"
+	"headtable/internal/event/bingo"
 	"headtable/internal/paper"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 type bingoCommand struct {

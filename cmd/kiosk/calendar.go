@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"headtable/internal/calendar"
 	"headtable/internal/files/icsfile"
 	"headtable/internal/room"
+	"headtable/internal/room/calendar"
 )
 
 type calendarCommand struct {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"headtable/internal/device"
-	"headtable/internal/store"
+	"headtable/internal/machine/device"
+	"headtable/internal/room/store"
 )
 
 type doctorCommand struct {

@@ -14,11 +14,11 @@ import (
 
 	"headtable/catalog"
 	"headtable/display/window"
-	"headtable/internal/config"
-	"headtable/internal/control"
-	"headtable/internal/owner"
+	"headtable/internal/machine/control"
+	"headtable/internal/machine/runas"
 	"headtable/internal/room"
-	"headtable/internal/store"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
 )
 
 // environment is what every command is given.
@@ -75,7 +75,7 @@ func (e *environment) asOwner(use func(*store.Store) error) error {
 	if err := e.mayEnter(dir); err != nil {
 		return err
 	}
-	return owner.Of(dir, func() error {
+	return runas.Of(dir, func() error {
 		saved := store.At(dir)
 		return errors.Join(use(saved), saved.Close())
 	})

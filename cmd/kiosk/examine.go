@@ -3,9 +3,9 @@ package main
 import (
 	"headtable/display/window"
 	"headtable/hardware/doctor"
-	"headtable/internal/config"
-	"headtable/internal/device"
-	"headtable/internal/store"
+	"headtable/internal/machine/device"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
 )
 
 // examine returns the doctor's findings, and names the display that this build has.

@@ -1,6 +1,6 @@
 package main
 
-import "headtable/internal/store"
+import "headtable/internal/room/store"
 
 type exportCommand struct {
 	ID int64 `arg:"" help:"The game's number in the history."`

@@ -7,7 +7,7 @@ import (
 	"text/tabwriter"
 
 	"headtable/catalog"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 type gamesCommand struct {

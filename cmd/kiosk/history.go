@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"headtable/internal/room"
-	"headtable/internal/store"
+	"headtable/internal/room/store"
 )
 
 type historyCommand struct {

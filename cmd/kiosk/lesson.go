@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"headtable/internal/lesson"
+	"headtable/internal/art/lesson"
 )
 
 type lessonCommand struct {

@@ -12,15 +12,15 @@ import (
 	"headtable/display/window"
 	"headtable/hardware"
 	"headtable/hardware/backlight"
-	"headtable/hardware/printer"
+	"headtable/hardware/cups"
 	"headtable/hardware/sound"
 	"headtable/hardware/speech"
 	"headtable/hardware/system"
 	"headtable/input"
-	"headtable/internal/config"
-	"headtable/internal/control"
-	"headtable/internal/device"
-	"headtable/internal/store"
+	"headtable/internal/machine/control"
+	"headtable/internal/machine/device"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
 )
 
 // A machine is the devices of the running kiosk.
@@ -28,7 +28,7 @@ type machine struct {
 	inbox    *display.Inbox
 	speaker  *sound.Speaker
 	wiring   *hardware.Wiring
-	spooler  *printer.Spooler
+	spooler  *cups.Spooler
 	computer *system.Computer
 	sticks   device.Sticks
 	saved    *store.Store
@@ -40,7 +40,7 @@ type machine struct {
 func attach(ctx context.Context, env *environment, saved *store.Store) *machine {
 	settings := env.keeper(saved).Bare().Config
 	m := &machine{
-		inbox: &display.Inbox{}, speaker: sound.NewSpeaker(saved.Dir()), spooler: printer.New(ctx, settings.Printer), computer: &system.Computer{},
+		inbox: &display.Inbox{}, speaker: sound.NewSpeaker(saved.Dir()), spooler: cups.New(ctx, settings.Printer), computer: &system.Computer{},
 		saved: saved, stopServing: func() {},
 	}
 	m.spooler.ForgetCertificates = system.ForgetCertificates

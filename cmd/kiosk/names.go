@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"headtable/internal/files/namelist"
-	"headtable/internal/person"
 	"headtable/internal/room"
-	"headtable/internal/store"
-	"headtable/internal/words"
+	"headtable/internal/room/person"
+	"headtable/internal/room/store"
+	"headtable/internal/text/words"
 )
 
 type namesCommand struct {

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"time"
 
-	"headtable/hardware/printer"
-	"headtable/internal/deskpack"
+	"headtable/hardware/cups"
+	"headtable/internal/machine/printqueue"
 	"headtable/internal/paper"
-	"headtable/internal/printing"
-	"headtable/internal/staffguide"
-	"headtable/internal/words"
+	"headtable/internal/paper/deskpack"
+	"headtable/internal/paper/staffguide"
+	"headtable/internal/text/words"
 )
 
 const maxCopies = 100
@@ -68,11 +68,11 @@ func (c *printCommand) Validate() error {
 	return nil
 }
 
-func (c *printCommand) spooler(env *environment) *printer.Spooler {
+func (c *printCommand) spooler(env *environment) *cups.Spooler {
 	settings := env.config.Printer
 	settings.Name = cmp.Or(c.Printer, settings.Name)
 	settings.Paper = cmp.Or(c.Paper, settings.Paper)
-	return printer.New(context.Background(), settings)
+	return cups.New(context.Background(), settings)
 }
 
 func (c *printCard) Run(env *environment, parent *printCommand) error {
@@ -167,12 +167,12 @@ func (c *printCommand) deliver(env *environment, set func(paper.Format) (paper.D
 
 // send prints and waits. Nothing would watch the job once the command ended, so
 // one that meets a fault is canceled.
-func send(env *environment, spooler *printer.Spooler, d paper.Document) error {
+func send(env *environment, spooler *cups.Spooler, d paper.Document) error {
 	if err := spooler.Check(); err != nil {
 		return err
 	}
 	job := spooler.Print(d)
-	for job.State() <= printing.Printing {
+	for job.State() <= printqueue.Printing {
 		time.Sleep(50 * time.Millisecond)
 	}
 	fault := job.State()
@@ -181,10 +181,10 @@ func send(env *environment, spooler *printer.Spooler, d paper.Document) error {
 		time.Sleep(50 * time.Millisecond)
 	}
 	switch job.State() {
-	case printing.Printed:
+	case printqueue.Printed:
 		_, err := fmt.Fprintf(env.out, "Printed %s.\n", words.Count(d.Pages(), "page"))
 		return err
-	case printing.Canceled:
+	case printqueue.Canceled:
 		return fmt.Errorf("%v The job is canceled", fault)
 	}
 	return errors.New(fault.String())

@@ -6,8 +6,8 @@ import (
 
 	"headtable/internal/paper"
 	"headtable/internal/room"
-	"headtable/internal/turnout"
-	"headtable/internal/words"
+	"headtable/internal/room/attendance"
+	"headtable/internal/text/words"
 )
 
 // A month is the midnight that it starts at, in the room's zone.
@@ -21,9 +21,9 @@ func (m *month) UnmarshalText(text []byte) (err error) {
 	return nil
 }
 
-func (m month) read(env *environment) (report turnout.Month, err error) {
+func (m month) read(env *environment) (report attendance.Month, err error) {
 	err = env.withRoom(func(k room.Keeper, r room.Room) error {
-		report, err = turnout.Read(k.Store, r.Catalog, m.first)
+		report, err = attendance.Read(k.Store, r.Catalog, m.first)
 		return err
 	})
 	return report, err

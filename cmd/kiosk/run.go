@@ -17,8 +17,8 @@ import (
 	"headtable/display"
 	"headtable/display/window"
 	"headtable/hardware/gpio"
-	"headtable/internal/config"
-	"headtable/internal/store"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
 	"headtable/systemd"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"headtable/internal/schedule"
-	"headtable/internal/words"
+	"headtable/internal/event/schedule"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/files/gamelog"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

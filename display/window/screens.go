@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"headtable/display/window/internal/canvas"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/monitors"
 )
 
 // retryEvery is how often a panel that is there, but would not open, is tried again.
@@ -17,8 +17,8 @@ type screens struct {
 	system system
 	// dataDir is empty if nothing is to be noted.
 	dataDir     string
-	known       outlet.Known
-	arrangement outlet.Arrangement
+	known       monitors.Known
+	arrangement monitors.Arrangement
 	wantsSwap   bool
 
 	panel, board screen
@@ -31,7 +31,7 @@ type screens struct {
 
 // A screen is an outlet that is open, unless its surface is nil.
 type screen struct {
-	outlet  outlet.Outlet
+	outlet  monitors.Outlet
 	surface canvas.Surface
 }
 
@@ -50,7 +50,7 @@ func (s *screen) closeUnless(isWanted bool) {
 }
 
 // open does nothing if the screen is open already, or there is no such outlet.
-func (s *screen) open(o outlet.Outlet, open func(outlet.Outlet) (canvas.Surface, error)) error {
+func (s *screen) open(o monitors.Outlet, open func(monitors.Outlet) (canvas.Surface, error)) error {
 	if s.surface != nil || !o.Exists() {
 		return nil
 	}
@@ -67,7 +67,7 @@ func newScreens(system system, options Options) screens {
 	fillsScreens := options.Size == image.Point{} && options.BoardSize == image.Point{}
 	if Appliance || fillsScreens {
 		s.dataDir = options.DataDir
-		s.known = outlet.Recall(s.dataDir)
+		s.known = monitors.Recall(s.dataDir)
 	}
 	return s
 }
@@ -101,7 +101,7 @@ func (s *screens) follow() {
 		s.arrangement = s.arrangement.Swapped()
 	}
 	s.wantsSwap = false
-	next := outlet.Arrange(s.system.Outlets(), s.known, s.arrangement)
+	next := monitors.Arrange(s.system.Outlets(), s.known, s.arrangement)
 	s.arrangement = next
 	isNewTelevision := next.Television.Exists() && !s.known.Explains(next.Television)
 	if isNewTelevision && !next.InDoubt {

@@ -8,7 +8,7 @@ import (
 
 	"headtable/display/window/internal/canvas"
 	"headtable/input"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/monitors"
 )
 
 // SDL and OpenGL must be used from one thread, so the main goroutine keeps its own.
@@ -18,10 +18,10 @@ func init() { runtime.LockOSThread() }
 // and the places in its events are the panel's own.
 type system interface {
 	// Outlets returns the screens that are there now.
-	Outlets() []outlet.Outlet
+	Outlets() []monitors.Outlet
 	// OpenPanel and OpenBoard each take over a screen, and make it black. Only one of each is open at a time.
-	OpenPanel(outlet.Outlet) (canvas.Surface, error)
-	OpenBoard(outlet.Outlet) (canvas.Surface, error)
+	OpenPanel(monitors.Outlet) (canvas.Surface, error)
+	OpenBoard(monitors.Outlet) (canvas.Surface, error)
 	// Wait is as [Window.Wait]. It reports [input.Replugged] when a screen may have come or gone.
 	Wait(timeout time.Duration) []input.Event
 	Wake()
@@ -119,7 +119,7 @@ func (w *Window) UpdateBoard(patch *image.RGBA) { w.board.Draw(patch) }
 func (w *Window) PresentBoard() { w.screens.board.surface.Show(w.board.TakeChanges()) }
 
 // Arrangement says which screen is which, and whether that is in doubt.
-func (w *Window) Arrangement() outlet.Arrangement { return w.screens.arrangement }
+func (w *Window) Arrangement() monitors.Arrangement { return w.screens.arrangement }
 
 // Confirm ends any doubt of which screen is the panel, for good.
 func (w *Window) Confirm() { w.screens.confirm() }

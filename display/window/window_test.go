@@ -11,19 +11,19 @@ import (
 
 	"headtable/display/window/internal/canvas"
 	"headtable/input"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/monitors"
 )
 
 var (
-	panel = outlet.Outlet{Card: "card0", Name: "HDMI-A-2", Pixels: image.Pt(80, 48), Millimeters: image.Pt(340, 190)}
-	tv    = outlet.Outlet{Card: "card0", Name: "HDMI-A-1", Pixels: image.Pt(128, 72), Millimeters: image.Pt(160, 90)}
+	panel = monitors.Outlet{Card: "card0", Name: "HDMI-A-2", Pixels: image.Pt(80, 48), Millimeters: image.Pt(340, 190)}
+	tv    = monitors.Outlet{Card: "card0", Name: "HDMI-A-1", Pixels: image.Pt(128, 72), Millimeters: image.Pt(160, 90)}
 )
 
 // A room is a system whose screens a test plugs in.
 type room struct {
 	*Window
 	t       *testing.T
-	plugged []outlet.Outlet
+	plugged []monitors.Outlet
 	events  []input.Event
 	// showing says what each open screen shows, by its name.
 	showing map[string]string
@@ -31,13 +31,13 @@ type room struct {
 	refusal error
 }
 
-func newRoom(t *testing.T, dir string, plugged ...outlet.Outlet) *room {
+func newRoom(t *testing.T, dir string, plugged ...monitors.Outlet) *room {
 	r := &room{Window: &Window{}, t: t, plugged: plugged, showing: map[string]string{}}
 	r.start(roomSystem{r}, Options{DataDir: dir})
 	return r
 }
 
-func (r *room) plug(outlets ...outlet.Outlet) {
+func (r *room) plug(outlets ...monitors.Outlet) {
 	r.t.Helper()
 	r.plugged = outlets
 	r.events = []input.Event{{Kind: input.Replugged}}
@@ -55,11 +55,11 @@ func (r *room) expect(showing string, inDoubt bool) {
 
 type roomSystem struct{ *room }
 
-func (s roomSystem) Outlets() []outlet.Outlet                          { return slices.Clone(s.plugged) }
-func (s roomSystem) OpenPanel(o outlet.Outlet) (canvas.Surface, error) { return s.open(o, "kiosk") }
-func (s roomSystem) OpenBoard(o outlet.Outlet) (canvas.Surface, error) { return s.open(o, "board") }
-func (roomSystem) Wake()                                               {}
-func (roomSystem) Close()                                              {}
+func (s roomSystem) Outlets() []monitors.Outlet                          { return slices.Clone(s.plugged) }
+func (s roomSystem) OpenPanel(o monitors.Outlet) (canvas.Surface, error) { return s.open(o, "kiosk") }
+func (s roomSystem) OpenBoard(o monitors.Outlet) (canvas.Surface, error) { return s.open(o, "board") }
+func (roomSystem) Wake()                                                 {}
+func (roomSystem) Close()                                                {}
 
 func (s roomSystem) Wait(timeout time.Duration) []input.Event {
 	time.Sleep(timeout)
@@ -68,7 +68,7 @@ func (s roomSystem) Wait(timeout time.Duration) []input.Event {
 	return events
 }
 
-func (s roomSystem) open(o outlet.Outlet, what string) (canvas.Surface, error) {
+func (s roomSystem) open(o monitors.Outlet, what string) (canvas.Surface, error) {
 	if s.refusal != nil {
 		return nil, s.refusal
 	}

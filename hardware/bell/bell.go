@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"headtable/hardware/gpio"
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
 )
 
 const (
@@ -31,12 +31,12 @@ const (
 
 // patterns are those of the configuration's usual style, and styles the others.
 var (
-	patterns = map[peal.Signal]pattern{
-		peal.Plain: {long}, peal.Start: {long}, peal.End: {long, long, long}, peal.Cheer: {short, short, short, short},
+	patterns = map[bells.Signal]pattern{
+		bells.Plain: {long}, bells.Start: {long}, bells.End: {long, long, long}, bells.Cheer: {short, short, short, short},
 	}
-	styles = map[string]map[peal.Signal]pattern{
-		"short":  {peal.Plain: {short}, peal.Start: {short}, peal.End: {short, short, short}, peal.Cheer: {short, short, short, short, short}},
-		"gentle": {peal.Plain: {short}, peal.Start: {short}, peal.End: {long}, peal.Cheer: {short, short}},
+	styles = map[string]map[bells.Signal]pattern{
+		"short":  {bells.Plain: {short}, bells.Start: {short}, bells.End: {short, short, short}, bells.Cheer: {short, short, short, short, short}},
+		"gentle": {bells.Plain: {short}, bells.Start: {short}, bells.End: {long}, bells.Cheer: {short, short}},
 	}
 )
 
@@ -69,10 +69,10 @@ func New(pin gpio.Output, failed func(error)) *Bell {
 
 // Ring starts a signal and returns at once. It is dropped if the bell is
 // already ringing, or needs a rest.
-func (b *Bell) Ring(signal peal.Signal) { b.RingAs("", signal) }
+func (b *Bell) Ring(signal bells.Signal) { b.RingAs("", signal) }
 
 // RingAs is Ring in one of the configuration's styles.
-func (b *Bell) RingAs(style string, signal peal.Signal) {
+func (b *Bell) RingAs(style string, signal bells.Signal) {
 	chosen := styles[style]
 	if chosen == nil {
 		chosen = patterns

@@ -10,7 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
 )
 
 type pulse struct{ from, to time.Time }
@@ -61,7 +61,7 @@ func withBell(t *testing.T, test func(*Bell, *coil)) {
 
 func TestStartEndAndBuncoDiffer(t *testing.T) {
 	heard := map[string]bool{}
-	for _, signal := range []peal.Signal{peal.Start, peal.End, peal.Cheer} {
+	for _, signal := range []bells.Signal{bells.Start, bells.End, bells.Cheer} {
 		withBell(t, func(b *Bell, c *coil) {
 			b.Ring(signal)
 			b.Wait()
@@ -76,7 +76,7 @@ func TestStartEndAndBuncoDiffer(t *testing.T) {
 func TestRingsNeverQueue(t *testing.T) {
 	withBell(t, func(b *Bell, c *coil) {
 		for range 50 {
-			b.Ring(peal.Start)
+			b.Ring(bells.Start)
 		}
 		time.Sleep(time.Hour)
 		synctest.Wait()
@@ -114,9 +114,9 @@ func TestWhateverIsAskedTheCoilIsSafe(t *testing.T) {
 
 func TestEndOfARoundRingsSoonAfterItsStart(t *testing.T) {
 	withBell(t, func(b *Bell, c *coil) {
-		for _, signal := range []peal.Signal{peal.Start, peal.Cheer, peal.End} {
+		for _, signal := range []bells.Signal{bells.Start, bells.Cheer, bells.End} {
 			b.Ring(signal)
-			time.Sleep(peal.Once / 2)
+			time.Sleep(bells.Once / 2)
 		}
 		b.Wait()
 		if len(c.pulses) != 8 {
@@ -136,7 +136,7 @@ func TestOffStopAndPanicCutARingShort(t *testing.T) {
 		},
 	} {
 		withBell(t, func(b *Bell, c *coil) {
-			b.Ring(peal.End)
+			b.Ring(bells.End)
 			time.Sleep(100 * time.Millisecond)
 			interrupt(b)
 			time.Sleep(time.Minute)
@@ -151,7 +151,7 @@ func TestOffStopAndPanicCutARingShort(t *testing.T) {
 func TestSwitchingOffIsTriedAgain(t *testing.T) {
 	withBell(t, func(b *Bell, c *coil) {
 		c.failures = 2
-		b.Ring(peal.Start)
+		b.Ring(bells.Start)
 		b.Wait()
 		if c.on {
 			t.Error("the coil is on")

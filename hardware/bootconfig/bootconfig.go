@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/internal/config"
 	"headtable/internal/files/safefile"
+	"headtable/internal/room/config"
 )
 
 // CopySuffix ends the name of the file as it was before the first change.

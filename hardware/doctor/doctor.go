@@ -8,16 +8,16 @@ import (
 	"strings"
 
 	"headtable/hardware/bootconfig"
+	"headtable/hardware/cups"
 	"headtable/hardware/gpio"
-	"headtable/hardware/printer"
 	"headtable/hardware/sound"
 	"headtable/hardware/speech"
-	"headtable/internal/config"
-	"headtable/internal/device"
-	"headtable/internal/printing"
+	"headtable/internal/machine/device"
+	"headtable/internal/machine/printqueue"
 	"headtable/internal/room"
-	"headtable/internal/store"
-	"headtable/internal/words"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
+	"headtable/internal/text/words"
 )
 
 // Examine returns a finding for each device. Appliance means that there is no desktop to look after the panel.
@@ -88,16 +88,16 @@ func pins(settings config.Config) device.Finding {
 }
 
 func printers(settings config.Printer) device.Finding {
-	switch queue, err := printer.New(context.Background(), settings).Queue(); {
+	switch queue, err := cups.New(context.Background(), settings).Queue(); {
 	case err != nil && settings.Name == "" && settings.Server == "":
 		return note("No printer is ready.", "Switch one on and choose it under Staff, Printer. If none is offered, have someone check that CUPS is running.")
 	case err != nil:
 		return fault(explained(err, "Choose another under Staff, Printer."))
-	case queue.State == printing.Untrusted:
+	case queue.State == printqueue.Untrusted:
 		return fault("The printer’s certificate has run out or changed.", "Tap Set it up again under Staff, Printer, Print queue.")
-	case queue.State == printing.Paused:
+	case queue.State == printqueue.Paused:
 		return fault(queue.State.String(), "Clear any jam, then tap Resume under Staff, Printer, Print queue.")
-	case queue.State != printing.Printing:
+	case queue.State != printqueue.Printing:
 		return fault(queue.State.String(), "See to the printer. What is waiting will then print.")
 	default:
 		return good("%s is set up, with %s waiting.", queue.Name, words.Count(len(queue.Jobs), "job"))

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/internal/config"
-	"headtable/internal/device"
-	"headtable/internal/store"
+	"headtable/internal/machine/device"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
 	"headtable/internal/testing/testdisk"
 	"headtable/internal/testing/testprinter"
 )

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"headtable/internal/device"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/device"
+	"headtable/internal/machine/monitors"
 )
 
 func mayUse(path string) bool { return unix.Access(path, unix.R_OK|unix.W_OK) == nil }
@@ -20,7 +20,7 @@ func display(appliance bool, dataDir string) device.Finding {
 		}
 		return good("The kiosk shows on the desktop.")
 	}
-	screens := outlet.Current(dataDir)
+	screens := monitors.Current(dataDir)
 	panel := screens.Panel
 	switch {
 	case !panel.Exists() && screens.Television.Exists():

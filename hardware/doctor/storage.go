@@ -8,9 +8,9 @@ import (
 	"golang.org/x/sys/unix"
 
 	"headtable/hardware/system"
-	"headtable/internal/device"
-	"headtable/internal/store"
-	"headtable/internal/words"
+	"headtable/internal/machine/device"
+	"headtable/internal/room/store"
+	"headtable/internal/text/words"
 )
 
 const megabyte = 1 << 20

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"headtable/internal/device"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/device"
+	"headtable/internal/machine/monitors"
 )
 
 const cardsFolder = "/proc/asound"
@@ -48,7 +48,7 @@ func bestCard(cards []card, audience device.Audience) (best card, isThere bool) 
 var cardLine = regexp.MustCompile(`(?m)^ *(\d+) \[.*\]: (\S+) - (.*)$`)
 
 // listCards reads a folder like [cardsFolder]. It leaves out cards that cannot play, and HDMI sockets with no speaker on them.
-func listCards(folder fs.FS, screens outlet.Arrangement) (cards []card) {
+func listCards(folder fs.FS, screens monitors.Arrangement) (cards []card) {
 	list, _ := fs.ReadFile(folder, "cards") // with no list there are none
 	for _, match := range cardLine.FindAllStringSubmatch(string(list), -1) {
 		number, _ := strconv.Atoi(match[1]) // it is all digits
@@ -75,7 +75,7 @@ func listCards(folder fs.FS, screens outlet.Arrangement) (cards []card) {
 }
 
 // feeds reports whether a Pi's HDMI card leads to speakers in that screen. The card "vc4-hdmi-1" is the second socket.
-func (c card) feeds(screen outlet.Outlet) bool {
+func (c card) feeds(screen monitors.Outlet) bool {
 	socket := "HDMI-A-1"
 	if strings.HasSuffix(c.name, "-1") {
 		socket = "HDMI-A-2"

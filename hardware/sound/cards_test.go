@@ -4,8 +4,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"headtable/internal/device"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/device"
+	"headtable/internal/machine/monitors"
 )
 
 func TestEachAudienceGetsItsBestSpeaker(t *testing.T) {
@@ -16,13 +16,13 @@ func TestEachAudienceGetsItsBestSpeaker(t *testing.T) {
 		usb    = " 4 [Device         ]: USB-Audio - USB Speaker\n"
 	)
 	var (
-		tv     = outlet.Outlet{Name: "HDMI-A-1", TakesSound: true}
-		loud   = outlet.Outlet{Name: "HDMI-A-2", TakesSound: true}
-		silent = outlet.Outlet{Name: "HDMI-A-2"}
+		tv     = monitors.Outlet{Name: "HDMI-A-1", TakesSound: true}
+		loud   = monitors.Outlet{Name: "HDMI-A-2", TakesSound: true}
+		silent = monitors.Outlet{Name: "HDMI-A-2"}
 	)
 	for name, test := range map[string]struct {
 		cards          string
-		panel, tv      outlet.Outlet
+		panel, tv      monitors.Outlet
 		resident, room string
 	}{
 		"no speaker":                      {cards: hdmi, panel: silent},
@@ -35,7 +35,7 @@ func TestEachAudienceGetsItsBestSpeaker(t *testing.T) {
 		"the screens the other way round": {cards: hdmi, panel: tv, tv: loud, resident: "hw:1", room: "hw:2"},
 	} {
 		folder := fstest.MapFS{"cards": {Data: []byte(test.cards)}, "card0/pcm0p": {}, "card1/pcm0p": {}, "card2/pcm0p": {}, "card3/pcm0c": {}, "card4/pcm0p": {}}
-		cards := listCards(folder, outlet.Arrangement{Panel: test.panel, Television: test.tv})
+		cards := listCards(folder, monitors.Arrangement{Panel: test.panel, Television: test.tv})
 		for audience, want := range map[device.Audience]string{device.Resident: test.resident, device.WholeRoom: test.room} {
 			got := ""
 			if best, isThere := bestCard(cards, audience); isThere {

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"headtable/hardware/sound/internal/mixer"
-	"headtable/internal/device"
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
+	"headtable/internal/machine/device"
 )
 
 // speechTrack is apart from the tones' tracks, which have their signals' numbers.
@@ -20,7 +20,7 @@ type player struct {
 	// outputs are by their devices. Two audiences may share one, since a Pi's HDMI cannot be opened twice.
 	outputs map[string]*output
 	// tones are kept while any output is open.
-	tones map[peal.Signal]mixer.Clip
+	tones map[bells.Signal]mixer.Clip
 	// quiet is when the latest tone will have died away.
 	quiet time.Time
 }
@@ -59,7 +59,7 @@ func (p *player) warm(within time.Duration) {
 	}
 }
 
-func (p *player) ring(signal peal.Signal) {
+func (p *player) ring(signal bells.Signal) {
 	tune, isKnown := tunes[signal]
 	if !isKnown {
 		return
@@ -69,7 +69,7 @@ func (p *player) ring(signal peal.Signal) {
 	}
 }
 
-func (p *player) tone(signal peal.Signal) mixer.Clip {
+func (p *player) tone(signal bells.Signal) mixer.Clip {
 	if p.tones[signal] == nil {
 		p.tones[signal] = mixer.NewClip(tunes[signal].samples(), sampleRate)
 	}

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"headtable/internal/device"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/device"
+	"headtable/internal/machine/monitors"
 )
 
 // errNoSpeaker means that there is nothing to play through.
@@ -44,7 +44,7 @@ func findRoute(dataDir string, audience device.Audience) (route, error) {
 	if os.Getenv("ALSA_CONFIG_PATH") != "" {
 		return route{}, errNoSpeaker
 	}
-	best, isThere := bestCard(listCards(os.DirFS(cardsFolder), outlet.Current(dataDir)), audience)
+	best, isThere := bestCard(listCards(os.DirFS(cardsFolder), monitors.Current(dataDir)), audience)
 	if !isThere {
 		return route{}, errNoSpeaker
 	}

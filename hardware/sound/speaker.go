@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"headtable/hardware/sound/internal/mixer"
-	"headtable/internal/device"
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
+	"headtable/internal/machine/device"
 )
 
 // A Speaker plays each sound where its audience is, or not at all if there is nothing
@@ -33,7 +33,7 @@ func newSpeaker(find func(device.Audience) (route, error)) *Speaker {
 	s := &Speaker{requests: make(chan func(*player), 8), stop: make(chan bool), done: make(chan struct{})}
 	s.SetVolume(100)
 	s.OnPanic(func() {})
-	go s.serve(&player{find: find, volume: s.volume.Load, outputs: map[string]*output{}, tones: map[peal.Signal]mixer.Clip{}})
+	go s.serve(&player{find: find, volume: s.volume.Load, outputs: map[string]*output{}, tones: map[bells.Signal]mixer.Clip{}})
 	return s
 }
 
@@ -47,7 +47,7 @@ func (s *Speaker) OnPanic(do func()) { s.onPanic.Store(&do) }
 func (s *Speaker) Warm(within time.Duration) { s.offer(func(p *player) { p.warm(within) }) }
 
 // Play starts a signal, and returns at once.
-func (s *Speaker) Play(signal peal.Signal) { s.offer(func(p *player) { p.ring(signal) }) }
+func (s *Speaker) Play(signal bells.Signal) { s.offer(func(p *player) { p.ring(signal) }) }
 
 func (s *Speaker) offer(request func(*player)) {
 	select {

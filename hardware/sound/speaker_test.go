@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"headtable/hardware/sound/internal/mixer"
-	"headtable/internal/device"
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
+	"headtable/internal/machine/device"
 )
 
 // listen has ALSA write the outputs with those names to pipes, and returns a reader of each.
@@ -62,7 +62,7 @@ func TestBellReachesTheSoundSystemAfterASecondOfSilence(t *testing.T) {
 	outputs := listen(t, "default")
 	speaker := NewSpeaker(t.TempDir())
 	defer speaker.Close()
-	speaker.Play(peal.End)
+	speaker.Play(bells.End)
 	if _, after := firstSound(t, outputs[0]); after < hdmiWaking {
 		t.Errorf("it came after %v", after)
 	}

@@ -5,8 +5,8 @@ import (
 	"math"
 	"time"
 
-	"headtable/internal/device"
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
+	"headtable/internal/machine/device"
 )
 
 const (
@@ -40,12 +40,12 @@ type tune struct {
 	audience device.Audience
 }
 
-var tunes = map[peal.Signal]tune{
-	peal.Plain:  {[]float64{784}, 0, device.WholeRoom},
-	peal.Start:  {[]float64{784}, 0, device.WholeRoom},
-	peal.End:    {[]float64{784, 784, 784}, 0.6, device.WholeRoom},
-	peal.Cheer:  {[]float64{523, 659, 784, 1047}, 0.27, device.WholeRoom},
-	peal.TimeUp: {[]float64{784, 659, 523}, 0.45, device.Resident},
+var tunes = map[bells.Signal]tune{
+	bells.Plain:  {[]float64{784}, 0, device.WholeRoom},
+	bells.Start:  {[]float64{784}, 0, device.WholeRoom},
+	bells.End:    {[]float64{784, 784, 784}, 0.6, device.WholeRoom},
+	bells.Cheer:  {[]float64{523, 659, 784, 1047}, 0.27, device.WholeRoom},
+	bells.TimeUp: {[]float64{784, 659, 523}, 0.45, device.Resident},
 }
 
 // samples returns the tune on a bell, as 16-bit samples.

@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"headtable/internal/device"
+	"headtable/internal/machine/device"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/internal/device"
+	"headtable/internal/machine/device"
 )
 
 // sounds returns the phones that a program would say.

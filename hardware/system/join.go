@@ -7,7 +7,7 @@ import (
 
 	"github.com/godbus/dbus/v5"
 
-	"headtable/internal/device"
+	"headtable/internal/machine/device"
 )
 
 // A profile is NetworkManager's settings for one network, by section. Only it keeps the password.

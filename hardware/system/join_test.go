@@ -6,7 +6,7 @@ import (
 
 	"github.com/godbus/dbus/v5"
 
-	"headtable/internal/device"
+	"headtable/internal/machine/device"
 )
 
 func TestRefusalBlamesThePasswordAloneOnlyWithoutWPA3(t *testing.T) {

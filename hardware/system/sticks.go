@@ -12,8 +12,8 @@ import (
 
 	"github.com/godbus/dbus/v5"
 
-	"headtable/internal/device"
-	"headtable/internal/words"
+	"headtable/internal/machine/device"
+	"headtable/internal/text/words"
 )
 
 const (

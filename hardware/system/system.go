@@ -11,7 +11,7 @@ import (
 
 	"github.com/godbus/dbus/v5"
 
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 // patience is long, since letting go of a stick waits for all that was written to it.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"headtable/internal/bingo"
-	"headtable/internal/picture"
-	"headtable/internal/typeset"
+	"headtable/internal/art/picture"
+	"headtable/internal/event/bingo"
+	"headtable/internal/text/typeset"
 )
 
 // MostBingoCards is how many can be set at once.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"headtable/internal/picture"
-	"headtable/internal/typeset"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/typeset"
 	"headtable/scorers"
 )
 

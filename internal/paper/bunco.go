@@ -3,7 +3,7 @@ package paper
 import (
 	"slices"
 
-	"headtable/internal/typeset"
+	"headtable/internal/text/typeset"
 	"headtable/scorers"
 )
 

@@ -3,8 +3,8 @@ package paper
 import (
 	"codeberg.org/go-pdf/fpdf"
 
-	"headtable/internal/picture"
-	"headtable/internal/typeset"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/typeset"
 )
 
 const family = "sans"

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"headtable/catalog"
-	"headtable/internal/lesson"
-	"headtable/internal/picture"
-	"headtable/internal/typeset"
+	"headtable/internal/art/lesson"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/typeset"
 	"headtable/scorers"
 )
 

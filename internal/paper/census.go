@@ -3,7 +3,7 @@ package paper
 import (
 	"strconv"
 
-	"headtable/internal/typeset"
+	"headtable/internal/text/typeset"
 )
 
 // A Census is a sentence, a bar chart, and long lists of names in columns.

@@ -12,7 +12,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/testing/testgames"
-	"headtable/internal/typeset"
+	"headtable/internal/text/typeset"
 	"headtable/scorers"
 )
 

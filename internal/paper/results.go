@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"headtable/catalog"
-	"headtable/internal/picture"
-	"headtable/internal/typeset"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/typeset"
 )
 
 const missingNote = "□ stands for a character that this typeface lacks."

@@ -3,7 +3,7 @@ package paper
 import (
 	"golang.org/x/image/font/sfnt"
 
-	"headtable/internal/typeset"
+	"headtable/internal/text/typeset"
 )
 
 // shaped draws text with letters of another script as outlines, since fpdf can neither join nor reorder them.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"headtable/catalog"
-	"headtable/internal/typeset"
-	"headtable/internal/words"
+	"headtable/internal/text/typeset"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

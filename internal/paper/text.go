@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"headtable/catalog"
-	"headtable/internal/picture"
-	"headtable/internal/prose"
-	"headtable/internal/typeset"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/prose"
+	"headtable/internal/text/typeset"
 )
 
 // A setter turns the catalog's blocks into rows of one width.

@@ -8,8 +8,8 @@ import (
 	"reflect"
 	"slices"
 
-	"headtable/internal/calendar"
-	"headtable/internal/words"
+	"headtable/internal/room/calendar"
+	"headtable/internal/text/words"
 )
 
 // Events returns the room's calendar.

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"headtable/internal/calendar"
 	"headtable/internal/files/icsfile"
+	"headtable/internal/room/calendar"
 )
 
 // A diary is a room's calendar in May 2027, whose first Tuesday is the 4th.

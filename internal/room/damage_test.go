@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"headtable/catalog"
-	"headtable/internal/config"
 	"headtable/internal/files/gamelog"
-	"headtable/internal/store"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
 	"headtable/internal/testing/testgames"
 	"headtable/scorers"
 )

@@ -10,8 +10,8 @@ import (
 	"headtable/catalog"
 	"headtable/internal/files/gamefile"
 	"headtable/internal/files/textfile"
-	"headtable/internal/store"
-	"headtable/internal/words"
+	"headtable/internal/room/store"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

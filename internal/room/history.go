@@ -9,7 +9,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/files/csvfile"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

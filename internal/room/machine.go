@@ -9,8 +9,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"headtable/internal/config"
 	"headtable/internal/files/safefile"
+	"headtable/internal/room/config"
 )
 
 // machineFile holds staff's changes to the panel and the wiring. It stands beside the

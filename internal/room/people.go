@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"headtable/internal/files/namelist"
-	"headtable/internal/person"
-	"headtable/internal/store"
-	"headtable/internal/typeset"
-	"headtable/internal/words"
+	"headtable/internal/room/person"
+	"headtable/internal/room/store"
+	"headtable/internal/text/typeset"
+	"headtable/internal/text/words"
 )
 
 // People returns the room's list, from A to Z.

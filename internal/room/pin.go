@@ -10,7 +10,7 @@ import (
 	"math/big"
 	"time"
 
-	"headtable/internal/store"
+	"headtable/internal/room/store"
 )
 
 // A PIN has from MinDigits to MaxDigits, and a reset code has CodeDigits.

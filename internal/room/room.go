@@ -8,8 +8,8 @@ import (
 	"fmt"
 
 	"headtable/catalog"
-	"headtable/internal/config"
-	"headtable/internal/store"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
 )
 
 // The names of the room's settings in the store.

@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"headtable/catalog"
-	"headtable/internal/config"
 	"headtable/internal/files/gamefile"
 	"headtable/internal/files/gamelog"
-	"headtable/internal/store"
+	"headtable/internal/room/config"
+	"headtable/internal/room/store"
 	"headtable/scorers"
 )
 

@@ -9,11 +9,11 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
-	"headtable/internal/device"
-	"headtable/internal/peal"
-	"headtable/internal/printing"
+	"headtable/internal/machine/bells"
+	"headtable/internal/machine/device"
+	"headtable/internal/machine/printqueue"
 	"headtable/internal/room"
 )
 
@@ -21,9 +21,9 @@ import (
 type Options struct {
 	Keeper  room.Keeper
 	Devices device.Set
-	Printer printing.Printer
+	Printer printqueue.Printer
 	// Ringer sounds the bell and the speaker. Warm gets the speaker ready for a sound within some time.
-	Ringer *peal.Ringer
+	Ringer *bells.Ringer
 	Warm   func(within time.Duration)
 	Now    func() time.Time
 	Chance *rand.Rand
@@ -41,7 +41,7 @@ type Parts struct {
 	// Look is the text size, colors and voice that the person at the kiosk has chosen.
 	Look    *ui.Look
 	Devices device.Set
-	Printer printing.Printer
+	Printer printqueue.Printer
 	// Chance is behind every draw and shuffle. Only a test gives one that can be foreseen.
 	Chance *rand.Rand
 }

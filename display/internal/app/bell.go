@@ -3,20 +3,20 @@ package app
 import (
 	"time"
 
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
 )
 
 // A BellHolder is whatever gives the bell its meaning.
 type BellHolder interface {
 	// NextRing returns what a press would mean now.
-	NextRing() peal.Signal
+	NextRing() bells.Signal
 	// Rang follows a press, which has already sounded.
-	Rang(peal.Signal)
+	Rang(bells.Signal)
 }
 
 // A Bell is the real bell and the speaker's sounds.
 type Bell struct {
-	ringer *peal.Ringer
+	ringer *bells.Ringer
 	warm   func(within time.Duration)
 	holder BellHolder
 }
@@ -32,7 +32,7 @@ func (b *Bell) Press() {
 }
 
 // Ring sounds a signal that no press asked for.
-func (b *Bell) Ring(signal peal.Signal) { b.ringer.Ring(signal) }
+func (b *Bell) Ring(signal bells.Signal) { b.ringer.Ring(signal) }
 
 // TakeBack lets the next press count at once, after a ring that was a mistake.
 func (b *Bell) TakeBack() { b.ringer.Forget() }
@@ -45,11 +45,11 @@ func (a *App) Arm() {
 	_, testingButtons := a.Nav.Top().(Listener)
 	switch {
 	case testingButtons:
-		a.Bell.ringer.Arm(peal.Plain)
+		a.Bell.ringer.Arm(bells.Plain)
 	case a.Bell.holder != nil:
 		a.Bell.ringer.Arm(a.Bell.holder.NextRing())
 	}
 }
 
 // Rang follows a press of the real button, which has already sounded.
-func (a *App) Rang(signal peal.Signal) { a.Bell.holder.Rang(signal) }
+func (a *App) Rang(signal bells.Signal) { a.Bell.holder.Rang(signal) }

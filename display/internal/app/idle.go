@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
 )

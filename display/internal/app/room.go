@@ -5,10 +5,10 @@ import (
 	"maps"
 	"slices"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
-	"headtable/internal/config"
 	"headtable/internal/room"
+	"headtable/internal/room/config"
 )
 
 // RoomState is the room as it was last read, so that no screen waits for the disk.

@@ -3,7 +3,7 @@ package app
 import (
 	"image"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 )
 

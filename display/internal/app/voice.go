@@ -2,7 +2,7 @@ package app
 
 import (
 	"headtable/display/internal/ui"
-	"headtable/internal/device"
+	"headtable/internal/machine/device"
 )
 
 // A Voice says one thing at a time.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/display/internal/rig"
+	"headtable/display/internal/testing/rig"
 	"headtable/scorers"
 )
 

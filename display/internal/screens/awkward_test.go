@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
-	"headtable/internal/config"
-	"headtable/internal/printing"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/machine/printqueue"
 	"headtable/internal/room"
+	"headtable/internal/room/config"
 )
 
 // awkwardNames are as long, wide, alike and foreign as names can be.
@@ -109,7 +109,7 @@ func TestAuditTheLongestTextsThatStaffCanSet(t *testing.T) {
 			r.Tap("Staff", "Name and notice", "Room name", "Back", "Notice on Home", "Back", "Back")
 			r.Tap("Games", "Change a game", "Pig", "House note", "Back", "Back", "Back", "Back")
 			r.Tap("Printer", "Where to collect", "Back", "Test page", "Print…")
-			r.Printed[len(r.Printed)-1].Is = printing.Printed
+			r.Printed[len(r.Printed)-1].Is = printqueue.Printed
 			r.Wait(time.Second)
 			r.See("Collect it")
 			r.GoHome()

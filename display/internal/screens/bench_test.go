@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
+	"headtable/display/internal/testing/rig"
 	"headtable/internal/files/gamelog"
-	"headtable/internal/store"
+	"headtable/internal/room/store"
 )
 
 // BenchmarkTapToScene times a tap and the scene that follows it, over a random

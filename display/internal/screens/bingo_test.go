@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
-	"headtable/internal/bingo"
-	"headtable/internal/peal"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/event/bingo"
+	"headtable/internal/machine/bells"
 	"headtable/scorers"
 )
 
@@ -85,7 +85,7 @@ func TestWholeAfternoonOfBingo(t *testing.T) {
 		r.Tap("Another winner", "A bought card", "All were called")
 		seat(r, "Ben")
 		r.SeeOnTV("Rose and Ben win.")
-		expectHeard(t, r, peal.Cheer)
+		expectHeard(t, r, bells.Cheer)
 
 		soFar := len(calls(t, r))
 		r.Tap("Next pattern", "Blackout")
@@ -176,7 +176,7 @@ func TestSetPaceAndTheButton(t *testing.T) {
 	r.Tap("Home")
 	press()
 	expect(63, "from Home")
-	expectHeard(t, r, peal.Plain)
+	expectHeard(t, r, bells.Plain)
 }
 
 func TestUnusedLettersCanBeSkipped(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
-	"headtable/internal/peal"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/machine/bells"
 )
 
 // eight is an evening of two tables: Ann & Cy play Bob & Di, and Ed & Gus play Flo & Hal.
@@ -24,7 +24,7 @@ func evening(t *testing.T) *rig.Rig {
 // ring taps the bell, and waits until its sign has gone and it can be rung again.
 func ring(r *rig.Rig) {
 	r.Tap("Ring the bell")
-	r.Wait(peal.Once)
+	r.Wait(bells.Once)
 }
 
 // firstTeamsWin taps the first team of each table that has no result.
@@ -52,7 +52,7 @@ func playRound(r *rig.Rig) {
 	firstTeamsWin(r)
 }
 
-func expectHeard(t *testing.T, r *rig.Rig, want ...peal.Signal) {
+func expectHeard(t *testing.T, r *rig.Rig, want ...bells.Signal) {
 	t.Helper()
 	if !slices.Equal(r.Heard, want) {
 		t.Errorf("heard %v, want %v", r.Heard, want)
@@ -77,14 +77,14 @@ func TestWholeEvening(t *testing.T) {
 	r.See("Head table Ann & Cy Bob & Di")
 	r.Tap("Ring the bell")
 	r.See("Roll for ones!")
-	r.Wait(peal.Once)
+	r.Wait(bells.Once)
 	r.Tap("Bunco!", "Flo")
 	r.See("Bunco!", "Flo has the traveling die.")
-	r.Wait(peal.Once)
+	r.Wait(bells.Once)
 	ring(r)
 	r.Tap("Ann & Cy", "Flo & Hal")
 	seeMoves(r, "To the head table: Flo and Hal.", "To table 2: Bob and Di.")
-	expectHeard(t, r, peal.Start, peal.Cheer, peal.End)
+	expectHeard(t, r, bells.Start, bells.Cheer, bells.End)
 	for range 5 {
 		playRound(r)
 	}
@@ -100,7 +100,7 @@ func TestWholeEvening(t *testing.T) {
 func TestPressesWithinFiveSecondsCountOnce(t *testing.T) {
 	r := evening(t)
 	r.Tap("Ring the bell")
-	r.Wait(peal.Once - time.Millisecond)
+	r.Wait(bells.Once - time.Millisecond)
 	r.Tap("Ring the bell")
 	r.See("Roll for ones")
 	r.Tap("Rang by mistake")
@@ -109,20 +109,20 @@ func TestPressesWithinFiveSecondsCountOnce(t *testing.T) {
 	ring(r)
 	r.Tap("Rang by mistake")
 	r.See("Roll for ones")
-	expectHeard(t, r, peal.Start, peal.Start, peal.End)
+	expectHeard(t, r, bells.Start, bells.Start, bells.End)
 }
 
 func TestBellWorksFromAnyScreenButNotWithResultsMissing(t *testing.T) {
 	r := rig.New(t, small, 0)
 	press := func() {
-		r.Wait(peal.Once)
+		r.Wait(bells.Once)
 		r.Bell.Press()
 		r.Settle()
 	}
 	r.Tap("Cards")
 	press()
 	r.See("The bell!")
-	r.Wait(peal.Once)
+	r.Wait(bells.Once)
 	r.See("Card games")
 
 	r.Import(eight)
@@ -130,7 +130,7 @@ func TestBellWorksFromAnyScreenButNotWithResultsMissing(t *testing.T) {
 	press()
 	press()
 	r.See("cannot start until every table has a result")
-	expectHeard(t, r, peal.Plain, peal.Start, peal.End)
+	expectHeard(t, r, bells.Plain, bells.Start, bells.End)
 }
 
 func TestPowerCutResumesTheRoundAndDoesNotRing(t *testing.T) {
@@ -147,7 +147,7 @@ func TestPowerCutResumesTheRoundAndDoesNotRing(t *testing.T) {
 	r.See("Roll for twos")
 	r = r.Restart()
 	r.Bell.Press() // before anyone has opened the evening
-	expectHeard(t, r, peal.End)
+	expectHeard(t, r, bells.End)
 }
 
 func TestTwentyOneRingsTheBell(t *testing.T) {
@@ -158,7 +158,7 @@ func TestTwentyOneRingsTheBell(t *testing.T) {
 	r.See("Ann & Cy 2", "Bob & Di 20")
 	r.Tap("+1 for Bob & Di")
 	r.See("Stop rolling!")
-	expectHeard(t, r, peal.Start, peal.End)
+	expectHeard(t, r, bells.Start, bells.End)
 }
 
 func TestCorrectionReseatsOnlyBeforeTheNextBell(t *testing.T) {
@@ -199,7 +199,7 @@ func TestTakingBackABuncoHandsTheDieBack(t *testing.T) {
 	taps(r, "Bunco!|Ed|Back|Bunco!|Hal|Back|More|Take back a Bunco|Hal")
 	r.See("Ed has the die")
 	taps(r, "Bunco!|Ann") // at the head table it is 21
-	expectHeard(t, r, peal.Start, peal.Cheer, peal.Cheer, peal.End)
+	expectHeard(t, r, bells.Start, bells.Cheer, bells.Cheer, bells.End)
 }
 
 func TestJustTheBell(t *testing.T) {

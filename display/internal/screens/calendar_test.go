@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/display/internal/rig"
+	"headtable/display/internal/testing/rig"
 )
 
 const (

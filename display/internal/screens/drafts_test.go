@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
+	"headtable/display/internal/testing/rig"
 )
 
 // afterRestart opens the one game in progress on a kiosk that has been switched off and on.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/display/internal/rig"
-	"headtable/display/internal/screens/activity"
-	"headtable/internal/peal"
+	"headtable/display/internal/screens/event/activity"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/machine/bells"
 )
 
 // tamper changes the database behind the kiosk's back.
@@ -48,7 +48,7 @@ func TestEveningThatCannotBeResumedIsReportedAndTriedAgain(t *testing.T) {
 	r.Wait(activity.RetryAfter)
 	expectNoTrouble(t, r)
 	r.Bell.Press()
-	expectHeard(t, r, peal.End)
+	expectHeard(t, r, bells.End)
 }
 
 func TestRoundThatCannotBeReadIsReportedAndTriedAgain(t *testing.T) {
@@ -65,7 +65,7 @@ func TestRoundThatCannotBeReadIsReportedAndTriedAgain(t *testing.T) {
 	r.Tap("Home")
 	expectNoTrouble(t, r)
 	r.Bell.Press()
-	expectHeard(t, r, peal.End)
+	expectHeard(t, r, bells.End)
 }
 
 func TestRoundThatCannotBeSavedIsReported(t *testing.T) {

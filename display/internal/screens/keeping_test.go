@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
-	"headtable/display/internal/screens/activity"
-	"headtable/internal/store"
+	"headtable/display/internal/screens/event/activity"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/room/store"
 	"headtable/internal/testing/testdisk"
 )
 

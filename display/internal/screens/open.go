@@ -5,26 +5,26 @@ package screens
 import (
 	"headtable/catalog"
 	"headtable/display/internal/app"
-	"headtable/display/internal/archive"
-	"headtable/display/internal/screens/activity"
-	"headtable/display/internal/screens/bingo"
-	"headtable/display/internal/screens/browse"
-	"headtable/display/internal/screens/bunco"
-	"headtable/display/internal/screens/history"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/screens/event/activity"
+	"headtable/display/internal/screens/event/bingo"
+	"headtable/display/internal/screens/event/bunco"
+	"headtable/display/internal/screens/event/tournament"
+	"headtable/display/internal/screens/home"
+	"headtable/display/internal/screens/home/week"
 	"headtable/display/internal/screens/learn"
-	"headtable/display/internal/screens/look"
-	"headtable/display/internal/screens/people"
-	"headtable/display/internal/screens/pin"
-	"headtable/display/internal/screens/playing"
-	"headtable/display/internal/screens/printout"
-	"headtable/display/internal/screens/reader"
 	"headtable/display/internal/screens/score"
+	"headtable/display/internal/screens/score/history"
+	"headtable/display/internal/screens/shared/look"
+	"headtable/display/internal/screens/shared/people"
+	"headtable/display/internal/screens/shared/pin"
+	"headtable/display/internal/screens/shared/printdialog"
+	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/screens/staff"
-	"headtable/display/internal/screens/tournament"
-	"headtable/display/internal/screens/week"
-	"headtable/display/internal/session"
+	"headtable/display/internal/screens/table"
 	"headtable/display/internal/ui"
-	"headtable/internal/picture"
+	"headtable/internal/art/picture"
 )
 
 // activities are what the whole room does together, in their order on Home.
@@ -38,7 +38,7 @@ var activities = []activity.Maker{
 func Open(p app.Parts) {
 	saved := archive.New(p)
 	drafts := archive.NewDrafts(p.Jobs, p.Room.Keeper.Store)
-	games := session.NewGames(saved, saved.People)
+	games := scorebook.NewGames(saved, saved.People)
 	saved.OnLoss(games.ForgetIDs)
 	saved.OnDelete(games.Deleted)
 	saved.OnRedate(games.Redated)
@@ -47,7 +47,7 @@ func Open(p app.Parts) {
 	chooser := look.NewChooser(p, picker)
 	opener := reader.NewOpener(p.Nav, p.Voice, chooser)
 	gate := pin.NewGate(p)
-	prints := printout.NewService(p, gate, drafts)
+	prints := printdialog.NewService(p, gate, drafts)
 	gate.PrintCode = prints.OfferResetCode
 	drafts.Load(prints.Recall)
 
@@ -56,7 +56,7 @@ func Open(p app.Parts) {
 		launcher *score.Launcher
 		rules    *learn.Rules
 	)
-	play := playing.NewOpener(p, drafts, playing.Teacher{
+	play := table.NewOpener(p, drafts, table.Teacher{
 		OpenRules: func(g *catalog.Game) { rules.OpenUnder(g, g.House(), ui.Button{}) },
 		Emblem:    func(g *catalog.Game) *picture.Drawing { return rules.Emblem(g) },
 	})
@@ -85,7 +85,7 @@ func Open(p app.Parts) {
 
 	planner := week.NewPlanner(p, week.Needs{Diary: archive.NewDiary(p), Activities: together, Rules: rules, People: picker, Prints: prints})
 
-	p.Nav.Push(browse.NewHome(p, browse.Ways{
+	p.Nav.Push(home.NewHome(p, home.Ways{
 		Rules: rules, Reader: opener, Chooser: chooser, Launcher: launcher, Play: play, Week: planner,
 		History: history.NewLists(p, saved, picker, prints, launcher.Open), Archive: saved, Activities: together, Staff: area,
 	}))

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
+	"headtable/display/internal/testing/rig"
 	"headtable/internal/testing/testdisk"
 )
 

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/testing/rig"
 	"headtable/display/internal/ui"
 	"headtable/internal/testing/testgames"
-	"headtable/internal/typeset"
+	"headtable/internal/text/typeset"
 )
 
 var capitals = regexp.MustCompile(`\p{Lu}{5}`)

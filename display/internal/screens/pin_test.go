@@ -10,11 +10,11 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
-	"headtable/internal/calendar"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/testing/rig"
 	"headtable/internal/room"
-	"headtable/internal/store"
+	"headtable/internal/room/calendar"
+	"headtable/internal/room/store"
 	"headtable/scorers"
 )
 

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/machine/printqueue"
 	"headtable/internal/paper"
-	"headtable/internal/printing"
 )
 
 const printCard = "Contents|Print|Rules, large print|Print…"
@@ -23,7 +23,7 @@ func TestPrintingTellsTheTruthInEveryState(t *testing.T) {
 			r.Tap("Contents")
 		}
 		r.Tap("Print", "One-minute card", "Print 1 page")
-		for state := range printing.NoPrinter + 1 {
+		for state := range printqueue.NoPrinter + 1 {
 			r.Printed[0].Is = state
 			r.Wait(time.Second)
 			r.See(state.String())
@@ -38,13 +38,13 @@ func TestFivePressesWithNoPaperMakeOneCopy(t *testing.T) {
 	r.Tap("Back")
 	for range 5 {
 		taps(r, printCard)
-		r.Printed[0].Is = printing.OutOfPaper
+		r.Printed[0].Is = printqueue.OutOfPaper
 		r.Wait(time.Minute)
 		r.See("The printer is out of paper.")
 		r.Tap("Done")
 	}
 	taps(r, printCard)
-	r.Printed[0].Is = printing.Printed
+	r.Printed[0].Is = printqueue.Printed
 	r.Wait(time.Second)
 	r.See("Printed. Collect it at the front desk.")
 	if len(r.Printed) != 1 {
@@ -57,7 +57,7 @@ func TestPrintAgainAndTheHourlyCap(t *testing.T) {
 	taps(r, "Dice|Pig|Full rules|"+printCard+"|Cancel printing")
 	r.Room.Config.Printer.PagesPerHour = r.Printed[0].Pages()
 	r.Tap("Print again")
-	r.Printed[1].Is = printing.Printed
+	r.Printed[1].Is = printqueue.Printed
 	r.Wait(2 * time.Minute)
 	taps(r, "Done|"+printCard)
 	r.See("pages an hour")
@@ -141,7 +141,7 @@ func TestRepeatIsKnownByItsContent(t *testing.T) {
 
 func TestStaffSetAnUntrustedPrinterUpAgain(t *testing.T) {
 	everywhere(t, func(_ *testing.T, r *rig.Rig) {
-		r.Machine.Waiting.State = printing.Untrusted
+		r.Machine.Waiting.State = printqueue.Untrusted
 		r.Tap("Staff", "Printer", "Print queue", "Set it up again")
 		r.See("Nothing is waiting")
 	})

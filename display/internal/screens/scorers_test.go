@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
+	"headtable/display/internal/testing/rig"
 	"headtable/scorers"
 )
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/testing/rig"
 	"headtable/display/internal/ui"
 )
 

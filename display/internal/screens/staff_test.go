@@ -11,13 +11,13 @@ import (
 	"time"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/look"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/look"
+	"headtable/display/internal/testing/rig"
 	"headtable/input"
-	"headtable/internal/config"
-	"headtable/internal/printing"
+	"headtable/internal/machine/printqueue"
 	"headtable/internal/room"
+	"headtable/internal/room/config"
 )
 
 func newRoom(t *testing.T) *rig.Rig { return rig.New(t, rig.Panels[0], 0) }
@@ -84,7 +84,7 @@ func tourStaff(t *testing.T, r *rig.Rig) {
 	putOnStick(t, r, "Games/A very long name for a file of rules, final version (2).txt", awkwardGame)
 	putOnStick(t, r, "names.csv", "Name\n"+strings.Join(awkwardNames, "\n")+"\nZed\nzed\n")
 	putOnStick(t, r, "bare.csv", "Featherstonehaugh,Wilhelmina\n")
-	r.Machine.Waiting = printing.Queue{Name: "Desk", State: printing.Jammed, Jobs: []printing.Waiting{{ID: "1", Title: strings.Repeat("Wide ", 20)}}}
+	r.Machine.Waiting = printqueue.Queue{Name: "Desk", State: printqueue.Jammed, Jobs: []printqueue.Waiting{{ID: "1", Title: strings.Repeat("Wide ", 20)}}}
 	r.Tap("Staff", "Status", "Storage", "All right", "Test buttons", "Back", "Print queue", "Wide…", "Cancel it", "Home")
 	r.Tap("Staff", "People", "Home", "Staff", "USB stick", "Add people", "bare.csv", "Wilhelmina…", "See the people", "Add 1", "All right", "Add people", "names.csv", "See the people")
 	readAll(r)
@@ -289,7 +289,7 @@ func TestBackupAndRestoreOnTheScreen(t *testing.T) {
 func TestStatusAndTheQueue(t *testing.T) {
 	r := newRoom(t)
 	r.SetFault("button", "The Next button is stuck down.")
-	r.Machine.Waiting = printing.Queue{Name: "Desk", State: printing.Paused, Jobs: []printing.Waiting{{ID: "4", Title: "Pig"}, {ID: "5", Title: "Chess"}}}
+	r.Machine.Waiting = printqueue.Queue{Name: "Desk", State: printqueue.Paused, Jobs: []printqueue.Waiting{{ID: "4", Title: "Pig"}, {ID: "5", Title: "Chess"}}}
 	r.Tap("Staff", "Status", "Bell and buttons")
 	r.See("Needs help", "stuck down")
 	r.Tap("All right", "Test bell", "All right", "Test page", "Print…", "Done", "Print queue", "Pig", "Cancel it")

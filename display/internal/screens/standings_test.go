@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/testing/rig"
 	"headtable/internal/files/gamelog"
-	"headtable/internal/store"
+	"headtable/internal/room/store"
 )
 
 func expectResults(t *testing.T, r *rig.Rig, want string) {

@@ -10,17 +10,17 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/display/internal/rig"
-	"headtable/display/internal/screens/activity"
-	"headtable/display/internal/screens/browse"
-	"headtable/display/internal/screens/games"
+	"headtable/display/internal/screens/event/activity"
+	"headtable/display/internal/screens/home"
+	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/testing/rig"
 	"headtable/scorers"
 )
 
 func TestEveryScorerHasAStyleOrAnActivity(t *testing.T) {
-	home := rig.New(t, small, 0).Nav.Top().(*browse.Home)
+	home := rig.New(t, small, 0).Nav.Top().(*home.Home)
 	for _, scorer := range scorers.All() {
-		style, hasStyle := games.StyleOf(scorer.ID)
+		style, hasStyle := styles.StyleOf(scorer.ID)
 		hasActivity := slices.ContainsFunc(home.Activities.All(), func(a activity.Activity) bool { return a.Scorer() == scorer.ID })
 		switch {
 		case hasStyle == hasActivity:

@@ -10,11 +10,11 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/board"
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
-	"headtable/internal/peal"
-	"headtable/internal/person"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/testing/rig"
+	"headtable/display/internal/ui/board"
+	"headtable/internal/machine/bells"
+	"headtable/internal/room/person"
 	"headtable/scorers"
 )
 
@@ -122,10 +122,10 @@ func TestTournamentResumesAndIsCorrected(t *testing.T) {
 
 	r = r.Restart()
 	r.Bell.Press()
-	r.Wait(peal.Once)
+	r.Wait(bells.Once)
 	r.Bell.Press()
 	r.Settle()
-	expectHeard(t, r, peal.End)
+	expectHeard(t, r, bells.End)
 	r.See("until every table has a result")
 	r.Tap("All right", "More", "Add a latecomer")
 	seat(r, "Zelda")
@@ -152,7 +152,7 @@ func TestBellGoesToTheActivityLastOnTheScreen(t *testing.T) {
 	r.Tap("Home", "Bingo & Bunco", "Bunco night")
 	ring(r)
 	r.SeeOnTV("roll for ones")
-	expectHeard(t, r, peal.Start, peal.Start)
+	expectHeard(t, r, bells.Start, bells.Start)
 }
 
 func TestBoardShowsEveryNameWholeAsItsPagesTurn(t *testing.T) {

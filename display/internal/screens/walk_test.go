@@ -18,8 +18,8 @@ import (
 	"time"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/rig"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/testing/rig"
 	"headtable/display/internal/ui"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/testing/testgames"

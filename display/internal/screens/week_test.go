@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"headtable/display/internal/rig"
-	"headtable/internal/calendar"
+	"headtable/display/internal/testing/rig"
 	"headtable/internal/paper"
-	"headtable/internal/store"
-	"headtable/internal/turnout"
+	"headtable/internal/room/attendance"
+	"headtable/internal/room/calendar"
+	"headtable/internal/room/store"
 )
 
 // The rig starts on Wednesday, September 16, 2026, at 2:30 pm.
@@ -198,9 +198,9 @@ func TestTicksAndWishesFollowAPerson(t *testing.T) {
 }
 
 func TestReportOnALargeRoomFitsTwoPages(t *testing.T) {
-	month := turnout.Month{Sessions: 400, Games: slices.Repeat([]turnout.Game{{Name: "Euchre", Sessions: 20}}, 20)}
-	month.People = slices.Repeat([]turnout.Attendee{{Name: "Margaret Fitzwilliam", Days: 12}}, 420)
-	month.Missed = slices.Repeat([]turnout.Attendee{{Name: "Margaret Fitzwilliam", LastCame: "2026-08-12"}}, 30)
+	month := attendance.Month{Sessions: 400, Games: slices.Repeat([]attendance.Game{{Name: "Euchre", Sessions: 20}}, 20)}
+	month.People = slices.Repeat([]attendance.Attendee{{Name: "Margaret Fitzwilliam", Days: 12}}, 420)
+	month.Missed = slices.Repeat([]attendance.Attendee{{Name: "Margaret Fitzwilliam", LastCame: "2026-08-12"}}, 30)
 	if pages := month.Page(paper.Letter, "The Lodge").Pages(); pages != 2 {
 		t.Errorf("%d pages", pages)
 	}

@@ -9,8 +9,8 @@ import (
 	"syscall"
 	"testing"
 
-	"headtable/display/internal/rig"
-	"headtable/internal/device"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/machine/device"
 )
 
 const password = "Maple (Court) ~9 "

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/input"
-	"headtable/internal/picture"
+	"headtable/internal/art/picture"
 )
 
 // Bars are the controls above and below a screen's body.

@@ -3,8 +3,8 @@ package ui
 import (
 	"cmp"
 
-	"headtable/display/internal/scene"
-	"headtable/internal/picture"
+	"headtable/display/internal/gfx/scene"
+	"headtable/internal/art/picture"
 )
 
 // A Button is a labeled target.

@@ -1,9 +1,9 @@
 package ui
 
 import (
-	"headtable/display/internal/scene"
-	"headtable/internal/picture"
-	"headtable/internal/typeset"
+	"headtable/display/internal/gfx/scene"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/typeset"
 )
 
 // A Frame is a scene being built, with what each of its targets does.

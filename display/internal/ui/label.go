@@ -3,8 +3,8 @@ package ui
 import (
 	"cmp"
 
-	"headtable/display/internal/scene"
-	"headtable/internal/typeset"
+	"headtable/display/internal/gfx/scene"
+	"headtable/internal/text/typeset"
 )
 
 // A Label is text that is drawn as large as its box allows.

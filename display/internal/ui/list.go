@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"headtable/display/internal/scene"
-	"headtable/internal/words"
+	"headtable/display/internal/gfx/scene"
+	"headtable/internal/text/words"
 )
 
 // A List is a screen of buttons in pages.

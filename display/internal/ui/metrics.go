@@ -1,7 +1,7 @@
 // Package ui lays screens out in millimeters, and builds their scenes.
 package ui
 
-import "headtable/display/internal/scene"
+import "headtable/display/internal/gfx/scene"
 
 // These are used so often that screens should not have to name a second package.
 type (

@@ -6,9 +6,9 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"headtable/display/internal/scene"
-	"headtable/internal/person"
-	"headtable/internal/typeset"
+	"headtable/display/internal/gfx/scene"
+	"headtable/internal/room/person"
+	"headtable/internal/text/typeset"
 )
 
 // drawable returns a name as it can be shown, which is what must be told from the others.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 // MaxDigits is the longest number that can be typed.

@@ -3,7 +3,7 @@ package ui
 import (
 	"strings"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/input"
 )
 

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"headtable/catalog"
-	"headtable/display/internal/scene"
-	"headtable/internal/picture"
-	"headtable/internal/words"
+	"headtable/display/internal/gfx/scene"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/words"
 )
 
 // Pieces draws dice or cards in a row from the left of r, with room for slots of them.

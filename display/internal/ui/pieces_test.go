@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 )
 
 func TestChoicesHoldALabelThatWrapsWorseThanTheLongest(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"headtable/internal/files/lazy"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 var (

@@ -6,7 +6,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/files/lazy"
-	"headtable/internal/typeset"
+	"headtable/internal/text/typeset"
 )
 
 // A Part is a titled stretch of a game's rules.

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"headtable/internal/typeset"
+	"headtable/internal/text/typeset"
 )
 
 // units holds ℃, ㎡ and their kin. They mean something, so they must show even as a box.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"headtable/internal/calendar"
+	"headtable/internal/room/calendar"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"headtable/internal/calendar"
+	"headtable/internal/room/calendar"
 )
 
 // Read returns what a calendar says. An event that cannot be read is listed as such, and does not keep out the rest.

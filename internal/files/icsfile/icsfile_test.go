@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"headtable/internal/calendar"
+	"headtable/internal/room/calendar"
 )
 
 // march lists March 2027 in Chicago, where the clocks go forward on the 14th.

@@ -14,8 +14,8 @@ import (
 
 	ics "github.com/arran4/golang-ical"
 
-	"headtable/internal/calendar"
 	"headtable/internal/files/textfile"
+	"headtable/internal/room/calendar"
 )
 
 // limit is the size of the largest file.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"headtable/internal/calendar"
+	"headtable/internal/room/calendar"
 )
 
 // rules returns an entry's different rules under a name, written as the standard has them.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"headtable/internal/calendar"
+	"headtable/internal/room/calendar"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"headtable/internal/files/lazy"
-	"headtable/internal/person"
+	"headtable/internal/room/person"
 )
 
 // longestLine is how many bytes of a line are looked at. A name is at its start, and is far shorter.

@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"headtable/internal/files/lazy"
-	"headtable/internal/person"
-	"headtable/internal/words"
+	"headtable/internal/room/person"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

@@ -13,7 +13,7 @@ import (
 	"slices"
 
 	"headtable/internal/files/office"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 // Most is how many names a list, and a room, may have.

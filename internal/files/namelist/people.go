@@ -8,7 +8,7 @@ import (
 
 	"headtable/internal/files/lazy"
 	"headtable/internal/files/office"
-	"headtable/internal/person"
+	"headtable/internal/room/person"
 	"headtable/scorers"
 )
 

@@ -11,7 +11,7 @@ import (
 	"headtable/internal/files/lazy"
 	"headtable/internal/files/office"
 	"headtable/internal/files/textfile"
-	"headtable/internal/person"
+	"headtable/internal/room/person"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 // listDepths is how deeply Word's lists nest.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"headtable/internal/play"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"headtable/internal/play"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 func (g *game) Table(play.Picks) play.Table {

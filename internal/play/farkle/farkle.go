@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"headtable/internal/play"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

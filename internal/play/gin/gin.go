@@ -8,7 +8,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/play"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"headtable/internal/play"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"headtable/catalog"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
-	"headtable/internal/lesson"
-	"headtable/internal/picture"
-	"headtable/internal/prose"
-	"headtable/internal/typeset"
+	"headtable/internal/art/lesson"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/prose"
+	"headtable/internal/text/typeset"
 )
 
 // A leaf is one screen of a step. Only text too large for the panel makes a step more than one.

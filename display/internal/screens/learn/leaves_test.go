@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"headtable/catalog"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
-	"headtable/internal/lesson"
+	"headtable/internal/art/lesson"
 )
 
 var (

@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"headtable/catalog"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
-	"headtable/internal/diagram"
-	"headtable/internal/lesson"
-	"headtable/internal/picture"
-	"headtable/internal/words"
+	"headtable/internal/art/diagram"
+	"headtable/internal/art/lesson"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/words"
 )
 
 // lessonScreen shows a lesson a step at a time, and then asks what to do next.

@@ -8,18 +8,18 @@ import (
 
 	"headtable/catalog"
 	"headtable/display/internal/app"
-	"headtable/display/internal/book"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/games"
-	"headtable/display/internal/screens/hand"
-	"headtable/display/internal/screens/look"
-	"headtable/display/internal/screens/printout"
-	"headtable/display/internal/screens/reader"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/look"
+	"headtable/display/internal/screens/shared/pieceinput"
+	"headtable/display/internal/screens/shared/printdialog"
+	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
-	"headtable/internal/lesson"
+	"headtable/display/internal/ui/book"
+	"headtable/internal/art/lesson"
+	"headtable/internal/art/picture"
 	"headtable/internal/paper"
-	"headtable/internal/picture"
 	"headtable/scorers"
 )
 
@@ -28,8 +28,8 @@ type Rules struct {
 	nav     *app.Nav
 	reader  *reader.Opener
 	chooser *look.Chooser
-	prints  *printout.Service
-	trials  *hand.Trials
+	prints  *printdialog.Service
+	trials  *pieceinput.Trials
 	ways    Ways
 	// emblems holds those that have been drawn, by game. One that has none is nil.
 	emblems map[string]*picture.Drawing
@@ -43,9 +43,9 @@ type Ways struct {
 }
 
 // NewRules returns rules that lead on in those ways.
-func NewRules(nav *app.Nav, opener *reader.Opener, chooser *look.Chooser, prints *printout.Service, ways Ways) *Rules {
+func NewRules(nav *app.Nav, opener *reader.Opener, chooser *look.Chooser, prints *printdialog.Service, ways Ways) *Rules {
 	return &Rules{
-		nav: nav, reader: opener, chooser: chooser, prints: prints, trials: hand.NewTrials(nav, opener), ways: ways,
+		nav: nav, reader: opener, chooser: chooser, prints: prints, trials: pieceinput.NewTrials(nav, opener), ways: ways,
 		emblems: map[string]*picture.Drawing{},
 	}
 }
@@ -96,7 +96,7 @@ func (r *Rules) openRules(g *catalog.Game) {
 }
 
 func (r *Rules) printButton(g *catalog.Game, house scorers.Rules) ui.Button {
-	return r.prints.Button(func() []printout.Offer { return offers(g, house) })
+	return r.prints.Button(func() []printdialog.Offer { return offers(g, house) })
 }
 
 // OpenUnder shows a game under some house rules, with a button for what to do next.
@@ -118,25 +118,25 @@ func (r *Rules) OpenUnder(g *catalog.Game, house scorers.Rules, action ui.Button
 // trial returns the button that counts a learner's own dice or cards. It does nothing for a game with no counter.
 func (r *Rules) trial(g *catalog.Game, house scorers.Rules) ui.Button {
 	if counter, countsDice := scorers.CounterFor(g.ID); countsDice {
-		return ui.Action(hand.TrialTitle, func() { r.trials.Dice(counter, house) })
+		return ui.Action(pieceinput.TrialTitle, func() { r.trials.Dice(counter, house) })
 	}
-	if style, _ := games.StyleOf(g.Scorer); style.Trial != nil {
-		return ui.Action(hand.TrialTitle, func() { style.Trial(r.trials) })
+	if style, _ := styles.StyleOf(g.Scorer); style.Trial != nil {
+		return ui.Action(pieceinput.TrialTitle, func() { style.Trial(r.trials) })
 	}
 	return ui.Button{}
 }
 
 // offers returns a game's cards, and its blank sheet if it has one.
-func offers(g *catalog.Game, house scorers.Rules) []printout.Offer {
+func offers(g *catalog.Game, house scorers.Rules) []printdialog.Offer {
 	card := paper.Card{Game: g, House: house}
-	all := printout.Both("Rules", func(f paper.Format) (paper.Document, error) { return paper.Cards(f, card) })
-	all = append(all, printout.Offer{
+	all := printdialog.Both("Rules", func(f paper.Format) (paper.Document, error) { return paper.Cards(f, card) })
+	all = append(all, printdialog.Offer{
 		Label: "One-minute card",
 		Make:  func(size paper.Size) (paper.Document, error) { return paper.Minute(size, card) },
 	})
 	if name := paper.SheetFor(g); name != "" {
 		sheet := func(f paper.Format) (paper.Document, error) { return paper.Sheet(f, name, house) }
-		all = append(all, printout.Both("Blank sheet", sheet)...)
+		all = append(all, printdialog.Both("Blank sheet", sheet)...)
 	}
 	return all
 }

@@ -4,11 +4,11 @@ import (
 	"fmt"
 
 	"headtable/catalog"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
-	"headtable/internal/lesson"
-	"headtable/internal/picture"
+	"headtable/internal/art/lesson"
+	"headtable/internal/art/picture"
 )
 
 // welcome is the page that a game opens on.

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/display/internal/scene"
-	"headtable/display/internal/session"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
-	"headtable/internal/picture"
+	"headtable/internal/art/picture"
 	"headtable/scorers"
 )
 
@@ -141,12 +141,12 @@ func (c card) draw(f *ui.Frame, cell ui.Rect, plan cardPlan) {
 func (g *game) fitSides(f *ui.Frame, width, size ui.MM) ([]string, ui.MM) {
 	setup := g.Log().Setup
 	if !g.Match().InTeams() {
-		setup.Players, size = f.FitNames(setup.Players, g.Roster(), session.NameEms, width, size)
+		setup.Players, size = f.FitNames(setup.Players, g.Roster(), scorebook.NameEms, width, size)
 		return setup.SideNames(), size
 	}
 	// A team's name gets smaller, then has shorter names in it, and at the last is only a number.
 	const smallestShare = 0.7
-	for ems := float64(session.NameEms); ems > 2; ems *= 0.85 {
+	for ems := float64(scorebook.NameEms); ems > 2; ems *= 0.85 {
 		setup.Players = ui.Briefest(g.Log().Players, g.Roster(), ems)
 		if fitting := width / ui.Widest(setup.SideNames()); fitting >= max(f.MinCap, min(size*smallestShare, f.Reading*smallestShare)) {
 			return setup.SideNames(), min(size, fitting)

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"headtable/display/internal/ui"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

@@ -7,17 +7,17 @@ import (
 
 	"headtable/catalog"
 	"headtable/display/internal/app"
-	"headtable/display/internal/archive"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/games"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/screens/learn"
-	"headtable/display/internal/screens/look"
-	"headtable/display/internal/screens/people"
-	"headtable/display/internal/screens/pin"
-	"headtable/display/internal/screens/printout"
-	"headtable/display/internal/session"
+	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/look"
+	"headtable/display/internal/screens/shared/people"
+	"headtable/display/internal/screens/shared/pin"
+	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/internal/files/gamelog"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 
@@ -25,11 +25,11 @@ import (
 type Needs struct {
 	Archive *archive.Archive
 	Drafts  *archive.Drafts
-	Games   *session.Games
+	Games   *scorebook.Games
 	People  *people.Picker
 	Rules   *learn.Rules
 	Chooser *look.Chooser
-	Prints  *printout.Service
+	Prints  *printdialog.Service
 	Gate    *pin.Gate
 }
 
@@ -40,7 +40,7 @@ type Launcher struct {
 	clock  *app.Clock
 	room   *app.RoomState
 	needs  Needs
-	tables *games.Tables
+	tables *styles.Tables
 
 	delegates map[string]Delegate
 	// lineups holds the games being set up.
@@ -54,14 +54,14 @@ type Delegate interface {
 	// Begin stands in for the line-up.
 	Begin()
 	// Screen stands in for the standings.
-	Screen(*session.Game) app.Screen
+	Screen(*scorebook.Game) app.Screen
 }
 
 // NewLauncher returns one with no delegates.
 func NewLauncher(p app.Parts, needs Needs) *Launcher {
 	l := &Launcher{
 		nav: p.Nav, voice: p.Voice, clock: p.Clock, room: p.Room, needs: needs,
-		tables:    games.NewTables(p, needs.People, needs.Drafts, needs.Gate),
+		tables:    styles.NewTables(p, needs.People, needs.Drafts, needs.Gate),
 		delegates: map[string]Delegate{},
 		lineups:   map[string]*lineup{},
 	}
@@ -73,7 +73,7 @@ func NewLauncher(p app.Parts, needs Needs) *Launcher {
 func (l *Launcher) Delegate(scorer string, to Delegate) { l.delegates[scorer] = to }
 
 // Seal names the games that only staff may change.
-func (l *Launcher) Seal(isSealed func(*session.Game) bool) { l.tables.IsSealed = isSealed }
+func (l *Launcher) Seal(isSealed func(*scorebook.Game) bool) { l.tables.IsSealed = isSealed }
 
 // Reset drops the line-ups that were begun, whose names may have changed.
 func (l *Launcher) Reset() { clear(l.lineups) }
@@ -89,14 +89,14 @@ func (l *Launcher) Begin(g *catalog.Game) {
 
 // start saves a new game, and shows it in place of the screen that asked for it.
 func (l *Launcher) start(from app.Screen, like gamelog.Log) {
-	l.Start(like, func(g *session.Game) {
+	l.Start(like, func(g *scorebook.Game) {
 		delete(l.lineups, lineupKey(like))
 		l.nav.Replace(from, l.screenFor(g))
 	})
 }
 
 // Start saves a new game with no line-up, and hands it to started. If it cannot, it says why.
-func (l *Launcher) Start(like gamelog.Log, started func(*session.Game)) {
+func (l *Launcher) Start(like gamelog.Log, started func(*scorebook.Game)) {
 	if l.starting {
 		return
 	}
@@ -106,7 +106,7 @@ func (l *Launcher) Start(like gamelog.Log, started func(*session.Game)) {
 		return
 	}
 	l.starting = true
-	l.needs.Games.Start(log, func(g *session.Game, err error) {
+	l.needs.Games.Start(log, func(g *scorebook.Game, err error) {
 		l.starting = false
 		if err != nil {
 			dialog.Ask(l.nav, "Not started", archive.NotSaved(err),
@@ -120,7 +120,7 @@ func (l *Launcher) Start(like gamelog.Log, started func(*session.Game)) {
 
 // Open shows a saved game.
 func (l *Launcher) Open(id int64) {
-	l.needs.Games.Open(id, dialog.IfRead(l.nav, func(g *session.Game) { l.nav.Push(l.screenFor(g)) }))
+	l.needs.Games.Open(id, dialog.IfRead(l.nav, func(g *scorebook.Game) { l.nav.Push(l.screenFor(g)) }))
 }
 
 // LogFor returns the start of a game's log, under the room's house rules. It has no players yet.
@@ -133,7 +133,7 @@ func LogFor(g *catalog.Game) gamelog.Log {
 }
 
 // screenFor returns a game's main screen.
-func (l *Launcher) screenFor(g *session.Game) app.Screen {
+func (l *Launcher) screenFor(g *scorebook.Game) app.Screen {
 	if delegate := l.delegates[g.Scorer().ID]; delegate != nil {
 		return delegate.Screen(g)
 	}

@@ -3,8 +3,8 @@ package score
 import (
 	"fmt"
 
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/edit"
+	"headtable/display/internal/screens/score/edit"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/scorers"
 )

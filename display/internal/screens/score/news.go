@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/display/internal/session"
+	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/ui"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 // news is the line that matters most about the game now.
@@ -37,12 +37,12 @@ func (g *game) news() string {
 // endsWithPlainRow reports whether the last entry is only numbers, with no working to show.
 func (g *game) endsWithPlainRow() bool {
 	entries := g.Entries()
-	return g.Style.Plain && len(entries) > 0 && session.IsPlay(entries[len(entries)-1])
+	return g.Style.Plain && len(entries) > 0 && scorebook.IsPlay(entries[len(entries)-1])
 }
 
-func result(g *session.Game) string { return strings.TrimSpace(whoWon(g) + " " + g.Match().Remark) }
+func result(g *scorebook.Game) string { return strings.TrimSpace(whoWon(g) + " " + g.Match().Remark) }
 
-func whoWon(g *session.Game) string {
+func whoWon(g *scorebook.Game) string {
 	m := g.Match()
 	winner := m.Sides[m.Winners[0]]
 	score := words.Count(m.Totals[m.Winners[0]], "point")

@@ -5,18 +5,18 @@ import (
 	"slices"
 
 	"headtable/catalog"
-	"headtable/display/internal/screens/printout"
-	"headtable/display/internal/session"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/paper"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 // printButton offers the sheet so far, or the final result.
 func (s *standings) printButton() ui.Button {
 	g := s.game
 	prints := s.launcher.needs.Prints
-	return prints.Button(func() []printout.Offer {
+	return prints.Button(func() []printdialog.Offer {
 		if !g.Match().Finished {
 			return g.sheetOffers(prints.Date(g.Game) + ". The game so far.")
 		}
@@ -26,7 +26,7 @@ func (s *standings) printButton() ui.Button {
 	})
 }
 
-func wins(g *session.Game, name string) (honors []printout.Honor) {
+func wins(g *scorebook.Game, name string) (honors []printdialog.Honor) {
 	m := g.Match()
 	for _, side := range m.Winners {
 		feat := "won " + name
@@ -34,17 +34,17 @@ func wins(g *session.Game, name string) (honors []printout.Honor) {
 			feat += " with " + words.Count(m.Totals[side], "point")
 		}
 		for _, seat := range m.SideSeats()[side] {
-			honors = append(honors, printout.Honor{Title: "Winner", Name: m.Players[seat], For: feat})
+			honors = append(honors, printdialog.Honor{Title: "Winner", Name: m.Players[seat], For: feat})
 		}
 	}
 	return honors
 }
 
-func (g *game) sheetOffers(subtitle string) []printout.Offer {
+func (g *game) sheetOffers(subtitle string) []printdialog.Offer {
 	title := g.Title()
 	sides := g.InFull().Match().Sides
 	rows := append(slices.Clip(g.sheet().rows), rowOf("Total", g.Totals()))
-	return printout.Both("Score sheet", func(f paper.Format) (paper.Document, error) {
+	return printdialog.Both("Score sheet", func(f paper.Format) (paper.Document, error) {
 		return paper.Report(f, title, subtitle, sheetParts(sides, rows, f.Large)...), nil
 	})
 }

@@ -2,9 +2,9 @@ package score
 
 import (
 	"headtable/catalog"
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
-	"headtable/internal/picture"
+	"headtable/internal/art/picture"
 	"headtable/scorers"
 )
 

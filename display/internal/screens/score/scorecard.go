@@ -4,12 +4,12 @@ import (
 	"fmt"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/form"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/score/form"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/picture"
-	"headtable/internal/words"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

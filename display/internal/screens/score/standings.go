@@ -1,12 +1,12 @@
 package score
 
 import (
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/games"
-	"headtable/display/internal/session"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/score/styles"
 	"headtable/display/internal/ui"
 	"headtable/input"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 // standings is a game's main screen: the totals, large enough for the table.
@@ -17,19 +17,19 @@ type standings struct {
 
 // A game is a table, with what this package works out for it.
 type game struct {
-	*games.Table
+	*styles.Table
 	// grid is the sheet, as of the match that it was laid out for.
 	grid *grid
 }
 
-func newStandings(l *Launcher, t *games.Table) *standings {
+func newStandings(l *Launcher, t *styles.Table) *standings {
 	s := &standings{launcher: l, game: &game{Table: t}}
 	t.Announce = func(what string) { l.voice.Announce(s.game.announcement(what)) }
 	return s
 }
 
-// Shows implements [session.Scoreboard].
-func (s *standings) Shows() *session.Game { return s.game.Game }
+// Shows implements [scorebook.Scoreboard].
+func (s *standings) Shows() *scorebook.Game { return s.game.Game }
 
 // Stays implements [app.Stayer].
 func (s *standings) Stays() bool { return s.game.InPlay() }

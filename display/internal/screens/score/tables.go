@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/session"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/person"
 	"headtable/internal/room"
-	"headtable/internal/store"
-	"headtable/internal/words"
+	"headtable/internal/room/person"
+	"headtable/internal/room/store"
+	"headtable/internal/text/words"
 )
 
 // otherTables returns a button for the one other game in progress, or for a list of them.
@@ -32,7 +32,7 @@ func (s *standings) otherTables() []ui.Button {
 
 func (s *standings) switchTo(other store.Summary) {
 	l := s.launcher
-	l.needs.Games.Open(other.ID, dialog.IfRead(l.nav, func(g *session.Game) { l.nav.Replace(s, l.screenFor(g)) }))
+	l.needs.Games.Open(other.ID, dialog.IfRead(l.nav, func(g *scorebook.Game) { l.nav.Replace(s, l.screenFor(g)) }))
 }
 
 // tableList offers the other games in progress, the latest touched first.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/session"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 
@@ -100,7 +100,7 @@ type teamSheet struct {
 
 func (t *teamSheet) View(f *ui.Frame) {
 	u := t.lineup
-	names := ui.Shorten(u.log.Players, u.launcher.needs.Archive.People(), session.NameEms)
+	names := ui.Shorten(u.log.Players, u.launcher.needs.Archive.People(), scorebook.NameEms)
 	var buttons []ui.Button
 	for team, seats := range u.log.Teams {
 		for _, seat := range seats {

@@ -3,9 +3,9 @@ package score
 import (
 	"slices"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
-	"headtable/internal/picture"
+	"headtable/internal/art/picture"
 )
 
 // drawWin shows a game that is over: a cup and the result, over everyone's totals.

@@ -3,18 +3,18 @@ package staff
 
 import (
 	"headtable/display/internal/app"
-	"headtable/display/internal/archive"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/people"
-	"headtable/display/internal/screens/pin"
-	"headtable/display/internal/screens/printout"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/people"
+	"headtable/display/internal/screens/shared/pin"
+	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/device"
+	"headtable/internal/machine/device"
+	"headtable/internal/machine/printqueue"
 	"headtable/internal/paper"
-	"headtable/internal/printing"
+	"headtable/internal/paper/staffguide"
 	"headtable/internal/room"
-	"headtable/internal/staffguide"
-	"headtable/internal/store"
+	"headtable/internal/room/store"
 )
 
 // An Area is the way in to the staff's screens, and what they share.
@@ -27,10 +27,10 @@ type Area struct {
 	tv      *app.TV
 	room    *app.RoomState
 	devices device.Set
-	printer printing.Printer
+	printer printqueue.Printer
 
 	gate       *pin.Gate
-	prints     *printout.Service
+	prints     *printdialog.Service
 	archive    *archive.Archive
 	picker     *people.Picker
 	resetGames func()
@@ -51,7 +51,7 @@ type Area struct {
 // Needs are the other screens and services that staff reach.
 type Needs struct {
 	Gate    *pin.Gate
-	Prints  *printout.Service
+	Prints  *printdialog.Service
 	Archive *archive.Archive
 	People  *people.Picker
 	// ResetGames drops all that the screens hold of the saved games, after staff have changed those.
@@ -135,7 +135,7 @@ func (s *Area) openPIN() {
 }
 
 func (s *Area) openGuide() {
-	guide := printout.Offer{
+	guide := printdialog.Offer{
 		Label: "The guide",
 		Make:  func(size paper.Size) (paper.Document, error) { return staffguide.Page(size), nil },
 	}

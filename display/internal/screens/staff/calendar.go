@@ -5,12 +5,12 @@ import (
 	"time"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/archive"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/printout"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/calendar"
 	"headtable/internal/room"
+	"headtable/internal/room/calendar"
 )
 
 func (s *Area) midnight() time.Time { return calendar.Midnight(s.clock.Wall()) }
@@ -58,7 +58,7 @@ func (s *Area) printCalendar(events []calendar.Event) {
 	second := first.AddDate(0, 1, 0)
 	end := first.AddDate(0, 2, 0)
 	s.workOut(events, first, end, func(all []calendar.Occurrence) {
-		offer := func(title string, from, until time.Time) printout.Offer {
+		offer := func(title string, from, until time.Time) printdialog.Offer {
 			return s.prints.Agenda(title, calendar.Agenda(all, from, until))
 		}
 		s.prints.Offer(

@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	"headtable/catalog"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/calendar"
 	"headtable/internal/files/icsfile"
-	"headtable/internal/prose"
 	"headtable/internal/room"
-	"headtable/internal/words"
+	"headtable/internal/room/calendar"
+	"headtable/internal/text/prose"
+	"headtable/internal/text/words"
 )
 
 // A calendarImport is a file on its way in, with the events that the kiosk had when it was read.

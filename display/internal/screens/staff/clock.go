@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 )
 

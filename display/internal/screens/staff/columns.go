@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/files/namelist"

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"math"
 
-	"headtable/display/internal/archive"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
-	"headtable/internal/store"
-	"headtable/internal/words"
+	"headtable/internal/room/store"
+	"headtable/internal/text/words"
 )
 
 // latestOffered is how many games are listed. An older one is found by its number.

@@ -4,11 +4,11 @@ import (
 	"crypto/rand"
 	"time"
 
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/games"
+	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/calendar"
 	"headtable/internal/room"
+	"headtable/internal/room/calendar"
 	"headtable/scorers"
 )
 
@@ -22,7 +22,7 @@ func (s *Area) typeEventName(done func(name string)) ui.Button {
 // addEvent asks what, which day, what time and how often.
 func (s *Area) addEvent() {
 	buttons := []ui.Button{s.typeEventName(s.askEventDay)}
-	for _, game := range games.Ranked(s.room.Catalog.Games(), []string{scorers.Bingo, scorers.Bunco}, games.Popular()) {
+	for _, game := range styles.Ranked(s.room.Catalog.Games(), []string{scorers.Bingo, scorers.Bunco}, styles.Popular()) {
 		buttons = append(buttons, ui.Answer(ui.GameName(game.Name), func() { s.askEventDay(game.Name) }))
 	}
 	dialog.Choose(s.nav, "What is on?", buttons...)

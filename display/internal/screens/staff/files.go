@@ -9,11 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/deskpack"
-	"headtable/internal/device"
 	"headtable/internal/files/safefile"
+	"headtable/internal/machine/device"
+	"headtable/internal/paper/deskpack"
 )
 
 func (s *Area) openFiles() { s.nav.Push(s.filesMenu()) }

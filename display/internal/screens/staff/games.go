@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"headtable/catalog"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/edit"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/score/edit"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

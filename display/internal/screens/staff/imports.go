@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"headtable/catalog"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/internal/files/gamefile"
 	"headtable/internal/room"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 )
 
 // The lists offer files that cannot be read too, so that staff are told why rather than left to wonder.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/config"
+	"headtable/internal/room/config"
 )
 
 // A menu is a list whose buttons are made afresh each time, so that they show the settings as they stand.

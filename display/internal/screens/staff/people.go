@@ -3,14 +3,14 @@ package staff
 import (
 	"slices"
 
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/people"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
 	"headtable/internal/files/namelist"
-	"headtable/internal/person"
 	"headtable/internal/room"
-	"headtable/internal/words"
+	"headtable/internal/room/person"
+	"headtable/internal/text/words"
 )
 
 // nameEms is how much of a name a button or a sentence shows.

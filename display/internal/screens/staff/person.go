@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/people"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
-	"headtable/internal/person"
 	"headtable/internal/room"
-	"headtable/internal/store"
+	"headtable/internal/room/person"
+	"headtable/internal/room/store"
 	"headtable/scorers"
 )
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/device"
+	"headtable/internal/machine/device"
 )
 
 // Limits on looking through a stick, which may be somebody's whole life.

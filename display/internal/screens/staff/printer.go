@@ -3,14 +3,14 @@ package staff
 import (
 	"cmp"
 
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/printout"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/config"
+	"headtable/internal/machine/printqueue"
 	"headtable/internal/paper"
-	"headtable/internal/printing"
-	"headtable/internal/staffguide"
+	"headtable/internal/paper/staffguide"
+	"headtable/internal/room/config"
 )
 
 func (s *Area) openPrinter() {
@@ -34,14 +34,14 @@ func (s *Area) openPrinter() {
 
 func (s *Area) testPage() {
 	name := s.room.Config.Room.Name
-	s.prints.Offer(printout.Offer{
+	s.prints.Offer(printdialog.Offer{
 		Label: "Test page",
 		Make:  func(size paper.Size) (paper.Document, error) { return staffguide.TestPage(size, name), nil },
 	})
 }
 
 func (s *Area) choosePrinter() {
-	fetch(s, "Looking for printers.", s.devices.Printers.Choices, func(choices []printing.Choice) {
+	fetch(s, "Looking for printers.", s.devices.Printers.Choices, func(choices []printqueue.Choice) {
 		if len(choices) == 0 {
 			dialog.Tell(s.nav, "No printer was found",
 				"Switch it on, and check that it is on the kiosk’s network or plugged in. Then look again.")
@@ -55,7 +55,7 @@ func (s *Area) choosePrinter() {
 	})
 }
 
-func (s *Area) adopt(choice printing.Choice) {
+func (s *Area) adopt(choice printqueue.Choice) {
 	admin := s.devices.Printers
 	fetch(s, "Setting the printer up.", func() (string, error) { return admin.Adopt(choice) }, func(name string) {
 		// It is the default now, so it need be named only to overrule the configuration file.
@@ -75,12 +75,12 @@ func (s *Area) openQueue() { s.onQueue(nil, func() error { return nil }) }
 // onQueue does something to the queue, and shows how it then stands in place of the screen before.
 func (s *Area) onQueue(before *queue, work func() error) {
 	admin := s.devices.Printers
-	fetch(s, "Asking the printer.", func() (printing.Queue, error) {
+	fetch(s, "Asking the printer.", func() (printqueue.Queue, error) {
 		if err := work(); err != nil {
-			return printing.Queue{}, err
+			return printqueue.Queue{}, err
 		}
 		return admin.Queue()
-	}, func(now printing.Queue) {
+	}, func(now printqueue.Queue) {
 		s.nav.Close(before)
 		s.nav.Push(&queue{area: s, Queue: now})
 	})
@@ -88,7 +88,7 @@ func (s *Area) onQueue(before *queue, work func() error) {
 
 type queue struct {
 	area *Area
-	printing.Queue
+	printqueue.Queue
 	mark ui.Bookmark
 }
 
@@ -105,15 +105,15 @@ func (q *queue) View(f *ui.Frame) {
 	admin := q.area.devices.Printers
 	action := ui.Button{Label: "Look again", Do: func() { s.onQueue(q, func() error { return nil }) }}
 	switch q.State {
-	case printing.Untrusted:
+	case printqueue.Untrusted:
 		q.offerSetUp(f)
 		return
-	case printing.Paused:
+	case printqueue.Paused:
 		action = ui.Button{Label: "Resume", Ink: scene.Accent, Do: func() { s.onQueue(q, admin.Unpause) }}
 	}
 	bars := ui.Bars{Title: "Print queue", Actions: []ui.Button{action}}
 	trouble := ""
-	if q.State != printing.Printing {
+	if q.State != printqueue.Printing {
 		trouble = q.State.String()
 	}
 	if len(q.Jobs) == 0 {

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/calendar"
-	"headtable/internal/store"
+	"headtable/internal/room/calendar"
+	"headtable/internal/room/store"
 )
 
 // askAboutDates asks when each run of games was played that the kiosk cannot date by itself.

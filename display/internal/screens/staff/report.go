@@ -2,18 +2,18 @@ package staff
 
 import (
 	"headtable/catalog"
-	"headtable/display/internal/archive"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/printout"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/calendar"
 	"headtable/internal/files/safefile"
 	"headtable/internal/paper"
-	"headtable/internal/prose"
-	"headtable/internal/store"
-	"headtable/internal/turnout"
-	"headtable/internal/words"
+	"headtable/internal/room/attendance"
+	"headtable/internal/room/calendar"
+	"headtable/internal/room/store"
+	"headtable/internal/text/prose"
+	"headtable/internal/text/words"
 )
 
 func (s *Area) openWhoCame() {
@@ -26,30 +26,30 @@ func (s *Area) openWhoCame() {
 	})
 }
 
-func (s *Area) chooseMonth(show func(turnout.Month)) {
+func (s *Area) chooseMonth(show func(attendance.Month)) {
 	const monthsBack = 24
 	games := s.room.Catalog
 	var buttons []ui.Button
 	for back := range monthsBack {
 		first := calendar.FirstOfMonth(s.clock.Wall()).AddDate(0, -back, 0)
-		read := func(saved *store.Store) (turnout.Month, error) { return turnout.Read(saved, games, first) }
+		read := func(saved *store.Store) (attendance.Month, error) { return attendance.Read(saved, games, first) }
 		buttons = append(buttons, ui.Answer(first.Format("January 2006"), func() { archive.Use(s.archive, read, dialog.IfRead(s.nav, show)) }))
 	}
 	dialog.Choose(s.nav, "Which month?", buttons...)
 }
 
-func (s *Area) showWinners(month turnout.Month) {
+func (s *Area) showWinners(month attendance.Month) {
 	roomName := s.room.Config.Room.Name
-	offers := printout.Both("Winners", func(f paper.Format) (paper.Document, error) { return month.WinnersPage(f, roomName), nil })
+	offers := printdialog.Both("Winners", func(f paper.Format) (paper.Document, error) { return month.WinnersPage(f, roomName), nil })
 	dialog.Show(s.nav, month.Name(), month.Winners(), dialog.Answer{Label: "Print", Do: func() { s.prints.Offer(offers...) }})
 }
 
-func (s *Area) showReport(month turnout.Month) { s.nav.Push(&report{s, month}) }
+func (s *Area) showReport(month attendance.Month) { s.nav.Push(&report{s, month}) }
 
 // A report shows a month's totals and favorites.
 type report struct {
 	area  *Area
-	month turnout.Month
+	month attendance.Month
 }
 
 func (r *report) View(f *ui.Frame) {
@@ -111,7 +111,7 @@ func (r *report) save() {
 func (r *report) print() {
 	month := r.month
 	roomName := r.area.room.Config.Room.Name
-	r.area.prints.Offer(printout.Offer{
+	r.area.prints.Offer(printdialog.Offer{
 		Label: "The report",
 		Make:  func(size paper.Size) (paper.Document, error) { return month.Page(size, roomName), nil },
 	})

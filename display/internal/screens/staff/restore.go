@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
-	"headtable/internal/store"
-	"headtable/internal/words"
+	"headtable/internal/room/store"
+	"headtable/internal/text/words"
 )
 
 func (s *Area) restore() {

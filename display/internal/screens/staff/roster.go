@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/files/namelist"
 	"headtable/internal/room"
-	"headtable/internal/store"
-	"headtable/internal/words"
+	"headtable/internal/room/store"
+	"headtable/internal/text/words"
 )
 
 // A tick is one name in a list of them.

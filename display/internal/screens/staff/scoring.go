@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"headtable/catalog"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
-	"headtable/internal/words"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 

@@ -6,15 +6,15 @@ import (
 	"strings"
 	"time"
 
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/look"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/look"
 	"headtable/display/internal/ui"
-	"headtable/internal/calendar"
-	"headtable/internal/config"
-	"headtable/internal/peal"
+	"headtable/internal/machine/bells"
 	"headtable/internal/room"
-	"headtable/internal/words"
+	"headtable/internal/room/calendar"
+	"headtable/internal/room/config"
+	"headtable/internal/text/words"
 )
 
 type settings = config.Config
@@ -107,7 +107,7 @@ func (s *Area) openSound() {
 			setting("Volume", level(volume), func() {
 				choose(s, "Volume", volume, level, []int{100, 80, 60, 40, 20, 0}, func(volume int) {
 					s.change(func(k room.Keeper) error { return k.Configure(func(c *settings) { c.Sound.Volume = volume }) },
-						func() { s.bell.Ring(peal.TimeUp) }) // the one sound that leaves the real bell alone
+						func() { s.bell.Ring(bells.TimeUp) }) // the one sound that leaves the real bell alone
 				})
 			}),
 			s.bellWired(), s.buttonsWired(),

@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"headtable/catalog"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/input"
-	"headtable/internal/device"
-	"headtable/internal/words"
+	"headtable/internal/machine/device"
+	"headtable/internal/text/words"
 )
 
 var (

@@ -6,10 +6,10 @@ import (
 	"syscall"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/device"
-	"headtable/internal/store"
+	"headtable/internal/machine/device"
+	"headtable/internal/room/store"
 )
 
 // OfferStick follows the arrival of a USB stick.

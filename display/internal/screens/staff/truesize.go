@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"log/slog"
 
-	"headtable/display/internal/scene"
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
 )

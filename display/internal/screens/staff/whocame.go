@@ -5,14 +5,14 @@ import (
 	"slices"
 	"time"
 
-	"headtable/display/internal/archive"
-	"headtable/display/internal/scene"
-	"headtable/display/internal/screens/dialog"
-	"headtable/display/internal/screens/people"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
-	"headtable/internal/calendar"
-	"headtable/internal/person"
-	"headtable/internal/store"
+	"headtable/internal/room/calendar"
+	"headtable/internal/room/person"
+	"headtable/internal/room/store"
 )
 
 // daysBack is how long afterwards people can still be ticked.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/device"
+	"headtable/internal/machine/device"
 )
 
 // Wi-Fi allows a password of these lengths.

@@ -4,11 +4,11 @@ import (
 	"log/slog"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/screens/dialog"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/config"
 	"headtable/internal/room"
-	"headtable/internal/words"
+	"headtable/internal/room/config"
+	"headtable/internal/text/words"
 )
 
 // change saves something, and then goes on or says why not. Then may be nil.

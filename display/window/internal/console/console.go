@@ -14,7 +14,7 @@ import (
 	"headtable/display/window/internal/kms"
 	"headtable/input"
 	"headtable/input/libinput"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/monitors"
 )
 
 // A Console is used from one goroutine only, except for Wake.
@@ -41,7 +41,7 @@ func Open(degrees func() int) (*Console, error) {
 		return nil, err
 	}
 	var err error
-	c.watch, err = outlet.Watch(c.noteReplug)
+	c.watch, err = monitors.Watch(c.noteReplug)
 	if err != nil {
 		slog.Warn("a change of screen will go unnoticed", "error", err)
 	}
@@ -49,7 +49,7 @@ func Open(degrees func() int) (*Console, error) {
 }
 
 // Outlets returns the screens that are plugged in.
-func (c *Console) Outlets() []outlet.Outlet { return outlet.Connected(os.DirFS(outlet.Folder)) }
+func (c *Console) Outlets() []monitors.Outlet { return monitors.Connected(os.DirFS(monitors.Folder)) }
 
 func (c *Console) pixels() image.Point {
 	c.mu.Lock()

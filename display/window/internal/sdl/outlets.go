@@ -13,29 +13,29 @@ import (
 	"slices"
 	"strconv"
 
-	"headtable/internal/outlet"
+	"headtable/internal/machine/monitors"
 )
 
 // inWindow is the Card of an outlet that is only a window. Any other's is its screen's number.
 const inWindow = "window"
 
 // Outlets returns the desktop's screens, or the windows that were asked for in their place.
-func (d *Desktop) Outlets() []outlet.Outlet {
+func (d *Desktop) Outlets() []monitors.Outlet {
 	outlets := screens()
 	if d.size != (image.Point{}) {
-		outlets = []outlet.Outlet{{Card: inWindow, Name: "kiosk", Pixels: d.size, BuiltIn: true}}
+		outlets = []monitors.Outlet{{Card: inWindow, Name: "kiosk", Pixels: d.size, BuiltIn: true}}
 	}
 	if d.boardSize != (image.Point{}) && len(outlets) > 0 {
 		outlets[0].BuiltIn = true
-		outlets = append(outlets[:1], outlet.Outlet{Card: inWindow, Name: "board", Pixels: d.boardSize})
+		outlets = append(outlets[:1], monitors.Outlet{Card: inWindow, Name: "board", Pixels: d.boardSize})
 	}
 	if d.boardIsDismissed && d.panel != nil {
-		return slices.DeleteFunc(outlets, func(o outlet.Outlet) bool { return !o.Is(d.panel.outlet) })
+		return slices.DeleteFunc(outlets, func(o monitors.Outlet) bool { return !o.Is(d.panel.outlet) })
 	}
 	return outlets
 }
 
-func screens() (outlets []outlet.Outlet) {
+func screens() (outlets []monitors.Outlet) {
 	// Two screens of one model have one name.
 	seen := map[string]int{}
 	for screen := range C.SDL_GetNumVideoDisplays() {
@@ -46,7 +46,7 @@ func screens() (outlets []outlet.Outlet) {
 		model := cmp.Or(C.GoString(C.SDL_GetDisplayName(screen)), "Screen")
 		seen[model]++
 		pixels := image.Pt(int(bounds.w), int(bounds.h))
-		outlets = append(outlets, outlet.Outlet{
+		outlets = append(outlets, monitors.Outlet{
 			Card:        strconv.Itoa(int(screen)),
 			Name:        fmt.Sprintf("%s %d", model, seen[model]),
 			Pixels:      pixels,
@@ -70,7 +70,7 @@ func millimeters(screen C.int, pixels image.Point) image.Point {
 }
 
 // screenOf returns the number of the screen that an outlet is on. A window opens on the first.
-func screenOf(o outlet.Outlet) C.int {
+func screenOf(o monitors.Outlet) C.int {
 	number, _ := strconv.Atoi(o.Card)
 	return C.int(number)
 }

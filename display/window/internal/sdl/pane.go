@@ -16,7 +16,7 @@ import (
 	"unsafe"
 
 	"headtable/display/window/internal/canvas"
-	"headtable/internal/outlet"
+	"headtable/internal/machine/monitors"
 )
 
 // A presenter puts a picture in a window.
@@ -32,7 +32,7 @@ type presenter interface {
 // A pane is one of the desktop's windows. It implements [canvas.Surface].
 type pane struct {
 	desktop   *Desktop
-	outlet    outlet.Outlet
+	outlet    monitors.Outlet
 	window    *C.SDL_Window
 	presenter presenter
 	buffer    canvas.Buffer
@@ -40,7 +40,7 @@ type pane struct {
 	hasShown, isBlank bool
 }
 
-func (d *Desktop) newPane(title string, o outlet.Outlet, presenter presenter) (*pane, error) {
+func (d *Desktop) newPane(title string, o monitors.Outlet, presenter presenter) (*pane, error) {
 	p := &pane{desktop: d, outlet: o, presenter: presenter}
 	flags := presenter.prepare()
 	if p.fillsScreen() {

@@ -1,0 +1,27 @@
+package archive
+
+import (
+	"errors"
+
+	"headtable/internal/room/store"
+)
+
+// Cause says what a fault of the store is, in words for a resident.
+func Cause(err error) string {
+	switch {
+	case errors.Is(err, store.ErrFull):
+		return "the kiosk’s storage is full"
+	case errors.Is(err, store.ErrReadOnly):
+		return "the kiosk’s storage is locked"
+	case errors.Is(err, store.ErrNewer):
+		return "the kiosk needs an update"
+	case errors.Is(err, store.ErrUnreadable), errors.Is(err, store.ErrNotFound), errors.Is(err, store.ErrDamaged):
+		return "the saved game is damaged"
+	}
+	return "the kiosk’s storage has a fault"
+}
+
+// NotSaved tells a resident that a change was not saved, and what to do.
+func NotSaved(err error) string {
+	return "Not saved: " + Cause(err) + ". Tell the staff, then try again."
+}

@@ -1,0 +1,56 @@
+package archive
+
+import (
+	"slices"
+	"strings"
+
+	"headtable/internal/room/person"
+	"headtable/internal/room/store"
+)
+
+// people is everyone whom the room knows, ready for the screens. It never changes.
+type people struct {
+	everyone []store.Person
+	// listed are those who are offered, and others the guests and those who have moved away.
+	listed, others, all *person.Roster
+	// byName holds each name under its small letters.
+	byName map[string]string
+}
+
+// readPeople sorts the names afresh only if they differ from before, since that takes longer than a save.
+func readPeople(saved *store.Store, before *people) (*people, error) {
+	everyone, err := saved.Everyone()
+	if err != nil || slices.Equal(everyone, before.everyone) {
+		return before, err
+	}
+	listed := store.NamesOf(everyone, store.Listed)
+	others := store.NamesOf(everyone, store.MovedAway, store.Guest)
+	p := &people{
+		everyone: everyone, byName: map[string]string{},
+		listed: person.NewRoster(listed), others: person.NewRoster(others), all: person.NewRoster(slices.Concat(listed, others)),
+	}
+	for _, name := range slices.Concat(others, listed) {
+		p.byName[strings.ToLower(name)] = name
+	}
+	return p, nil
+}
+
+// People returns the room's list.
+func (a *Archive) People() *person.Roster { return a.lists.people.listed }
+
+// Others returns the guests, and those who have moved away.
+func (a *Archive) Others() *person.Roster { return a.lists.people.others }
+
+// Everyone returns the list and the others together.
+func (a *Archive) Everyone() *person.Roster { return a.lists.people.all }
+
+// Known returns a name as the room has it, in whatever capitals it was typed.
+func (a *Archive) Known(typed string) (name string, found bool) {
+	name, found = a.lists.people.byName[strings.ToLower(typed)]
+	return name, found
+}
+
+// Regulars returns those on the list who have lately played a game the most, and then any other game.
+func (a *Archive) Regulars(subject string) []string {
+	return slices.Concat(a.lists.regulars[subject], a.lists.regulars[""])
+}

@@ -1,0 +1,82 @@
+package raster
+
+import (
+	"image"
+	"image/draw"
+	"math"
+	"slices"
+
+	"headtable/display/internal/gfx/scene"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/typeset"
+)
+
+func (p *Painter) figure(dst *image.RGBA, item *scene.Item, theme scene.Theme) {
+	unit := item.Rect.W / scene.MM(item.Drawing.W)
+	toPixels := func(point picture.Point) (x, y float64) {
+		return (float64(item.Rect.X) + point.X*float64(unit)) * p.sx, (float64(item.Rect.Y) + point.Y*float64(unit)) * p.sy
+	}
+	for _, shape := range item.Drawing.Shapes {
+		if mask := p.cover(shape.Path, toPixels, dst.Rect); mask != nil {
+			stamp(dst, mask, image.Point{}, theme.Tone(shape.Tone, item.Ink))
+		}
+	}
+	for _, label := range item.Drawing.Labels {
+		height := scene.MM(label.Cap) * unit
+		start := scene.Point{
+			X: item.Rect.X + scene.MM(label.At.X)*unit - scene.MM(typeset.Bold.Width(label.Text))*scene.Em(height)/2,
+			Y: item.Rect.Y + scene.MM(label.At.Y)*unit + height/2,
+		}
+		p.text(dst, label.Text, typeset.Bold, start, height, theme.Tone(label.Tone, item.Ink))
+	}
+}
+
+// cover returns how much of each pixel within clip the path covers, or nil for
+// none. The mask is valid until the next call.
+func (p *Painter) cover(path picture.Path, toPixels func(picture.Point) (x, y float64), clip image.Rectangle) *image.Alpha {
+	left := math.Inf(1)
+	top := math.Inf(1)
+	right := math.Inf(-1)
+	bottom := math.Inf(-1)
+	for _, segment := range path {
+		for _, point := range segment.Points {
+			x, y := toPixels(point)
+			left = min(left, x)
+			top = min(top, y)
+			right = max(right, x)
+			bottom = max(bottom, y)
+		}
+	}
+	area := image.Rect(int(left)-1, int(top)-1, int(right)+2, int(bottom)+2)
+	if !area.Overlaps(clip) {
+		return nil
+	}
+	// Only rows are clipped: the rasteriser carries coverage along each from its start.
+	area.Min.Y = max(area.Min.Y, clip.Min.Y)
+	area.Max.Y = min(area.Max.Y, clip.Max.Y)
+	p.outline.Reset(area.Dx(), area.Dy())
+	for _, segment := range path {
+		var x, y [3]float32
+		for i, point := range segment.Points {
+			px, py := toPixels(point)
+			x[i] = float32(px - float64(area.Min.X))
+			y[i] = float32(py - float64(area.Min.Y))
+		}
+		switch segment.Op {
+		case picture.Move:
+			p.outline.ClosePath()
+			p.outline.MoveTo(x[2], y[2])
+		case picture.Line:
+			p.outline.LineTo(x[2], y[2])
+		case picture.Curve:
+			p.outline.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+		}
+	}
+	p.outline.ClosePath()
+	size := area.Dx() * area.Dy()
+	p.mask = slices.Grow(p.mask[:0], size)[:size]
+	mask := &image.Alpha{Pix: p.mask, Stride: area.Dx(), Rect: area}
+	p.outline.DrawOp = draw.Src
+	p.outline.Draw(mask, area, image.Opaque, image.Point{})
+	return mask
+}

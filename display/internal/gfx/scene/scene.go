@@ -1,0 +1,133 @@
+// Package scene describes one picture of the kiosk as plain data. Painting, hit
+// testing and the legibility audit all read it, so no screen does any of them.
+package scene
+
+import (
+	"slices"
+
+	"headtable/internal/art/picture"
+	"headtable/internal/text/typeset"
+)
+
+// A Scene is everything on the panel.
+type Scene struct {
+	Theme Theme
+	// Items are painted in order, over the color [Page].
+	Items   []Item
+	Targets []Target
+
+	// Opening and Closing are said before and after its words, and are not drawn.
+	Opening, Closing string
+	// IsSecret means that what is typed must not be said aloud.
+	IsSecret bool
+}
+
+// An Item is a box, a line of text or a figure. Items are comparable, which is
+// how the painter finds what changed.
+type Item struct {
+	Kind Kind
+	// Rect of a line of text runs from the top of its capitals to its baseline.
+	Rect Rect
+	// Ink fills a box, and is the color of text and of a figure's pen.
+	Ink Ink
+
+	// A box may have round corners, and an edge inside its Rect.
+	Radius, Stroke MM
+	Edge           Ink
+
+	// Text is a line's words, or what a figure shows; empty for decoration.
+	Text    string
+	Face    typeset.Face
+	Drawing *picture.Drawing
+	// IsUnspoken leaves it out of [Scene.Prose].
+	IsUnspoken bool
+}
+
+// A Kind is a sort of [Item].
+type Kind uint8
+
+// The kinds of item.
+const (
+	Box Kind = iota
+	Text
+	Figure
+	// An Outline is a box with no fill, over part of a figure. Its Text says what that part is.
+	Outline
+)
+
+// Em returns the size of type whose capitals are height high.
+func Em(height MM) MM { return height / typeset.CapHeight }
+
+// A Target is something to tap.
+type Target struct {
+	Rect  Rect
+	Label string
+	Role  Role
+	// On reports whether a [Choice] is chosen.
+	On bool
+	// Order, unless it is 0, is its place in a list that is not read row by row.
+	Order int
+	// Key is the key on a keyboard that does the same, or 0.
+	Key rune
+	// Items[First:End] of the scene draw it.
+	First, End int
+}
+
+// A Role says what sort of thing a target does.
+type Role uint8
+
+// The roles.
+const (
+	Action Role = iota
+	Choice
+	Back
+	Home
+	// Typing is a key of the on-screen keyboard or number pad.
+	Typing
+	// Paging turns a page.
+	Paging
+)
+
+// nearMiss is how far outside a target a touch may land and still count.
+const nearMiss MM = 3
+
+// Hit returns the index of the target at or nearest to p, or -1.
+func (s *Scene) Hit(p Point) int {
+	found := -1
+	nearest := nearMiss
+	for i, target := range s.Targets {
+		if distance := target.Rect.Distance(p); distance < nearest {
+			found = i
+			nearest = distance
+		}
+	}
+	return found
+}
+
+// Pressing returns the scene as it looks with a finger on that target.
+func (s *Scene) Pressing(target int) *Scene {
+	pressed := *s
+	pressed.Items = slices.Clone(s.Items)
+	for i := s.Targets[target].First; i < s.Targets[target].End; i++ {
+		item := &pressed.Items[i]
+		item.Ink = OnPressed
+		if item.Kind == Box {
+			item.Ink = Pressed
+			item.Edge = OnPressed
+		}
+		if item.Kind == Outline {
+			item.Edge = Pressed
+			item.Stroke = 0.6
+		}
+	}
+	return &pressed
+}
+
+// Focusing returns the scene with a bold ring on that target.
+func (s *Scene) Focusing(target int) *Scene {
+	focused := s.Pressing(target)
+	box := &focused.Items[s.Targets[target].First]
+	box.Stroke = max(1, 2.5*box.Stroke)
+	box.Edge = Accent
+	return focused
+}

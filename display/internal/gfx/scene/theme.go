@@ -1,0 +1,116 @@
+package scene
+
+import (
+	"image/color"
+	"slices"
+
+	"headtable/internal/art/picture"
+)
+
+// A Theme is a set of colors.
+type Theme uint8
+
+// The themes.
+const (
+	Light Theme = iota
+	Dark
+	Yellow
+)
+
+var themeNames = [...]string{Light: "light", Dark: "dark", Yellow: "yellow"}
+
+// String returns the theme's name in the settings.
+func (t Theme) String() string { return themeNames[t] }
+
+// ThemeNamed returns the theme with that name, or else [Light].
+func ThemeNamed(name string) Theme { return Theme(max(0, slices.Index(themeNames[:], name))) }
+
+// An Ink is the job that a color does; each theme has a color for it.
+type Ink uint8
+
+// The inks. OnX is for text on X.
+const (
+	Page Ink = iota
+	Body
+	Muted
+	Heading
+	Warning
+	Edge
+	Rule
+	Bar
+	OnBar
+	// Plain, Tile, Primary and Accent fill buttons; Body is for text on the first two.
+	Plain
+	Tile
+	Primary
+	OnPrimary
+	Accent
+	OnAccent
+	Highlight
+	Pressed
+	OnPressed
+	// PaperOf and InkOf show a theme whichever is in use. Add the theme to them.
+	PaperOf
+	_
+	_
+	InkOf
+)
+
+var palettes = [...][PaperOf]uint32{
+	Light: {
+		Page: 0xfcf8ee, Body: 0x14201a, Muted: 0x3d4a43, Heading: 0x0f4d35, Warning: 0x8f1414,
+		Edge: 0x55655c, Rule: 0xcfd3c4, Bar: 0x0f4d35, OnBar: 0xffffff,
+		Plain: 0xffffff, Tile: 0xe4efe2, Primary: 0x0f4d35, OnPrimary: 0xffffff,
+		Accent: 0xffc933, OnAccent: 0x14201a, Highlight: 0xfff1c4, Pressed: 0x14201a, OnPressed: 0xffe08a,
+	},
+	Dark: {
+		Page: 0x101714, Body: 0xf4f1e6, Muted: 0xc5d0c7, Heading: 0x9fe0bb, Warning: 0xffb8ad,
+		Edge: 0x8fa599, Rule: 0x35443c, Bar: 0x0c3324, OnBar: 0xf4f1e6,
+		Plain: 0x1d2823, Tile: 0x19332a, Primary: 0x9fe0bb, OnPrimary: 0x0b1611,
+		Accent: 0xffc933, OnAccent: 0x14201a, Highlight: 0x38300f, Pressed: 0xffffff, OnPressed: 0x0b1611,
+	},
+	Yellow: {
+		Page: 0x000000, Body: 0xffe600, Muted: 0xffe600, Heading: 0xffe600, Warning: 0xffffff,
+		Edge: 0xffe600, Rule: 0x6b6100, Bar: 0x1f1c00, OnBar: 0xffe600,
+		Plain: 0x000000, Tile: 0x000000, Primary: 0xffe600, OnPrimary: 0x000000,
+		Accent: 0xffe600, OnAccent: 0x000000, Highlight: 0x332e00, Pressed: 0xffffff, OnPressed: 0x000000,
+	},
+}
+
+var tones = [...][picture.Orange + 1]uint32{
+	Light: {
+		picture.Black: 0x14201a, picture.White: 0xffffff, picture.Red: 0xa8121c, picture.Wood: 0xf0d9a8,
+		picture.Felt: 0x3f8060, picture.Blue: 0x1c4f9c, picture.Orange: 0xe39a14,
+	},
+	Dark: {
+		picture.Black: 0x0b1611, picture.White: 0xf4f1e6, picture.Red: 0x960e17, picture.Wood: 0xdcc493,
+		picture.Felt: 0x3f8060, picture.Blue: 0x1c4f9c, picture.Orange: 0xe39a14,
+	},
+	Yellow: {
+		picture.Black: 0x000000, picture.White: 0xffe600, picture.Red: 0x850000, picture.Wood: 0xcdb900,
+		picture.Felt: 0x6b6100, picture.Blue: 0x002a85, picture.Orange: 0xb86e00,
+	},
+}
+
+// Color returns the theme's color for an ink.
+func (t Theme) Color(ink Ink) color.RGBA {
+	switch {
+	case ink >= InkOf:
+		return Theme(ink - InkOf).Color(Body)
+	case ink >= PaperOf:
+		return Theme(ink - PaperOf).Color(Page)
+	}
+	return rgb(palettes[t][ink])
+}
+
+// Tone returns the theme's color for a tone of a figure drawn with pen.
+func (t Theme) Tone(tone picture.Tone, pen Ink) color.RGBA {
+	if tone == picture.Pen {
+		return t.Color(pen)
+	}
+	return rgb(tones[t][tone])
+}
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
+}

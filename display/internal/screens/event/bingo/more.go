@@ -1,0 +1,46 @@
+package bingo
+
+import (
+	"headtable/catalog"
+	"headtable/display/internal/screens/event/activity"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/reader"
+	"headtable/display/internal/ui"
+	"headtable/internal/event/bingo"
+	"headtable/internal/text/prose"
+	"headtable/internal/text/words"
+)
+
+// more offers what staff need now and then.
+func (a *afternoon) more() {
+	state := a.state()
+	playing := !a.Match().Finished
+	calling := playing && !state.IsWon
+	hasCalls := len(state.Calls) > 0
+
+	var menu activity.Menu
+	menu.Offer(calling && hasCalls, "Take back a call", a.askTakeBack)
+	menu.Offer(calling && hasCalls && a.hasCage() && a.hall.voice.CanSpeak(), "Say again", a.sayLatest)
+	menu.Offer(playing && hasCalls, "All the calls", func() { a.read("All the calls", callList(state.Calls)) })
+	menu.Offer(calling, "Change the pattern", a.askPattern)
+	menu.Offer(calling && hasCalls, "New game", a.askNewGame)
+	menu.Offer(playing && len(state.Wins) > 0, "Winners so far", func() { a.read("Winners so far", winnerList("Game by game", a.Match())) })
+	menu.Offer(calling, "Finish", a.askEnd)
+	menu.Offer(a.CanUndo(), "Undo", a.AskUndo)
+	menu.Offer(playing, "Pace and house rules", a.ChangeHouseRules)
+	menu.Offer(len(a.Names()) > 0, "Change a name", a.ChangeName)
+	menu = append(menu, ui.Action("Print cards", a.hall.askCards), a.hall.chooser.TextSize())
+	dialog.Choose(a.hall.nav, title, menu...)
+}
+
+func (a *afternoon) read(heading string, parts []catalog.Part) {
+	a.hall.reader.Open(reader.Text{Title: heading, Parts: parts})
+}
+
+func callList(calls []int) []catalog.Part {
+	part := catalog.Part{Title: "In order"}
+	for i, ball := range calls {
+		part.Blocks = append(part.Blocks, prose.Line(words.Ordinal(i+1)+": ", bingo.Name(ball)))
+	}
+	return []catalog.Part{part}
+}

@@ -1,0 +1,125 @@
+package bingo
+
+import (
+	"fmt"
+	"slices"
+
+	"headtable/catalog"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/score/edit"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/people"
+	"headtable/display/internal/ui"
+	"headtable/display/internal/ui/board"
+	"headtable/input"
+	"headtable/internal/art/picture"
+	"headtable/internal/event/bingo"
+	"headtable/internal/machine/bells"
+	"headtable/internal/text/prose"
+	"headtable/internal/text/words"
+	"headtable/scorers"
+)
+
+// win follows a good claim. It is saved before the name is asked for, since a visitor may give none.
+func (a *afternoon) win() {
+	a.hall.nav.BackTo(a)
+	if a.state().IsWon {
+		a.askWinner()
+		return
+	}
+	a.Add("the win", func() {
+		a.hall.caller.Ring(bells.Cheer)
+		a.askWinner()
+	}, scorers.Entry{Winner: scorers.Each()})
+}
+
+func (a *afternoon) askWinner() {
+	named := board.SideOf(a.Log().Players, a.state().Winners...).Names
+	a.hall.people.Choose(people.Request{Title: "Who won?", Subject: scorers.Bingo, Taken: func() []string { return named }}, a.addWinner)
+}
+
+func (a *afternoon) addWinner(name string) {
+	log := a.Log()
+	if !slices.Contains(log.Players, name) {
+		log.Players = append(slices.Clip(log.Players), name)
+	}
+	winners := append(slices.Clip(a.state().Winners), slices.Index(log.Players, name))
+	log.Entries = slices.Clone(log.Entries)
+	log.Entries[a.state().Wins[len(a.state().Wins)-1].Entry].Winner = scorers.Each(winners...)
+	congratulate := func() { a.hall.voice.Call("Bingo! " + a.winLine(a.Names())) }
+	a.Apply(log, "the naming of a winner", edit.Then{Saved: congratulate})
+}
+
+func (a *afternoon) winLine(names []string) string {
+	const mostNamed = 3
+	winners := board.SideOf(names, a.state().Winners...).Names
+	switch {
+	case len(winners) == 0:
+		return "We have a winner."
+	case len(winners) == 1:
+		return winners[0] + " wins."
+	case len(winners) > mostNamed:
+		return words.Count(len(winners), "player") + " win."
+	}
+	return words.And(winners) + " win."
+}
+
+func (a *afternoon) drawWin(f *ui.Frame, r ui.Rect) {
+	f.Figure(r.CutLeft(r.W*0.3, f.Gap).Inset(f.Margin, f.Margin), picture.Trophy(), scene.Body, "")
+	shout := r.CutTop(r.H*0.48, 0)
+	f.Label(shout, ui.Label{Text: "Bingo!", Size: shout.H, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
+	f.Label(r, ui.Label{Text: a.winLine(a.BriefNames()), Size: r.H * 0.3, Bold: true, Align: ui.Center})
+}
+
+func (a *afternoon) afterWin() []ui.Button {
+	name := ui.Action("Another winner", a.askCard)
+	if len(a.state().Winners) == 0 {
+		name = ui.Action("Who won?", a.askWinner)
+	}
+	return []ui.Button{
+		name,
+		ui.Action("Next pattern", a.askPattern),
+		ui.Action("Finish", a.askEnd),
+		{Label: "New game", Ink: scene.Accent, Key: input.KeyEnter, Do: a.newGame},
+	}
+}
+
+// askPattern plays on with the same calls.
+func (a *afternoon) askPattern() {
+	a.hall.choosePattern(func(pattern bingo.Pattern) {
+		tellRoom := func() { a.hall.voice.Call("Keep your cards covered. The pattern is now: " + pattern.Title + ".") }
+		a.Add("the change of pattern", tellRoom, scorers.Entry{Pattern: pattern.Key})
+	})
+}
+
+func (a *afternoon) newGame() {
+	a.hall.choosePattern(func(pattern bingo.Pattern) {
+		tellRoom := func() { a.hall.voice.Call("Clear your cards. " + a.heading() + ".") }
+		a.Add("the new game", tellRoom, scorers.Entry{Clear: true}, scorers.Entry{Pattern: pattern.Key})
+	})
+}
+
+func (a *afternoon) askNewGame() {
+	dialog.Ask(a.hall.nav, "Start a new game?", "Nobody has won this one. All the numbers go back in.",
+		dialog.Answer{Label: "Play on"}, dialog.Answer{Label: "New game", Do: a.newGame})
+}
+
+func (a *afternoon) askEnd() { a.AskEnd("Bingo", "The winners are kept under Past games.") }
+
+// winnerList has a line for each pattern that was won.
+func winnerList(heading string, m *scorers.Match) []catalog.Part {
+	part := catalog.Part{Title: heading}
+	for _, win := range m.Calling().Wins {
+		names := board.SideOf(m.Players, win.Winners...).Names
+		who := "a visitor"
+		if names != nil {
+			who = words.And(names)
+		}
+		game := fmt.Sprintf("Game %d, %s: ", win.Game, patternOf(win.Pattern).Title)
+		part.Blocks = append(part.Blocks, prose.Line(game, fmt.Sprintf("%s, in %d\u00a0calls.", who, win.Calls)))
+	}
+	if part.Blocks == nil {
+		part.Blocks = []catalog.Block{prose.Plain("No game was won.")}
+	}
+	return []catalog.Part{part}
+}

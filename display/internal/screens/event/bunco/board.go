@@ -1,0 +1,71 @@
+package bunco
+
+import (
+	"fmt"
+
+	"headtable/display/internal/ui"
+	"headtable/display/internal/ui/board"
+	"headtable/scorers"
+)
+
+// tables returns a box for each.
+func (e *evening) tables() (sheet board.Sheet) {
+	names := e.BriefNames()
+	for t, table := range e.state().Tables {
+		box := board.Box{Title: tableTitle(t)}
+		for team := range 2 {
+			side := board.SideOf(names, table.Team(team)...)
+			for len(side.Names) < 2 {
+				side.Names = append(side.Names, "a\u00a0ghost")
+			}
+			box.Sides = append(box.Sides, side)
+		}
+		sheet.Boxes = append(sheet.Boxes, box)
+	}
+	return sheet
+}
+
+// Board implements [activity.Happening].
+func (e *evening) Board(f *ui.Frame) {
+	state := e.state()
+	round := fmt.Sprintf("Round %d", state.Target)
+	switch {
+	case e.Match().Finished:
+		e.onTV.Show(f, "The evening’s honors", e.honorBoxes())
+	case state.Phase == scorers.Seating:
+		e.onTV.Show(f, round+": find your table", e.tables())
+	case state.Phase == scorers.Rolling:
+		e.onTV.Show(f, round+": roll for "+targetNames[state.Target], e.tables())
+	default:
+		e.onTV.Show(f, round+" is over", e.tables())
+	}
+}
+
+func (e *evening) honorBoxes() (sheet board.Sheet) {
+	names := e.BriefNames()
+	for _, feat := range e.feats() {
+		players, _ := feat.holders()
+		holders := board.SideOf(names, players...).Names
+		if holders == nil {
+			holders = []string{"Nobody"}
+		}
+		sheet.Boxes = append(sheet.Boxes, board.List(feat.title, holders)...)
+	}
+	return sheet
+}
+
+// movesButton does nothing if nobody is to move.
+func (e *evening) movesButton() ui.Button {
+	b := ui.Button{Label: "Who moves"}
+	if moves := e.moves(); moves.Blocks != nil {
+		b.Do = func() { e.read(moves) }
+	}
+	return b
+}
+
+// seats shows the tables while a round is being played.
+type seats struct{ evening *evening }
+
+func (s *seats) View(f *ui.Frame) {
+	s.evening.onPanel.Draw(f, ui.Bars{Title: "Who sits where", Tools: []ui.Button{s.evening.movesButton()}}, s.evening.tables())
+}

@@ -1,0 +1,108 @@
+package bunco
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"headtable/catalog"
+	"headtable/display/internal/screens/shared/printdialog"
+	"headtable/internal/text/prose"
+	"headtable/internal/text/words"
+	"headtable/scorers"
+)
+
+// A feat is something that the evening's honors count.
+type feat struct {
+	title string
+	// counts are by player, and wording takes the top one for a certificate.
+	counts  []int
+	wording func(count int) string
+}
+
+func (e *evening) feats() []feat {
+	return []feat{
+		{"Most wins", e.Match().Totals, func(n int) string { return "won " + words.Count(n, "round") + " at Bunco night" }},
+		{"Most Buncos", e.state().Buncos, func(n int) string { return "rolled " + words.Count(n, "Bunco") + " at Bunco night" }},
+		{"Most losses", e.state().Losses, func(n int) string { return "lost " + words.Count(n, "round") + " at Bunco night, and kept rolling" }},
+	}
+}
+
+// holders returns those who have the top count, and that count. If it is 0, there are none.
+func (f feat) holders() (players []int, top int) {
+	top = slices.Max(f.counts)
+	for player, n := range f.counts {
+		if n == top && top > 0 {
+			players = append(players, player)
+		}
+	}
+	return players, top
+}
+
+func (e *evening) holders(f feat) (names []string, top int) {
+	players, top := f.holders()
+	for _, player := range players {
+		names = append(names, e.name(player))
+	}
+	return names, top
+}
+
+func (e *evening) certificates() (earned []printdialog.Honor) {
+	for _, f := range e.feats() {
+		names, top := e.holders(f)
+		for _, name := range names {
+			earned = append(earned, printdialog.Honor{Title: f.title, Name: name, For: f.wording(top)})
+		}
+	}
+	if die := e.state().Die; die.Set {
+		earned = append(earned, printdialog.Honor{Title: "The traveling die", Name: e.name(die.N), For: "rolled the last Bunco of Bunco night"})
+	}
+	return earned
+}
+
+func (e *evening) honors() []catalog.Part {
+	state := e.state()
+	part := catalog.Part{Title: "Honors"}
+	for _, f := range e.feats() {
+		text := "nobody."
+		switch names, top := e.holders(f); {
+		case len(names) > 1:
+			text = fmt.Sprintf("%s, tied on\u00a0%d.", words.And(names), top)
+		case len(names) == 1:
+			text = fmt.Sprintf("%s, with\u00a0%d.", names[0], top)
+		}
+		part.Blocks = append(part.Blocks, prose.Line(f.title+": ", text))
+	}
+	if state.Die.Set {
+		part.Blocks = append(part.Blocks, prose.Line("The traveling die: ", e.name(state.Die.N)+"."))
+	}
+	return append([]catalog.Part{part}, e.standings()...)
+}
+
+// A tally is one person's results.
+type tally struct {
+	name                 string
+	wins, buncos, losses int
+}
+
+func tallies(m *scorers.Match) (all []tally) {
+	for player, name := range m.Players {
+		all = append(all, tally{name, m.Totals[player], m.Evening().Buncos[player], m.Evening().Losses[player]})
+	}
+	return all
+}
+
+func (e *evening) standings() []catalog.Part { return ranking("Standings", tallies(e.Match())) }
+
+// ranking orders people by wins and then Buncos. Ties share a place.
+func ranking(title string, all []tally) []catalog.Part {
+	behind := func(a, b tally) int { return cmp.Or(b.wins-a.wins, b.buncos-a.buncos) }
+	slices.SortStableFunc(all, behind)
+	table := catalog.Table{Columns: []string{"Player", "Wins", "Buncos", "Losses"}}
+	for _, t := range all {
+		place := 1 + slices.IndexFunc(all, func(other tally) bool { return behind(other, t) == 0 })
+		row := prose.Row(fmt.Sprintf("%d. %s", place, t.name), words.Number(t.wins), words.Number(t.buncos), words.Number(t.losses))
+		table.Rows = append(table.Rows, row)
+	}
+	return []catalog.Part{{Title: title, Blocks: []catalog.Block{table}}}
+}

@@ -1,0 +1,59 @@
+package bunco
+
+import (
+	"maps"
+	"slices"
+
+	"headtable/catalog"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/screens/event/activity"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/reader"
+	"headtable/display/internal/ui"
+	"headtable/internal/room/store"
+	"headtable/internal/text/words"
+	"headtable/scorers"
+)
+
+func (n *night) openSeason() {
+	now := n.clock.Wall()
+	read := func(saved *store.Store) ([]*scorers.Match, error) {
+		return activity.ReadSeason(saved, store.Filter{Game: scorers.Bunco}, now)
+	}
+	archive.Use(n.archive, read, dialog.IfRead(n.nav, n.showSeason))
+}
+
+func (n *night) showSeason(evenings []*scorers.Match) {
+	people := addUp(evenings)
+	names := slices.Sorted(maps.Keys(people))
+	rankAs := func(shown []string) []catalog.Part {
+		all := make([]tally, len(names))
+		for i, name := range names {
+			all[i] = people[name]
+			all[i].name = shown[i]
+		}
+		return ranking(words.Count(len(evenings), "evening")+" in the last year", all)
+	}
+	n.reader.Open(reader.Text{
+		Title: "The season", Parts: rankAs(ui.Shorten(names, n.archive.People(), scorebook.NameEms)),
+		Print: n.prints.ReportButton("The Bunco season", rankAs(names)),
+	})
+}
+
+func addUp(evenings []*scorers.Match) map[string]tally {
+	people := map[string]tally{}
+	for _, evening := range evenings {
+		for _, t := range tallies(evening) {
+			if store.IsStandIn(t.name) {
+				continue
+			}
+			sum := people[t.name]
+			sum.wins += t.wins
+			sum.buncos += t.buncos
+			sum.losses += t.losses
+			people[t.name] = sum
+		}
+	}
+	return people
+}

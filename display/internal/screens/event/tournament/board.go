@@ -1,0 +1,94 @@
+package tournament
+
+import (
+	"fmt"
+	"slices"
+
+	"headtable/display/internal/ui"
+	"headtable/display/internal/ui/board"
+	"headtable/internal/text/words"
+	"headtable/scorers"
+)
+
+func tableTitle(table int) string { return fmt.Sprintf("Table\u00a0%d", table+1) }
+
+// tables returns a box for each, with any result that it has. They can be tapped if open is given.
+func (e *event) tables(open func(table int)) board.Sheet {
+	names := e.BriefNames()
+	sheet := board.Sheet{Note: board.SittingOut(board.SideOf(names, e.sittingOut()...).Names)}
+	for t := range e.seats() {
+		box := boxOf(e.outcomeAt(t), names)
+		if open != nil {
+			box.Do = func() { open(t) }
+		}
+		sheet.Boxes = append(sheet.Boxes, box)
+	}
+	return sheet
+}
+
+// outcomeAt has no winners if the table has yet to report.
+func (e *event) outcomeAt(table int) scorers.Outcome {
+	state := e.state()
+	if state.Tables != nil && state.Reported[table].Set {
+		return state.Outcomes[state.Reported[table].N]
+	}
+	return scorers.Outcome{Round: len(state.Past), Table: table, Sides: state.SidesAt(e.seats()[table])}
+}
+
+func (e *event) sittingOut() (players []int) {
+	for player := range e.Names() {
+		if e.IsHere(player) && !e.seats().Find(player).Set {
+			players = append(players, player)
+		}
+	}
+	return players
+}
+
+func boxOf(o scorers.Outcome, names []string) board.Box {
+	box := board.Box{Title: tableTitle(o.Table)}
+	for i, players := range o.Sides {
+		side := board.SideOf(names, players...)
+		side.HasWon = slices.Contains(o.Winners, i)
+		if o.Points != nil {
+			side.Score = words.Number(o.Points[i])
+		}
+		box.Sides = append(box.Sides, side)
+	}
+	return box
+}
+
+// Board implements [activity.Happening].
+func (e *event) Board(f *ui.Frame) {
+	game := e.club.gameName(e.Log().For)
+	switch {
+	case e.Match().Finished && len(e.Match().Winners) == 0:
+		f.Label(board.Heading(f, game, ""), ui.Label{Text: "The tournament is over.", Size: f.Reading * 2, Align: ui.Center})
+	case e.Match().Finished:
+		e.onTV.Show(f, game+": the winners", e.podium())
+	case e.seats() == nil:
+		f.Label(board.Heading(f, game, ""), ui.Label{Text: tooFew, Size: f.Reading * 2, Align: ui.Center})
+	default:
+		e.onTV.Show(f, game+": "+e.Status().Hint, e.tables(nil))
+	}
+}
+
+// podiumPlaces is how many places are honored.
+const podiumPlaces = 3
+
+func (e *event) podium() (sheet board.Sheet) {
+	names := e.BriefNames()
+	for place := 1; place <= podiumPlaces; place++ {
+		holders := board.SideOf(names, playersIn(e.Match(), place)...).Names
+		sheet.Boxes = append(sheet.Boxes, board.List(words.Ordinal(place)+" place", holders)...)
+	}
+	return sheet
+}
+
+func playersIn(m *scorers.Match, place int) (players []int) {
+	for player, theirs := range m.Places() {
+		if theirs == place && m.Contest().Records[player].Played > 0 {
+			players = append(players, player)
+		}
+	}
+	return players
+}

@@ -1,0 +1,146 @@
+package tournament
+
+import (
+	"reflect"
+	"slices"
+
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/internal/files/gamelog"
+	"headtable/internal/room/store"
+	"headtable/scorers"
+)
+
+// passOn follows every save of any game. If that is a table's own, its tournament takes the result.
+func (c *club) passOn(g *scorebook.Game) {
+	var p post
+	if !c.drafts.Get(postName(g), &p) || fingerprint(resultOf(g, p)) == p.Taken {
+		return
+	}
+	c.games.Open(p.Tournament, func(whole *scorebook.Game, err error) {
+		// A tournament that has gone has no result to keep up.
+		if err == nil && whole.Match().Contest() != nil {
+			whole.WhenSaved(func() { c.eventFor(whole).follow(g, p) })
+		}
+	})
+}
+
+// isSealed reports whether a game gave its result to a tournament that is over, so that a change to it would change that.
+func (c *club) isSealed(g *scorebook.Game) bool {
+	var p post
+	if !c.drafts.Get(postName(g), &p) || p.Taken == "" {
+		return false
+	}
+	return !slices.ContainsFunc(c.archive.InProgress(), func(s store.Summary) bool { return s.ID == p.Tournament })
+}
+
+// collect takes any result of this round that a power cut or a full disk kept from being passed on.
+func (e *event) collect() {
+	for table := range e.state().Tables {
+		o := e.outcomeAt(table)
+		id, hasOne := e.gameAt(o)
+		if !hasOne || o.Winners != nil {
+			continue
+		}
+		e.club.games.Open(id, func(g *scorebook.Game, err error) {
+			if err != nil {
+				return // a game that cannot be read is reported by hand, like any other
+			}
+			if !e.club.drafts.Get(postName(g), new(post)) {
+				e.club.drafts.Put(postName(g), e.postAt(o))
+			}
+			if !e.hasFailed {
+				e.club.passOn(g)
+			}
+		})
+	}
+}
+
+// resultOf returns the entry that reports a table's game, or nil if that is not over.
+func resultOf(g *scorebook.Game, p post) *scorers.Entry {
+	match := g.Match()
+	if !match.Finished || len(match.Totals) != len(p.Sides) {
+		return nil
+	}
+	entry := &scorers.Entry{Table: scorers.Some(p.Table)}
+	if len(match.Winners) == 1 {
+		entry.Winners = scorers.Some(match.Winners[0])
+	}
+	if g.CountsPoints() || !entry.Winners.Set {
+		entry.Points = scorers.Each(match.Totals...)
+	}
+	return entry
+}
+
+func fingerprint(result *scorers.Entry) string {
+	if result == nil {
+		return ""
+	}
+	line, _ := result.MarshalJSON() // it holds only numbers
+	return string(line)
+}
+
+// follow makes a table's result agree with its own game. It asks nothing, since the table has been asked already.
+func (e *event) follow(g *scorebook.Game, p post) {
+	if e.Match().Finished && p.Taken == "" {
+		return // the tournament was settled without this game
+	}
+	result := resultOf(g, p)
+	p.Taken = fingerprint(result)
+	id, _ := e.gameAt(scorers.Outcome{Round: p.Round, Table: p.Table})
+	log, canChange := e.withResult(p, result)
+	if id != g.ID() || !canChange {
+		return
+	}
+	if reflect.DeepEqual(log.Entries, e.Entries()) {
+		e.club.drafts.Put(postName(g), p)
+		return
+	}
+	before := e.Match()
+	e.Change(scorebook.Edit{Log: log, What: "the result of a table’s own game"}, func(err error) {
+		e.hasFailed = err != nil
+		if err != nil {
+			dialog.Ask(e.club.nav, "Not in the tournament yet", archive.NotSaved(err),
+				dialog.Answer{Label: "Leave it"},
+				dialog.Answer{Label: "Try again", Do: func() { e.club.passOn(g) }})
+			return
+		}
+		e.club.drafts.Put(postName(g), p)
+		if !before.Finished {
+			e.announce(before)
+		}
+	})
+}
+
+// withResult returns the log with a table's result added, changed or, if it is nil, taken out.
+func (e *event) withResult(p post, result *scorers.Entry) (log gamelog.Log, canChange bool) {
+	state := e.state()
+	at := slices.IndexFunc(state.Outcomes, func(o scorers.Outcome) bool { return o.Round == p.Round && o.Table == p.Table })
+	if at < 0 {
+		isAwaited := !e.Match().Finished && len(state.Past) == p.Round && p.Table < len(state.Tables)
+		if result == nil || !isAwaited {
+			return e.Log(), result == nil
+		}
+		return e.WithMore(*result), reflect.DeepEqual(e.outcomeAt(p.Table).Sides, p.Sides)
+	}
+	old := state.Outcomes[at]
+	log = e.Log()
+	log.Entries = slices.Clone(log.Entries)
+	if result != nil {
+		log.Entries[old.Entry] = *result
+		return log, reflect.DeepEqual(old.Sides, p.Sides)
+	}
+	// Once the tournament has moved on, the old result stands until the game has a new one.
+	log.Entries = slices.Delete(log.Entries, old.Entry, old.Entry+1)
+	return log, !e.Match().Finished && refusals(e.Try(log)) == refusals(e.Match())
+}
+
+func refusals(m *scorers.Match) (count int) {
+	for _, line := range m.Lines {
+		if line.Refused != nil {
+			count++
+		}
+	}
+	return count
+}

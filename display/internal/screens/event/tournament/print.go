@@ -1,0 +1,76 @@
+package tournament
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/display/internal/screens/shared/printdialog"
+	"headtable/display/internal/ui"
+	"headtable/display/internal/ui/board"
+	"headtable/internal/paper"
+	"headtable/internal/room"
+	"headtable/internal/text/prose"
+	"headtable/internal/text/words"
+	"headtable/scorers"
+)
+
+func (e *event) printButton() ui.Button { return e.club.prints.Button(e.offers) }
+
+// offers are the standings, with certificates at the end, and before that what the tables need.
+func (e *event) offers() []printdialog.Offer {
+	prints := e.club.prints
+	name := room.TitleOf(e.club.room.Catalog, scorers.Tournament, e.Log().Subject())
+	date := prints.Date(e.Game)
+	whole := e.InFull().Match()
+	offers := printdialog.Report("Standings", name, date, standings(whole))
+	if e.Match().Finished {
+		if earned := certificates(whole, name); earned != nil {
+			offers = append(offers, prints.Certificates("Certificates", e.Game, earned))
+		}
+		return offers
+	}
+	names := e.NamesForTallies()
+	rows := e.tallyRows()
+	tallies := func(f paper.Format) (paper.Document, error) {
+		return paper.Tallies(f, name+" tallies", names, rows, []string{"Table", "Points", "Won"}), nil
+	}
+	return slices.Concat(printdialog.Report("Seating", name, date, e.seating()), printdialog.Both("Tallies", tallies), offers)
+}
+
+// tallyRows has as many rounds as a quarter of a page holds in large print.
+func (e *event) tallyRows() (rows []string) {
+	const mostRounds = 8
+	last := min(e.rounds(), e.round()+mostRounds-1)
+	for round := max(1, last-mostRounds+1); round <= last; round++ {
+		rows = append(rows, words.Number(round))
+	}
+	return append(rows, "Total")
+}
+
+func (e *event) seating() []catalog.Part {
+	names := e.Log().Players
+	part := catalog.Part{Title: words.Capital(e.Status().Hint)}
+	for t := range e.seats() {
+		var sides []string
+		for _, players := range e.outcomeAt(t).Sides {
+			sides = append(sides, strings.Join(board.SideOf(names, players...).Names, " & "))
+		}
+		part.Blocks = append(part.Blocks, prose.Line(tableTitle(t)+": ", strings.Join(sides, " against ")+"."))
+	}
+	if out := board.SideOf(names, e.sittingOut()...).Names; out != nil {
+		part.Blocks = append(part.Blocks, prose.Line("Sitting out: ", words.And(out)+"."))
+	}
+	return []catalog.Part{part}
+}
+
+func certificates(m *scorers.Match, tournament string) (earned []printdialog.Honor) {
+	for place := 1; place <= podiumPlaces; place++ {
+		for _, player := range playersIn(m, place) {
+			feat := fmt.Sprintf("won %s games in the %s", wins(m.Contest().Records[player]), tournament)
+			earned = append(earned, printdialog.Honor{Title: words.Ordinal(place) + " place", Name: m.Players[player], For: feat})
+		}
+	}
+	return earned
+}

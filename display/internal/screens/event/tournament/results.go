@@ -1,0 +1,140 @@
+package tournament
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/score/edit"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/ui"
+	"headtable/display/internal/ui/board"
+	"headtable/internal/text/words"
+	"headtable/scorers"
+)
+
+func (e *event) openTable(table int) { e.club.nav.Push(&result{e, e.outcomeAt(table)}) }
+
+// A result asks how one table's round ended, for the first time or again.
+type result struct {
+	event *event
+	scorers.Outcome
+}
+
+func (r *result) isCorrection() bool { return r.Winners != nil }
+
+func (r *result) sideName(side int) string { return r.event.nameOf(r.Sides[side]) }
+
+func (r *result) View(f *ui.Frame) {
+	e := r.event
+	bars := ui.Bars{Title: tableTitle(r.Table) + ": who won?"}
+	if keep := e.keepScoreButton(r.Outcome); keep.Do != nil {
+		bars.Actions = append(bars.Actions, keep)
+	}
+	bars.Actions = append(bars.Actions, ui.Button{Label: "Enter the points", Ink: scene.Accent, Do: func() { r.askPoints(nil) }})
+
+	var buttons []ui.Button
+	for side := range r.Sides {
+		b := ui.Option(r.sideName(side), slices.Contains(r.Winners, side), func() { r.choose(side) })
+		b.Ink = scene.Tile
+		buttons = append(buttons, b)
+	}
+	f.Buttons(f.Draw(bars).Grid(ui.Groups(len(buttons), 2), 2, f.Gap), f.Prominent()*1.5, buttons...)
+}
+
+func (r *result) choose(side int) {
+	switch {
+	case slices.Equal(r.Winners, []int{side}):
+		r.event.club.nav.Back()
+	case r.event.Log().Rules["rank"] == "points":
+		r.askPoints(nil) // a win alone would count for nothing
+	default:
+		r.save(scorers.Entry{Winners: scorers.Some(side)})
+	}
+}
+
+// askPoints asks for the next side's, and saves once it has them all.
+func (r *result) askPoints(points []int) {
+	side := len(points)
+	if side == len(r.Sides) {
+		r.save(scorers.Entry{Points: scorers.Each(points...)})
+		return
+	}
+	nav := r.event.club.nav
+	pad := &dialog.Numbering{
+		Nav: nav, Title: r.sideName(side), Prompt: "Their points", Least: -scorers.MaxScore, Most: scorers.MaxScore,
+		Done: func(n int) {
+			again := func() { r.askPoints(points) }
+			next := func() { r.askPoints(append(points, n)) }
+			r.event.IfSure(r.doubt(side, n), again, next)
+		},
+	}
+	if r.Points != nil {
+		pad.Number = ui.Offer(r.Points[side])
+	}
+	nav.Push(pad)
+}
+
+// doubt is a sentence about points that the game would hardly end on, or nothing.
+func (r *result) doubt(side, points int) string {
+	e := r.event
+	log, canBeScored := e.logFor(r.Outcome)
+	if !canBeScored {
+		log.Setup = scorers.Setup{Game: scorers.ScorePad, Players: []string{"Anyone"}}
+	}
+	var others []int
+	for _, o := range e.state().Outcomes {
+		others = append(others, o.Points...)
+	}
+	if game, err := log.Replay(); err != nil || !game.IsOddFinal(points, others) {
+		return ""
+	}
+	return fmt.Sprintf("%s would be a very unusual score for %s.", words.Number(points), r.sideName(side))
+}
+
+func (r *result) save(entry scorers.Entry) {
+	e := r.event
+	entry.Table = scorers.Some(r.Table)
+	leave := func() { e.club.nav.Close(r) }
+	if !r.isCorrection() {
+		e.Add("the result at "+strings.ToLower(tableTitle(r.Table)), leave, entry)
+		return
+	}
+	log := e.Log()
+	log.Entries = slices.Clone(log.Entries)
+	log.Entries[r.Entry] = entry
+	e.Apply(log, "the correction", edit.Then{Saved: leave})
+}
+
+func (e *event) chooseRound() {
+	outcomes := e.state().Outcomes
+	var buttons []ui.Button
+	for round := outcomes[len(outcomes)-1].Round; round >= 0; round-- {
+		open := func() { e.club.nav.Push(&corrections{e, round, board.NewPages(e.club.clock)}) }
+		buttons = append(buttons, ui.Action(fmt.Sprintf("Round %d", round+1), open))
+	}
+	dialog.Choose(e.club.nav, "Which round?", buttons...)
+}
+
+// corrections shows one round's results, to be changed.
+type corrections struct {
+	event *event
+	round int
+	pages *board.Pages
+}
+
+func (c *corrections) View(f *ui.Frame) {
+	e := c.event
+	outcomes := slices.DeleteFunc(slices.Clone(e.state().Outcomes), func(o scorers.Outcome) bool { return o.Round != c.round })
+	slices.SortFunc(outcomes, func(a, b scorers.Outcome) int { return a.Table - b.Table })
+	names := e.BriefNames()
+	var sheet board.Sheet
+	for _, o := range outcomes {
+		box := boxOf(o, names)
+		box.Do = func() { e.club.nav.Push(&result{e, o}) }
+		sheet.Boxes = append(sheet.Boxes, box)
+	}
+	done := ui.Button{Label: "Done", Ink: scene.Accent, Do: e.club.nav.Back}
+	c.pages.Draw(f, ui.Bars{Title: fmt.Sprintf("Round %d: change which?", c.round+1), Actions: []ui.Button{done}}, sheet)
+}

@@ -1,0 +1,143 @@
+package tournament
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/screens/event/activity"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/reader"
+	"headtable/display/internal/ui"
+	"headtable/internal/event/schedule"
+	"headtable/internal/room/store"
+	"headtable/internal/text/prose"
+	"headtable/internal/text/words"
+	"headtable/scorers"
+)
+
+func standings(m *scorers.Match) []catalog.Part {
+	contest := m.Contest()
+	r := ranking{names: m.Players, records: contest.Records, places: m.Places(), method: scorers.PlacesGoBy(m.Rules)}
+	r.showsTotals = m.Rules["rank"] == "points"
+	return r.under("After " + words.Count(len(contest.Past), "round"))
+}
+
+// A ranking lists people by place, and then says how the places were worked out.
+type ranking struct {
+	names       []string
+	records     []scorers.Record
+	places      []int
+	method      []string
+	showsTotals bool
+}
+
+func (r ranking) under(heading string) []catalog.Part {
+	order := schedule.Entrants(len(r.names))
+	slices.SortStableFunc(order, func(a, b int) int { return r.places[a] - r.places[b] })
+
+	table := catalog.Table{Columns: []string{"Player", "Won"}}
+	switch hasPoints := slices.ContainsFunc(r.records, func(record scorers.Record) bool { return record.Scored > 0 }); {
+	case hasPoints && r.showsTotals:
+		table.Columns = append(table.Columns, "Total")
+	case hasPoints:
+		table.Columns = append(table.Columns, "Average")
+	}
+	for _, player := range order {
+		record := r.records[player]
+		row := prose.Row(fmt.Sprintf("%d. %s", r.places[player], r.names[player]), wins(record), r.points(record))
+		table.Rows = append(table.Rows, row[:len(table.Columns)])
+	}
+	return []catalog.Part{{Title: heading, Blocks: []catalog.Block{table, prose.Plain(strings.Join(r.method, " "))}}}
+}
+
+func (r ranking) points(record scorers.Record) string {
+	switch {
+	case record.Scored == 0:
+		return "none"
+	case r.showsTotals:
+		total := record.Average() * float64(scorers.MostGames(r.records))
+		return strings.TrimSuffix(fmt.Sprintf("%.1f", total), ".0")
+	}
+	return fmt.Sprintf("%.1f", record.Average())
+}
+
+func wins(r scorers.Record) string {
+	won := words.Number(r.Won + r.Tied/2)
+	if r.Tied%2 == 1 {
+		won += "½"
+	}
+	return fmt.Sprintf("%s\u00a0of\u00a0%d", won, r.Games())
+}
+
+// chooseSeason asks which game's, if tournaments have been held in more than one.
+func (c *club) chooseSeason() {
+	const recent = 400
+	read := func(saved *store.Store) ([]store.Summary, error) {
+		return saved.Past(store.Filter{Game: scorers.Tournament}, recent)
+	}
+	archive.Use(c.archive, read, dialog.IfRead(c.nav, func(past []store.Summary) {
+		var (
+			subjects []string
+			buttons  []ui.Button
+		)
+		for _, s := range past {
+			if !slices.Contains(subjects, s.Subject) {
+				subjects = append(subjects, s.Subject)
+				buttons = append(buttons, ui.Answer(c.gameName(s.Subject), func() { c.openSeason(s.Subject) }))
+			}
+		}
+		if len(subjects) == 1 {
+			c.openSeason(subjects[0])
+			return
+		}
+		dialog.Choose(c.nav, "Which game’s season?", buttons...)
+	}))
+}
+
+func (c *club) openSeason(subject string) {
+	now := c.clock.Wall()
+	read := func(saved *store.Store) ([]*scorers.Match, error) {
+		return activity.ReadSeason(saved, store.Filter{Game: scorers.Tournament, Subject: subject}, now)
+	}
+	archive.Use(c.archive, read, dialog.IfRead(c.nav, func(season []*scorers.Match) { c.showSeason(c.gameName(subject), season) }))
+}
+
+// showSeason goes by the latest tournament's rules.
+func (c *club) showSeason(game string, season []*scorers.Match) {
+	people := addUp(season)
+	if len(people) == 0 {
+		dialog.Tell(c.nav, "No season yet", "It begins when a tournament with names in it is finished.")
+		return
+	}
+	names := slices.Sorted(maps.Keys(people))
+	var records []scorers.Record
+	for _, name := range names {
+		records = append(records, people[name])
+	}
+	heading := game + ": " + words.Count(len(season), "tournament") + " in the last year"
+	rules := season[0].Rules
+	onPaper := ranking{names: names, records: records, places: scorers.Places(records, nil, rules), method: scorers.SeasonGoesBy(rules)}
+	onScreen := onPaper
+	onScreen.names = ui.Shorten(names, c.archive.People(), scorebook.NameEms)
+	c.reader.Open(reader.Text{
+		Title: "The season", Parts: onScreen.under(heading),
+		Print: c.prints.ReportButton("The season", onPaper.under(heading)),
+	})
+}
+
+func addUp(season []*scorers.Match) map[string]scorers.Record {
+	people := map[string]scorers.Record{}
+	for _, m := range season {
+		for player, name := range m.Players {
+			if !store.IsStandIn(name) {
+				people[name] = people[name].Plus(m.Contest().Records[player])
+			}
+		}
+	}
+	return people
+}

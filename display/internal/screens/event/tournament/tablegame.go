@@ -1,0 +1,86 @@
+package tournament
+
+import (
+	"fmt"
+
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/screens/score"
+	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/ui"
+	"headtable/display/internal/ui/board"
+	"headtable/internal/files/gamelog"
+	"headtable/internal/room/store"
+	"headtable/scorers"
+)
+
+// A table may keep its whole score on the kiosk. That is a game like any other, and a draft holds its id.
+func (e *event) linkName(o scorers.Outcome) string {
+	return e.DraftName(fmt.Sprintf("round %d, table %d", o.Round, o.Table))
+}
+
+// gameAt returns the id of a table's own game, if it has one.
+func (e *event) gameAt(o scorers.Outcome) (id int64, hasOne bool) {
+	hasOne = e.club.drafts.Get(e.linkName(o), &id)
+	return id, hasOne
+}
+
+// A post is where a table's game belongs. It is one of that game's drafts.
+type post struct {
+	Tournament int64   `json:"tournament"`
+	Round      int     `json:"round"`
+	Table      int     `json:"table"`
+	Sides      [][]int `json:"sides"`
+	// Taken is the result that was last passed on, so that one which staff change stays changed until the game does.
+	Taken string `json:"taken"`
+}
+
+func postName(g *scorebook.Game) string { return g.DraftName(store.TableDraft) }
+
+func (e *event) postAt(o scorers.Outcome) post {
+	return post{Tournament: e.ID(), Round: o.Round, Table: o.Table, Sides: o.Sides}
+}
+
+// keepScoreButton does nothing if the table has no game of its own and cannot start one.
+func (e *event) keepScoreButton(o scorers.Outcome) ui.Button {
+	c := e.club
+	if id, hasOne := e.gameAt(o); hasOne {
+		return ui.Action("Open their score", func() {
+			c.nav.BackTo(e)
+			c.launcher.Open(id)
+		})
+	}
+	log, canBeScored := e.logFor(o)
+	if !canBeScored || o.Winners != nil {
+		return ui.Button{}
+	}
+	started := func(g *scorebook.Game) {
+		c.drafts.Put(e.linkName(o), g.ID())
+		c.drafts.Put(postName(g), e.postAt(o))
+		c.nav.BackTo(e)
+		c.launcher.Open(g.ID())
+	}
+	return ui.Action("Keep score here", func() { c.launcher.Start(log, started) })
+}
+
+func (e *event) logFor(o scorers.Outcome) (gamelog.Log, bool) {
+	game := e.club.room.Catalog.ByID(e.Log().For)
+	if game == nil {
+		return gamelog.Log{}, false
+	}
+	seats := e.state().SeatsAtTable
+	log := score.LogFor(game)
+	log.Players = board.SideOf(e.Log().Players, seated(o)...).Names
+	log.Teams = scorers.Deal(seats, len(o.Sides))
+	_, hasScreens := styles.StyleOf(log.Game)
+	return log, hasScreens && score.Suits(log.Setup, seats, log.Teams)
+}
+
+// seated returns a table's players in the order of their seats, so that partners sit opposite.
+func seated(o scorers.Outcome) (players []int) {
+	for member := range o.Sides[0] {
+		for _, side := range o.Sides {
+			players = append(players, side[member])
+		}
+	}
+	return players
+}

@@ -1,0 +1,64 @@
+package home
+
+import (
+	"fmt"
+	"strings"
+
+	"headtable/catalog"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/ui"
+	"headtable/input"
+)
+
+// maxTyped is longer than any name of a game.
+const maxTyped = 30
+
+// search shows the closest names above the keyboard as they are typed.
+type search struct {
+	home *Home
+	keys ui.Keyboard
+}
+
+func (h *Home) openSearch() { h.nav.Push(&search{h, ui.Keyboard{Limit: maxTyped}}) }
+
+func (s *search) View(f *ui.Frame) {
+	f.Field(f.TopBar(), s.keys.Text, "Type a game’s name")
+	body := f.Body(false)
+	f.Keyboard(body.CutBottom(f.KeyboardHeight(), 1.5*f.Gap), &s.keys)
+
+	typed := strings.TrimSpace(s.keys.Text)
+	if typed == "" {
+		f.Label(body, ui.Label{Text: "Spell it any way you like.", Ink: scene.Muted, Align: ui.Center})
+		return
+	}
+	games := s.home.room.Catalog.Find(catalog.Query{Search: typed})
+	lacks := s.home.room.Catalog.Lacks(typed)
+	switch {
+	case len(games) == 0:
+		f.Message(body, "We do not have a game by that name. Try fewer letters.")
+		return
+	case lacks && body.H < f.Target+ui.Height(1, f.MinCap):
+		f.Label(body.CutLeft(body.W*0.4, f.Gap), ui.Label{Text: "No game has that name. Nearest:", Ink: scene.Heading})
+	case lacks:
+		line := body.CutTop(min(ui.Height(1, f.Reading), body.H-f.Target), 0)
+		f.Label(line, ui.Label{Text: "No game has that name. The nearest are:", Ink: scene.Heading, OneLine: true})
+	}
+	cells := body.Grid(max(2, min(3, len(games))), f.Fits(body.H, f.Bar*1.15), f.Gap)
+	if len(games) == 1 {
+		cells[0] = body.Middle(cells[0].W, cells[0].H)
+	}
+	var buttons []ui.Button
+	for _, game := range games[:min(len(games), len(cells))] {
+		buttons = append(buttons, s.home.gameButton(game))
+	}
+	if !lacks {
+		buttons[0].Ink = scene.Accent
+	}
+	buttons[0].Key = input.KeyEnter
+	if len(games) > len(cells) {
+		buttons[len(cells)-1] = ui.Button{Label: fmt.Sprintf("See all %d", len(games)), Do: func() {
+			s.home.nav.Push(&shelf{home: s.home, title: "Games found", games: games})
+		}}
+	}
+	f.Buttons(cells, f.Reading*1.1, buttons...)
+}

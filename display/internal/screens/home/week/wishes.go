@@ -1,0 +1,193 @@
+package week
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"headtable/catalog"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/people"
+	"headtable/display/internal/ui"
+	"headtable/internal/room"
+	"headtable/internal/room/calendar"
+	"headtable/internal/room/store"
+)
+
+const (
+	// daysAhead is how far off a game can be asked for.
+	daysAhead = 13
+	// mostWanted is the largest table that can be asked for.
+	mostWanted = 8
+)
+
+// wishes returns none while the clock cannot be trusted.
+func (p *Planner) wishes() []store.Wish {
+	today := calendar.Day(p.clock.Wall())
+	return slices.DeleteFunc(slices.Clone(p.Diary.Wishes()), func(w store.Wish) bool { return w.Day < today || !p.clock.IsSure() })
+}
+
+// current returns a wish as it stands now. If everyone has left it, it has no names.
+func (p *Planner) current(w store.Wish) store.Wish {
+	for _, saved := range p.Diary.Wishes() {
+		if saved.Day == w.Day && saved.Subject == w.Subject {
+			return saved
+		}
+	}
+	w.Names = nil
+	return w
+}
+
+func (p *Planner) gameOf(w store.Wish) string {
+	return ui.GameName(room.NameOf(p.room.Catalog, w.Subject))
+}
+
+func (p *Planner) dayName(w store.Wish) string {
+	now := p.clock.Wall()
+	day, _ := time.ParseInLocation(time.DateOnly, w.Day, now.Location()) // this package wrote it
+	return calendar.DayName(day, now)
+}
+
+var lastSeats = map[int]string{2: "a second player", 3: "a third", 4: "a fourth"}
+
+// plea says what a game lacks: "Euchre needs a fourth".
+func (p *Planner) plea(w store.Wish) string {
+	switch missing := w.Wanted - len(w.Names); {
+	case missing <= 0:
+		return p.gameOf(w) + " is full"
+	case missing == 1 && lastSeats[w.Wanted] != "":
+		return p.gameOf(w) + " needs " + lastSeats[w.Wanted]
+	default:
+		return fmt.Sprintf("%s needs %d\u00a0more", p.gameOf(w), missing)
+	}
+}
+
+func (p *Planner) openWishes() { p.nav.Push(&wishList{Planner: p}) }
+
+type wishList struct {
+	*Planner
+	mark ui.Bookmark
+}
+
+func (l *wishList) View(f *ui.Frame) {
+	wishes := l.wishes()
+	bars := ui.Bars{Title: "Looking for players", Actions: []ui.Button{{Label: "Ask for players", Ink: scene.Accent, Do: l.askGame}}}
+	if len(wishes) == 0 {
+		f.Message(f.Draw(bars), "Put your name to a game and a day. Others will see it on the first screen, and add theirs.")
+		return
+	}
+	f.List(ui.List{Bars: bars, Count: len(wishes), Ems: 13, Lines: 1, Item: func(i int) ui.Button {
+		w := wishes[i]
+		return ui.Button{Label: l.plea(w), Detail: l.dayName(w), Ink: scene.Tile, Ragged: true, Do: func() { l.openWish(w) }}
+	}}, &l.mark)
+}
+
+func (p *Planner) askGame() {
+	counts := map[*catalog.Game][]int{}
+	for _, players := range ui.Range(2, mostWanted) {
+		for _, game := range p.room.Catalog.Find(catalog.Query{Players: players}) {
+			counts[game] = append(counts[game], players)
+		}
+	}
+	var buttons []ui.Button
+	for _, game := range styles.Ranked(p.room.Catalog.Games(), p.room.Shelf.Featured, styles.Popular()) {
+		if counts[game] != nil {
+			buttons = append(buttons, ui.Answer(ui.GameName(game.Name), func() { p.askHowMany(game, counts[game]) }))
+		}
+	}
+	dialog.Choose(p.nav, "Which game?", buttons...)
+}
+
+func (p *Planner) askHowMany(game *catalog.Game, counts []int) {
+	var buttons []ui.Button
+	for _, count := range counts {
+		buttons = append(buttons, ui.Answer(strconv.Itoa(count), func() { p.askDay(store.Wish{Subject: game.ID, Wanted: count}) }))
+	}
+	if len(buttons) == 1 {
+		buttons[0].Do()
+		return
+	}
+	dialog.Pick(p.nav, "How many, counting you?", buttons...)
+}
+
+func (p *Planner) askDay(w store.Wish) {
+	today := calendar.Midnight(p.clock.Wall())
+	days := dialog.Days{Title: "Which day?", First: today, Last: today.AddDate(0, 0, daysAhead), Today: today}
+	dialog.ChooseDay(p.nav, days, func(day time.Time) {
+		w.Day = calendar.Day(day)
+		if asked := p.current(w); asked.Names != nil {
+			p.openWish(asked) // someone has asked already
+			return
+		}
+		p.askName(w, func() { p.openWish(w) })
+	})
+}
+
+func (p *Planner) askName(w store.Wish, saved func()) {
+	today := calendar.Day(p.clock.Wall())
+	request := people.Request{Title: "What is your name?", Subject: w.Subject, OnlyListed: true, Taken: func() []string { return w.Names }}
+	p.People.Choose(request, func(name string) {
+		p.save(func(s *store.Store) error { return s.JoinWish(w, name, today) }, saved)
+	})
+}
+
+func (p *Planner) save(work func(*store.Store) error, saved func()) {
+	p.Diary.Change(work, func(err error) {
+		if err != nil {
+			dialog.Tell(p.nav, "Not saved", archive.NotSaved(err))
+			return
+		}
+		saved()
+	})
+}
+
+func (p *Planner) openWish(w store.Wish) { p.nav.Push(&table{p, w}) }
+
+// A table shows a wish as seats, taken and empty.
+type table struct {
+	*Planner
+	wish store.Wish
+}
+
+func (t *table) View(f *ui.Frame) {
+	w := t.current(t.wish)
+	bars := ui.Bars{Title: t.dayName(w)}
+	if len(w.Names) > 0 {
+		bars.Actions = append(bars.Actions, ui.Action("Take a name off", t.askWhoLeaves))
+	}
+	if len(w.Names) < w.Wanted {
+		bars.Actions = append(bars.Actions, ui.Button{Label: "Add my name", Ink: scene.Accent, Do: func() { t.askName(w, func() {}) }})
+	}
+	body := f.Draw(bars)
+	headline := body.CutTop(body.H*0.26, f.Gap)
+	f.Label(headline, ui.Label{Text: t.plea(w), Size: headline.H, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
+
+	count := max(w.Wanted, len(w.Names))
+	seats := body.Grid(ui.Groups(count, 2), 2, f.Gap)[:count]
+	inside := seats[0].Inset(2*f.Gap, f.Gap)
+	names, size := f.FitNames(w.Names, t.People.Listed(), 9, inside.W, min(f.Reading*1.6, inside.H/ui.Height(1, 1)))
+	for i, seat := range seats {
+		label := ui.Label{Text: "Free seat", Size: size, Ink: scene.Muted, Align: ui.Center}
+		fill := scene.Page
+		if i < len(names) {
+			label = ui.Label{Text: names[i], Size: size, Bold: true, Align: ui.Center}
+			fill = scene.Highlight
+		}
+		f.Card(seat, fill, false)
+		f.Label(seat.Inset(f.Gap, f.Gap), label)
+	}
+}
+
+func (t *table) askWhoLeaves() {
+	w := t.current(t.wish)
+	var buttons []ui.Button
+	for i, short := range ui.Shorten(w.Names, t.People.Listed(), 9) {
+		leave := func(s *store.Store) error { return s.LeaveWish(w, w.Names[i]) }
+		buttons = append(buttons, ui.Answer(short, func() { t.save(leave, func() {}) }))
+	}
+	dialog.Pick(t.nav, "Take which name off?", buttons...)
+}

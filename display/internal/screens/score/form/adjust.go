@@ -1,0 +1,54 @@
+package form
+
+import (
+	"cmp"
+	"slices"
+
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/ui"
+	"headtable/scorers"
+)
+
+var ofPoints = Wording{Prompt: "Points to add", Note: "Tap Minus to take points away."}
+
+func (f *Form) adjustment() {
+	wording := cmp.Or(f.asker.script.Adjust, ofPoints)
+	pad := ui.Pad{Prompt: wording.Prompt, Note: wording.Note, Signed: true, Confirm: ui.Button{Label: "Next"}}
+	var buttons []ui.Button
+	for side, name := range f.Before.Sides {
+		buttons = append(buttons, ui.Answer(name, func() {
+			f.Number("Adjust "+name, At(f.Old.Adjust, side), pad, func(points int) {
+				e := scorers.Entry{Adjust: make([]int, len(f.Before.Sides))}
+				e.Adjust[side] = points
+				f.reason(e)
+			})
+		}))
+	}
+	step := f.Pick("Adjust whose score?", buttons...)
+	if side := slices.IndexFunc(f.Old.Adjust, func(n int) bool { return n != 0 }); 0 <= side && side < len(f.Sides) {
+		step.Was = f.Sides[side]
+	}
+}
+
+func (f *Form) reason(e scorers.Entry) {
+	submit := func(note string) {
+		e.Note = note
+		f.Submit(e)
+	}
+	var buttons []ui.Button
+	notes := []string{"House rule", "Bonus", "Penalty", "Head start", "Correction"}
+	if f.Old.Note != "" && !slices.Contains(notes, f.Old.Note) {
+		buttons = append(buttons, ui.Answer("As before", func() { submit(f.Old.Note) }))
+	}
+	for _, note := range notes {
+		buttons = append(buttons, ui.Answer(note, func() { submit(note) }))
+	}
+	nav := f.asker.nav
+	typing := &dialog.Typing{
+		Nav: nav, Title: "What is it for?", Prompt: "A few words", Done: submit,
+		Keys:  ui.Keyboard{Limit: scorers.MaxNoteLength, Names: true},
+		Check: func(string) string { return "" },
+	}
+	buttons = append(buttons, ui.Action("Type a reason", func() { nav.Push(typing) }))
+	f.Pick("What is it for?", buttons...).Was = f.Old.Note
+}

@@ -1,0 +1,111 @@
+package form
+
+import (
+	"slices"
+	"strings"
+
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/pieceinput"
+	"headtable/display/internal/ui"
+	"headtable/input"
+	"headtable/scorers"
+)
+
+// diceStep asks for dice.
+type diceStep struct {
+	step
+	dice   *pieceinput.Dice
+	prompt string
+	below  func() (text string, buttons []ui.Button)
+}
+
+// Dice opens a step for tapping dice in. Below says what they come to, and what can be done next.
+func (f *Form) Dice(title, prompt string, dice *pieceinput.Dice, below func() (text string, buttons []ui.Button)) {
+	d := &diceStep{dice: dice, prompt: prompt, below: below}
+	f.push(&d.step, d, title)
+}
+
+func (d *diceStep) View(f *ui.Frame) {
+	d.listen(f)
+	room := d.dice.Draw(f, f.Draw(ui.Bars{Title: d.title}), d.prompt)
+	text, buttons := d.below()
+	f.Row(room.CutBottom(f.Bar, f.Gap/2), buttons...)
+	f.Label(room.Inset(f.Gap, 0), ui.Label{Text: text, Size: f.Reading * (1 + 0.25*ui.MM(f.Class))})
+}
+
+// cardStep asks for cards.
+type cardStep struct {
+	step
+	cards pieceinput.Cards
+}
+
+// Cards opens a step for tapping cards in.
+func (f *Form) Cards(title string, cards pieceinput.Cards, done func([]scorers.Card)) {
+	c := &cardStep{cards: cards}
+	c.cards.Full = func() { done(slices.Clone(c.cards.Cards)) }
+	f.push(&c.step, c, title)
+}
+
+func (c *cardStep) View(f *ui.Frame) {
+	c.listen(f)
+	c.cards.Draw(f, f.Draw(ui.Bars{Title: c.title}))
+}
+
+// Ranks asks for cards whose suits make no difference.
+type Ranks struct {
+	Title, Prompt string
+	// Was holds the ranks to start from, and Most is how many there may be.
+	Was  []int
+	Most int
+	// Together is how many are shown in a group, or 0.
+	Together int
+	// Accept returns the main button for the ranks so far. It need do nothing.
+	Accept func(ranks []int) ui.Button
+}
+
+type rankStep struct {
+	step
+	Ranks
+	ranks []int
+}
+
+// Ranks opens a step for tapping ranks in.
+func (f *Form) Ranks(ranks Ranks) {
+	r := &rankStep{Ranks: ranks, ranks: slices.Clone(ranks.Was)}
+	f.push(&r.step, r, ranks.Title)
+}
+
+func (r *rankStep) View(f *ui.Frame) {
+	r.listen(f)
+	body := f.Draw(ui.Bars{Title: r.title})
+	pieceinput.RankKeys(f, body.CutBottom(body.H*0.52, f.Gap), r.add)
+	bar := body.CutBottom(f.Bar, f.Gap)
+	text := r.Prompt
+	if len(r.ranks) > 0 {
+		accept := r.Accept(slices.Clone(r.ranks))
+		accept.Ink = scene.Primary
+		accept.Key = input.KeyEnter
+		f.Row(bar, ui.Button{Label: "Erase", Key: input.KeyErase, Do: r.erase}, accept)
+		text = r.written()
+	}
+	f.Label(body.Inset(f.Gap, 0), ui.Label{Text: text, Size: f.Prominent(), Bold: true, Ink: scene.Heading})
+}
+
+func (r *rankStep) written() string {
+	var text strings.Builder
+	for i, rank := range r.ranks {
+		if r.Together > 0 && i > 0 && i%r.Together == 0 {
+			text.WriteString("/  ")
+		}
+		text.WriteString(scorers.Card{Rank: rank}.Index() + "  ")
+	}
+	return text.String()
+}
+
+func (r *rankStep) add(rank int) {
+	if len(r.ranks) < r.Most {
+		r.ranks = append(r.ranks, rank)
+	}
+}
+
+func (r *rankStep) erase() { r.ranks = r.ranks[:len(r.ranks)-1] }

@@ -1,0 +1,121 @@
+// Package history holds the lists of saved games: those in progress, those that are over, and the room's records.
+package history
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"headtable/display/internal/app"
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/app/scorebook"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/people"
+	"headtable/display/internal/screens/shared/printdialog"
+	"headtable/display/internal/ui"
+	"headtable/internal/room"
+	"headtable/internal/room/store"
+	"headtable/internal/text/words"
+)
+
+// Lists opens the lists.
+type Lists struct {
+	nav      *app.Nav
+	clock    *app.Clock
+	room     *app.RoomState
+	archive  *archive.Archive
+	people   *people.Picker
+	prints   *printdialog.Service
+	openGame func(id int64)
+}
+
+// NewLists returns lists in which a tap on a game calls openGame.
+func NewLists(p app.Parts, saved *archive.Archive, picker *people.Picker, prints *printdialog.Service, openGame func(id int64)) *Lists {
+	return &Lists{nav: p.Nav, clock: p.Clock, room: p.Room, archive: saved, people: picker, prints: prints, openGame: openGame}
+}
+
+// OpenInProgress shows the games being played.
+func (l *Lists) OpenInProgress() { l.nav.Push(&inProgress{Lists: l}) }
+
+type inProgress struct {
+	*Lists
+	mark ui.Bookmark
+}
+
+func (p *inProgress) View(f *ui.Frame) {
+	bars := ui.Bars{Title: "Games in progress", Tools: []ui.Button{ui.Action("Past games", p.OpenPast)}}
+	games := p.archive.InProgress()
+	if len(games) == 0 {
+		f.Message(f.Draw(bars), "No game is in progress.")
+		return
+	}
+	f.List(p.listOf(bars, games), &p.mark)
+}
+
+// listOf returns a list of some games, and after them any other buttons.
+func (l *Lists) listOf(bars ui.Bars, games []store.Summary, others ...ui.Button) ui.List {
+	return ui.List{Bars: bars, Count: len(games) + len(others), Ems: 18, Lines: 1, Item: func(i int) ui.Button {
+		if i >= len(games) {
+			return others[i-len(games)]
+		}
+		s := games[i]
+		return ui.Button{
+			Label: l.labelOf(s), Ink: scene.Tile, Ragged: true,
+			// The number tells apart two games of the same players in the same minute.
+			Detail: fmt.Sprintf("No. %d, %s. %s", s.ID, when(s.Started, l.clock.Wall()), l.progress(s)),
+			Do:     func() { l.openGame(s.ID) },
+		}
+	}}
+}
+
+func (l *Lists) labelOf(s store.Summary) string {
+	title := ui.GameName(room.TitleOf(l.room.Catalog, s.Game, s.Subject))
+	if len(s.Players) == 0 {
+		return title
+	}
+	return title + ": " + l.roster(s.Players)
+}
+
+// nameOf returns the name of the game with that catalog id.
+func (l *Lists) nameOf(subject string) string {
+	return ui.GameName(room.NameOf(l.room.Catalog, subject))
+}
+
+// roster names as many players as fit on a line.
+func (l *Lists) roster(players []string) string {
+	names := ui.Shorten(players, l.archive.People(), 5)
+	shown := len(names)
+	for shown > 1 && ui.BoldWidth(strings.Join(names[:shown], ", "), 1) > scene.Em(12.5) {
+		shown--
+	}
+	if shown < len(names) {
+		return fmt.Sprintf("%s +%d", strings.Join(names[:shown], ", "), len(names)-shown)
+	}
+	return words.And(names)
+}
+
+func (l *Lists) progress(s store.Summary) string {
+	switch {
+	case s.PutAway:
+		return "Put away."
+	case len(s.Leaders) > 0:
+		return "Best score " + words.Number(s.Totals[s.Leaders[0]]) + "."
+	case len(s.Winners) == 1:
+		s.Players = ui.Briefest(s.Players, l.archive.People(), scorebook.NameEms)
+		return s.Sides()[s.Winners[0]] + " won."
+	case len(s.Winners) > 1:
+		return words.Count(len(s.Winners), "winner") + "."
+	}
+	return ""
+}
+
+func when(t, now time.Time) string {
+	t = t.In(now.Location())
+	switch {
+	case t.Year() != now.Year():
+		return t.Format("Jan 2, 2006")
+	case t.YearDay() == now.YearDay():
+		return t.Format("today 3:04 pm")
+	}
+	return t.Format("Jan 2, 3:04 pm")
+}

@@ -1,0 +1,144 @@
+package history
+
+import (
+	"strings"
+	"time"
+
+	"headtable/display/internal/app/archive"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/screens/shared/people"
+	"headtable/display/internal/ui"
+	"headtable/internal/room/store"
+)
+
+// pastChunk is how many games are fetched at a time.
+const pastChunk = 20
+
+// past lists the games that are finished or put away, newest first.
+type past struct {
+	*Lists
+	filter store.Filter
+	limit  int
+	games  []store.Summary
+	// ifEmpty says why there are no games.
+	ifEmpty string
+	mark    ui.Bookmark
+}
+
+// OpenPast shows the games that are over.
+func (l *Lists) OpenPast() { l.openPast(store.Filter{}) }
+
+func (l *Lists) openPast(filter store.Filter) {
+	l.nav.Push(&past{Lists: l, filter: filter, limit: pastChunk})
+}
+
+func (p *past) isNarrowed() bool { return p.filter != store.Filter{} }
+
+// Refresh implements [app.Refresher].
+func (p *past) Refresh() {
+	filter := p.filter
+	limit := p.limit
+	read := func(saved *store.Store) ([]store.Summary, error) { return saved.Past(filter, limit) }
+	archive.Use(p.archive, read, func(games []store.Summary, err error) {
+		p.games = games
+		switch {
+		case err != nil:
+			p.ifEmpty = "They cannot be shown: " + archive.Cause(err) + "."
+		case p.isNarrowed():
+			p.ifEmpty = "No game fits those choices."
+		default:
+			p.ifEmpty = "No game has been finished yet."
+		}
+	})
+}
+
+func (p *past) View(f *ui.Frame) {
+	bars := ui.Bars{Title: "Past games", Actions: []ui.Button{ui.Action("Narrow down", p.narrow), ui.Action("Records", p.openRecords)}}
+	if p.isNarrowed() {
+		bars.Title = "Some past games"
+	}
+	if len(p.games) > 0 {
+		bars.Tools = []ui.Button{ui.Action("Print", p.print)}
+	}
+	switch len(p.games) {
+	case 0:
+		f.Message(f.Draw(bars), p.ifEmpty)
+	case p.limit:
+		f.List(p.listOf(bars, p.games, ui.Action("Older games", p.fetchOlder)), &p.mark)
+	default:
+		f.List(p.listOf(bars, p.games), &p.mark)
+	}
+}
+
+func (p *past) fetchOlder() {
+	p.limit += pastChunk
+	p.Refresh()
+}
+
+// A facet is one way to narrow the list down.
+type facet struct {
+	title string
+	// value is its place in the filter.
+	value *string
+	// read returns the values that there are, and labels names them.
+	read   func(*store.Store) ([]string, error)
+	labels func(values []string) []string
+}
+
+func (p *past) narrow() {
+	dialog.Choose(p.nav, "Narrow down",
+		p.facetButton(facet{"Game", &p.filter.Subject, (*store.Store).Subjects, each(p.nameOf)}),
+		p.playerButton(),
+		p.facetButton(facet{"Month", &p.filter.Month, (*store.Store).Months, each(monthName)}))
+}
+
+func (p *past) playerButton() ui.Button {
+	if p.filter.Person != "" {
+		return ui.Action("Any player", func() { p.narrowTo(&p.filter.Person, "") })
+	}
+	request := people.Request{Title: "Which player?", Among: p.archive.Everyone(), OnlyListed: true}
+	return ui.Action("Player: Any", func() { p.people.Choose(request, func(name string) { p.narrowTo(&p.filter.Person, name) }) })
+}
+
+func (p *past) narrowTo(field *string, value string) {
+	*field = value
+	p.limit = pastChunk
+	p.mark = 0
+	p.Refresh()
+}
+
+func each(label func(string) string) func([]string) []string {
+	return func(values []string) (labels []string) {
+		for _, value := range values {
+			labels = append(labels, label(value))
+		}
+		return labels
+	}
+}
+
+func monthName(month string) string {
+	if t, err := time.Parse("2006-01", month); err == nil {
+		return t.Format("January 2006")
+	}
+	return month
+}
+
+func (p *past) facetButton(by facet) ui.Button {
+	shown := "Any"
+	if *by.value != "" {
+		shown = by.labels([]string{*by.value})[0]
+	}
+	offer := func(values []string) { p.offerValues(by, values) }
+	return ui.Action(by.title+": "+shown, func() { archive.Use(p.archive, by.read, dialog.IfRead(p.nav, offer)) })
+}
+
+func (p *past) offerValues(by facet, values []string) {
+	option := func(label, value string) ui.Button {
+		return ui.Option(label, *by.value == value, func() { p.narrowTo(by.value, value) })
+	}
+	buttons := []ui.Button{option("Any", "")}
+	for i, label := range by.labels(values) {
+		buttons = append(buttons, option(label, values[i]))
+	}
+	dialog.Choose(p.nav, "Which "+strings.ToLower(by.title)+"?", buttons...)
+}

@@ -1,0 +1,161 @@
+package styles
+
+import (
+	"fmt"
+	"slices"
+
+	"headtable/catalog"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/score/form"
+	"headtable/display/internal/screens/shared/pieceinput"
+	"headtable/display/internal/ui"
+	"headtable/scorers"
+)
+
+const (
+	boxDice = 5
+	// mostInABox is what five alike pay.
+	mostInABox = 50
+)
+
+// A turnAtBoxes is a turn of Yahtzee or Yacht.
+type turnAtBoxes struct {
+	*form.Form
+	side int
+	// fiveAlike is the box for five of a kind.
+	fiveAlike string
+}
+
+func boxTurn(fiveAlike string) func(*form.Form, scorers.Maybe) {
+	return func(f *form.Form, side scorers.Maybe) {
+		f.WhoseTurn(side, func(side int) { turnAtBoxes{f, side, fiveAlike}.begin() })
+	}
+}
+
+// begin asks in the way that the turn was entered before, if it was.
+func (t turnAtBoxes) begin() {
+	t.askDice()
+	if t.Old.Points.One.Set {
+		t.boxThenPoints()
+	}
+}
+
+// oldBox returns the name of the box that was filled before, if any.
+func (t turnAtBoxes) oldBox() string {
+	for _, line := range t.Before.Card(t.side) {
+		if line.Box != "" && line.Box == t.Old.Box {
+			return line.Name
+		}
+	}
+	return ""
+}
+
+func (t turnAtBoxes) askDice() {
+	dice := &pieceinput.Dice{Faces: realDice(t.Old.Dice, boxDice), Most: boxDice}
+	choose := func() { t.boxForDice(slices.Clone(dice.Faces)) }
+	dice.Changed = func() {
+		if len(dice.Faces) == boxDice {
+			choose()
+		}
+	}
+	t.Dice(turnOf(t.Sides, t.side), "Tap your 5 dice.", dice, func() (string, []ui.Button) {
+		if len(dice.Faces) == boxDice {
+			return "", []ui.Button{{Label: "Choose a box", Ink: scene.Primary, Do: choose}}
+		}
+		text := t.SoFar(t.side)
+		if note := t.Status.Notes[t.side]; note != "" {
+			text += " " + note + "."
+		}
+		return text, []ui.Button{ui.Action("Pick a box instead", t.boxThenPoints)}
+	})
+}
+
+// realDice returns a copy of some dice from an old entry, or none if they could not have been rolled.
+func realDice(dice []int, most int) []int {
+	if len(dice) == 0 || len(dice) > most || slices.Min(dice) < 1 || slices.Max(dice) > 6 {
+		return nil
+	}
+	return slices.Clone(dice)
+}
+
+func isOpen(line scorers.CardLine) bool { return line.Box != "" && !line.Points.Set }
+
+func pointsIn(card []scorers.CardLine, box string) scorers.Maybe {
+	at := slices.IndexFunc(card, func(line scorers.CardLine) bool { return line.Box == box })
+	return card[at].Points
+}
+
+func (t turnAtBoxes) whichBox() string { return t.Sides[t.side] + ": which box?" }
+
+// boxForDice shows what each open box would pay, the most first.
+func (t turnAtBoxes) boxForDice(dice []int) {
+	type offer struct {
+		button ui.Button
+		points int
+	}
+	var offers []offer
+	for _, box := range t.Before.Card(t.side) {
+		if !isOpen(box) {
+			continue
+		}
+		e := scorers.Entry{Player: t.Seat(t.side), Box: box.Box, Dice: dice}
+		after, taken := t.Try(e)
+		if !taken {
+			continue
+		}
+		points := pointsIn(after.Card(t.side), box.Box).N
+		b := ui.Answer(fmt.Sprintf("%s:\u00a0%d", box.Name, points), func() { t.Submit(e) })
+		if bonus := after.Totals[t.side] - t.Before.Totals[t.side] - points; bonus > 0 {
+			b.Label += fmt.Sprintf("\u00a0+\u00a0%d", bonus)
+		}
+		if points == 0 {
+			b.Ink = scene.Plain
+		}
+		b.On = box.Name == t.oldBox()
+		offers = append(offers, offer{b, points})
+	}
+	slices.SortStableFunc(offers, func(a, b offer) int { return b.points - a.points })
+	var buttons []ui.Button
+	for _, o := range offers {
+		buttons = append(buttons, o.button)
+	}
+	step := t.Pick(t.whichBox(), buttons...)
+	step.Pieces = catalog.Dice(dice).Groups[0]
+}
+
+// boxThenPoints is for players who have counted their own dice.
+func (t turnAtBoxes) boxThenPoints() {
+	card := t.Before.Card(t.side)
+	var buttons []ui.Button
+	for line, box := range card {
+		if isOpen(box) {
+			buttons = append(buttons, ui.Answer(box.Name, func() { t.pointsForBox(line, box) }))
+		}
+	}
+	// Points alone cannot show that a throw was five alike, with its bonus and jokers.
+	if pointsIn(card, t.fiveAlike).Set {
+		buttons = append(buttons, ui.Action("Five alike again", t.askFiveAlike))
+	}
+	t.Pick(t.whichBox(), buttons...).Was = t.oldBox()
+}
+
+func (t turnAtBoxes) pointsForBox(line int, box scorers.CardLine) {
+	entry := func(points int) scorers.Entry {
+		e := scorers.Entry{Player: t.Seat(t.side), Box: box.Box}
+		// The card starts with a box for each face. All five there are five alike, and as dice they earn any bonus.
+		if face := line + 1; face <= 6 && points == boxDice*face {
+			e.Dice = allOf(face)
+		} else {
+			e.Points = scorers.One(points)
+		}
+		return e
+	}
+	possible := slices.DeleteFunc(ui.Range(0, mostInABox), func(points int) bool { return !t.CouldOpen(entry(points)) })
+	t.PickValue("Points in "+box.Name+"?", possible, t.Old.Points.One, func(points int) { t.Submit(entry(points)) })
+}
+
+func (t turnAtBoxes) askFiveAlike() {
+	t.Pick("Five of which number?", form.Values(ui.Range(1, 6), func(face int) { t.boxForDice(allOf(face)) })...)
+}
+
+func allOf(face int) []int { return slices.Repeat([]int{face}, boxDice) }

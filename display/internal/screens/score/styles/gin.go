@@ -1,0 +1,108 @@
+package styles
+
+import (
+	"fmt"
+
+	"headtable/display/internal/screens/score/form"
+	"headtable/display/internal/screens/shared/pieceinput"
+	"headtable/display/internal/ui"
+	"headtable/scorers"
+)
+
+const (
+	ace = 1
+	// highestUpcard is what a 10 or a face card counts.
+	highestUpcard = 10
+)
+
+func gin(f *form.Form, side scorers.Maybe) {
+	q := form.Question{Title: "Who knocked?", Known: side, Was: f.Old.Knocker}
+	f.WhichPlayer(orNobody(f, q, "Nobody: a draw"), func(knocker int) {
+		e := scorers.Entry{Knocker: scorers.Some(knocker)}
+		if f.Rule("oklahoma") {
+			askUpcard(f, e)
+		} else {
+			askKnock(f, e, f.Value("knock"))
+		}
+	})
+}
+
+// markOld singles out, among answers that count up from first, the one that was given before.
+func markOld(buttons []ui.Button, first int, was scorers.Maybe) {
+	if at := was.N - first; was.Set && 0 <= at && at < len(buttons) {
+		buttons[at].On = true
+	}
+}
+
+// askUpcard is for Oklahoma, where the first upcard sets the most to knock with.
+func askUpcard(f *form.Form, e scorers.Entry) {
+	buttons := form.Values(ui.Range(ace, highestUpcard), func(upcard int) {
+		e.Upcard = scorers.Some(upcard)
+		limit := upcard
+		if upcard == ace {
+			limit = 0 // only gin will do
+		}
+		askKnock(f, e, limit)
+	})
+	markOld(buttons, ace, f.Old.Upcard)
+	buttons[0].Label = "Ace"
+	buttons[len(buttons)-1].Label = "10 to king"
+	f.Pick("What was the first upcard?", buttons...)
+}
+
+func askKnock(f *form.Form, e scorers.Entry, limit int) {
+	name := f.Names[e.Knocker.N]
+	buttons := form.Values(ui.Range(0, limit), func(deadwood int) { askDefender(f, e, deadwood, nil) })
+	markOld(buttons, 0, form.At(f.Old.Deadwood, e.Knocker.N))
+	buttons[0].Label = "Gin"
+	if f.Rule("big_gin") {
+		big := e
+		big.BigGin = true
+		buttons = append(buttons, ui.Action("Big Gin", func() { askDefender(f, big, 0, nil) }))
+	}
+	counted := func(cards []scorers.Card) {
+		count, _ := scorers.CountGin(cards, nil) // the step gives ten different cards
+		if count.Points > limit {
+			f.Refuse(fmt.Sprintf("These leave %d deadwood. The most to knock with is %d.", count.Points, limit))
+			return
+		}
+		askDefender(f, e, count.Points, cards)
+	}
+	buttons = append(buttons, ui.Action("Tap the cards", func() { f.Cards(name+"’s cards", pieceinput.GinHand(), counted) }))
+	f.Pick(name+"’s deadwood?", buttons...)
+}
+
+// askDefender asks for the other deadwood. Shown holds the knocker's cards, if they were tapped.
+func askDefender(f *form.Form, e scorers.Entry, knocked int, shown []scorers.Card) {
+	knocker := e.Knocker.N
+	defender := 1 - knocker
+	name := f.Names[defender]
+	finish := func(deadwood int) {
+		e.Deadwood = make([]int, 2)
+		e.Deadwood[knocker] = knocked
+		e.Deadwood[defender] = deadwood
+		f.Submit(e)
+	}
+	toBeat := fmt.Sprintf("%s has %d.", f.Names[knocker], knocked)
+	counted := func(cards []scorers.Card) {
+		count, _ := scorers.CountGin(cards, shown) // the step gives ten cards that are not shown
+		// The count's own summary is about knocking, which is over by now.
+		count.Summary = toBeat
+		save := ui.Action("Save", func() { finish(count.Points) })
+		f.ConfirmCount(fmt.Sprintf("%s has %d deadwood", name, count.Points), count, save)
+	}
+	pad := ui.Pad{
+		Prompt: "After laying off", Note: toBeat,
+		Confirm: ui.Button{Label: "Save"},
+	}
+	if knocked == 0 {
+		pad.Prompt = "No laying off on gin"
+	}
+	// Without the knocker's melds there is no telling what can be laid off.
+	if shown != nil || knocked == 0 {
+		cards := pieceinput.GinHand()
+		cards.Taken = shown
+		pad.Others = []ui.Button{ui.Action("Tap the cards", func() { f.Cards(name+"’s cards", cards, counted) })}
+	}
+	f.Number(name+"’s deadwood?", form.At(f.Old.Deadwood, defender), pad, finish)
+}

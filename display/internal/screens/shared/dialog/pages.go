@@ -1,0 +1,40 @@
+package dialog
+
+import (
+	"headtable/catalog"
+	"headtable/display/internal/app"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/ui"
+	"headtable/display/internal/ui/book"
+)
+
+type pages struct {
+	nav     *app.Nav
+	title   string
+	parts   []catalog.Part
+	answers []Answer
+	leaflet book.Leaflet
+}
+
+// Show is [Ask] for text of any length, which it sets in pages.
+func Show(nav *app.Nav, title string, parts []catalog.Part, answers ...Answer) {
+	nav.Push(&pages{nav: nav, title: title, parts: parts, answers: answers})
+}
+
+// Paragraphs returns a part that holds each text that is not empty.
+func Paragraphs(title string, texts ...string) catalog.Part {
+	part := catalog.Part{Title: title}
+	for _, text := range texts {
+		if text != "" {
+			part.Blocks = append(part.Blocks, catalog.Paragraph{Text: catalog.Text{{Text: text}}})
+		}
+	}
+	return part
+}
+
+func (p *pages) View(f *ui.Frame) {
+	body := f.Body(true).Inset(f.Margin*0.8, ui.MM(f.Class)*f.Gap/2)
+	body = body.Middle(min(body.W, 31*scene.Em(f.Reading)), body.H)
+	bars := ui.Bars{Title: p.title, Actions: answerButtons(p.nav, p.answers, scene.Accent)}
+	p.leaflet.Draw(f, bars, body, f.Metrics, func() []catalog.Part { return p.parts })
+}

@@ -1,0 +1,64 @@
+package e2e
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"headtable/display/internal/screens/shared/whichscreen"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/event/bingo"
+)
+
+var screenshots = flag.String("screenshots", "", "write the docs' pictures to this folder")
+
+func TestScreenshots(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("./build.sh screenshots runs this")
+	}
+	must(t, os.MkdirAll(*screenshots, 0o755))
+	panel := rig.Panels[len(rig.Panels)-1]
+	k, look := newKioskWithBoard(t, panel, panel.Pixels)
+	k.startWithBoard(panel.Pixels)
+	k.save(filepath.Join(*screenshots, "home.png"))
+	k.tap("Dice", "Farkle", "Full rules", "Scoring")
+	k.save(filepath.Join(*screenshots, "rules.png"))
+	k.tap("Home", "Cards", "Euchre", "Show me how", "Next", "Next")
+	k.save(filepath.Join(*screenshots, "lesson.png"))
+	k.tap("Home", "Play here", "Hearts", "My first game")
+	k.save(filepath.Join(*screenshots, "play.png"))
+	k.tap("Home", "Keep score", "Hearts", "No names", "4", "Score hand 1", "0", "9", "16")
+	k.save(filepath.Join(*screenshots, "score.png"))
+	k.tap("Home", "Staff")
+	k.save(filepath.Join(*screenshots, "staff.png"))
+	k.tap("Games", "Change a game", "Backgammon")
+	k.save(filepath.Join(*screenshots, "staff-game.png"))
+	k.tap("Home", "Staff", "USB stick")
+	k.save(filepath.Join(*screenshots, "staff-stick.png"))
+
+	k.tap("Home", "Bingo & Bunco", "Bingo", "We have a cage", "Letter X")
+	for _, ball := range []int{7, 62, 33, 18, 51, 2, 70, 24, 45, 58, 12, 29, 66, 47} {
+		k.tap(bingo.Letter(ball), strconv.Itoa(ball))
+	}
+	k.save(filepath.Join(*screenshots, "bingo.png"))
+	k.tap("More", "Finish", "End it", "Home")
+
+	const euchre = `{"game":"tournament","for":"euchre","players":["Margaret","Ben","Cora","Dorothy","Earl","Frances",` +
+		`"George","Helen","Irene","Jack","Kathleen","Louis","Mary","Norman","Opal","Rose","Stanley"]}`
+	k.output(euchre, "import", "-")
+	k.twin.Import(euchre)
+	tv := mirror{t: t, glass: panel.Pixels, look: look}
+	k.expectBoard(look)
+	tv.save(filepath.Join(*screenshots, "board.png"))
+
+	k.tap("Staff", "Screen")
+	k.touch("Swap screens")
+	k.expectOnTV(questionOnBoard(k.twin, false), func() func(x, y int) [3]byte {
+		k.placeWindows(panel.Pixels, panel.Pixels)
+		return look()
+	})
+	k.expect(&k.questionOnPanel(whichscreen.Left).Scene)
+	k.save(filepath.Join(*screenshots, "which-screen.png"))
+}

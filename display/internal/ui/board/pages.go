@@ -1,0 +1,119 @@
+package board
+
+import (
+	"slices"
+	"time"
+
+	"headtable/display/internal/app"
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/ui"
+)
+
+const (
+	// turnEvery is long enough to find a name among a dozen. heldFor follows a turn by hand.
+	turnEvery = 10 * time.Second
+	heldFor   = 30 * time.Second
+)
+
+// Pages show a sheet, and turn themselves if it needs more than one.
+type Pages struct {
+	clock *app.Clock
+	page  int
+	// next is nil unless a turn is on its way. Only drawing asks for one, so a sheet that is not shown costs nothing.
+	next *app.Alarm
+}
+
+// NewPages returns pages that are open at the first.
+func NewPages(clock *app.Clock) *Pages { return &Pages{clock: clock} }
+
+func (p *Pages) turnIn(wait time.Duration) {
+	p.clock.Cancel(p.next)
+	p.next = p.clock.After(wait, func() {
+		p.next = nil
+		p.page++
+	})
+}
+
+// Draw shows a sheet on the panel, between some bars.
+func (p *Pages) Draw(f *ui.Frame, bars ui.Bars, s Sheet) {
+	l := s.arrangeIn(f, f.Body(len(bars.Actions) > 0))
+	if l.perPage() < len(s.Boxes) {
+		l = s.arrangeIn(f, f.Body(true))
+	}
+	count := ui.Groups(len(s.Boxes), l.perPage())
+	// A page must not turn under a finger, or while it is being spoken.
+	holdsStill := f.Repeat != nil || slices.ContainsFunc(s.Boxes, func(b Box) bool { return b.Do != nil })
+	p.keepTurning(count > 1 && !holdsStill)
+	p.page %= count
+	bars.Pager = ui.Pager{Page: p.page, Pages: count, Turn: func(page int) {
+		p.page = page
+		p.turnIn(heldFor)
+	}}
+	s.drawPage(f, f.Draw(bars), l, p.page)
+}
+
+// Show is Draw for the television, which has only a title.
+func (p *Pages) Show(f *ui.Frame, title string, s Sheet) {
+	l := s.arrangeIn(f, f.Body(false))
+	count := ui.Groups(len(s.Boxes), l.perPage())
+	p.keepTurning(count > 1)
+	p.page %= count
+	aside := ""
+	if count > 1 {
+		aside = "Page " + ui.Pager{Page: p.page, Pages: count}.String()
+	}
+	s.drawPage(f, Heading(f, title, aside), l, p.page)
+}
+
+func (p *Pages) keepTurning(shouldTurn bool) {
+	switch {
+	case !shouldTurn:
+		p.clock.Cancel(p.next)
+		p.next = nil
+	case p.next == nil:
+		p.turnIn(turnEvery)
+	}
+}
+
+// Heading draws the television's top band, and returns the body under it.
+func Heading(f *ui.Frame, title, aside string) ui.Rect {
+	band := f.TopBar()
+	if aside != "" {
+		size := f.MinCap * 1.15
+		f.Label(band.CutRight(ui.BoldWidth(aside, size)+f.Gap, f.Gap), ui.Label{Text: aside, Size: size, Ink: scene.OnBar, Align: ui.Right})
+	}
+	title = ui.Clip(title, float64((band.W-f.Gap)/scene.Em(f.MinCap)))
+	f.Label(band, ui.Label{Text: title, Size: band.H, Bold: true, Ink: scene.OnBar, OneLine: true})
+	return f.Body(false)
+}
+
+// cutNote takes the room for the note from the bottom of r.
+func (s Sheet) cutNote(f *ui.Frame, r *ui.Rect) ui.Rect {
+	if s.Note == "" {
+		return ui.Rect{}
+	}
+	note := s.noteLabel(f)
+	_, height := f.Fit(note, r.W, ui.Height(1, note.Size))
+	return r.CutBottom(height, f.Gap/2)
+}
+
+func (s Sheet) noteLabel(f *ui.Frame) ui.Label {
+	return ui.Label{Text: s.Note, Size: f.MinCap * (1.15 + 0.2*ui.MM(f.Class)), Bold: true, Ink: scene.Heading, Align: ui.Center}
+}
+
+func (s Sheet) arrangeIn(f *ui.Frame, r ui.Rect) layout {
+	s.cutNote(f, &r)
+	return arrange(f.Metrics, r, s.Boxes)
+}
+
+func (s Sheet) drawPage(f *ui.Frame, r ui.Rect, l layout, page int) {
+	note := s.cutNote(f, &r)
+	cells := r.Grid(l.columns, l.rows, f.Gap)
+	first := page * l.perPage()
+	for i, b := range s.Boxes[first:min(len(s.Boxes), first+l.perPage())] {
+		b.draw(f, cells[i], l)
+	}
+	if s.Note != "" {
+		f.Label(note, s.noteLabel(f))
+	}
+}

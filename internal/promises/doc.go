@@ -1,3 +1,0 @@
-// Package promises has no code of its own. Its tests check that the data
-// which each release stored opens whole.
-package promises

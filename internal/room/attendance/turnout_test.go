@@ -1,0 +1,128 @@
+package attendance
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/catalog"
+	"headtable/internal/files/gamelog"
+	"headtable/internal/room"
+	"headtable/internal/room/calendar"
+	"headtable/internal/room/store"
+)
+
+// game writes a log that began at a day and time in October, such as "05T14:00".
+func game(id, start, players, rest string) string {
+	names := strings.ReplaceAll(players, ",", `","`)
+	return fmt.Sprintf(`{"game":%q,"started":"2026-10-%s:00Z","players":["%s"]%s`, id, start, names, rest)
+}
+
+func TestOneAfternoonIsOneSession(t *testing.T) {
+	const (
+		four  = "Ann,Bob,Cy,Di"
+		hand  = `} {"makers":0,"tricks":3}`
+		whole = hand + `{"end":true}`
+	)
+	bingo := game("bingo", "05T14:00", "Ann", `} {"call":1} {"call":2} {"call":3} {"call":4} {"winner":0} {"end":true}`)
+	tournament := game("tournament", "05T13:00", four, `,"for":"euchre","rules":{"rounds":1}} {"seats":[[0,1,2,3]]} {"table":0,"winners":0}`)
+	euchre := game("euchre", "05T14:00", four, whole)
+	games, err := catalog.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, c := range map[string]struct {
+		logs []string
+		// ticks are each a day, an event and a name.
+		ticks []string
+		want  string
+	}{
+		"with a host":   {[]string{bingo}, []string{"05/Bingo with Sue/Bob"}, "2 [{Bingo 1}] map[Bingo:map[Ann:1]]"},
+		"with a prize":  {[]string{bingo}, []string{"05/Prize Bingo/Bob", "05/Super BINGO bonanza!/Cy"}, "3 [{Bingo 1}] map[Bingo:map[Ann:1]]"},
+		"another event": {[]string{bingo}, []string{"05/Chair yoga/Ann"}, "1 [{Bingo 1} {Chair yoga 1}] map[Bingo:map[Ann:1]]"},
+		"only ticks":    {nil, []string{"05/Bingo with Sue/Bob", "05/Bingo/Ann"}, "2 [{Bingo 1}] map[]"},
+		"capitals":      {nil, []string{"05/Prize Bingo/Bob", "06/Prize bingo/Bob", "06/PRIZE BINGO/Cy"}, "2 [{Prize Bingo 2}] map[]"},
+		"a talk": {
+			[]string{game("war", "05T14:00", "Ann,Bob", `} {"winner":0}`)}, []string{"05/Civil War talk/Cy"},
+			"3 [{Civil War talk 1} {War 1}] map[]",
+		},
+		"a table's game": {
+			[]string{tournament, game("euchre", "05T17:30", four, whole)}, []string{"05/Progressive Euchre/Ann", "05/Euchre Club/Ed"},
+			"5 [{Euchre tournament 1}] map[Euchre tournament:map[Ann:1 Cy:1]]",
+		},
+		"two tables": {
+			[]string{euchre, game("euchre", "05T15:00", "Ann,Ed", whole)}, nil,
+			"5 [{Euchre 1}] map[Euchre:map[Ann:2 Cy:1]]",
+		},
+		"and the evening": {[]string{euchre, game("euchre", "05T19:00", four, hand)}, nil, "4 [{Euchre 2}] map[Euchre:map[Ann:1 Cy:1]]"},
+		"twins": {
+			[]string{game("euchre", "04T14:00", "ann,bob,CY,di", whole), euchre, strings.ReplaceAll(euchre, "Bob", "BOB")}, nil,
+			"4 [{Euchre 2}] map[Euchre:map[Ann:2 Cy:2]]",
+		},
+		"never played": {
+			[]string{game("euchre", "05T14:00", four, `,"put_away":true}`), game("euchre", "06T14:00", four, `} {"end":true}`)}, nil,
+			"0 [] map[]",
+		},
+		"no score yet": {[]string{game("euchre", "05T14:00", four, `} {"draw":true}`)}, nil, "4 [{Euchre 1}] map[]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			month, err := Read(roomWith(t, c.logs, c.ticks), games, time.Date(2026, time.October, 1, 0, 0, 0, 0, time.UTC))
+			if got := fmt.Sprint(len(month.People), month.Games, month.wins); err != nil || got != c.want {
+				t.Errorf("got %s, %v; want %s", got, err, c.want)
+			}
+		})
+	}
+}
+
+func TestTicksJoinTheGamesThatWerePlayedDuringTheirEvent(t *testing.T) {
+	games, err := catalog.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	euchre := game("euchre", "05T14:10", "Ann,Bob,Cy,Di", `} {"makers":0,"tricks":3}`)
+	for _, c := range []struct {
+		start, ticked string
+		sessions      int
+	}{
+		{"14:00", "Ann Bob Cy Ed", 1},
+		{"14:30", "Ann Bob Cy Ed", 1},
+		{"10:00", "Ann Bob Cy Ed", 2},
+		{"14:00", "Ann Ed Flo", 2},
+	} {
+		var ticks []string
+		for name := range strings.FieldsSeq(c.ticked) {
+			ticks = append(ticks, "05/Card party/"+name)
+		}
+		saved := roomWith(t, []string{euchre}, ticks)
+		party := calendar.Meeting{Name: "Card Party", Start: calendar.Moment{Wall: "2026-10-05T" + c.start}}
+		if err := (room.Keeper{Store: saved}).PutEvent(calendar.Event{ID: "party", Meeting: party}); err != nil {
+			t.Fatal(err)
+		}
+		month, err := Read(saved, games, time.Date(2026, time.October, 1, 0, 0, 0, 0, time.UTC))
+		if err != nil || month.Sessions != c.sessions {
+			t.Errorf("%+v: %d sessions, %v", c, month.Sessions, err)
+		}
+	}
+}
+
+func roomWith(t *testing.T, logs, ticks []string) *store.Store {
+	check := func(err error) {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	saved := store.At(t.TempDir())
+	t.Cleanup(func() { check(saved.Close()) })
+	for _, text := range logs {
+		log, err := gamelog.Read(strings.NewReader(text))
+		check(err)
+		_, err = saved.Add(log)
+		check(err)
+	}
+	for _, tick := range ticks {
+		parts := strings.Split(tick, "/")
+		check(saved.AddVisit(store.Visit{Day: "2026-10-" + parts[0], Event: parts[1], Name: parts[2]}))
+	}
+	return saved
+}
