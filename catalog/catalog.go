@@ -9,6 +9,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"headtable/internal/text/rich"
 )
 
 //go:embed games/*.md guide.md
@@ -18,7 +20,7 @@ var files embed.FS
 type Catalog struct {
 	games []*Game // A to Z
 	byID  map[string]*Game
-	guide []Part
+	guide []rich.Part
 }
 
 // Load returns the built-in games.
@@ -65,7 +67,7 @@ func (c *Catalog) Games() []*Game { return slices.Clone(c.games) }
 func (c *Catalog) ByID(id string) *Game { return c.byID[id] }
 
 // Guide returns the advice on playing together.
-func (c *Catalog) Guide() []Part { return c.guide }
+func (c *Catalog) Guide() []rich.Part { return c.guide }
 
 // Lookup returns the game that has name as its id, its name or another name,
 // ignoring case and punctuation. The error suggests near names.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 func builtIn(tb testing.TB) *Catalog {
@@ -58,7 +58,7 @@ func TestEveryGameIsComplete(t *testing.T) {
 			if utf8.RuneCountInString(game.Pitch) > 60 {
 				t.Errorf("the pitch is too long: %s", game.Pitch)
 			}
-			if game.Scorer != "" && scorers.Lookup(game.Scorer) == nil {
+			if game.Scorer != "" && all.Lookup(game.Scorer) == nil {
 				t.Errorf("there is no scorer %q", game.Scorer)
 			}
 			for _, relative := range game.relatives {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"headtable/internal/text/rich"
 	"headtable/scorers"
 )
 
@@ -24,7 +25,7 @@ type Game struct {
 	names     []searchName
 	relatives []*Game
 	// The body is parsed on first use, to keep all the files out of the start-up time.
-	body   func() ([]Part, error)
+	body   func() ([]rich.Part, error)
 	lesson []byte
 
 	own     bool
@@ -82,7 +83,7 @@ func (g *Game) seats(players int) bool {
 
 // Rules returns everything there is to read about the game, starting with the
 // one-minute version. House holds a table's house rules, or is nil for the room's.
-func (g *Game) Rules(house scorers.Rules) ([]Part, error) {
+func (g *Game) Rules(house scorers.Rules) ([]rich.Part, error) {
 	if house == nil {
 		house = g.house
 	}
@@ -96,26 +97,26 @@ func (g *Game) Rules(house scorers.Rules) ([]Part, error) {
 	if g.own {
 		return g.noted(body), nil // its facts are in its own words
 	}
-	parts := slices.Concat(g.noted(body)[:1], []Part{g.about()}, body[1:])
+	parts := slices.Concat(g.noted(body)[:1], []rich.Part{g.about()}, body[1:])
 	if len(g.relatives) > 0 {
 		parts = append(parts, g.related())
 	}
 	if len(g.facts.Sources) > 0 {
-		part := Part{Title: "Further reading"}
+		part := rich.Part{Title: "Further reading"}
 		for _, source := range g.facts.Sources {
-			part.Blocks = append(part.Blocks, Item{Text: plain(source)})
+			part.Blocks = append(part.Blocks, rich.Item{Text: rich.Words(source)})
 		}
 		parts = append(parts, part)
 	}
 	return parts, nil
 }
 
-func (g *Game) about() Part {
-	fact := func(name, value string) Block {
-		return Item{Text: Text{{Text: name + ": ", Strong: true}, {Text: value}}}
+func (g *Game) about() rich.Part {
+	fact := func(name, value string) rich.Block {
+		return rich.Item{Text: rich.Text{{Text: name + ": ", Strong: true}, {Text: value}}}
 	}
-	part := Part{Title: "At a glance", Blocks: []Block{
-		Paragraph{plain(g.Pitch)},
+	part := rich.Part{Title: "At a glance", Blocks: []rich.Block{
+		rich.Paragraph{Text: rich.Words(g.Pitch)},
 		fact("You need", g.facts.Needs),
 		fact("Players", strings.TrimSuffix(g.Players(), " players")),
 		fact("Time", fmt.Sprintf("about %d minutes", g.facts.Minutes)),
@@ -127,12 +128,17 @@ func (g *Game) about() Part {
 	return part
 }
 
-func (g *Game) related() Part {
-	part := Part{Title: "Related games"}
+func (g *Game) related() rich.Part {
+	part := rich.Part{Title: "Related games"}
 	for _, relative := range g.relatives {
-		part.Blocks = append(part.Blocks, Link{Game: relative, Text: plain(g.facts.Related[relative.ID])})
+		part.Blocks = append(part.Blocks, rich.Link{ID: relative.ID, Name: relative.Name, Text: rich.Words(g.facts.Related[relative.ID])})
 	}
 	return part
+}
+
+// Relative returns the related game that one of its rules' links names.
+func (g *Game) Relative(id string) *Game {
+	return g.relatives[slices.IndexFunc(g.relatives, func(relative *Game) bool { return relative.ID == id })]
 }
 
 // link resolves the ids of the game's relatives.
@@ -153,12 +159,12 @@ func parseGame(id string, source []byte) (*Game, error) {
 		return nil, err
 	}
 	rules, lesson, _ := bytes.Cut(body, []byte("\n## Lesson\n"))
-	game := newGame(id, facts, func() ([]Part, error) { return parseParts(rules) })
+	game := newGame(id, facts, func() ([]rich.Part, error) { return parseParts(rules) })
 	game.lesson = lesson
 	return game, nil
 }
 
-func newGame(id string, facts header, body func() ([]Part, error)) *Game {
+func newGame(id string, facts header, body func() ([]rich.Part, error)) *Game {
 	game := &Game{
 		ID: id, Name: facts.Name, Aliases: facts.Aliases, Section: facts.Section, Pitch: facts.Pitch,
 		Scorer: facts.Scorer,

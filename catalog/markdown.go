@@ -11,6 +11,8 @@ import (
 	tableast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"headtable/internal/text/rich"
 )
 
 // markdown is the source that goldmark's nodes point into.
@@ -18,16 +20,16 @@ type markdown []byte
 
 // parseParts reads the subset of Markdown in docs/game-files.md. Anything else
 // is an error, so that no words can vanish unnoticed.
-func parseParts(source markdown) ([]Part, error) {
+func parseParts(source markdown) ([]rich.Part, error) {
 	root := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source))
-	var parts []Part
+	var parts []rich.Part
 	for node := root.FirstChild(); node != nil; node = node.NextSibling() {
 		if heading, ok := node.(*ast.Heading); ok && heading.Level == 2 {
 			title, err := source.text(heading, false)
 			if err != nil {
 				return nil, err
 			}
-			parts = append(parts, Part{Title: title.String()})
+			parts = append(parts, rich.Part{Title: title.String()})
 			continue
 		}
 		if len(parts) == 0 {
@@ -46,31 +48,34 @@ func parseParts(source markdown) ([]Part, error) {
 	return parts, nil
 }
 
-func (m markdown) blocks(node ast.Node) ([]Block, error) {
+func (m markdown) blocks(node ast.Node) ([]rich.Block, error) {
 	switch node := node.(type) {
 	case *ast.Paragraph:
 		words, err := m.text(node, false)
-		return []Block{Paragraph{words}}, err
+		return []rich.Block{rich.Paragraph{Text: words}}, err
 	case *ast.Heading:
 		words, err := m.text(node, true)
-		return []Block{Heading{words}}, err
+		return []rich.Block{rich.Heading{Text: words}}, err
 	case *ast.List:
 		return m.items(node)
 	case *ast.FencedCodeBlock:
-		if string(node.Language(m)) == "chart" {
-			return []Block{chart{}}, nil
+		switch string(node.Language(m)) {
+		case "chart":
+			return []rich.Block{rich.Chart{}}, nil
+		case "counter":
+			return []rich.Block{rich.Trial{}}, nil
 		}
 		figure, err := m.figure(node)
-		return []Block{figure}, err
+		return []rich.Block{figure}, err
 	case *tableast.Table:
 		table, err := m.table(node)
-		return []Block{table}, err
+		return []rich.Block{table}, err
 	}
 	return nil, unsupported(node)
 }
 
-func (m markdown) items(list *ast.List) ([]Block, error) {
-	var items []Block
+func (m markdown) items(list *ast.List) ([]rich.Block, error) {
+	var items []rich.Block
 	for node := list.FirstChild(); node != nil; node = node.NextSibling() {
 		if node.ChildCount() != 1 || !ast.IsParagraph(node.FirstChild()) && node.FirstChild().Kind() != ast.KindTextBlock {
 			return nil, errors.New("a list item must be one paragraph")
@@ -79,7 +84,7 @@ func (m markdown) items(list *ast.List) ([]Block, error) {
 		if err != nil {
 			return nil, err
 		}
-		item := Item{Text: words}
+		item := rich.Item{Text: words}
 		if list.IsOrdered() {
 			item.Number = list.Start + len(items)
 		}
@@ -88,16 +93,16 @@ func (m markdown) items(list *ast.List) ([]Block, error) {
 	return items, nil
 }
 
-func (m markdown) figure(code *ast.FencedCodeBlock) (Figure, error) {
+func (m markdown) figure(code *ast.FencedCodeBlock) (rich.Figure, error) {
 	notation, caption, _ := strings.Cut(string(code.Lines().Value(m)), "\n")
-	picture, err := parsePicture(string(code.Language(m)), notation)
-	return Figure{picture, plain(strings.Join(strings.Fields(caption), " "))}, err
+	picture, err := rich.ParsePicture(string(code.Language(m)), notation)
+	return rich.Figure{Picture: picture, Caption: rich.Words(strings.Join(strings.Fields(caption), " "))}, err
 }
 
-func (m markdown) table(node *tableast.Table) (Table, error) {
-	var table Table
+func (m markdown) table(node *tableast.Table) (rich.Table, error) {
+	var table rich.Table
 	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
-		var cells []Cell
+		var cells []rich.Cell
 		for child := row.FirstChild(); child != nil; child = child.NextSibling() {
 			cell, err := m.cell(child)
 			if err != nil {
@@ -116,23 +121,23 @@ func (m markdown) table(node *tableast.Table) (Table, error) {
 	return table, nil
 }
 
-func (m markdown) cell(node ast.Node) (Cell, error) {
+func (m markdown) cell(node ast.Node) (rich.Cell, error) {
 	code, isPicture := node.FirstChild().(*ast.CodeSpan)
 	if !isPicture || node.ChildCount() != 1 {
 		words, err := m.text(node, false)
-		return Cell{Text: words}, err
+		return rich.Cell{Text: words}, err
 	}
 	words, err := m.text(code, false)
 	if err != nil {
-		return Cell{}, err
+		return rich.Cell{}, err
 	}
 	kind, notation, _ := strings.Cut(words.String(), " ")
-	picture, err := parsePicture(kind, notation)
-	return Cell{Picture: picture}, err
+	picture, err := rich.ParsePicture(kind, notation)
+	return rich.Cell{Picture: picture}, err
 }
 
-func (m markdown) text(parent ast.Node, strong bool) (Text, error) {
-	var words Text
+func (m markdown) text(parent ast.Node, strong bool) (rich.Text, error) {
+	var words rich.Text
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *ast.Text:
@@ -143,7 +148,7 @@ func (m markdown) text(parent ast.Node, strong bool) (Text, error) {
 			if last := len(words) - 1; last >= 0 && words[last].Strong == strong {
 				words[last].Text += s
 			} else {
-				words = append(words, Span{s, strong})
+				words = append(words, rich.Span{Text: s, Strong: strong})
 			}
 		case *ast.Emphasis:
 			inner, err := m.text(node, true)

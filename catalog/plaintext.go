@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"headtable/internal/text/rich"
 )
 
 // PlainText returns the game's whole rules as text, with its pictures in words.
@@ -18,10 +20,10 @@ func (g *Game) PlainText() (string, error) {
 		out.WriteString("\n" + underline(part.Title, "-"))
 		inList := false
 		for _, block := range part.Blocks {
-			if _, needsScreen := block.(Trial); needsScreen {
+			if _, needsScreen := block.(rich.Trial); needsScreen {
 				continue
 			}
-			_, isItem := block.(Item)
+			_, isItem := block.(rich.Item)
 			if !isItem || !inList {
 				out.WriteString("\n")
 			}
@@ -36,28 +38,28 @@ func underline(title, mark string) string {
 	return title + "\n" + strings.Repeat(mark, utf8.RuneCountInString(title)) + "\n"
 }
 
-func blockText(block Block) string {
+func blockText(block rich.Block) string {
 	switch b := block.(type) {
-	case Paragraph:
+	case rich.Paragraph:
 		return b.Text.String()
-	case Heading:
+	case rich.Heading:
 		return b.Text.String() + ":"
-	case Item:
+	case rich.Item:
 		if b.Number == 0 {
 			return "- " + b.Text.String()
 		}
 		return fmt.Sprintf("%d. %s", b.Number, b.Text)
-	case Figure:
+	case rich.Figure:
 		return strings.TrimSpace(fmt.Sprintf("[%s] %s", b.Picture, b.Caption))
-	case Link:
-		return fmt.Sprintf("%s: %s", b.Game.Name, b.Text)
-	case Table:
+	case rich.Link:
+		return fmt.Sprintf("%s: %s", b.Name, b.Text)
+	case rich.Table:
 		return tableText(b)
 	}
 	return ""
 }
 
-func tableText(table Table) string {
+func tableText(table rich.Table) string {
 	rows := [][]string{table.Columns}
 	for _, row := range table.Rows {
 		var cells []string

@@ -5,7 +5,10 @@ import (
 	"maps"
 	"slices"
 
+	"headtable/internal/text/rich"
 	"headtable/scorers"
+	"headtable/scorers/all"
+	"headtable/scorers/pad"
 )
 
 // A Room is what one room makes of the catalog. Games are named by their ids.
@@ -26,7 +29,7 @@ type OwnGame struct {
 	Minutes, Age int
 	Scoring      OwnScoring
 	// Parts returns at least one part. It is called when they are first needed.
-	Parts func() ([]Part, error)
+	Parts func() ([]rich.Part, error)
 }
 
 // OwnScoring is how one of the room's own games is scored. The zero value is a plain pad.
@@ -59,7 +62,7 @@ func (g *Game) Items() []scorers.Item { return g.scoring.Items }
 
 // UsualTeams returns the teams that so many would make, or nil.
 func (g *Game) UsualTeams(players int) [][]int {
-	scorer := scorers.Lookup(cmp.Or(g.Scorer, scorers.ScorePad))
+	scorer := all.Lookup(cmp.Or(g.Scorer, pad.Plain.ID))
 	if pairs := players / 2; g.scoring.Partners && players%2 == 0 && 2 <= pairs && pairs <= scorer.MaxPlayers {
 		return scorers.Deal(players, pairs)
 	}
@@ -109,12 +112,12 @@ func (c *Catalog) sort() {
 
 func (o OwnGame) game() *Game {
 	facts := header{
-		Name: o.Name, Section: o.Section, Pitch: "One of the room’s own games.", Scorer: scorers.ScorePad, Seated: true,
+		Name: o.Name, Section: o.Section, Pitch: "One of the room’s own games.", Scorer: pad.Plain.ID, Seated: true,
 		Equipment: o.Equipment, Minutes: o.Minutes, Age: o.Age,
 		Players: [2]int{cmp.Or(o.Players[0], 1), cmp.Or(o.Players[1], maxPlayers)},
 	}
 	if o.Scoring.Items != nil {
-		facts.Scorer = scorers.Itemized
+		facts.Scorer = pad.Itemized.ID
 	}
 	game := newGame(o.ID, facts, o.Parts)
 	game.scoring = o.Scoring
@@ -130,10 +133,10 @@ func (g *Game) House() scorers.Rules { return g.house }
 func (g *Game) Note() string { return g.note }
 
 // noted returns the parts with the room's note at the head of the first, where nobody can miss it.
-func (g *Game) noted(parts []Part) []Part {
+func (g *Game) noted(parts []rich.Part) []rich.Part {
 	if g.note != "" {
-		note := Paragraph{Text{{Text: "House note: ", Strong: true}, {Text: g.note}}}
-		parts[0].Blocks = slices.Concat([]Block{note}, parts[0].Blocks)
+		note := rich.Paragraph{Text: rich.Text{{Text: "House note: ", Strong: true}, {Text: g.note}}}
+		parts[0].Blocks = slices.Concat([]rich.Block{note}, parts[0].Blocks)
 	}
 	return parts
 }

@@ -91,7 +91,7 @@ func (k Kiosk) newApp() *app.App {
 	}
 	a := app.New(app.Options{
 		Keeper:  room.Keeper{Store: k.Store, File: k.Config, FileFault: k.ConfigFault, BuiltIn: k.Catalog},
-		Devices: devices, Printer: k.Printer, Ringer: k.Ringer, Warm: k.Warm, Now: time.Now, Chance: unforeseeable(),
+		Devices: devices, Printer: k.Printer, Ringer: k.Ringer, Warm: k.Warm, Now: time.Now, Random: unforeseeable(),
 	})
 	a.Load()
 	a.Touch()

@@ -17,11 +17,11 @@ import (
 )
 
 var (
-	oneScreen   = monitors.Outlet{Name: "HDMI-A-1"}
-	otherScreen = monitors.Outlet{Name: "HDMI-A-2"}
+	oneScreen   = monitors.Monitor{Name: "HDMI-A-1"}
+	otherScreen = monitors.Monitor{Name: "HDMI-A-2"}
 )
 
-func (h *harness) doubtScreens(panel, tv monitors.Outlet) {
+func (h *harness) doubtScreens(panel, tv monitors.Monitor) {
 	h.tv = image.Point{}
 	if tv.Exists() {
 		h.tv = image.Pt(1280, 720)
@@ -74,7 +74,7 @@ func TestMissBetweenTheTwoTouchesStartsAgain(t *testing.T) {
 
 func TestPokesAtADarkPanelReachNoScreen(t *testing.T) {
 	inRoom(t, nil, func(h *harness) {
-		h.doubtScreens(monitors.Outlet{}, otherScreen)
+		h.doubtScreens(monitors.Monitor{}, otherScreen)
 		h.seeOnTV("The touch screen is off or unplugged")
 		random := rand.New(rand.NewPCG(2, 3))
 		for range 20 {
@@ -106,13 +106,13 @@ func TestQuestionOfScreensIsLegibleOnEveryPanel(t *testing.T) {
 						t.Errorf("%v at size %d: %v", panel, size, faults)
 					}
 				}
-				for _, tv := range []monitors.Outlet{{}, otherScreen} {
+				for _, tv := range []monitors.Monitor{{}, otherScreen} {
 					h.doubtScreens(oneScreen, tv)
 					check(h.scene(), h.panel, panel.Limits)
 					h.tap("Touch here")
 					check(h.scene(), h.panel, panel.Limits)
 				}
-				for _, there := range []monitors.Outlet{{}, oneScreen} {
+				for _, there := range []monitors.Monitor{{}, oneScreen} {
 					h.doubtScreens(there, otherScreen)
 					h.tv = panel.Pixels
 					h.changed()

@@ -12,10 +12,13 @@ import (
 
 	"headtable/display/internal/ui"
 	"headtable/input"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
 	"headtable/internal/machine/bells"
 	"headtable/internal/machine/device"
 	"headtable/internal/room"
 	"headtable/internal/room/config"
+	"headtable/scorers"
 )
 
 func TestScreenDimsGoesDarkAtNightAndComesBack(t *testing.T) {
@@ -118,7 +121,7 @@ func TestBellDuringASlowSaveIsRecorded(t *testing.T) {
 		h.pass(10 * time.Second)
 		h.pass(10 * time.Second)
 		game, err := h.kiosk.Store.Load(1)
-		if last := len(game.Entries) - 1; err != nil || game.Entries[last].Bell != "end" || !game.Entries[last-1].Bunco.Set {
+		if last := len(game.Entries) - 1; err != nil || game.Entries[last] != seating.EndBell || !scorers.Is[bunco.Credit](game.Entries[last-1]) {
 			t.Errorf("%+v, %v", game.Entries, err)
 		}
 	})

@@ -225,7 +225,7 @@ func (l *loop) startJobs() {
 			l.awaited++
 			l.holdEnds = l.app.Clock.Now().Add(patience)
 		}
-		if !job.Apart {
+		if !job.Slow {
 			l.snapshots.wanted = true
 		}
 		l.worker.add(l.app, job)

@@ -222,7 +222,7 @@ func (m *monkey) compare() error {
 	if got != want {
 		return fmt.Errorf("the screen has %s, and the store %s", got, want)
 	}
-	_, showsTotals := styles.StyleOf(saved.Game)
+	_, showsTotals := styles.StyleOf(saved.Scorer.ID)
 	for side, total := range match.Totals {
 		if showsTotals && len(match.Totals) <= 4 && match.Status().Shown[side] == "" && !strings.Contains(m.text(), words.Number(total)) {
 			return fmt.Errorf("the total %d is not shown", total)

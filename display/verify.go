@@ -17,7 +17,7 @@ func (l *loop) verify() {
 		err = keeper.Verify()
 		return keeper.Store.HasSetAside(), err
 	}
-	app.Fetch(l.app.Jobs.Apart, check, func(wasDamaged bool, err error) {
+	app.Fetch(l.app.Jobs.Slow, check, func(wasDamaged bool, err error) {
 		if err != nil {
 			slog.Error("checking the saved games", "error", err)
 		}

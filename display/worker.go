@@ -37,7 +37,7 @@ func startWorker(wake func()) *worker {
 }
 
 func (w *worker) add(owner *app.App, job app.Job) {
-	if job.Apart {
+	if job.Slow {
 		go w.do(owner, job)
 		return
 	}

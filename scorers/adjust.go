@@ -6,25 +6,24 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"headtable/internal/text/words"
 )
 
 // MaxNoteLength is the longest reason for an adjustment.
 const MaxNoteLength = 40
 
-func (m *Match) adjust(e *Entry) error {
-	if err := e.only("adjust", "note"); err != nil {
-		return err
-	}
-	if len(e.Adjust) != len(m.Totals) {
-		return fmt.Errorf(`"adjust" must have a number for each of the %d totals`, len(m.Totals))
+func (s Sheet) adjust(e Adjustment) error {
+	if len(e.Points) != len(s.Totals) {
+		return fmt.Errorf(`"adjust" must have a number for each of the %d totals`, len(s.Totals))
 	}
 	if utf8.RuneCountInString(e.Note) > MaxNoteLength || strings.ContainsFunc(e.Note, unicode.IsControl) {
 		return fmt.Errorf("a note must be one line of at most %d characters", MaxNoteLength)
 	}
-	points := make([]Maybe, len(e.Adjust))
+	points := make([]Maybe, len(e.Points))
 	changed := false
-	for side, n := range e.Adjust {
-		if err := m.checkScore(side, n); err != nil {
+	for side, n := range e.Points {
+		if err := s.CheckScore(side, n); err != nil {
 			return err
 		}
 		points[side] = Maybe{n, n != 0}
@@ -33,21 +32,21 @@ func (m *Match) adjust(e *Entry) error {
 	if !changed {
 		return errors.New("an adjustment of 0 changes nothing")
 	}
-	m.score(points)
-	m.explain(func() string {
+	s.Score(points)
+	s.Explain(func() string {
 		var changes []string
-		for side, n := range e.Adjust {
+		for side, n := range e.Points {
 			if n > 0 {
-				changes = append(changes, fmt.Sprintf("%s added for %s", figure(n), m.Sides[side]))
+				changes = append(changes, fmt.Sprintf("%s added for %s", words.Number(n), s.Sides[side]))
 			} else if n < 0 {
-				changes = append(changes, fmt.Sprintf("%s taken from %s", figure(-n), m.Sides[side]))
+				changes = append(changes, fmt.Sprintf("%s taken from %s", words.Number(-n), s.Sides[side]))
 			}
 		}
 		if e.Note == "" {
-			return "Adjustment: " + and(changes) + "."
+			return "Adjustment: " + words.And(changes) + "."
 		}
-		return e.Note + ": " + and(changes) + "."
+		return e.Note + ": " + words.And(changes) + "."
 	})
-	m.referee.settle()
+	s.referee.Settle()
 	return nil
 }

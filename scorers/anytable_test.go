@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"headtable/internal/event/bunco"
+	"headtable/scorers/all"
 )
 
 var (
@@ -20,7 +23,7 @@ type tableCase struct {
 
 func (c tableCase) run(t *testing.T, name string) {
 	t.Helper()
-	m, err := Replay(Setup{Game: c.game, Players: names[:c.players], Rules: c.rules, Teams: c.teams}, parseEntries(t, c.game, c.entries))
+	m, err := Replay(Setup{Scorer: all.Lookup(c.game), Players: names[:c.players], Rules: c.rules, Teams: c.teams}, parseEntries(t, c.game, c.entries))
 	got := fmt.Sprint("refused: ", err)
 	if err == nil {
 		got = m.outcome()
@@ -73,7 +76,7 @@ func TestTeams(t *testing.T) {
 		"not for one":      {"bridge", solo, trial{4, nil, "", "two pairs"}},
 		"not at Bunco":     {Bunco, pairs, trial{4, nil, "", "takes no teams"}},
 	})
-	setup := Setup{Game: "charades", Players: names[:7], Teams: [][]int{{0, 1, 2, 3}, {4, 5, 6}}}
+	setup := Setup{Scorer: all.Lookup("charades"), Players: names[:7], Teams: [][]int{{0, 1, 2, 3}, {4, 5, 6}}}
 	if got := setup.SideNames(); !slices.Equal(got, []string{"Ann’s team", "Ed, Flo & Gus"}) {
 		t.Error(got)
 	}
@@ -142,13 +145,13 @@ func TestBuncoWaysOfPlaying(t *testing.T) {
 	m := replay(t, Bunco, 12, Rules{"rotation": "losers"},
 		parseEntries(t, Bunco, `{"table":0,"winners":0}{"table":1,"winners":0}{"table":2,"winners":0}`)...)
 	for player, want := range []int{0, 1, 0, 1, 1, 2, 1, 2, 2, 0, 2, 0} {
-		if got := m.Evening().Tables.Find(player); got != Some(want) {
+		if got := bunco.EveningOf(m).Tables.Find(player); got != Some(want) {
 			t.Errorf("player %d is at %v, not table %d", player, got, want)
 		}
 	}
 	const rolled = `{"bell":"start"}{"team":0,"points":2}{"team":1,"points":1}{"team":0,"wipeout":true}`
 	m = replay(t, Bunco, 4, Rules{"wipeout": true}, parseEntries(t, Bunco, `{"table":0,"winners":0}`+rolled)...)
-	if got := m.Evening().Head; got != [2]int{0, 1} {
+	if got := bunco.EveningOf(m).Head; got != [2]int{0, 1} {
 		t.Errorf("after a wipeout: %v", got)
 	}
 	try(t, Bunco, map[string]trial{"round 1": {4, Rules{"wipeout": true}, rolled, "are a Bunco"}, "no rule": {4, nil, rolled, "house rules"}})

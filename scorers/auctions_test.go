@@ -11,7 +11,7 @@ func declared(seat int, contract string, doubled, tricks int) string {
 
 func TestDuplicateBridgeOracle(t *testing.T) {
 	for _, r := range oracle(t, "bridge-scores.csv") {
-		m := replay(t, "bridge", 4, Rules{"scoring": "duplicate"}, Entry{
+		m := replay(t, "bridge", 4, Rules{"scoring": "duplicate"}, scorers.Entry{
 			Declarer: Some(1), Contract: r.text("contract"), Doubled: Some(r.number("doubled")),
 			Tricks: One(r.number("tricks")), Vulnerable: r.number("vulnerable") == 1,
 		})

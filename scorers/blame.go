@@ -8,10 +8,10 @@ type Answer struct {
 	Count string
 }
 
-// doubt notes that one number of the entry being played is very unusual.
-func (m *Match) doubt(about Answer, sentence string) {
-	m.line().Doubt = sentence
-	m.line().Blame = about
+// Doubt notes that one number of the entry being played is very unusual.
+func (s Sheet) Doubt(about Answer, sentence string) {
+	s.Line().Doubt = sentence
+	s.Line().Blame = about
 }
 
 // A seatError refuses an entry for one seat's number.
@@ -19,6 +19,9 @@ type seatError struct {
 	error
 	seat int
 }
+
+// RefuseSeat returns a refusal that is about one seat's number.
+func RefuseSeat(err error, seat int) error { return seatError{err, seat} }
 
 func blameFor(err error) Answer {
 	if blamed, isOneSeat := errors.AsType[seatError](err); isOneSeat {

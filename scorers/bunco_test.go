@@ -6,11 +6,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
+	"headtable/scorers/all"
 )
 
 func evening(tb testing.TB, players int, rules Rules, entries ...Entry) (*Match, *Evening) {
 	tb.Helper()
-	setup := Setup{Game: Bunco, Rules: rules}
+	setup := Setup{Scorer: all.Lookup(Bunco), Rules: rules}
 	for player := range players {
 		setup.Players = append(setup.Players, fmt.Sprint("P", player))
 	}
@@ -18,10 +22,12 @@ func evening(tb testing.TB, players int, rules Rules, entries ...Entry) (*Match,
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return m, m.Evening()
+	return m, bunco.EveningOf(m)
 }
 
-func result(table, winners int) Entry { return Entry{Table: Some(table), Winners: Some(winners)} }
+func result(table, winners int) Entry {
+	return scorers.Entry{Table: Some(table), Winners: Some(winners)}
+}
 
 func company(tables Seats) (text string) {
 	for _, table := range tables {
@@ -43,7 +49,7 @@ func TestRotations(t *testing.T) {
 }
 
 func TestFixedSeatNamesWhoMovesInstead(t *testing.T) {
-	m, e := evening(t, 8, nil, Entry{Stays: Some(4)}, result(0, 0), result(1, 0))
+	m, e := evening(t, 8, nil, seating.Stay{Player: Some(4)}, result(0, 0), result(1, 0))
 	if company(e.Tables) != "[0 2 5 6][1 3 4 7]" || e.InPlaceOf[5] != Some(4) || m.Totals[4] != 1 {
 		t.Errorf("tables %v, in place of %v, wins %v", e.Tables, e.InPlaceOf, m.Totals)
 	}
@@ -68,7 +74,7 @@ func TestBuncoEntries(t *testing.T) {
 		"a leaver keeps wins":   {4, nil, round + `{"leaves":0}`, "[1 0 1 0]"},
 		"no roll scores 3":      {4, nil, start + `{"team":0,"points":3}`, "no roll scores 3"},
 	})
-	both := []Entry{{Bunco: Some(1)}, {Bunco: Some(6)}}
+	both := []Entry{bunco.Credit{Player: Some(1)}, bunco.Credit{Player: Some(6)}}
 	if _, e := evening(t, 8, nil, both...); e.Buncos[1] != 1 || e.Buncos[6] != 1 || e.Die != Some(6) {
 		t.Errorf("two Buncos: %v, die %v", e.Buncos, e.Die)
 	}
@@ -108,7 +114,7 @@ func partners(tables Seats) (pairs []string) {
 
 func checkTallies(t *testing.T, m *Match) {
 	t.Helper()
-	e := m.Evening()
+	e := bunco.EveningOf(m)
 	wins := make([]int, len(m.Totals))
 	losses := make([]int, len(m.Totals))
 	for _, r := range e.Results {
@@ -155,15 +161,15 @@ func playEvening(t *testing.T, random *rand.Rand, players int, rules Rules) {
 		player := Some(random.IntN(players))
 		switch random.IntN(9) {
 		case 0:
-			add(Entry{Leaves: player}, 0)
+			add(scorers.Departure{Seat: player}, 0)
 		case 1:
 			if players < 48 {
-				add(Entry{Arrives: Some(players)}, 1)
+				add(scorers.Arrival{Seat: Some(players)}, 1)
 			}
 		case 2:
-			add(Entry{Stays: player}, 0)
+			add(seating.Stay{Player: player}, 0)
 		case 3:
-			add(Entry{Bunco: player}, 0)
+			add(bunco.Credit{Player: player}, 0)
 		}
 	}
 	for !m.Finished {
@@ -179,8 +185,8 @@ func playEvening(t *testing.T, random *rand.Rand, players int, rules Rules) {
 			}
 		}
 		upset()
-		add(Entry{Seats: e.Tables}, 0)
-		add(Entry{Bell: "start"}, 0)
+		add(seating.Seated{Tables: e.Tables}, 0)
+		add(seating.StartBell, 0)
 		upset()
 		for i, table := range random.Perm(len(e.Tables)) {
 			if i == 1 {

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"headtable/scorers/all"
+	"headtable/scorers/cards"
 )
 
 func adjust(amounts ...int) string {
@@ -84,12 +87,12 @@ func TestOhHell(t *testing.T) {
 			t.Errorf("%d players start with %d cards", players, got)
 		}
 	}
-	if _, err := (Setup{Game: "oh-hell", Players: names[:6], Rules: Rules{"start_cards": 9}}).Resolve(); err == nil {
+	if _, err := (Setup{Scorer: all.Lookup("oh-hell"), Players: names[:6], Rules: Rules{"start_cards": 9}}).Resolve(); err == nil {
 		t.Error("six players were dealt nine cards each")
 	}
 	var entries []Entry
 	for m := replay(t, "oh-hell", 3, Rules{"up_and_down": true}); !m.Finished; m = replay(t, "oh-hell", 3, m.Rules, entries...) {
-		entries = append(entries, Entry{Bids: Numbers{0, 0, 0}, Tricks: Each(m.Status().Cards, 0, 0)})
+		entries = append(entries, cards.BidHand{Bids: Numbers{0, 0, 0}, Tricks: Each(m.Status().Cards, 0, 0)})
 	}
 	if len(entries) != 19 || entries[9].Tricks.Each[0].N != 10 {
 		t.Errorf("up and down took %d hands", len(entries))

@@ -4,34 +4,36 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"headtable/internal/text/words"
 )
 
-// withComings returns some keys, and those by which people join a game late or leave it early.
-func withComings(keys ...string) []string { return append(keys, "arrives", "on", "leaves") }
-
-// A doorkeeper is a referee for which people cannot come and go at just any time.
-type doorkeeper interface {
-	checkComing(arrives bool) error
+// A Doorkeeper is a referee for which people cannot come and go at just any time.
+type Doorkeeper interface {
+	CheckComing(arrives bool) error
 }
 
 // seatEveryone leaves the latecomers' seats empty, so long as enough are left to play.
 func (m *Match) seatEveryone() {
 	m.here = slices.Repeat([]bool{true}, len(m.Players))
-	if !m.scorer.Takes("on") {
+	if !m.Scorer.HasLatecomers {
 		return
 	}
 	for seat := range m.here {
-		if isLatecomer(seat, m.entries) && m.canSpare(seat) {
+		if m.IsLatecomer(seat) && m.canSpare(seat) {
 			m.here[seat] = false
 		}
 	}
 }
 
-// isLatecomer reports whether the first that is heard of a player is their arrival.
-func isLatecomer(player int, entries []Entry) bool {
-	for i := range entries {
-		if e := &entries[i]; e.Arrives == Some(player) || e.Leaves == Some(player) {
-			return e.Arrives.Set && e.only("arrives", "on") == nil
+// IsLatecomer reports whether the first that is heard of a player is their arrival.
+func (m *Match) IsLatecomer(seat int) bool {
+	for _, e := range m.entries {
+		if arrival, arrives := e.(Arrival); arrives && arrival.Seat == Some(seat) {
+			return true
+		}
+		if e == (Departure{Some(seat)}) {
+			return false
 		}
 	}
 	return false
@@ -40,34 +42,34 @@ func isLatecomer(player int, entries []Entry) bool {
 // IsHere reports whether a seat's player is at the table: neither late nor gone.
 func (m *Match) IsHere(seat int) bool { return m.here[seat] }
 
-// isPlaying reports whether anyone on a side is at the table.
-func (m *Match) isPlaying(side int) bool { return slices.ContainsFunc(m.teams[side], m.IsHere) }
+// IsPlaying reports whether anyone on a side is at the table.
+func (m *Match) IsPlaying(side int) bool { return slices.ContainsFunc(m.teams[side], m.IsHere) }
 
-// playing returns the sides that are at the table.
-func (m *Match) playing() []int {
-	return slices.DeleteFunc(upTo(len(m.teams)), func(side int) bool { return !m.isPlaying(side) })
+// Playing returns the sides that are at the table.
+func (m *Match) Playing() []int {
+	return slices.DeleteFunc(UpTo(len(m.teams)), func(side int) bool { return !m.IsPlaying(side) })
 }
 
-// seated returns the seats that are taken.
-func (m *Match) seated() []int {
-	return slices.DeleteFunc(upTo(len(m.here)), func(seat int) bool { return !m.here[seat] })
+// Seated returns the seats that are taken.
+func (m *Match) Seated() []int {
+	return slices.DeleteFunc(UpTo(len(m.here)), func(seat int) bool { return !m.here[seat] })
 }
 
-// nextSeat returns the first seat after that one which is taken.
-func (m *Match) nextSeat(seat int) int {
-	seated := m.seated()
+// NextSeat returns the first seat after that one which is taken.
+func (m *Match) NextSeat(seat int) int {
+	seated := m.Seated()
 	later := slices.IndexFunc(seated, func(other int) bool { return other > seat })
 	return seated[max(0, later)]
 }
 
 // canSpare reports whether the game could go on without a player who is here.
 func (m *Match) canSpare(seat int) bool {
-	others := slices.DeleteFunc(m.seated(), func(other int) bool { return other == seat })
-	if len(others) < m.scorer.MinPlayers {
+	others := slices.DeleteFunc(m.Seated(), func(other int) bool { return other == seat })
+	if len(others) < m.Scorer.MinPlayers {
 		return false
 	}
 	hasRivals := slices.ContainsFunc(others, func(other int) bool { return m.SideOf(other) != m.SideOf(others[0]) })
-	return hasRivals || m.scorer.MinPlayers == 1
+	return hasRivals || m.Scorer.MinPlayers == 1
 }
 
 // StartsOn returns the total that an empty seat would join on, unless its player chose another.
@@ -75,81 +77,81 @@ func (m *Match) canSpare(seat int) bool {
 func (m *Match) StartsOn(seat int) int {
 	side := m.SideOf(seat)
 	total := m.Totals[side]
-	if !m.LowWins || m.isPlaying(side) {
+	if !m.LowWins || m.IsPlaying(side) {
 		return total
 	}
-	for _, other := range m.playing() {
-		if isOut := m.lasted != nil && m.lasted[other] != stillIn; !isOut {
+	for _, other := range m.Playing() {
+		if isOut := m.Lasted != nil && m.Lasted[other] != StillIn; !isOut {
 			total = max(total, m.Totals[other])
 		}
 	}
 	return total
 }
 
-func (m *Match) checkDoor(key string, who Maybe) (seat int, err error) {
-	seat, err = m.anySeat(key, who)
+func (s Sheet) checkDoor(key string, who Maybe) (seat int, err error) {
+	seat, err = s.CheckAnySeat(key, who)
 	if err != nil {
 		return 0, err
 	}
-	if keeper, hasSay := m.referee.(doorkeeper); hasSay {
-		return seat, keeper.checkComing(key == "arrives")
+	if keeper, hasSay := s.referee.(Doorkeeper); hasSay {
+		return seat, keeper.CheckComing(key == "arrives")
 	}
 	return seat, nil
 }
 
-func (m *Match) arrive(e *Entry) error {
-	seat, err := m.checkDoor("arrives", e.Arrives)
-	if err = firstError(err, e.only("arrives", "on")); err != nil {
+func (s Sheet) arrive(e Arrival) error {
+	seat, err := s.checkDoor("arrives", e.Seat)
+	if err != nil {
 		return err
 	}
-	side := m.SideOf(seat)
-	total := m.StartsOn(seat)
+	side := s.SideOf(seat)
+	total := s.StartsOn(seat)
 	if e.On.Set {
 		total = e.On.N
 	}
 	switch {
-	case m.here[seat]:
-		return fmt.Errorf("%s is already playing", m.Players[seat])
-	case e.On.Set && m.isPlaying(side):
+	case s.here[seat]:
+		return fmt.Errorf("%s is already playing", s.Players[seat])
+	case e.On.Set && s.IsPlaying(side):
 		return errors.New("someone who joins a team shares its total")
 	}
-	if err := m.checkScore(side, total); err != nil {
+	if err := s.CheckScore(side, total); err != nil {
 		return err
 	}
-	m.here[seat] = true
-	m.award(side, total-m.Totals[side])
-	m.explain(func() string { return fmt.Sprintf("%s joins, on %s.", m.Players[seat], figure(total)) })
-	m.referee.settle()
+	s.here[seat] = true
+	s.Award(side, total-s.Totals[side])
+	s.Explain(func() string { return fmt.Sprintf("%s joins, on %s.", s.Players[seat], words.Number(total)) })
+	s.referee.Settle()
 	return nil
 }
 
 // leave empties a seat. Its total stands, but cannot win.
-func (m *Match) leave(e *Entry) error {
-	seat, err := m.checkDoor("leaves", e.Leaves)
-	if err = firstError(err, e.only("leaves")); err != nil {
+func (s Sheet) leave(e Departure) error {
+	seat, err := s.checkDoor("leaves", e.Seat)
+	if err != nil {
 		return err
 	}
 	switch {
-	case !m.here[seat]:
-		return fmt.Errorf("%s is not playing", m.Players[seat])
-	case !m.canSpare(seat):
+	case !s.here[seat]:
+		return fmt.Errorf("%s is not playing", s.Players[seat])
+	case !s.canSpare(seat):
 		return errors.New("too few would be left to play")
 	}
-	m.here[seat] = false
-	if m.dealer == seat {
-		m.dealer = m.nextSeat(seat)
+	s.here[seat] = false
+	if s.Dealer == seat {
+		s.Dealer = s.NextSeat(seat)
 	}
-	m.line().Marks = make([]string, len(m.Totals))
-	m.line().Marks[m.SideOf(seat)] = "Left"
-	m.explain(func() string { return m.Players[seat] + " has left." })
-	m.referee.settle()
+	s.Line().Marks = make([]string, len(s.Totals))
+	s.Line().Marks[s.SideOf(seat)] = "Left"
+	s.Explain(func() string { return s.Players[seat] + " has left." })
+	s.referee.Settle()
 	return nil
 }
 
 // WithSeat returns the game with one more seat: on a team, or else a side of its own. Its lists keep a place for that.
 func WithSeat(s Setup, entries []Entry, name string, team Maybe) (Setup, []Entry) {
 	seat := len(s.Players)
-	lengths := map[int]int{seat: seat + 1}
+	lengths := Lengths{seat: seat + 1}
 	teams := slices.Clone(s.SideSeats())
 	if team.Set {
 		s.Teams = teams
@@ -165,7 +167,7 @@ func WithSeat(s Setup, entries []Entry, name string, team Maybe) (Setup, []Entry
 // WithoutLastSeat undoes [WithSeat].
 func WithoutLastSeat(s Setup, entries []Entry) (Setup, []Entry) {
 	last := len(s.Players) - 1
-	lengths := map[int]int{last + 1: last}
+	lengths := Lengths{last + 1: last}
 	var teams [][]int
 	for _, team := range s.Teams {
 		others := slices.DeleteFunc(slices.Clone(team), func(seat int) bool { return seat == last })
@@ -182,23 +184,12 @@ func WithoutLastSeat(s Setup, entries []Entry) (Setup, []Entry) {
 }
 
 // resizeAll changes the length of every list that has a place for each seat or side.
-func resizeAll(entries []Entry, lengths map[int]int) []Entry {
+func resizeAll(entries []Entry, lengths Lengths) []Entry {
 	entries = slices.Clone(entries)
-	for i := range entries {
-		e := &entries[i]
-		e.Left = resize(e.Left, lengths, 0)
-		e.Bids = resize(e.Bids, lengths, 0)
-		e.Adjust = resize(e.Adjust, lengths, 0)
-		e.Points.Each = resize(e.Points.Each, lengths, Some(0))
-		e.Tricks.Each = resize(e.Tricks.Each, lengths, Some(0))
+	for i, e := range entries {
+		if seated, hasLists := e.(SeatedEntry); hasLists {
+			entries[i] = seated.Resized(lengths)
+		}
 	}
 	return entries
-}
-
-func resize[T any](list []T, lengths map[int]int, empty T) []T {
-	length, changes := lengths[len(list)]
-	if !changes {
-		return list
-	}
-	return append(slices.Clip(list), empty)[:length]
 }

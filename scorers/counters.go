@@ -1,10 +1,8 @@
 package scorers
 
 import (
+	"encoding/json"
 	"errors"
-	"fmt"
-	"maps"
-	"slices"
 	"strings"
 )
 
@@ -24,31 +22,29 @@ type Counter struct {
 	Worth func(Counts) int
 }
 
-// mostOfAKind is more books or bonuses than any hand has.
-const mostOfAKind = 99
-
-// eachWorth makes a counter of things that all have one value.
-func eachWorth(key, name string, points, most int) Counter {
+// EachWorth makes a counter of things that all have one value.
+func EachWorth(key, name string, points, most int) Counter {
 	question := "How many " + strings.ToLower(name) + "?"
 	return Counter{Key: key, Name: name, Question: question, Most: most, Worth: func(c Counts) int { return points * c[key] }}
 }
 
-// ticked makes a counter for something that is done or not.
-func ticked(key, name string, points int) Counter {
-	counter := eachWorth(key, name, points, 1)
+// Ticked makes a counter for something that is done or not.
+func Ticked(key, name string, points int) Counter {
+	counter := EachWorth(key, name, points, 1)
 	counter.Question = ""
 	return counter
 }
 
+// The signs of points that are typed in.
 const (
-	gained = 1
-	lost   = -1
+	Gained = 1
+	Lost   = -1
 )
 
-// typedIn makes a counter for points that are gained or lost.
-func typedIn(key, name string, sign int) Counter {
+// TypedIn makes a counter for points that are gained or lost.
+func TypedIn(key, name string, sign int) Counter {
 	const most = 99_999
-	counter := eachWorth(key, name, sign, most)
+	counter := EachWorth(key, name, sign, most)
 	counter.Question = name + "?"
 	counter.Typed = true
 	return counter
@@ -62,93 +58,15 @@ func Worth(counters []Counter, counts Counts) (points int) {
 	return points
 }
 
-func checkCounts(counters []Counter, counts Counts) error {
-	if counts == nil {
-		return errors.New(`"counts" is missing`)
-	}
-	var keys []string
-	for _, counter := range counters {
-		keys = append(keys, counter.Key)
-		if n := counts[counter.Key]; n < counter.Least || n > counter.Most {
-			return fmt.Errorf("%q must be from %s to %s, not %s", counter.Key, figure(counter.Least), figure(counter.Most), figure(n))
-		}
-	}
-	for _, key := range slices.Sorted(maps.Keys(counts)) {
-		if !slices.Contains(keys, key) {
-			return fmt.Errorf("there is no count %q under these house rules; there are: %s", key, strings.Join(keys, ", "))
-		}
-	}
-	return nil
-}
-
 // Counters returns what each side counts at the end of a hand, or nil in a game that has none.
 func (s Setup) Counters() []Counter {
-	if counters := Lookup(s.Game).counters; counters != nil {
+	if counters := s.Scorer.Counters; counters != nil {
 		return counters(s)
 	}
 	return nil
 }
 
-// A reckoning is a game in which each side's hand is added up from counters.
-type reckoning struct {
-	rota
-	counters []Counter
-	// hand holds each side's latest counts.
-	hand []Counts
-	// check, if set, refuses counts that could not be. Others are those already given for the hand.
-	check func(counts Counts, others []Counts) error
-}
-
-func newReckoning(m *Match) *reckoning {
-	return &reckoning{rota: newRota(m), counters: m.scorer.counters(m.Setup), hand: make([]Counts, len(m.Totals))}
-}
-
-func (g *reckoning) play(e *Entry) error {
-	side, err := g.scoring(e)
-	if err = firstError(err, checkCounts(g.counters, e.Counts)); err != nil {
-		return err
-	}
-	points := Worth(g.counters, e.Counts)
-	if err := g.checkScore(side, points); err != nil {
-		return err
-	}
-	if g.check != nil {
-		if err := g.check(e.Counts, g.othersInHand()); err != nil {
-			return err
-		}
-	}
-	g.hand[side] = e.Counts
-	g.explain(func() string { return g.working(side, e.Counts) })
-	g.enter(side, points)
-	return nil
-}
-
-func (g *reckoning) othersInHand() (others []Counts) {
-	for side, scored := range g.scored {
-		if scored {
-			others = append(others, g.hand[side])
-		}
-	}
-	return others
-}
-
-func (g *reckoning) working(side int, counts Counts) string {
-	var terms []int
-	for _, counter := range g.counters {
-		if points := counter.Worth(counts); points != 0 {
-			terms = append(terms, points)
-		}
-	}
-	if terms == nil {
-		return g.does(side, "scores", "score") + " nothing."
-	}
-	return g.does(side, "scores", "score") + " " + reckoned(terms) + "."
-}
-
-// Itemized is the id of the scorer for a game that brings its own table of items and points.
-const Itemized = "itemized"
-
-// MaxItems is the most that such a table may have.
+// MaxItems is the most that a game's own table of items may have.
 const MaxItems = 24
 
 // An Item is something that is worth points each time. A penalty has points below 0.
@@ -157,64 +75,21 @@ type Item struct {
 	Points int    `json:"points"`
 }
 
-const otherPoints = "other points"
-
-var itemized = &Scorer{
-	ID: Itemized, MinPlayers: 1, MaxPlayers: 12, Unit: "round", HouseRules: padRules, largeTeams: true,
-	keys: withComings("player", "counts"), counters: itemCounters, check: checkItems,
-	start: func(m *Match) referee {
-		m.LowWins = m.Rules.on("low_wins")
-		return newReckoning(m)
-	},
-}
-
-func itemCounters(s Setup) (counters []Counter) {
-	for _, item := range s.Items {
-		counter := eachWorth(strings.ToLower(item.Name), item.Name, item.Points, mostOfAKind)
-		counter.Question = "How many " + plural(item.Name) + "?"
-		counters = append(counters, counter)
+// UnmarshalJSON reads keys in any case, and refuses a null.
+func (c *Counts) UnmarshalJSON(data []byte) error {
+	var counts map[string]Maybe
+	if err := json.Unmarshal(data, &counts); err != nil || counts == nil {
+		return err
 	}
-	other := typedIn(otherPoints, capital(otherPoints), gained)
-	other.Least = -other.Most
-	return append(counters, other)
-}
-
-// plural names several of an item. Only a short, plain name can be trusted to take an s.
-func plural(name string) string {
-	words := strings.Fields(strings.ToLower(name))
-	plain := strings.Join(words, " ")
-	isPlain := len(words) <= 2 && strings.Trim(plain, "abcdefghijklmnopqrstuvwxyz0123456789 ") == ""
-	switch {
-	case !isPlain || hasAnySuffix(plain, "ss", "ch", "sh", "x", "y", "ing", "ed", " out", " left", " won"):
-		return "for “" + name + "”"
-	case strings.HasSuffix(plain, "s"):
-		return plain
-	}
-	return plain + "s"
-}
-
-func hasAnySuffix(text string, suffixes ...string) bool {
-	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(text, suffix) })
-}
-
-func checkItems(s Setup) error {
-	const mostForOne = 99_999
-	if len(s.Items) == 0 || len(s.Items) > MaxItems {
-		return fmt.Errorf(`"items" must list 1 to %d things that score`, MaxItems)
-	}
-	taken := []string{otherPoints}
-	for _, item := range s.Items {
-		key := strings.ToLower(item.Name)
-		if err := CheckName(item.Name); err != nil {
-			return err
+	*c = Counts{}
+	for key, n := range counts {
+		(*c)[strings.ToLower(key)] = n.N
+		if !n.Set {
+			return errors.New("a blank count")
 		}
-		switch {
-		case slices.Contains(taken, key):
-			return fmt.Errorf("there are two items called %q", item.Name)
-		case item.Points == 0 || item.Points > mostForOne || item.Points < -mostForOne:
-			return fmt.Errorf("%q must be worth from 1 to %s points, gained or lost", item.Name, figure(mostForOne))
-		}
-		taken = append(taken, key)
+	}
+	if len(*c) < len(counts) {
+		return errors.New("a count is given twice")
 	}
 	return nil
 }

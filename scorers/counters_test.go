@@ -3,6 +3,8 @@ package scorers
 import (
 	"fmt"
 	"testing"
+
+	"headtable/scorers/all"
 )
 
 func counted(seat int, counts string) string {
@@ -33,7 +35,7 @@ func TestCanastaAndHandAndFoot(t *testing.T) {
 }
 
 func TestItemized(t *testing.T) {
-	setup := Setup{Game: Itemized, Players: names[:2], Items: []Item{{"Clean book", 500}, {"Red 3", -100}, {"Going out", 50}}}
+	setup := Setup{Scorer: all.Lookup(Itemized), Players: names[:2], Items: []Item{{"Clean book", 500}, {"Red 3", -100}, {"Going out", 50}}}
 	m, err := Replay(setup, parseEntries(t, Itemized, counted(0, `"Clean Book":2,"red 3":1,"other points":-15`)))
 	if err != nil || m.Lines[0].Working() != "Ann scores 1,000 − 100 − 15 = 885." {
 		t.Fatal(m.outcome(), err)

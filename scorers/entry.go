@@ -1,118 +1,100 @@
 package scorers
 
-// An Entry is one thing that happened in a game. Each scorer reads the fields
-// that docs/game-log.md lists for it.
-type Entry struct {
-	Player Maybe
-	Points Amount
-	// Open marks a round that is still being written down.
-	Open bool
+import (
+	"encoding/json"
+	"slices"
+)
 
-	Box  string
-	Dice Numbers
-	// Kept holds the dice set aside from each throw. None from the last is a bust.
-	Kept    []Numbers
-	Wipeout bool
+// An Entry is one thing that happened in a game. Each game has types of its own, which it lists in [Scorer.Entries].
+// This file has those that many games share.
+//
+// An entry is a [Flag], or a struct whose tags give the keys of docs/game-log.md. A "want" tag says what a good value is.
+// A key with no "omitzero" must be given, if only as null.
+type Entry any
 
-	Hand    []Card
-	Starter Card
-	Crib    bool
+// A Flag is an entry that has nothing more to say than its key.
+type Flag string
 
-	Jack   Maybe
-	Bids   Numbers
-	Blind  Numbers
-	Tricks Amount
-
-	Makers               Maybe
-	Alone, DefendedAlone bool
-
-	Knocker  Maybe
-	Deadwood Numbers
-	BigGin   bool
-	Upcard   Maybe
-
-	// Out is blank when a hand is blocked.
-	Out     Maybe
-	Left    Numbers
-	OneTurn bool
-
-	// Declarer is Bridge's word for the Bidder. Honors are held by Player.
-	Declarer, Bidder Maybe
-	Contract         string
-	Doubled, Honors  Maybe
-	Vulnerable       bool
-
-	Bid      Maybe
-	Meld     Numbers
-	ThrownIn bool
-
-	Counts Counts
-	// Pieces are the ranks or tiles in front of a player.
-	Pieces Numbers
-
-	Winner Amount
-	Loser  Maybe
-	Losers Numbers
+const (
+	// End finishes a game where it stands.
+	End Flag = "end"
 	// Draw is a game or hand that nobody won, or that was thrown in.
-	Draw bool
+	Draw Flag = "draw"
+)
 
-	// On is the total that someone who Arrives chooses to join on.
-	Arrives, On, Leaves Maybe
+// MarshalJSON writes it as a line of a game log.
+func (f Flag) MarshalJSON() ([]byte, error) { return json.Marshal(map[Flag]bool{f: true}) }
 
-	// These are Bingo's. Clear starts a new game, with every ball back in.
-	Call    Maybe
-	Pattern string
-	Clear   bool
-
-	// These are Bunco's, and some a tournament's. Bell is "start" or "end".
-	Table, Winners, Team, Bunco Maybe
-	Stays, Moves                Maybe
-	Seats                       Seats
-	Bell                        string
-
-	// Adjust changes the totals for a house rule that the scorer lacks, and Note says why.
-	Adjust Numbers
-	Note   string
-	// End finishes the game where it stands.
-	End bool
+// A Turn is points for one player.
+type Turn struct {
+	Player Maybe `json:"player,omitzero" want:"a seat, counting from 0"`
+	Points Maybe `json:"points,omitzero" want:"one whole number"`
 }
 
-// Numbers is a list of whole numbers, with no blanks.
-type Numbers []int
+// Whose implements [PlayersEntry].
+func (e Turn) Whose() Maybe { return e.Player }
 
-// A Maybe is a number or a blank. The zero Maybe is blank, which is not 0.
-type Maybe struct {
-	N   int
-	Set bool
+// An Adjustment changes the totals of any game, for a house rule that its scorer lacks.
+type Adjustment struct {
+	Points Numbers `json:"adjust,omitzero"`
+	Note   string  `json:"note,omitzero"`
 }
 
-// Some returns n as a Maybe.
-func Some(n int) Maybe { return Maybe{n, true} }
-
-// An Amount is one number, or one for each player.
-type Amount struct {
-	One  Maybe
-	Each []Maybe
+// Resized implements [SeatedEntry].
+func (e Adjustment) Resized(lengths Lengths) Entry {
+	e.Points = Resize(e.Points, lengths, 0)
+	return e
 }
 
-// One returns n as an Amount.
-func One(n int) Amount { return Amount{One: Some(n)} }
+// An Arrival seats a latecomer.
+type Arrival struct {
+	Seat Maybe `json:"arrives,omitzero" want:"a seat, counting from 0"`
+	// On is the total that they choose to join on.
+	On Maybe `json:"on,omitzero"`
+}
 
-// Each returns the numbers as an Amount.
-func Each(numbers ...int) Amount {
-	each := make([]Maybe, len(numbers))
-	for i, n := range numbers {
-		each[i] = Some(n)
+// A Departure empties a seat.
+type Departure struct {
+	Seat Maybe `json:"leaves,omitzero" want:"a seat, counting from 0"`
+}
+
+// IsPlay reports whether an entry is part of the play, rather than an adjustment, a coming or going, or the end.
+func IsPlay(e Entry) bool {
+	switch e.(type) {
+	case Adjustment, Arrival, Departure:
+		return false
 	}
-	return Amount{Each: each}
+	return e != End
 }
 
-func (a Amount) given() bool { return a.One.Set || a.Each != nil }
+// Is reports whether an entry is of some type.
+func Is[T Entry](e Entry) bool {
+	_, is := e.(T)
+	return is
+}
 
-// list returns the numbers, or the one number alone.
-func (a Amount) list() []Maybe {
-	if len(a.Each) == 0 {
-		return []Maybe{a.One}
+// A PlayersEntry is one player's turn.
+type PlayersEntry interface{ Whose() Maybe }
+
+// PlayerOf returns the seat whose turn an entry was. It is blank for an entry of the whole table.
+func PlayerOf(e Entry) Maybe {
+	if turn, isTurn := e.(PlayersEntry); isTurn {
+		return turn.Whose()
 	}
-	return a.Each
+	return Maybe{}
+}
+
+// A SeatedEntry has lists with a place for each seat or side, which must grow when someone joins.
+type SeatedEntry interface{ Resized(Lengths) Entry }
+
+// Lengths maps the length that such a list has to the length that it should have.
+type Lengths map[int]int
+
+// Resize returns a list at its new length.
+func Resize[T any](list []T, lengths Lengths, empty T) []T {
+	length, changes := lengths[len(list)]
+	if !changes {
+		return list
+	}
+	return append(slices.Clip(list), empty)[:length]
 }

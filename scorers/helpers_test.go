@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"headtable/scorers/all"
 )
 
 var names = []string{"Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lee"}
@@ -33,7 +35,7 @@ func parseEntries(tb testing.TB, game, text string) (entries []Entry) {
 
 func replay(tb testing.TB, game string, players int, rules Rules, entries ...Entry) *Match {
 	tb.Helper()
-	m, err := Replay(Setup{Game: game, Players: names[:players], Rules: rules}, entries)
+	m, err := Replay(Setup{Scorer: all.Lookup(game), Players: names[:players], Rules: rules}, entries)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -1,7 +1,7 @@
 package scorers
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,212 +9,186 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"headtable/internal/piece"
 )
 
-// A field ties a key of the game log to a field of an [Entry].
-type field struct {
-	key   string
-	value any
-	// want describes a good value, for the message about a bad one.
-	want string
+// An Unsound entry has a value of the wrong form, or keys that do not go together.
+// It is always refused, and is kept as it was written, since a log may hold it as skipped.
+type Unsound struct {
+	values map[string]json.RawMessage
+	cause  error
 }
 
-const (
-	wantFlag    = "true or false"
-	wantSeat    = "a seat, counting from 0"
-	wantNumbers = "a list of whole numbers"
-)
-
-// fields lists the entry's fields in the order they are written. An array
-// costs a replay no allocation.
-func (e *Entry) fields() [56]field {
-	return [...]field{
-		{"seats", &e.Seats, "a list of tables, each with four players or nulls"},
-		{"bell", &e.Bell, `"start" or "end"`},
-		{"clear", &e.Clear, wantFlag},
-		{"pattern", &e.Pattern, "the name of a pattern"},
-		{"call", &e.Call, "a number from 1 to 75"},
-		{"bunco", &e.Bunco, wantSeat},
-		{"arrives", &e.Arrives, wantSeat},
-		{"on", &e.On, "a whole number"},
-		{"leaves", &e.Leaves, wantSeat},
-		{"stays", &e.Stays, wantSeat},
-		{"moves", &e.Moves, wantSeat},
-		{"table", &e.Table, "a table, counting from 0"},
-		{"winners", &e.Winners, "a team: 0 or 1"},
-		{"team", &e.Team, "a team: 0 or 1"},
-		{"declarer", &e.Declarer, wantSeat},
-		{"bidder", &e.Bidder, wantSeat},
-		{"contract", &e.Contract, `a bid, as in "4S" or "7NT"`},
-		{"doubled", &e.Doubled, "0, 1 or 2"},
-		{"vulnerable", &e.Vulnerable, wantFlag},
-		{"bid", &e.Bid, "a whole number"},
-		{"meld", &e.Meld, wantNumbers},
-		{"player", &e.Player, wantSeat},
-		{"counts", &e.Counts, `an object of whole numbers, as in {"melded":120}`},
-		{"pieces", &e.Pieces, wantNumbers},
-		{"box", &e.Box, "the name of a box"},
-		{"dice", &e.Dice, "a list of dice, as in [3,3,3,5,5]"},
-		{"kept", &e.Kept, "a list of dice for each throw, as in [[1,5],[2,2,2]]"},
-		{"wipeout", &e.Wipeout, wantFlag},
-		{"points", &e.Points, "whole numbers of at most 7 digits"},
-		{"open", &e.Open, wantFlag},
-		{"hand", &e.Hand, `a list of cards, as in ["5H","10C"]`},
-		{"starter", &e.Starter, `a card, as in "5H"`},
-		{"crib", &e.Crib, wantFlag},
-		{"jack", &e.Jack, wantSeat},
-		{"bids", &e.Bids, wantNumbers},
-		{"blind", &e.Blind, "a list of seats"},
-		{"makers", &e.Makers, "a team, counting from 0"},
-		{"tricks", &e.Tricks, "whole numbers"},
-		{"honors", &e.Honors, "100 or 150"},
-		{"thrown_in", &e.ThrownIn, wantFlag},
-		{"alone", &e.Alone, wantFlag},
-		{"defended_alone", &e.DefendedAlone, wantFlag},
-		{"knocker", &e.Knocker, wantSeat},
-		{"deadwood", &e.Deadwood, wantNumbers},
-		{"big_gin", &e.BigGin, wantFlag},
-		{"upcard", &e.Upcard, "a number from 1 to 10"},
-		{"out", &e.Out, wantSeat + ", or null"},
-		{"left", &e.Left, wantNumbers},
-		{"one_turn", &e.OneTurn, wantFlag},
-		{"winner", &e.Winner, "a seat, or a list of seats"},
-		{"loser", &e.Loser, wantSeat},
-		{"losers", &e.Losers, "a list of seats"},
-		{"draw", &e.Draw, wantFlag},
-		{"adjust", &e.Adjust, wantNumbers},
-		{"note", &e.Note, "text"},
-		{"end", &e.End, wantFlag},
+// MarshalJSON writes it as it was read.
+func (u Unsound) MarshalJSON() ([]byte, error) {
+	if len(u.values) == 0 {
+		return []byte("{}"), nil
 	}
+	return json.Marshal(u.values)
 }
 
-// commonKeys may appear in the entries of any game.
-var commonKeys = []string{"adjust", "note", "end"}
+// A shape is the keys of one type of entry.
+type shape struct {
+	example Entry
+	// keys has one for each field of a struct.
+	keys []key
+}
 
-func (f field) empty() bool { return reflect.ValueOf(f.value).Elem().IsZero() }
+type key struct {
+	name, want string
+	isRequired bool
+}
 
-// only refuses an entry that has anything beside the given keys.
-func (e *Entry) only(keys ...string) error {
-	for _, f := range e.fields() {
-		if !f.empty() && !slices.Contains(keys, f.key) {
-			return fmt.Errorf("%q cannot be in the same entry as %q", f.key, keys[0])
+var usualWants = map[reflect.Type]string{
+	reflect.TypeFor[bool]():    "true or false",
+	reflect.TypeFor[string]():  "text",
+	reflect.TypeFor[Maybe]():   "a whole number",
+	reflect.TypeFor[Numbers](): "a list of whole numbers",
+	reflect.TypeFor[Amount]():  "whole numbers",
+}
+
+func shapeOf(example Entry) shape {
+	if flag, isFlag := example.(Flag); isFlag {
+		return shape{example, []key{{name: string(flag), want: usualWants[reflect.TypeFor[bool]()]}}}
+	}
+	s := shape{example: example}
+	for field := range reflect.TypeOf(example).Fields() {
+		name, isOptional := strings.CutSuffix(field.Tag.Get("json"), ",omitzero")
+		s.keys = append(s.keys, key{name, cmp.Or(field.Tag.Get("want"), usualWants[field.Type]), !isOptional})
+	}
+	return s
+}
+
+func (s shape) has(names ...string) bool {
+	for _, name := range names {
+		if !slices.ContainsFunc(s.keys, func(k key) bool { return k.name == name }) {
+			return false
+		}
+	}
+	return true
+}
+
+// read fills in an entry from those of the values that it has keys for.
+// It returns the keys that say something, which false and null do not.
+func (s shape) read(values map[string]json.RawMessage) (e Entry, given []string, err error) {
+	_, isFlag := s.example.(Flag)
+	entry := reflect.New(reflect.TypeOf(s.example)).Elem()
+	if isFlag {
+		entry = reflect.ValueOf(new(struct{ IsSet bool })).Elem()
+	}
+	for i, k := range s.keys {
+		value, isThere := values[k.name]
+		if !isThere {
+			continue
+		}
+		field := entry.Field(i)
+		err := json.Unmarshal(value, field.Addr().Interface())
+		if _, saysWhy := errors.AsType[piece.BadCardError](err); saysWhy {
+			return nil, nil, err
+		}
+		if err != nil {
+			return nil, nil, fmt.Errorf("%q must be %s", k.name, k.want)
+		}
+		if !field.IsZero() {
+			given = append(given, k.name)
+		}
+	}
+	if isFlag {
+		return s.example, given, nil
+	}
+	return entry.Interface(), given, nil
+}
+
+func (s shape) checkRequired(values map[string]json.RawMessage) error {
+	for _, k := range s.keys {
+		if k.isRequired && values[k.name] == nil {
+			return fmt.Errorf("%q is missing; give %s", k.name, k.want)
 		}
 	}
 	return nil
 }
 
-// ParseEntry reads the keys and values of one line of a game log. It checks
-// their form; [Replay] checks their sense.
-func (s *Scorer) ParseEntry(values map[string]json.RawMessage) (Entry, error) {
-	var e Entry
-	fields := e.fields()
-	known := slices.Concat(s.keys, commonKeys)
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		if !slices.Contains(known, key) {
-			return e, fmt.Errorf("unknown key %q; an entry in %s has: %s", key, s.ID, strings.Join(known, ", "))
+// shapes returns those of every entry that the scorer takes, its own first.
+func (s *Scorer) shapes() []shape {
+	s.learnShapes.Do(func() {
+		examples := slices.Clone(s.Entries)
+		if s.HasLatecomers {
+			examples = append(examples, Arrival{}, Departure{})
 		}
-		f := fields[slices.IndexFunc(fields[:], func(f field) bool { return f.key == key })]
-		err := json.Unmarshal(values[key], f.value)
-		if _, named := errors.AsType[badCardError](err); named {
-			return e, err
+		for _, example := range append(examples, Adjustment{}, End) {
+			s.knownShapes = append(s.knownShapes, shapeOf(example))
 		}
-		if err != nil {
-			return e, fmt.Errorf("%q must be %s", key, f.want)
-		}
-	}
-	if e.Left != nil && values["out"] == nil {
-		return e, errors.New(`"out" is missing; give the seat that went out, or null for a blocked hand`)
-	}
-	e.Box = strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(e.Box, "_", " ")), "-"))
-	return e, nil
+	})
+	return s.knownShapes
 }
 
-// MarshalJSON writes the entry as a line of a game log.
-func (e Entry) MarshalJSON() ([]byte, error) {
-	var pairs [][]byte
-	for _, f := range e.fields() {
-		isBlocked := f.key == "out" && e.Left != nil // that is written as null
-		if f.empty() && !isBlocked {
-			continue
+// Takes reports whether the scorer has entries like that one.
+func (s *Scorer) Takes(e Entry) bool {
+	_, isFlag := e.(Flag)
+	return slices.ContainsFunc(s.shapes(), func(known shape) bool {
+		return reflect.TypeOf(known.example) == reflect.TypeOf(e) && (!isFlag || known.example == e)
+	})
+}
+
+// Keys returns all that the scorer's entries may have.
+func (s *Scorer) Keys() (names []string) {
+	for _, known := range s.shapes() {
+		for _, k := range known.keys {
+			if !slices.Contains(names, k.name) {
+				names = append(names, k.name)
+			}
 		}
-		value, err := json.Marshal(f.value)
+	}
+	return names
+}
+
+// ParseEntry reads the keys and values of one line of a game log, as the first type of entry that has all of those keys.
+// It fails only for an unknown key. [Replay] refuses whatever else is wrong.
+func (s *Scorer) ParseEntry(values map[string]json.RawMessage) (Entry, error) {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if !s.oneEntryHas(name) {
+			return nil, fmt.Errorf("unknown key %q; an entry in %s has: %s", name, s.ID, strings.Join(s.Keys(), ", "))
+		}
+	}
+	entry, err := s.choose(values)
+	if err != nil {
+		return Unsound{values, err}, nil
+	}
+	return entry, nil
+}
+
+func (s *Scorer) oneEntryHas(names ...string) bool {
+	return slices.ContainsFunc(s.shapes(), func(known shape) bool { return known.has(names...) })
+}
+
+func (s *Scorer) choose(values map[string]json.RawMessage) (Entry, error) {
+	var (
+		entries []Entry
+		given   []string
+	)
+	for _, known := range s.shapes() {
+		entry, its, err := known.read(values)
 		if err != nil {
 			return nil, err
 		}
-		pairs = append(pairs, fmt.Appendf(nil, "%q:%s", f.key, value))
+		entries = append(entries, entry)
+		given = append(given, its...)
 	}
-	return fmt.Appendf(nil, "{%s}", bytes.Join(pairs, []byte(","))), nil
-}
-
-// MarshalJSON writes a blank as null.
-func (m Maybe) MarshalJSON() ([]byte, error) {
-	if !m.Set {
-		return []byte("null"), nil
-	}
-	return json.Marshal(m.N)
-}
-
-// UnmarshalJSON reads a whole number or null. Spreadsheets write 5 as 5.0.
-func (m *Maybe) UnmarshalJSON(data []byte) error {
-	var n *float64
-	if err := json.Unmarshal(data, &n); err != nil || n == nil {
-		*m = Maybe{}
-		return err
-	}
-	if *n != float64(int32(*n)) {
-		return errors.New("not a whole number")
-	}
-	*m = Some(int(*n))
-	return nil
-}
-
-// MarshalJSON writes a list or one number.
-func (a Amount) MarshalJSON() ([]byte, error) {
-	if a.Each != nil {
-		return json.Marshal(a.Each)
-	}
-	return a.One.MarshalJSON()
-}
-
-// UnmarshalJSON reads a list or one number.
-func (a *Amount) UnmarshalJSON(data []byte) error {
-	if bytes.HasPrefix(data, []byte("[")) {
-		return json.Unmarshal(data, &a.Each)
-	}
-	return a.One.UnmarshalJSON(data)
-}
-
-// UnmarshalJSON refuses a null in the list, which would otherwise read as 0.
-func (n *Numbers) UnmarshalJSON(data []byte) error {
-	var list []Maybe
-	if err := json.Unmarshal(data, &list); err != nil || list == nil {
-		return err
-	}
-	*n = make(Numbers, len(list))
-	for i, number := range list {
-		if !number.Set {
-			return errors.New("a blank in a list of numbers")
-		}
-		(*n)[i] = number.N
-	}
-	return nil
-}
-
-// UnmarshalJSON reads keys in any case, and refuses a null.
-func (c *Counts) UnmarshalJSON(data []byte) error {
-	var counts map[string]Maybe
-	if err := json.Unmarshal(data, &counts); err != nil || counts == nil {
-		return err
-	}
-	*c = Counts{}
-	for key, n := range counts {
-		(*c)[strings.ToLower(key)] = n.N
-		if !n.Set {
-			return errors.New("a blank count")
+	for i, known := range s.shapes() {
+		if known.has(given...) {
+			return entries[i], known.checkRequired(values)
 		}
 	}
-	if len(*c) < len(counts) {
-		return errors.New("a count is given twice")
+	for i, one := range given {
+		for _, other := range given[i:] {
+			if !s.oneEntryHas(one, other) {
+				return nil, fmt.Errorf("%q cannot be in the same entry as %q", one, other)
+			}
+		}
 	}
-	return nil
+	return nil, errors.New("these keys cannot all be in one entry")
 }
+
+// Unreadable stands in for an entry that was damaged on the disk.
+var Unreadable Entry = Unsound{cause: errors.New("this entry could not be read")}

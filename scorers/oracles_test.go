@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"headtable/scorers/cards"
 )
 
 // oracle returns the rows of a file of results that were worked out elsewhere.
@@ -153,7 +155,7 @@ func TestOracleFiveDice(t *testing.T) {
 		for roll := range 7776 {
 			dice := Numbers{roll%6 + 1, roll/6%6 + 1, roll/36%6 + 1, roll/216%6 + 1, roll/1296 + 1}
 			box := strings.NewReplacer("_", "-", " ", "-").Replace(r.text("category"))
-			points := replay(t, r.text("game"), 1, nil, Entry{Player: Some(0), Box: box, Dice: dice}).Totals[0]
+			points := replay(t, r.text("game"), 1, nil, scorers.Entry{Player: Some(0), Box: box, Dice: dice}).Totals[0]
 			scoring += min(points, 1)
 			total += points
 			most = max(most, points)
@@ -169,7 +171,7 @@ func TestOracleHearts(t *testing.T) {
 		taken := r.list("hearts_taken")
 		jack := r.number("jack_option") == 1
 		taken[r.number("queen_seat")] += 13
-		entry := Entry{Points: Each(taken...), Jack: Maybe{r.number("jack_seat"), jack}}
+		entry := scorers.Entry{Points: Each(taken...), Jack: Maybe{r.number("jack_seat"), jack}}
 		r.expectPoints(replay(t, "hearts", 4, Rules{"jack_of_diamonds": jack}, entry))
 	}
 }
@@ -179,7 +181,7 @@ func TestOracleSpades(t *testing.T) {
 		var entries []Entry
 		// One team at a time gathers its bags, while the other falls short and gathers none.
 		for team, bags := range r.list("bags_before") {
-			e := Entry{Bids: Numbers{13, 13, 13, 13}}
+			e := cards.BidHand{Bids: Numbers{13, 13, 13, 13}}
 			tricks := make([]int, 4)
 			e.Bids[team] = 1
 			e.Bids[team+2] = 1
@@ -188,7 +190,7 @@ func TestOracleSpades(t *testing.T) {
 			e.Tricks = Each(tricks...)
 			entries = append(entries, e)
 		}
-		entries = append(entries, Entry{Bids: r.list("bids"), Tricks: Each(r.list("tricks")...)})
+		entries = append(entries, cards.BidHand{Bids: r.list("bids"), Tricks: Each(r.list("tricks")...)})
 		r.expectPoints(replay(t, "spades", 4, Rules{"failed_nil": "count"}, entries...))
 		if r.number("failed_nil") == 0 {
 			r.expectPoints(replay(t, "spades", 4, nil, entries...))
@@ -203,6 +205,6 @@ func TestOracleOhHell(t *testing.T) {
 			miss = "minus"
 		}
 		rules := Rules{"miss": miss, "start_cards": r.number("cards"), "first_dealer": r.number("dealer_seat")}
-		r.expectPoints(replay(t, "oh-hell", len(r.list("bids")), rules, Entry{Bids: r.list("bids"), Tricks: Each(r.list("tricks")...)}))
+		r.expectPoints(replay(t, "oh-hell", len(r.list("bids")), rules, cards.BidHand{Bids: r.list("bids"), Tricks: Each(r.list("tricks")...)}))
 	}
 }

@@ -16,13 +16,13 @@ func (m *Match) Leaders() []int {
 	return leaders
 }
 
-// A ranker is a referee whose places do not go by the totals.
-type ranker interface{ places() []int }
+// A Ranker is a referee whose places do not go by the totals.
+type Ranker interface{ Rank() []int }
 
 // Places ranks the sides, winners first. Ties share a place: 1, 1, 3.
 func (m *Match) Places() []int {
-	if referee, hasSay := m.referee.(ranker); hasSay {
-		return referee.places()
+	if referee, hasSay := m.referee.(Ranker); hasSay {
+		return referee.Rank()
 	}
 	places := make([]int, len(m.Totals))
 	for side := range places {
@@ -47,15 +47,15 @@ func (m *Match) ahead(a, b int) bool {
 	if m.LowWins {
 		order = -order
 	}
-	if m.lasted != nil {
-		order = cmp.Or(cmp.Compare(m.lasted[a], m.lasted[b]), order)
+	if m.Lasted != nil {
+		order = cmp.Or(cmp.Compare(m.Lasted[a], m.Lasted[b]), order)
 	}
-	if m.tieBreak != nil {
-		order = cmp.Or(order, cmp.Compare(m.tieBreak[a], m.tieBreak[b]))
+	if m.TieBreak != nil {
+		order = cmp.Or(order, cmp.Compare(m.TieBreak[a], m.TieBreak[b]))
 	}
 	return order > 0
 }
 
 func (m *Match) isRanked(side int) bool {
-	return m.isPlaying(side) && !slices.Contains(m.unranked, side)
+	return m.IsPlaying(side) && !slices.Contains(m.Unranked, side)
 }

@@ -6,6 +6,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"headtable/internal/event/seating"
+	"headtable/internal/event/tournament"
+	"headtable/scorers/all"
 )
 
 // duels writes rounds in which each pair is a table, and the first of them wins.
@@ -48,17 +52,17 @@ func TestNobodyWhoWasAwayIsAheadOfSomeoneWhoWonMore(t *testing.T) {
 		for round := range 6 {
 			order := random.Perm(7)
 			if round == leavesAt {
-				entries = append(entries, Entry{Leaves: Some(0)})
+				entries = append(entries, scorers.Departure{Seat: Some(0)})
 			}
 			if round >= leavesAt {
 				order = slices.DeleteFunc(order, func(player int) bool { return player == 0 })
 			}
 			entries = append(entries,
-				Entry{Seats: Seats{Table(order[:4])}},
-				Entry{Table: Some(0), Points: Each(random.IntN(4), random.IntN(4))})
+				seating.Seated{Tables: Seats{Table(order[:4])}},
+				scorers.Entry{Table: Some(0), Points: Each(random.IntN(4), random.IntN(4))})
 		}
 		m := replay(t, Tournament, 7, Rules{"low_wins": random.IntN(2) == 0}, entries...)
-		records := m.Contest().Records
+		records := tournament.ContestOf(m).Records
 		for player, record := range records {
 			if record.wins() > records[0].wins() && m.Places()[player] >= m.Places()[0] {
 				t.Fatalf("%+v is placed %v", records, m.Places())
@@ -120,7 +124,7 @@ func TestOddFinals(t *testing.T) {
 }
 
 func TestSixPlayCribbageInPairs(t *testing.T) {
-	setup := Setup{Game: "cribbage", Players: names[:6], Teams: cribbage.UsualTeams(6)}
+	setup := Setup{Scorer: all.Lookup("cribbage"), Players: names[:6], Teams: cribbage.UsualTeams(6)}
 	m, err := Replay(setup, parseEntries(t, "cribbage", `{"player":4,"points":8} {"player":1,"points":2}`))
 	if err != nil || m.outcome() != "[0 10 0]" {
 		t.Error(m, err)

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"headtable/internal/text/words"
 )
 
 // Rules holds house rules by key. A value is a bool, an int or a string.
@@ -82,17 +84,20 @@ func (r HouseRule) check(value any) error {
 	return fmt.Errorf("the house rule %q must be %s", r.Key, strings.Join(allowed, " or "))
 }
 
-func (r Rules) on(key string) bool {
+// IsOn reports whether a rule of yes or no is yes.
+func (r Rules) IsOn(key string) bool {
 	on, _ := r[key].(bool)
 	return on
 }
 
-func (r Rules) number(key string) int {
+// Number returns a rule that is a number, or else 0.
+func (r Rules) Number(key string) int {
 	n, _ := r[key].(int)
 	return n
 }
 
-func (r Rules) is(key, word string) bool { return r[key] == word }
+// Is reports whether a rule has that answer.
+func (r Rules) Is(key, word string) bool { return r[key] == word }
 
 // Answer returns a value of the rule in words.
 func (r HouseRule) Answer(value any) string {
@@ -102,5 +107,5 @@ func (r HouseRule) Answer(value any) string {
 		}
 	}
 	n, _ := value.(int)
-	return figure(n)
+	return words.Number(n)
 }

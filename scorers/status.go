@@ -24,13 +24,13 @@ type Status struct {
 // Status returns where the game stands.
 func (m *Match) Status() Status {
 	n := len(m.Totals)
-	s := Status{Round: m.rounds + 1, Notes: make([]string, n), Shown: make([]string, n), Resting: make([]bool, n)}
+	s := Status{Round: m.Rounds + 1, Notes: make([]string, n), Shown: make([]string, n), Resting: make([]bool, n)}
 	for side := range n {
-		s.Resting[side] = !m.isPlaying(side)
+		s.Resting[side] = !m.IsPlaying(side)
 	}
-	m.referee.describe(&s)
+	m.referee.Describe(&s)
 	for side := range n {
-		if !m.isPlaying(side) {
+		if !m.IsPlaying(side) {
 			s.Resting[side] = true
 			s.Notes[side] = "Not playing"
 		}
@@ -43,16 +43,17 @@ func (m *Match) Status() Status {
 	return s
 }
 
-// describe adds nothing. A referee with more to say has its own.
-func (m *Match) describe(*Status) {}
+// Describe adds nothing. A referee with more to say has its own.
+func (s Sheet) Describe(*Status) {}
 
-func (m *Match) describeDeal(s *Status) {
-	s.Dealer = Some(m.dealer)
-	s.Hint = m.Players[m.dealer] + " deals"
+// DescribeDeal says whose deal it is.
+func (s Sheet) DescribeDeal(status *Status) {
+	status.Dealer = Some(s.Dealer)
+	status.Hint = s.Players[s.Dealer] + " deals"
 }
 
-// nextTurn returns the first side after last that is not resting.
-func nextTurn(last int, resting []bool) Maybe {
+// NextTurn returns the first side after last that is not resting.
+func NextTurn(last int, resting []bool) Maybe {
 	for step := range resting {
 		if side := (last + 1 + step) % len(resting); !resting[side] {
 			return Some(side)

@@ -21,7 +21,7 @@ func Deal(players, teams int) [][]int {
 
 // MostPeople returns how many can play. Past MaxPlayers, they must be in teams.
 func (s *Scorer) MostPeople() int {
-	if s.largeTeams {
+	if s.LargeTeams {
 		return mostInTeams
 	}
 	return s.MaxPlayers
@@ -30,8 +30,8 @@ func (s *Scorer) MostPeople() int {
 // UsualTeams returns the teams that so many people would make, or nil if a [Setup] need not give any.
 func (s *Scorer) UsualTeams(players int) [][]int {
 	switch {
-	case s.teamsFor != nil && s.teamsFor(players) > 0:
-		return Deal(players, s.teamsFor(players))
+	case s.TeamsFor != nil && s.TeamsFor(players) > 0:
+		return Deal(players, s.TeamsFor(players))
 	case players > s.MaxPlayers:
 		return Deal(players, 2)
 	}
@@ -41,11 +41,10 @@ func (s *Scorer) UsualTeams(players int) [][]int {
 // SideSeats returns the seats that share each total.
 func (s Setup) SideSeats() [][]int {
 	players := len(s.Players)
-	scorer := Lookup(s.Game)
 	switch {
 	case s.Teams != nil:
 		return s.Teams
-	case scorer != nil && scorer.partners && players == 4:
+	case s.Scorer != nil && s.Scorer.Partners && players == 4:
 		return Deal(players, 2)
 	}
 	return Deal(players, players)
@@ -62,11 +61,6 @@ func (s Setup) SideNames() []string {
 		sides = append(sides, teamName(names))
 	}
 	return sides
-}
-
-// Sides is [Setup.SideNames] for a game that names no teams.
-func Sides(game string, players []string) []string {
-	return Setup{Game: game, Players: players}.SideNames()
 }
 
 // mostNamed is the most names that read well in a row.
@@ -87,12 +81,12 @@ func (s *Scorer) checkTeams(teams [][]int, players int) error {
 	if teams == nil {
 		return nil
 	}
-	if s.whyNoTeams != "" {
-		return errors.New(s.whyNoTeams + ", so it takes no teams")
+	if s.WhyNoTeams != "" {
+		return errors.New(s.WhyNoTeams + ", so it takes no teams")
 	}
 	seats := slices.Concat(teams...)
 	slices.Sort(seats)
-	if !slices.Equal(seats, upTo(players)) {
+	if !slices.Equal(seats, UpTo(players)) {
 		return fmt.Errorf(`"teams" must have each seat from 0 to %d exactly once`, players-1)
 	}
 	switch {
@@ -106,8 +100,8 @@ func (s *Scorer) checkTeams(teams [][]int, players int) error {
 	return nil
 }
 
-// upTo returns the numbers from 0, stopping before n.
-func upTo(n int) []int {
+// UpTo returns the numbers from 0, stopping before n.
+func UpTo(n int) []int {
 	numbers := make([]int, n)
 	for i := range numbers {
 		numbers[i] = i
@@ -129,8 +123,8 @@ func (m *Match) SeatOf(side int) int {
 // InTeams reports whether any total is shared.
 func (m *Match) InTeams() bool { return len(m.teams) < len(m.Players) }
 
-// bySide adds up a number for each seat into one for each side.
-func (m *Match) bySide(bySeat []int) []int {
+// BySide adds up a number for each seat into one for each side.
+func (m *Match) BySide(bySeat []int) []int {
 	sums := make([]int, len(m.teams))
 	for seat, n := range bySeat {
 		sums[m.SideOf(seat)] += n
@@ -155,25 +149,28 @@ func (m *Match) Row(points []Maybe) []Maybe {
 }
 
 // Unrow is the opposite of [Match.Row]: it returns a row as an entry gives it.
-func (m *Match) Unrow(row []Maybe) Amount {
+func (m *Match) Unrow(row []Maybe) []Maybe {
 	points := slices.Clone(row)
 	if !m.InTeams() {
 		for side, each := range row {
 			points[m.SeatOf(side)] = each
 		}
 	}
-	return Amount{Each: points}
+	return points
 }
 
-// verb returns the form that suits a side's name. "Ann’s team" is one, and "Ann & Cy" are several.
-func (m *Match) verb(side int, one, several string) string {
+// Verb returns the form that suits a side's name. "Ann’s team" is one, and "Ann & Cy" are several.
+func (m *Match) Verb(side int, one, several string) string {
 	if members := len(m.teams[side]); members == 1 || members > mostNamed {
 		return one
 	}
 	return several
 }
 
-// does returns a side's name with a verb.
-func (m *Match) does(side int, one, several string) string {
-	return m.Sides[side] + " " + m.verb(side, one, several)
+// Does returns a side's name with a verb.
+func (m *Match) Does(side int, one, several string) string {
+	return m.Sides[side] + " " + m.Verb(side, one, several)
 }
+
+// Members returns the seats of a side.
+func (m *Match) Members(side int) []int { return m.teams[side] }

@@ -1,11 +1,13 @@
 package scorers
 
-import "slices"
+import (
+	"slices"
 
-// These make the house rules that many games share.
+	"headtable/internal/text/words"
+)
 
-// yesNo makes a rule whose default is usual.
-func yesNo(key, question string, usual bool) HouseRule {
+// YesNo makes a rule whose default is usual.
+func YesNo(key, question string, usual bool) HouseRule {
 	choices := []Choice{{false, "No"}, {true, "Yes"}}
 	if usual {
 		slices.Reverse(choices)
@@ -13,12 +15,12 @@ func yesNo(key, question string, usual bool) HouseRule {
 	return HouseRule{Key: key, Question: question, Choices: choices}
 }
 
-// oneOf makes a rule of numbers, the first being the default. Zero is the label for 0.
+// OneOf makes a rule of numbers, the first being the default. Zero is the label for 0.
 // Any other number may be given too: from 0 if that is among the values, and else from 1.
-func oneOf(key, question, zero string, values ...int) HouseRule {
+func OneOf(key, question, zero string, values ...int) HouseRule {
 	rule := HouseRule{Key: key, Question: question, Least: 1, Most: MaxEntries}
 	for _, value := range values {
-		choice := Choice{value, figure(value)}
+		choice := Choice{value, words.Number(value)}
 		if value == 0 {
 			choice.Label = zero
 			rule.Least = 0
@@ -28,74 +30,91 @@ func oneOf(key, question, zero string, values ...int) HouseRule {
 	return rule
 }
 
-// pointsRule asks what something is worth, which may be nothing.
-func pointsRule(key, question string, values ...int) HouseRule {
-	return optionalPoints(key, question, "0", values...)
+// PointsRule asks what something is worth, which may be nothing.
+func PointsRule(key, question string, values ...int) HouseRule {
+	return OptionalPoints(key, question, "0", values...)
 }
 
-// optionalPoints is pointsRule with a label for 0.
-func optionalPoints(key, question, zero string, values ...int) HouseRule {
-	rule := oneOf(key, question, zero, values...)
+// OptionalPoints is pointsRule with a label for 0.
+func OptionalPoints(key, question, zero string, values ...int) HouseRule {
+	rule := OneOf(key, question, zero, values...)
 	rule.Least = 0
 	return rule
 }
 
-func (r HouseRule) atMost(most int) HouseRule {
+// AtMost limits the numbers that may be given.
+func (r HouseRule) AtMost(most int) HouseRule {
 	r.Most = most
 	return r
 }
 
-// when makes the rule matter only while another has that answer.
-func (r HouseRule) when(key string, value any) HouseRule {
+// When makes the rule matter only while another has that answer.
+func (r HouseRule) When(key string, value any) HouseRule {
 	r.matters = func(rules Rules) bool { return rules[key] == value }
 	return r
 }
 
-// unless is the opposite of when.
-func (r HouseRule) unless(key string, value any) HouseRule {
+// Unless is the opposite of when.
+func (r HouseRule) Unless(key string, value any) HouseRule {
 	r.matters = func(rules Rules) bool { return rules[key] != value }
 	return r
 }
 
-// superseded is for a rule that a more general one has replaced. It is offered only to a table that has it on.
-func (r HouseRule) superseded() HouseRule { return r.when(r.Key, true) }
+// Superseded is for a rule that a more general one has replaced. It is offered only to a table that has it on.
+func (r HouseRule) Superseded() HouseRule { return r.When(r.Key, true) }
 
-func targetRule(values ...int) HouseRule {
-	return oneOf("target", "Play to what score?", "No target", values...).atMost(MaxScore)
+// TargetRule asks what score ends the game.
+func TargetRule(values ...int) HouseRule {
+	return OneOf("target", "Play to what score?", "No target", values...).AtMost(MaxScore)
 }
 
-// handsRule has that key in every game, whatever its units are called.
-func handsRule(units string) HouseRule {
-	return oneOf("hands", "Or a set number of "+units+"?", "No", 0, 4, 8, 10)
+// HandsRule has that key in every game, whatever its units are called.
+func HandsRule(units string) HouseRule {
+	return OneOf("hands", "Or a set number of "+units+"?", "No", 0, 4, 8, 10)
 }
 
-// stopEarlyRule is handsRule for a game that has an ending of its own.
-func stopEarlyRule(units string) HouseRule {
-	return oneOf("hands", "Stop after a set number of "+units+"?", "No", 0, 5, 10)
+// StopEarlyRule is handsRule for a game that has an ending of its own.
+func StopEarlyRule(units string) HouseRule {
+	return OneOf("hands", "Stop after a set number of "+units+"?", "No", 0, 5, 10)
 }
 
-func stopRule(values ...int) HouseRule {
-	return oneOf("target", "Or stop when someone reaches?", "No limit", append([]int{0}, values...)...).atMost(MaxScore)
+// StopRule is [TargetRule] for a game that usually has a set length.
+func StopRule(values ...int) HouseRule {
+	return OneOf("target", "Or stop when someone reaches?", "No limit", append([]int{0}, values...)...).AtMost(MaxScore)
 }
 
-// toTarget makes the ending of a game that is usually played to a score.
-func toTarget(units string, targets ...int) []HouseRule {
-	return []HouseRule{targetRule(targets...).when("hands", 0), handsRule(units)}
+// ToTarget makes the ending of a game that is usually played to a score.
+func ToTarget(units string, targets ...int) []HouseRule {
+	return []HouseRule{TargetRule(targets...).When("hands", 0), HandsRule(units)}
 }
 
-// forLength makes the ending of a game that usually has a set length. Its referee must preferTarget.
-func forLength(units string, lengths ...int) []HouseRule {
-	return []HouseRule{oneOf("hands", "How many "+units+"?", "", lengths...).when("target", 0), stopRule()}
+// ForLength makes the ending of a game that usually has a set length. Its referee must preferTarget.
+func ForLength(units string, lengths ...int) []HouseRule {
+	return []HouseRule{OneOf("hands", "How many "+units+"?", "", lengths...).When("target", 0), StopRule()}
 }
 
+// What happens after a tie.
 var (
-	shareTheWin = Choice{"share", "Share the win"}
+	ShareTheWin = Choice{"share", "Share the win"}
 	playOn      = Choice{"play-on", "Play on"}
 
-	tiesRule   = tiesAre(shareTheWin, playOn)
-	playOnRule = tiesAre(playOn, shareTheWin)
+	TiesRule   = TiesAre(ShareTheWin, playOn)
+	PlayOnRule = TiesAre(playOn, ShareTheWin)
 )
 
-func tiesAre(choices ...Choice) HouseRule {
+// TiesAre asks what happens after a tie.
+func TiesAre(choices ...Choice) HouseRule {
 	return HouseRule{Key: "ties", Question: "If the game ends in a tie?", Choices: choices}
+}
+
+// SecondsRule asks how long something lasts.
+func SecondsRule(question string, values ...int) HouseRule {
+	rule := OneOf("seconds", question, "", values...).AtMost(3600)
+	for i, seconds := range values {
+		rule.Choices[i].Label = words.Count(seconds, "second")
+		if seconds%60 == 0 {
+			rule.Choices[i].Label = words.Count(seconds/60, "minute")
+		}
+	}
+	return rule
 }

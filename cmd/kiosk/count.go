@@ -5,7 +5,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"headtable/internal/piece"
 	"headtable/scorers"
+	"headtable/scorers/cards"
 )
 
 type countCommand struct {
@@ -31,39 +33,39 @@ type (
 )
 
 func (c *countCribbage) Run(env *environment, parent *countCommand) error {
-	return parent.print(env, c.hand, func(cards []scorers.Card) (scorers.Count, error) {
-		if len(cards) != 5 {
-			return scorers.Count{}, fmt.Errorf("give four cards and then the starter: five in all, not %d", len(cards))
+	return parent.print(env, c.hand, func(held []piece.Card) (scorers.Count, error) {
+		if len(held) != 5 {
+			return scorers.Count{}, fmt.Errorf("give four cards and then the starter: five in all, not %d", len(held))
 		}
-		return scorers.CountCribbage(cards[:4], cards[4], c.Crib)
+		return cards.CountCribbage(held[:4], held[4], c.Crib)
 	})
 }
 
 func (c *countPegging) Run(env *environment, parent *countCommand) error {
-	return parent.print(env, c.hand, scorers.CountPegging)
+	return parent.print(env, c.hand, cards.CountPegging)
 }
 
 func (c *countGin) Run(env *environment, parent *countCommand) error {
-	return parent.print(env, c.hand, func(cards []scorers.Card) (scorers.Count, error) { return scorers.CountGin(cards, nil) })
+	return parent.print(env, c.hand, func(held []piece.Card) (scorers.Count, error) { return cards.CountGin(held, nil) })
 }
 
-func (c *countCommand) print(env *environment, typed hand, count func([]scorers.Card) (scorers.Count, error)) error {
-	var cards []scorers.Card
+func (c *countCommand) print(env *environment, typed hand, count func([]piece.Card) (scorers.Count, error)) error {
+	var held []piece.Card
 	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.Join(typed.Cards, " "), ",", " ")) {
-		card, err := scorers.ParseCard(word)
+		card, err := piece.ParseCard(word)
 		if err != nil {
 			return err
 		}
-		cards = append(cards, card)
+		held = append(held, card)
 	}
-	counted, err := count(cards)
+	counted, err := count(held)
 	if err != nil {
 		return err
 	}
 	type reason struct {
-		Text   string         `json:"text"`
-		Points int            `json:"points"`
-		Cards  []scorers.Card `json:"cards"`
+		Text   string       `json:"text"`
+		Points int          `json:"points"`
+		Cards  []piece.Card `json:"cards"`
 	}
 	reasons := []reason{}
 	for _, r := range counted.Reasons {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"headtable/internal/room"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 )
 
@@ -42,7 +43,7 @@ func (c *historyCommand) Run(env *environment) error {
 	})
 }
 
-func historyJSON(games []store.Summary) any {
+func historyJSON(games []records.Summary) any {
 	type game struct {
 		ID       int64     `json:"id"`
 		Game     string    `json:"game"`

@@ -9,7 +9,7 @@ import (
 	"headtable/internal/files/namelist"
 	"headtable/internal/room"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 	"headtable/internal/text/words"
 )
 
@@ -89,7 +89,7 @@ func (c *namesImport) apply(k room.Keeper, update room.Update) error {
 		return fmt.Errorf("%w; nothing was added", err)
 	}
 	if c.MovedAway {
-		return k.Store.SetStanding(store.MovedAway, update.Gone...)
+		return k.Store.SetStanding(records.MovedAway, update.Gone...)
 	}
 	return nil
 }

@@ -7,8 +7,9 @@ import (
 	"strconv"
 
 	"headtable/internal/event/schedule"
+	"headtable/internal/event/tournament"
 	"headtable/internal/text/words"
-	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 type scheduleCommand struct {
@@ -19,7 +20,7 @@ type scheduleCommand struct {
 }
 
 func (c *scheduleCommand) Validate() error {
-	limits := scorers.Lookup(scorers.Tournament)
+	limits := all.Lookup(tournament.Scorer.ID)
 	switch {
 	case c.Players < limits.MinPlayers || c.Players > limits.MaxPlayers:
 		return fmt.Errorf("--players must be from %d to %d", limits.MinPlayers, limits.MaxPlayers)

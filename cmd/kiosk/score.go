@@ -9,9 +9,12 @@ import (
 	"text/tabwriter"
 
 	"headtable/catalog"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/pad"
 )
 
 type scoreCommand struct {
@@ -62,12 +65,12 @@ func standingsJSON(match *scorers.Match) any {
 		Remark   string        `json:"remark"`
 		Losses   []int         `json:"losses,omitzero"`
 		Buncos   []int         `json:"buncos,omitzero"`
-		Tables   scorers.Seats `json:"tables,omitzero"`
+		Tables   seating.Seats `json:"tables,omitzero"`
 	}{
-		Game: match.Game, Players: match.Players, Totals: match.Totals, Places: match.Places(),
+		Game: match.Scorer.ID, Players: match.Players, Totals: match.Totals, Places: match.Places(),
 		Finished: match.Finished, Winners: list(match.Winners), Sides: match.Sides, Remark: match.Remark,
 	}
-	if evening := match.Evening(); evening != nil {
+	if evening := bunco.EveningOf(match); evening != nil {
 		out.Losses = evening.Losses
 		out.Buncos = evening.Buncos
 		out.Tables = evening.Tables
@@ -90,7 +93,7 @@ func result(names []string, winners []int, finished bool) string {
 func (e *environment) readLog(path string) (log gamelog.Log, err error) {
 	err = readFile(path, func(file *os.File) error {
 		log, err = gamelog.Read(file)
-		if unknown, ok := errors.AsType[scorers.UnknownGameError](err); ok {
+		if unknown, ok := errors.AsType[gamelog.UnknownGameError](err); ok {
 			return fmt.Errorf("%w; %s", err, e.suggestScorer(string(unknown)))
 		}
 		return err
@@ -104,5 +107,5 @@ func (e *environment) suggestScorer(name string) string {
 			return fmt.Sprintf("did you mean %q?", game.ID)
 		}
 	}
-	return fmt.Sprintf("%q adds up points for any game", scorers.ScorePad)
+	return fmt.Sprintf("%q adds up points for any game", pad.Plain.ID)
 }

@@ -12,7 +12,7 @@ import (
 // retryEvery is how often a panel that is there, but would not open, is tried again.
 const retryEvery = time.Second
 
-// screens keeps the panel and the television open on the right outlets, as those come and go.
+// screens keeps the panel and the television open on the right monitors, as those come and go.
 type screens struct {
 	system system
 	// dataDir is empty if nothing is to be noted.
@@ -29,9 +29,9 @@ type screens struct {
 	retryAt time.Time
 }
 
-// A screen is an outlet that is open, unless its surface is nil.
+// A screen is a monitor that is open, unless its surface is nil.
 type screen struct {
-	outlet  monitors.Outlet
+	monitor monitors.Monitor
 	surface canvas.Surface
 }
 
@@ -49,8 +49,8 @@ func (s *screen) closeUnless(isWanted bool) {
 	}
 }
 
-// open does nothing if the screen is open already, or there is no such outlet.
-func (s *screen) open(o monitors.Outlet, open func(monitors.Outlet) (canvas.Surface, error)) error {
+// open does nothing if the screen is open already, or there is no such monitor.
+func (s *screen) open(o monitors.Monitor, open func(monitors.Monitor) (canvas.Surface, error)) error {
 	if s.surface != nil || !o.Exists() {
 		return nil
 	}
@@ -101,7 +101,7 @@ func (s *screens) follow() {
 		s.arrangement = s.arrangement.Swapped()
 	}
 	s.wantsSwap = false
-	next := monitors.Arrange(s.system.Outlets(), s.known, s.arrangement)
+	next := monitors.Arrange(s.system.Monitors(), s.known, s.arrangement)
 	s.arrangement = next
 	isNewTelevision := next.Television.Exists() && !s.known.Explains(next.Television)
 	if isNewTelevision && !next.InDoubt {
@@ -109,10 +109,10 @@ func (s *screens) follow() {
 	}
 
 	// A panel that has dropped out keeps its signal, since some drop out whenever the signal starts.
-	panelIsAway := !next.Panel.Exists() && !next.Television.SharesSocket(s.panel.outlet)
+	panelIsAway := !next.Panel.Exists() && !next.Television.SharesSocket(s.panel.monitor)
 	// Both close before either opens, since they may be changing places.
-	s.panel.closeUnless(panelIsAway || next.Panel.Is(s.panel.outlet))
-	s.board.closeUnless(next.Television.Is(s.board.outlet))
+	s.panel.closeUnless(panelIsAway || next.Panel.Is(s.panel.monitor))
+	s.board.closeUnless(next.Television.Is(s.board.monitor))
 
 	s.noteFault(s.panel.open(next.Panel, s.system.OpenPanel))
 	if err := s.board.open(next.Television, s.system.OpenBoard); err != nil {

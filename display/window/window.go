@@ -17,11 +17,11 @@ func init() { runtime.LockOSThread() }
 // A system is a desktop or the appliance. It knows nothing of rotation: its sizes
 // and the places in its events are the panel's own.
 type system interface {
-	// Outlets returns the screens that are there now.
-	Outlets() []monitors.Outlet
+	// Monitors returns the screens that are there now.
+	Monitors() []monitors.Monitor
 	// OpenPanel and OpenBoard each take over a screen, and make it black. Only one of each is open at a time.
-	OpenPanel(monitors.Outlet) (canvas.Surface, error)
-	OpenBoard(monitors.Outlet) (canvas.Surface, error)
+	OpenPanel(monitors.Monitor) (canvas.Surface, error)
+	OpenBoard(monitors.Monitor) (canvas.Surface, error)
 	// Wait is as [Window.Wait]. It reports [input.Replugged] when a screen may have come or gone.
 	Wait(timeout time.Duration) []input.Event
 	Wake()

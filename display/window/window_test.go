@@ -15,15 +15,15 @@ import (
 )
 
 var (
-	panel = monitors.Outlet{Card: "card0", Name: "HDMI-A-2", Pixels: image.Pt(80, 48), Millimeters: image.Pt(340, 190)}
-	tv    = monitors.Outlet{Card: "card0", Name: "HDMI-A-1", Pixels: image.Pt(128, 72), Millimeters: image.Pt(160, 90)}
+	panel = monitors.Monitor{Card: "card0", Name: "HDMI-A-2", Pixels: image.Pt(80, 48), Millimeters: image.Pt(340, 190)}
+	tv    = monitors.Monitor{Card: "card0", Name: "HDMI-A-1", Pixels: image.Pt(128, 72), Millimeters: image.Pt(160, 90)}
 )
 
 // A room is a system whose screens a test plugs in.
 type room struct {
 	*Window
 	t       *testing.T
-	plugged []monitors.Outlet
+	plugged []monitors.Monitor
 	events  []input.Event
 	// showing says what each open screen shows, by its name.
 	showing map[string]string
@@ -31,15 +31,15 @@ type room struct {
 	refusal error
 }
 
-func newRoom(t *testing.T, dir string, plugged ...monitors.Outlet) *room {
+func newRoom(t *testing.T, dir string, plugged ...monitors.Monitor) *room {
 	r := &room{Window: &Window{}, t: t, plugged: plugged, showing: map[string]string{}}
 	r.start(roomSystem{r}, Options{DataDir: dir})
 	return r
 }
 
-func (r *room) plug(outlets ...monitors.Outlet) {
+func (r *room) plug(connected ...monitors.Monitor) {
 	r.t.Helper()
-	r.plugged = outlets
+	r.plugged = connected
 	r.events = []input.Event{{Kind: input.Replugged}}
 	if !input.Includes(r.Wait(0), input.Resized) {
 		r.t.Error("the pictures were not asked for again")
@@ -55,11 +55,11 @@ func (r *room) expect(showing string, inDoubt bool) {
 
 type roomSystem struct{ *room }
 
-func (s roomSystem) Outlets() []monitors.Outlet                          { return slices.Clone(s.plugged) }
-func (s roomSystem) OpenPanel(o monitors.Outlet) (canvas.Surface, error) { return s.open(o, "kiosk") }
-func (s roomSystem) OpenBoard(o monitors.Outlet) (canvas.Surface, error) { return s.open(o, "board") }
-func (roomSystem) Wake()                                                 {}
-func (roomSystem) Close()                                                {}
+func (s roomSystem) Monitors() []monitors.Monitor                         { return slices.Clone(s.plugged) }
+func (s roomSystem) OpenPanel(o monitors.Monitor) (canvas.Surface, error) { return s.open(o, "kiosk") }
+func (s roomSystem) OpenBoard(o monitors.Monitor) (canvas.Surface, error) { return s.open(o, "board") }
+func (roomSystem) Wake()                                                  {}
+func (roomSystem) Close()                                                 {}
 
 func (s roomSystem) Wait(timeout time.Duration) []input.Event {
 	time.Sleep(timeout)
@@ -68,7 +68,7 @@ func (s roomSystem) Wait(timeout time.Duration) []input.Event {
 	return events
 }
 
-func (s roomSystem) open(o monitors.Outlet, what string) (canvas.Surface, error) {
+func (s roomSystem) open(o monitors.Monitor, what string) (canvas.Surface, error) {
 	if s.refusal != nil {
 		return nil, s.refusal
 	}

@@ -16,6 +16,7 @@ import (
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/room"
 	"headtable/internal/room/config"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 	"headtable/internal/text/words"
 )
@@ -36,7 +37,7 @@ func Examine(settings config.Config, saved *store.Store, appliance bool) []devic
 		about("clock", clock(saved)),
 	}
 	everyone, _ := saved.Everyone() // the finding on storage says why not
-	if trouble := room.FontTrouble(store.NamesOf(everyone, store.Listed, store.Guest)); trouble != "" {
+	if trouble := room.FontTrouble(records.NamesOf(everyone, records.Listed, records.Guest)); trouble != "" {
 		state, remedy, _ := strings.Cut(trouble, ". ")
 		findings = append(findings, about("fonts", fault(state+".", remedy)))
 	}

@@ -75,7 +75,7 @@ func listCards(folder fs.FS, screens monitors.Arrangement) (cards []card) {
 }
 
 // feeds reports whether a Pi's HDMI card leads to speakers in that screen. The card "vc4-hdmi-1" is the second socket.
-func (c card) feeds(screen monitors.Outlet) bool {
+func (c card) feeds(screen monitors.Monitor) bool {
 	socket := "HDMI-A-1"
 	if strings.HasSuffix(c.name, "-1") {
 		socket = "HDMI-A-2"

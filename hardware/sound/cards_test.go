@@ -16,13 +16,13 @@ func TestEachAudienceGetsItsBestSpeaker(t *testing.T) {
 		usb    = " 4 [Device         ]: USB-Audio - USB Speaker\n"
 	)
 	var (
-		tv     = monitors.Outlet{Name: "HDMI-A-1", TakesSound: true}
-		loud   = monitors.Outlet{Name: "HDMI-A-2", TakesSound: true}
-		silent = monitors.Outlet{Name: "HDMI-A-2"}
+		tv     = monitors.Monitor{Name: "HDMI-A-1", TakesSound: true}
+		loud   = monitors.Monitor{Name: "HDMI-A-2", TakesSound: true}
+		silent = monitors.Monitor{Name: "HDMI-A-2"}
 	)
 	for name, test := range map[string]struct {
 		cards          string
-		panel, tv      monitors.Outlet
+		panel, tv      monitors.Monitor
 		resident, room string
 	}{
 		"no speaker":                      {cards: hdmi, panel: silent},

@@ -1,9 +1,9 @@
 package paper
 
-import "headtable/catalog"
+import "headtable/internal/text/rich"
 
 // Agenda is [Report] for a list of days. A day stays on one page, or if it is very long has its heading again on the next.
-func Agenda(f Format, title, subtitle string, days ...catalog.Part) Document {
+func Agenda(f Format, title, subtitle string, days ...rich.Part) Document {
 	s := setter{width: f.area().w, size: f.size(12), rows: f.title(title, subtitle)}
 	for _, day := range days {
 		first := len(s.rows)

@@ -7,6 +7,7 @@ import (
 	"headtable/catalog"
 	"headtable/internal/art/lesson"
 	"headtable/internal/art/picture"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 	"headtable/scorers"
 )
@@ -54,11 +55,11 @@ func (f Format) layOut(card Card, half bool) (cardLayout, error) {
 	for _, part := range parts[1:] {
 		s.part(part)
 	}
-	s.part(catalog.Part{Title: "Our house rules"})
+	s.part(rich.Part{Title: "Our house rules"})
 	s.blanks(3)
 	l.rest = s.rows
 	heading := setter{width: f.area().w, size: s.size, rows: l.title}
-	heading.part(catalog.Part{Title: parts[0].Title})
+	heading.part(rich.Part{Title: parts[0].Title})
 	l.title = heading.rows
 	return l, nil
 }

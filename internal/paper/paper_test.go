@@ -12,6 +12,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/testing/testgames"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 	"headtable/scorers"
 )
@@ -163,10 +164,10 @@ func TestNamesStayTextAndAreNeverDropped(t *testing.T) {
 	for name, want := range map[string]string{
 		"Mei 🎲": "Mei □", `Jose` + "\u0301" + `) Tj (\`: `José) Tj (\`, strings.Repeat("W", 40): "WWWWW", "Ruth −40": "−40",
 	} {
-		table := catalog.Table{Columns: []string{"", name}, Rows: [][]catalog.Cell{{{Text: plain("Total")}, {Text: plain("1")}}}}
+		table := rich.Table{Columns: []string{"", name}, Rows: [][]rich.Cell{{{Text: plain("Total")}, {Text: plain("1")}}}}
 		for _, d := range []Document{
 			Certificate(A4, Award{"Maple Room", "March 1, 2026", "Winner", name, "won Hearts with 1 point", "cards"}),
-			Report(Format{Letter, true}, "Hearts", "", catalog.Part{Title: "Score sheet", Blocks: []catalog.Block{table}}),
+			Report(Format{Letter, true}, "Hearts", "", rich.Part{Title: "Score sheet", Blocks: []rich.Block{table}}),
 		} {
 			if text := readBack(t, d)[0]; !strings.Contains(text, want) || strings.Contains(want, "□") != strings.Contains(text, "typeface lacks") {
 				t.Errorf("%s: %s", d.Title, text)

@@ -6,18 +6,19 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/art/picture"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
 
 const missingNote = "□ stands for a character that this typeface lacks."
 
 // Report sets a game's sheet, its result or a seating plan.
-func Report(f Format, title, subtitle string, parts ...catalog.Part) Document {
+func Report(f Format, title, subtitle string, parts ...rich.Part) Document {
 	return f.report(title, f.title(title, subtitle), parts)
 }
 
 // Celebration is [Report] under a trophy.
-func Celebration(f Format, title, subtitle string, parts ...catalog.Part) Document {
+func Celebration(f Format, title, subtitle string, parts ...rich.Part) Document {
 	const trophy = 110
 	width := f.area().w
 	s := setter{width: width}
@@ -34,7 +35,7 @@ func (s *setter) centered(text string, size float64, face typeset.Face) {
 	s.add(height, func(c *canvas, x, y float64) { c.label(rect{x, y, width, height}, size, 0.5, face, text) })
 }
 
-func (f Format) report(title string, head []row, parts []catalog.Part) Document {
+func (f Format) report(title string, head []row, parts []rich.Part) Document {
 	s := setter{width: f.area().w, size: f.size(12), rows: head}
 	for _, part := range parts {
 		s.part(part)
@@ -43,7 +44,7 @@ func (f Format) report(title string, head []row, parts []catalog.Part) Document 
 }
 
 // finishReport pours what has been set from some parts over numbered pages.
-func (f Format) finishReport(title string, s setter, parts []catalog.Part) Document {
+func (f Format) finishReport(title string, s setter, parts []rich.Part) Document {
 	if strings.ContainsRune(safe(fmt.Sprint(parts)), typeset.Missing) {
 		s.gap = s.size
 		s.paragraph(plain(missingNote), s.size, 0, "")

@@ -11,6 +11,8 @@ import (
 	"headtable/internal/text/typeset"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/all"
+	"headtable/scorers/dice"
 )
 
 var sheets = map[string]struct {
@@ -120,17 +122,17 @@ func numbered(count int, last ...string) (labels []string) {
 
 func boxSheet(id, name string) func(Format, scorers.Rules) []page {
 	return func(f Format, house scorers.Rules) []page {
-		match, err := scorers.Replay(scorers.Setup{Game: id, Players: []string{"Anyone"}, Rules: house}, nil)
+		match, err := scorers.Replay(scorers.Setup{Scorer: all.Lookup(id), Players: []string{"Anyone"}, Rules: house}, nil)
 		if err != nil {
 			return boxSheet(id, name)(f, nil)
 		}
-		chart, _ := scorers.Lookup(id).Chart(house)
+		chart, _ := all.Lookup(id).ChartUnder(house)
 		g := grid{corner: "Name", heads: make([]string, 6), share: 0.38}
 		if f.Large {
 			g.heads = g.heads[:4]
 			g.share = 0.56
 		}
-		for _, line := range match.Card(0) {
+		for _, line := range dice.CardOf(match, 0) {
 			how := map[string]string{"Upper bonus": "35 for 63", "Extra Yahtzees": "100 each"}[line.Name]
 			if at := slices.IndexFunc(chart.Rows, func(r scorers.ChartRow) bool { return r.Name == line.Name }); at >= 0 {
 				how, _, _ = strings.Cut(strings.TrimPrefix(chart.Rows[at].Points, "Always "), ":")
@@ -143,11 +145,11 @@ func boxSheet(id, name string) func(Format, scorers.Rules) []page {
 }
 
 func farkleSheet(f Format, house scorers.Rules) []page {
-	setup, err := scorers.Setup{Game: "farkle", Players: []string{"Anyone"}, Rules: house}.Resolve()
+	setup, err := scorers.Setup{Scorer: all.Lookup("farkle"), Players: []string{"Anyone"}, Rules: house}.Resolve()
 	if err != nil {
 		return farkleSheet(f, nil)
 	}
-	chart, _ := scorers.Lookup("farkle").Chart(house)
+	chart, _ := all.Lookup("farkle").ChartUnder(house)
 	s := setter{width: columnWidth(f.area().w, 2), size: f.size(10)}
 	for _, line := range chart.Rows {
 		s.paragraph(slices.Concat(plain(line.Name+": "), strong(line.Points)), s.size, 0, "")

@@ -4,9 +4,10 @@ import (
 	"slices"
 	"strconv"
 
-	"headtable/catalog"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
 	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
 
@@ -26,13 +27,13 @@ func (s *setter) add(height float64, draw func(c *canvas, x, y float64)) *row {
 	return &s.rows[len(s.rows)-1]
 }
 
-func plain(text string) catalog.Text  { return catalog.Text{{Text: text}} }
-func strong(text string) catalog.Text { return catalog.Text{{Text: text, Strong: true}} }
+func plain(text string) rich.Text  { return rich.Text{{Text: text}} }
+func strong(text string) rich.Text { return rich.Text{{Text: text, Strong: true}} }
 
-func wrap(text catalog.Text, width, size float64) []typeset.Line { return prose.Wrap(text, width/size) }
+func wrap(text rich.Text, width, size float64) []typeset.Line { return prose.Wrap(text, width/size) }
 
 // paragraph never leaves a first or last line alone in a column.
-func (s *setter) paragraph(text catalog.Text, size, indent float64, marker string) {
+func (s *setter) paragraph(text rich.Text, size, indent float64, marker string) {
 	lines := wrap(text, s.width-indent, size)
 	for i, line := range lines {
 		s.held = s.held || i == 1 || i > 0 && i == len(lines)-1
@@ -58,48 +59,48 @@ func (s *setter) ruledHeading(text string) {
 	s.held = true
 }
 
-func (s *setter) part(part catalog.Part) {
+func (s *setter) part(part rich.Part) {
 	s.ruledHeading(part.Title)
 	for _, block := range part.Blocks {
 		s.block(block)
 	}
 }
 
-func (s *setter) block(block catalog.Block) {
+func (s *setter) block(block rich.Block) {
 	s.gap = s.size * 0.22
 	switch b := block.(type) {
-	case catalog.Paragraph:
+	case rich.Paragraph:
 		s.paragraph(b.Text, s.size, 0, "")
-	case catalog.Heading:
+	case rich.Heading:
 		s.gap *= 2
 		s.heading(b.Text.String(), s.size)
-	case catalog.Item:
+	case rich.Item:
 		if b.Number == 0 {
 			s.paragraph(b.Text, s.size, s.size*0.9, "•")
 		} else {
 			marker := strconv.Itoa(b.Number) + "."
 			s.paragraph(b.Text, s.size, s.size*(typeset.Bold.Width(marker)+0.45), marker)
 		}
-	case catalog.Link:
-		s.paragraph(slices.Concat(strong(b.Game.Name+": "), b.Text), s.size, 0, "")
-	case catalog.Figure:
+	case rich.Link:
+		s.paragraph(slices.Concat(strong(b.Name+": "), b.Text), s.size, 0, "")
+	case rich.Figure:
 		s.figure(b.Picture)
 		s.held = b.Caption.String() != ""
 		s.paragraph(b.Caption, s.size, 0, "")
-	case catalog.Table:
+	case rich.Table:
 		s.table(b)
 	}
 }
 
 // pieceUnit is the width of a die or card: for a card, what puts its rank at the size of the text.
-func (s *setter) pieceUnit(p *catalog.Picture) float64 {
-	if _, isCard := p.Groups[0][0].(catalog.Card); isCard {
+func (s *setter) pieceUnit(p *rich.Picture) float64 {
+	if _, isCard := p.Groups[0][0].(piece.Card); isCard {
 		return s.size * typeset.CapHeight / picture.CardIndex * 1.01
 	}
 	return s.size * 1.3
 }
 
-func (s *setter) figure(p *catalog.Picture) {
+func (s *setter) figure(p *rich.Picture) {
 	var drawing *picture.Drawing
 	unit := 0.0
 	if p.Board != "" {
@@ -114,7 +115,7 @@ func (s *setter) figure(p *catalog.Picture) {
 }
 
 // table sets each row whole, under a header that is repeated in a new column.
-func (s *setter) table(table catalog.Table) {
+func (s *setter) table(table rich.Table) {
 	ruler := prose.Ruler[float64]{
 		Em: s.size, Piece: s.pieceUnit, Width: s.width, Gap: s.size, Extra: s.width, LongestWord: 8 * s.size,
 	}
@@ -129,7 +130,7 @@ func (s *setter) table(table catalog.Table) {
 	}
 }
 
-func (s *setter) tableRow(cells []catalog.Cell, widths []float64, rule float64) row {
+func (s *setter) tableRow(cells []rich.Cell, widths []float64, rule float64) row {
 	size := s.size
 	width := s.width
 	pitch := s.size * typeset.LinePitch

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 // The names of the seats.
@@ -23,7 +24,7 @@ type Keeper struct {
 
 // NewKeeper returns one for a set-up, whose house rules the scorer must take.
 func NewKeeper(scorer string, players []string, rules scorers.Rules) (Keeper, error) {
-	match, err := scorers.Replay(scorers.Setup{Game: scorer, Players: players, Rules: rules}, nil)
+	match, err := scorers.Replay(scorers.Setup{Scorer: all.Lookup(scorer), Players: players, Rules: rules}, nil)
 	return Keeper{match: match}, err
 }
 

@@ -113,8 +113,8 @@ func Best[T any](pieces []T, worth func(T) float64) (best int) {
 	return best
 }
 
-// Chance returns the luck of one deal or roll. Taking a move back and making it again changes none of it.
-func Chance(seed uint64, event int) *rand.Rand { return rand.New(rand.NewPCG(seed, uint64(event))) }
+// Luck returns the luck of one deal or roll. Taking a move back and making it again changes none of it.
+func Luck(seed uint64, event int) *rand.Rand { return rand.New(rand.NewPCG(seed, uint64(event))) }
 
 // Roll returns so many dice.
 func Roll(luck *rand.Rand, count int) []int {

@@ -1,6 +1,6 @@
 package play
 
-import "headtable/catalog"
+import "headtable/internal/piece"
 
 // A Table is what the player sees. It holds nothing that is hidden from them.
 type Table struct {
@@ -8,7 +8,7 @@ type Table struct {
 	Prompt string
 	// Middle is what lies between the players, or else Line is.
 	Middle []Pile
-	Line   []catalog.Domino
+	Line   []piece.Domino
 	// Hand holds the pieces that can be tapped. Preset are those that start out picked.
 	Hand   []Spot
 	Preset Picks
@@ -25,7 +25,7 @@ type Table struct {
 // A Pile is some pieces under a name. It may be empty.
 type Pile struct {
 	Label  string
-	Pieces []catalog.Piece
+	Pieces []piece.Piece
 	// Suit, if it is set, is shown in place of any pieces.
 	Suit  byte
 	IsLit bool
@@ -51,9 +51,9 @@ func GoOn(label string) []Action { return []Action{{label, Next}} }
 var Wait = Move{Verb: "wait"}
 
 // Spots makes a hand. Move returns what a tap on each place does.
-func Spots(pieces []catalog.Piece, move func(place int) Move) (spots []Spot) {
-	for place, piece := range pieces {
-		spots = append(spots, Spot{Pile{Pieces: []catalog.Piece{piece}}, move(place)})
+func Spots(pieces []piece.Piece, move func(place int) Move) (spots []Spot) {
+	for place, one := range pieces {
+		spots = append(spots, Spot{Pile{Pieces: []piece.Piece{one}}, move(place)})
 	}
 	return spots
 }
@@ -66,19 +66,3 @@ func ToWait(int) Move { return Wait }
 
 // To returns the move of pieces that are played by one tap.
 func To(verb string) func(int) Move { return func(place int) Move { return Move{verb, place} } }
-
-// Dice returns some faces as pieces.
-func Dice(faces []int) (pieces []catalog.Piece) {
-	for _, face := range faces {
-		pieces = append(pieces, catalog.Die(face))
-	}
-	return pieces
-}
-
-// Cards returns some cards as pieces.
-func Cards(cards ...Card) (pieces []catalog.Piece) {
-	for _, card := range cards {
-		pieces = append(pieces, catalog.Card{Card: card})
-	}
-	return pieces
-}

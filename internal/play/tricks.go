@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"headtable/internal/piece"
 )
 
 // A Ranking orders the cards in a game of tricks. Aces are high.
@@ -13,12 +15,12 @@ type Ranking struct {
 	Bowers bool
 }
 
-func (r Ranking) isBower(c Card) bool {
-	return r.Bowers && r.Trump != 0 && c.Rank == Jack && IsRed(c.Suit) == IsRed(r.Trump)
+func (r Ranking) isBower(c piece.Card) bool {
+	return r.Bowers && r.Trump != 0 && c.Rank == piece.Jack && piece.IsRed(c.Suit) == piece.IsRed(r.Trump)
 }
 
 // Suit returns the suit that a card counts as.
-func (r Ranking) Suit(c Card) byte {
+func (r Ranking) Suit(c piece.Card) byte {
 	if r.isBower(c) {
 		return r.Trump
 	}
@@ -26,9 +28,9 @@ func (r Ranking) Suit(c Card) byte {
 }
 
 // Height returns a card's place within its suit, from 2 up.
-func (r Ranking) Height(c Card) int {
+func (r Ranking) Height(c piece.Card) int {
 	const (
-		ace        = King + 1
+		ace        = piece.King + 1
 		leftBower  = ace + 1
 		rightBower = ace + 2
 	)
@@ -37,14 +39,14 @@ func (r Ranking) Height(c Card) int {
 		return rightBower
 	case r.isBower(c):
 		return leftBower
-	case c.Rank == Ace:
+	case c.Rank == piece.Ace:
 		return ace
 	}
 	return c.Rank
 }
 
 // Beats reports whether a card takes the trick from the one that is winning it.
-func (r Ranking) Beats(c, winning Card) bool {
+func (r Ranking) Beats(c, winning piece.Card) bool {
 	if r.Suit(c) == r.Suit(winning) {
 		return r.Height(c) > r.Height(winning)
 	}
@@ -52,7 +54,7 @@ func (r Ranking) Beats(c, winning Card) bool {
 }
 
 // Winner returns the place of the card that is winning a trick.
-func (r Ranking) Winner(trick []Card) (winner int) {
+func (r Ranking) Winner(trick []piece.Card) (winner int) {
 	for place, card := range trick {
 		if r.Beats(card, trick[winner]) {
 			winner = place
@@ -62,30 +64,30 @@ func (r Ranking) Winner(trick []Card) (winner int) {
 }
 
 // Following returns the cards of a hand that may be played to a trick.
-func (r Ranking) Following(hand, trick []Card) []Card {
+func (r Ranking) Following(hand, trick []piece.Card) []piece.Card {
 	if len(trick) == 0 {
 		return hand
 	}
-	if same := Only(hand, func(c Card) bool { return r.Suit(c) == r.Suit(trick[0]) }); len(same) > 0 {
+	if same := Only(hand, func(c piece.Card) bool { return r.Suit(c) == r.Suit(trick[0]) }); len(same) > 0 {
 		return same
 	}
 	return hand
 }
 
 // Sort puts a hand in order of suit, and then from low to high.
-func (r Ranking) Sort(hand []Card) {
-	slices.SortFunc(hand, func(a, b Card) int {
-		return cmp.Or(strings.IndexByte(Suits, r.Suit(a))-strings.IndexByte(Suits, r.Suit(b)), r.Height(a)-r.Height(b))
+func (r Ranking) Sort(hand []piece.Card) {
+	slices.SortFunc(hand, func(a, b piece.Card) int {
+		return cmp.Or(strings.IndexByte(piece.Suits, r.Suit(a))-strings.IndexByte(piece.Suits, r.Suit(b)), r.Height(a)-r.Height(b))
 	})
 }
 
 // Lowest returns the lowest of some cards, with trumps above the rest.
-func (r Ranking) Lowest(cards []Card) Card { return slices.MinFunc(cards, r.compare) }
+func (r Ranking) Lowest(cards []piece.Card) piece.Card { return slices.MinFunc(cards, r.compare) }
 
 // Highest is the opposite of Lowest.
-func (r Ranking) Highest(cards []Card) Card { return slices.MaxFunc(cards, r.compare) }
+func (r Ranking) Highest(cards []piece.Card) piece.Card { return slices.MaxFunc(cards, r.compare) }
 
-func (r Ranking) compare(a, b Card) int {
+func (r Ranking) compare(a, b piece.Card) int {
 	switch {
 	case (r.Suit(a) == r.Trump) == (r.Suit(b) == r.Trump):
 		return r.Height(a) - r.Height(b)
@@ -97,12 +99,12 @@ func (r Ranking) compare(a, b Card) int {
 
 // A Trick is the cards played so far, and the seat of each.
 type Trick struct {
-	Cards []Card
+	Cards []piece.Card
 	Seats []int
 }
 
 // Add plays a card to it.
-func (t *Trick) Add(seat int, card Card) {
+func (t *Trick) Add(seat int, card piece.Card) {
 	t.Cards = append(t.Cards, card)
 	t.Seats = append(t.Seats, seat)
 }
@@ -115,7 +117,7 @@ func (t Trick) Piles(r Ranking, seats []int) (piles []Pile) {
 	for place, seat := range seats {
 		pile := Pile{Label: FourSeats[seat]}
 		if place < len(t.Cards) {
-			pile.Pieces = Cards(t.Cards[place])
+			pile.Pieces = piece.Cards(t.Cards[place])
 			pile.IsLit = t.Taker(r) == seat
 		}
 		piles = append(piles, pile)

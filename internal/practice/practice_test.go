@@ -14,6 +14,7 @@ import (
 	"headtable/internal/play"
 	"headtable/internal/testing/testgames"
 	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 var games = flag.Int("games", 120, "how many games of each kind to play")
@@ -55,7 +56,7 @@ func TestHintsBeatRandomPlay(t *testing.T) {
 			isAlone := false
 			for seed := range uint64(*games) {
 				s := start(t, kind, seed, nil)
-				playOut(t, s, play.Chance(seed, -1))
+				playOut(t, s, play.Luck(seed, -1))
 				total += s.Score().Totals[0]
 				isAlone = len(s.Score().Totals) == 1
 				if slices.Equal(s.Score().Winners, []int{0}) {
@@ -116,8 +117,8 @@ func TestAnyPlayUnderAnyHouseRules(t *testing.T) {
 		t.Run(kind.ID, func(t *testing.T) {
 			t.Parallel()
 			for seed := range uint64(*games / 20) {
-				luck := play.Chance(seed, -2)
-				s := start(t, kind, seed, testgames.Setup(luck, scorers.Lookup(kind.ID)).Rules)
+				luck := play.Luck(seed, -2)
+				s := start(t, kind, seed, testgames.Setup(luck, all.Lookup(kind.ID)).Rules)
 				for moves := 0; !s.IsOver(); moves++ {
 					move := play.Next
 					if !s.IsWaiting() {

@@ -13,9 +13,10 @@ import (
 	"headtable/catalog"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/config"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 	"headtable/internal/testing/testgames"
-	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 func must(t *testing.T, err error) {
@@ -33,7 +34,7 @@ func keeperAt(dir string, games *catalog.Catalog) Keeper {
 func playAWhile(t *testing.T, k Keeper, random *rand.Rand, day int) {
 	name := fmt.Sprint("Resident ", day)
 	for _, id := range []string{"hearts", "farkle"} {
-		log := gamelog.Log{Setup: testgames.Setup(random, scorers.Lookup(id)), Started: time.Date(2026, 3, day, 14, 0, 0, 0, time.UTC)}
+		log := gamelog.Log{Setup: testgames.Setup(random, all.Lookup(id)), Started: time.Date(2026, 3, day, 14, 0, 0, 0, time.UTC)}
 		log.Players[0] = name
 		games, err := k.Store.Add(log)
 		must(t, err)
@@ -45,7 +46,7 @@ func playAWhile(t *testing.T, k Keeper, random *rand.Rand, day int) {
 		}
 	}
 	must(t, errors.Join(
-		k.Store.KeepLook(store.Look{Name: name, Size: day}),
+		k.Store.KeepLook(records.Look{Name: name, Size: day}),
 		k.Store.PutRoomGames(store.RoomGame{ID: name, Body: `{"name":"Bowls","parts":[{"title":"Play"}]}`}),
 		k.Arrange(func(s *Shelf) { s.Notes["hearts"] = name }),
 		k.Configure(func(c *config.Config) {

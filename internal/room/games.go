@@ -11,8 +11,9 @@ import (
 	"headtable/internal/files/gamefile"
 	"headtable/internal/files/textfile"
 	"headtable/internal/room/store"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
-	"headtable/scorers"
+	"headtable/scorers/pad"
 )
 
 const (
@@ -51,7 +52,7 @@ func (r *Room) stock(builtIn *catalog.Catalog, stored []store.RoomGame) {
 		if game := builtIn.ByID(id); game != nil {
 			return game.Scorer
 		}
-		return scorers.ScorePad
+		return pad.Plain.ID
 	})
 	r.Catalog = builtIn.In(catalog.Room{Own: own, Hidden: r.Shelf.Hidden, House: house, Notes: r.Shelf.Notes})
 }
@@ -59,7 +60,7 @@ func (r *Room) stock(builtIn *catalog.Catalog, stored []store.RoomGame) {
 func (g Game) own() catalog.OwnGame {
 	return catalog.OwnGame{
 		ID: g.ID, Name: g.Name, Section: g.Section, Equipment: g.Equipment, Players: g.Players, Minutes: g.Minutes, Age: g.Age, Scoring: g.Scoring,
-		Parts: func() ([]catalog.Part, error) { return g.Rules(), nil },
+		Parts: func() ([]rich.Part, error) { return g.Rules(), nil },
 	}
 }
 

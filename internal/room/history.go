@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"headtable/catalog"
+	"headtable/internal/event/tournament"
 	"headtable/internal/files/csvfile"
 	"headtable/internal/text/words"
-	"headtable/scorers"
 )
 
 // NameOf returns the name of the game that a score was kept for.
@@ -27,7 +27,7 @@ func NameOf(games *catalog.Catalog, subject string) string {
 // TitleOf is [NameOf] for a saved game, which may be a whole tournament.
 func TitleOf(games *catalog.Catalog, scorer, subject string) string {
 	switch {
-	case scorer != scorers.Tournament:
+	case scorer != tournament.Scorer.ID:
 		return NameOf(games, subject)
 	case subject == scorer:
 		return "Tournament"

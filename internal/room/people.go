@@ -1,12 +1,13 @@
 package room
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"headtable/internal/files/namelist"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 	"headtable/internal/text/typeset"
 	"headtable/internal/text/words"
 )
@@ -14,7 +15,7 @@ import (
 // People returns the room's list, from A to Z.
 func (k Keeper) People() ([]string, error) {
 	everyone, err := k.Store.Everyone()
-	return person.NewRoster(store.NamesOf(everyone, store.Listed)).Names(), err
+	return person.NewRoster(records.NamesOf(everyone, records.Listed)).Names(), err
 }
 
 // An Update is what a list of names means for the room's own.
@@ -38,17 +39,17 @@ func (k Keeper) Compare(names []string) (Update, error) {
 	}
 	m := newMatcher(everyone)
 	var u Update
-	for i, known := range m.match(slices.DeleteFunc(slices.Clone(names), store.IsStandIn)) {
+	for i, known := range m.match(slices.DeleteFunc(slices.Clone(names), person.IsStandIn)) {
 		switch {
 		case known == nil:
 			u.New = append(u.New, m.freeName(m.names[i]))
-		case known.Standing == store.Listed:
+		case known.Standing == records.Listed:
 			u.Known++
 		default:
 			u.Back = append(u.Back, known.Name)
 		}
 	}
-	u.Gone = person.NewRoster(store.NamesOf(m.unmatched(), store.Listed)).Names()
+	u.Gone = person.NewRoster(records.NamesOf(m.unmatched(), records.Listed)).Names()
 	added := len(u.New) + len(u.Back)
 	if added > 0 && u.Known+len(u.Gone)+added > namelist.Most {
 		return Update{}, namelist.ErrTooMany
@@ -64,7 +65,7 @@ func (u Update) Added() []string { return slices.Concat(u.New, u.Back) }
 
 // A matcher pairs the names in a list with the people whom the room knows, each at most once.
 type matcher struct {
-	everyone []store.Person
+	everyone []records.Person
 	names    []string
 	// middles holds everyone's middle name, folded.
 	middles []string
@@ -72,7 +73,7 @@ type matcher struct {
 	taken   map[string]bool
 }
 
-func newMatcher(everyone []store.Person) *matcher {
+func newMatcher(everyone []records.Person) *matcher {
 	m := &matcher{everyone: everyone, used: make([]bool, len(everyone)), taken: map[string]bool{}}
 	for _, p := range everyone {
 		m.taken[strings.ToLower(p.Name)] = true
@@ -82,9 +83,9 @@ func newMatcher(everyone []store.Person) *matcher {
 }
 
 // match returns, for each name, the person who has it, or nil. A middle name may have come or gone since.
-func (m *matcher) match(names []string) []*store.Person {
+func (m *matcher) match(names []string) []*records.Person {
 	m.names = names
-	matched := make([]*store.Person, len(names))
+	matched := make([]*records.Person, len(names))
 	withoutMiddle := func(n person.Name) string {
 		n.Middle = ""
 		return n.Key()
@@ -105,7 +106,7 @@ func (m *matcher) match(names []string) []*store.Person {
 	return matched
 }
 
-func (m *matcher) take(candidates []int, n person.Name) *store.Person {
+func (m *matcher) take(candidates []int, n person.Name) *records.Person {
 	own := person.Fold(n.Middle)
 	for _, i := range candidates {
 		if m.used[i] {
@@ -120,7 +121,7 @@ func (m *matcher) take(candidates []int, n person.Name) *store.Person {
 	return nil
 }
 
-func (m *matcher) unmatched() (people []store.Person) {
+func (m *matcher) unmatched() (people []records.Person) {
 	for i, p := range m.everyone {
 		if !m.used[i] {
 			people = append(people, p)
@@ -146,3 +147,35 @@ func FontTrouble(names []string) string {
 	}
 	return "Some names show as □, since their letters need a font that is missing. Have someone install " + words.And(missing) + "."
 }
+
+// AddPeople puts names on the room's list.
+func (k Keeper) AddPeople(names ...string) error { return k.Store.AddPeople(names...) }
+
+// MarkMovedAway takes people off the list, and leaves them in the history.
+func (k Keeper) MarkMovedAway(names ...string) error {
+	return k.Store.SetStanding(records.MovedAway, names...)
+}
+
+// Rename changes a name wherever it stands.
+func (k Keeper) Rename(from, to string) error { return k.Store.Rename(from, to) }
+
+// Merge makes one person of two names.
+func (k Keeper) Merge(from, into string) error {
+	together, err := k.Store.PlayedTogether(from, into)
+	if err != nil {
+		return err
+	}
+	if together {
+		return errors.New("they have played in the same game, so they are two people")
+	}
+	return k.Rename(from, into)
+}
+
+// Forget removes every trace of a person.
+func (k Keeper) Forget(name string) error { return k.Store.Forget(name) }
+
+// KeepLook keeps someone's text size, colors and voice.
+func (k Keeper) KeepLook(look records.Look) error { return k.Store.KeepLook(look) }
+
+// DropLook forgets those.
+func (k Keeper) DropLook(name string) error { return k.Store.DropLook(name) }

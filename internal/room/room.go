@@ -9,6 +9,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/room/config"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 )
 
@@ -26,7 +27,7 @@ type Room struct {
 	Shelf   Shelf
 	// Games are the room's own, even those that cannot be read.
 	Games []Game
-	Looks []store.Look
+	Looks []records.Look
 	PIN   PIN
 	// Fresh means that the questions of a first start have not been put.
 	Fresh bool
@@ -123,3 +124,6 @@ func (k Keeper) Configure(change func(*config.Config)) error {
 
 // FinishSetUp notes that the questions of a first start have been put.
 func (k Keeper) FinishSetUp() error { return k.Store.Set(setUpSetting, "yes") }
+
+// AcceptLoss notes that staff have heard of the damage.
+func (k Keeper) AcceptLoss() error { return k.Store.AcceptLoss() }

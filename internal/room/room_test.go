@@ -14,7 +14,7 @@ import (
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/config"
 	"headtable/internal/room/store"
-	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 func check(t *testing.T, err error) {
@@ -62,7 +62,7 @@ func TestBackupCarriesTheRoomButNotTheWiring(t *testing.T) {
 		from.Arrange(func(s *Shelf) {
 			s.Hidden = []string{"farkle"}
 			s.Notes["pig"] = "Use the big die."
-			s.SetRule("pig", scorers.Lookup("pig"), "target", 50)
+			s.SetRule("pig", all.Lookup("pig"), "target", 50)
 		})))
 	file, err := os.Create(filepath.Join(t.TempDir(), "backup"))
 	check(t, err)

@@ -6,6 +6,7 @@ import (
 	"headtable/catalog"
 	"headtable/internal/files/gamelog"
 	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 // Limits on a shelf.
@@ -62,9 +63,9 @@ func (r Room) Featured() (games []*catalog.Game) {
 
 // house returns the house rules that their scorers still take.
 func (s Shelf) house(scorerOf func(id string) string) map[string]scorers.Rules {
-	all := map[string]scorers.Rules{}
+	byGame := map[string]scorers.Rules{}
 	for id, rules := range s.House {
-		scorer := scorers.Lookup(scorerOf(id))
+		scorer := all.Lookup(scorerOf(id))
 		if scorer == nil {
 			continue
 		}
@@ -72,13 +73,13 @@ func (s Shelf) house(scorerOf func(id string) string) map[string]scorers.Rules {
 			if _, err := scorer.Resolve(scorers.Rules{key: value}); err != nil {
 				continue
 			}
-			if all[id] == nil {
-				all[id] = scorers.Rules{}
+			if byGame[id] == nil {
+				byGame[id] = scorers.Rules{}
 			}
-			all[id][key] = value
+			byGame[id][key] = value
 		}
 	}
-	return all
+	return byGame
 }
 
 // SetRule makes a house rule the room's for a game. The usual answer is not kept, so that it counts as no change.

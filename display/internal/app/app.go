@@ -26,7 +26,7 @@ type Options struct {
 	Ringer *bells.Ringer
 	Warm   func(within time.Duration)
 	Now    func() time.Time
-	Chance *rand.Rand
+	Random *rand.Rand
 }
 
 // Parts are handed to the code that makes the screens. Each screen keeps only those that it uses.
@@ -42,8 +42,8 @@ type Parts struct {
 	Look    *ui.Look
 	Devices device.Set
 	Printer printqueue.Printer
-	// Chance is behind every draw and shuffle. Only a test gives one that can be foreseen.
-	Chance *rand.Rand
+	// Random is behind every draw and shuffle. Only a test gives one that can be foreseen.
+	Random *rand.Rand
 }
 
 // An App is the kiosk as the loop sees it.
@@ -71,7 +71,7 @@ func New(o Options) *App {
 		Look:    state.look,
 		Devices: o.Devices,
 		Printer: o.Printer,
-		Chance:  o.Chance,
+		Random:  o.Random,
 	}}
 }
 

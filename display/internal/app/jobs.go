@@ -8,37 +8,37 @@ type Jobs struct {
 	Awaited Queue
 	// Background is for work that nobody is waiting for.
 	Background Queue
-	// Apart is for slow work that does not touch the disk, such as talking to the printer.
-	Apart Queue
+	// Slow is for slow work that does not touch the disk, such as talking to the printer.
+	Slow Queue
 
 	asked []Job
 }
 
 // A Queue takes one kind of job.
 type Queue struct {
-	jobs           *Jobs
-	awaited, apart bool
+	jobs          *Jobs
+	awaited, slow bool
 }
 
 // A Job is work that has been asked for, as the loop takes it.
 type Job struct {
 	// Work runs off the loop, and returns what is then to be done on it.
-	Work           func() (finish func())
-	Awaited, Apart bool
+	Work          func() (finish func())
+	Awaited, Slow bool
 }
 
 func newJobs() *Jobs {
 	j := &Jobs{}
 	j.Awaited = Queue{jobs: j, awaited: true}
 	j.Background = Queue{jobs: j}
-	j.Apart = Queue{jobs: j, apart: true}
+	j.Slow = Queue{jobs: j, slow: true}
 	return j
 }
 
 // Fetch has work done off the loop, and hands what it returns to done, on the
 // loop. Work must not touch a screen.
 func Fetch[T any](q Queue, work func() (T, error), done func(T, error)) {
-	job := Job{Awaited: q.awaited, Apart: q.apart}
+	job := Job{Awaited: q.awaited, Slow: q.slow}
 	job.Work = func() func() {
 		result, err := work()
 		return func() { done(result, err) }

@@ -40,7 +40,7 @@ func (v *Voice) CanSpeak() bool { return v.ready }
 
 // Check looks again for the speaker, off the loop.
 func (v *Voice) Check() {
-	v.jobs.Apart.Do(v.device.Check, func(err error) { v.ready = err == nil })
+	v.jobs.Slow.Do(v.device.Check, func(err error) { v.ready = err == nil })
 }
 
 // Talking reports whether every screen and focused target is spoken.

@@ -7,6 +7,7 @@ import (
 
 	"headtable/display/internal/testing/rig"
 	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 func TestTeamsAreChosenAndEachMemberGetsTheCredit(t *testing.T) {
@@ -122,7 +123,7 @@ func TestEveryReminderFitsOneSmallScreen(t *testing.T) {
 		"wild": 1500, "sevens": 1500, "red_three": 100, "nullo": 250, "five_in_a_row": 1000, "full_house": 250,
 		"four_and_pair": 1500, "two_triples": 2500, "ten_for": 200, "blind_nil": true, "big_gin": true,
 	}
-	for _, scorer := range scorers.All() {
+	for _, scorer := range all.Scorers() {
 		rules := "{"
 		for _, rule := range scorer.HouseRules {
 			if value := everything[rule.Key]; value != nil {
@@ -130,7 +131,7 @@ func TestEveryReminderFitsOneSmallScreen(t *testing.T) {
 			}
 		}
 		players := []string{"", `"A"`, `"A","B"`, `"A","B","C"`, `"A","B","C","D"`}[scorer.MinPlayers]
-		if (scorers.Setup{Game: scorer.ID}).Reminder() == nil {
+		if (scorers.Setup{Scorer: scorer}).Reminder() == nil {
 			continue
 		}
 		r := rig.New(t, small, 3)

@@ -40,7 +40,7 @@ func savedMatch(t *testing.T, r *rig.Rig, id int64) *scorers.Match {
 
 func calls(t *testing.T, r *rig.Rig) []int {
 	t.Helper()
-	return savedMatch(t, r, 1).Calling().Calls
+	return bingo.CallingOf(savedMatch(t, r, 1)).Calls
 }
 
 func callNext(r *rig.Rig) {

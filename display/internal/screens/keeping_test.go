@@ -9,6 +9,8 @@ import (
 
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/event/tournament"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 	"headtable/internal/testing/testdisk"
 )
@@ -28,7 +30,7 @@ func fillUp(t *testing.T, r *rig.Rig, disk *testdisk.Disk) {
 	t.Fatal("the disk never filled")
 }
 
-func allGames(t *testing.T, r *rig.Rig) []store.Summary {
+func allGames(t *testing.T, r *rig.Rig) []records.Summary {
 	t.Helper()
 	games, err := r.Store.All()
 	if err != nil {
@@ -88,7 +90,7 @@ func TestBingoBeginsAndEndsOnAFullDisk(t *testing.T) {
 func TestBuncoAndTournamentsGoOnWithAFullDisk(t *testing.T) {
 	testdisk.Run(t, func(disk *testdisk.Disk) {
 		r := rig.At(t, small, 3, disk.Dir)
-		tournament(r, "euchre", 8, `{"rounds":3}`)
+		openTournament(r, "euchre", 8, `{"rounds":3}`)
 		fillUp(t, r, disk)
 		ring(r)
 		r.See("Not saved")
@@ -200,9 +202,9 @@ func TestRestoreAsksAboutSomeoneWhoWasRemoved(t *testing.T) {
 // playAtTable has the first table of a tournament keep its score on the kiosk, and returns a player there and one at the next table.
 func playAtTable(t *testing.T, r *rig.Rig) (player, elsewhere string) {
 	t.Helper()
-	tournament(r, "checkers", 4, `{"format":"singles"}`)
+	openTournament(r, "checkers", 4, `{"format":"singles"}`)
 	ring(r)
-	tables := savedMatch(t, r, 1).Contest().Tables
+	tables := tournament.ContestOf(savedMatch(t, r, 1)).Tables
 	r.Tap("Table 1", "Keep score here", "Home")
 	return club[tables[0][1]], club[tables[1][0]]
 }
@@ -212,7 +214,7 @@ func TestTableKeepsItsGameWhenSomeoneElseIsRemoved(t *testing.T) {
 	player, elsewhere := playAtTable(t, r)
 	r.Tap("Staff", "People", elsewhere, "Remove", "Remove", "Home")
 	r.Tap("Now: Tournament", "Table 1", "Open their score", "Score game 1", player[:3]+"…", "More", "End the game", "End it")
-	if outcomes := savedMatch(t, r, 1).Contest().Outcomes; len(outcomes) != 1 || !slices.Equal(outcomes[0].Winners, []int{1}) {
+	if outcomes := tournament.ContestOf(savedMatch(t, r, 1)).Outcomes; len(outcomes) != 1 || !slices.Equal(outcomes[0].Winners, []int{1}) {
 		t.Errorf("the outcomes are %v", outcomes)
 	}
 }

@@ -37,7 +37,7 @@ var activities = []activity.Maker{
 // Open shows Home, under the questions of a first start if they are due. The room must have been read.
 func Open(p app.Parts) {
 	saved := archive.New(p)
-	drafts := archive.NewDrafts(p.Jobs, p.Room.Keeper.Store)
+	drafts := archive.NewDrafts(p)
 	games := scorebook.NewGames(saved, saved.People)
 	saved.OnLoss(games.ForgetIDs)
 	saved.OnDelete(games.Deleted)
@@ -60,8 +60,8 @@ func Open(p app.Parts) {
 		OpenRules: func(g *catalog.Game) { rules.OpenUnder(g, g.House(), ui.Button{}) },
 		Emblem:    func(g *catalog.Game) *picture.Drawing { return rules.Emblem(g) },
 	})
-	rules = learn.NewRules(p.Nav, opener, chooser, prints, learn.Ways{KeepScore: func(g *catalog.Game) { launcher.Begin(g) }, Play: play.Button})
-	launcher = score.NewLauncher(p, score.Needs{
+	rules = learn.NewRules(p.Nav, opener, chooser, prints, learn.Destinations{KeepScore: func(g *catalog.Game) { launcher.Begin(g) }, Play: play.Button})
+	launcher = score.NewLauncher(p, score.Dependencies{
 		Archive: saved, Drafts: drafts, Games: games, People: picker, Rules: rules, Chooser: chooser, Prints: prints, Gate: gate,
 	})
 
@@ -78,14 +78,14 @@ func Open(p app.Parts) {
 		drafts.Load(func() {})
 		saved.Refresh()
 	}
-	area := staff.NewArea(p, staff.Needs{
+	area := staff.NewArea(p, staff.Dependencies{
 		Gate: gate, Prints: prints, Archive: saved, People: picker, ResetGames: resetGames,
 		IsAllSaved: func() bool { return len(games.Unsaved()) == 0 },
 	})
 
-	planner := week.NewPlanner(p, week.Needs{Diary: archive.NewDiary(p), Activities: together, Rules: rules, People: picker, Prints: prints})
+	planner := week.NewPlanner(p, week.Dependencies{Diary: archive.NewDiary(p), Activities: together, Rules: rules, People: picker, Prints: prints})
 
-	p.Nav.Push(home.NewHome(p, home.Ways{
+	p.Nav.Push(home.NewHome(p, home.Destinations{
 		Rules: rules, Reader: opener, Chooser: chooser, Launcher: launcher, Play: play, Week: planner,
 		History: history.NewLists(p, saved, picker, prints, launcher.Open), Archive: saved, Activities: together, Staff: area,
 	}))

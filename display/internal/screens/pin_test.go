@@ -12,10 +12,12 @@ import (
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/event/bingo"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/tournament"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
-	"headtable/internal/room/store"
-	"headtable/scorers"
+	"headtable/internal/room/records"
 )
 
 // lockOut gives the room a PIN that the rig does not offer by itself, and returns its reset code.
@@ -184,12 +186,12 @@ func guarded(t *testing.T, r *rig.Rig) (facts []string) {
 	if err := errors.Join(peopleErr, gamesErr, eventsErr); err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range store.NamesOf(everyone, store.Listed) {
+	for _, name := range records.NamesOf(everyone, records.Listed) {
 		facts = append(facts, "listed "+name)
 	}
 	for _, game := range games {
 		facts = append(facts, fmt.Sprint("game ", game.ID))
-		if game.Finished && slices.Contains([]string{scorers.Bingo, scorers.Bunco, scorers.Tournament}, game.Game) {
+		if game.Finished && slices.Contains([]string{bingo.Scorer.ID, bunco.Scorer.ID, tournament.Scorer.ID}, game.Game) {
 			saved, err := r.Store.Load(game.ID)
 			facts = append(facts, fmt.Sprintf("activity %d %v %v", game.ID, saved.Version(), err))
 		}

@@ -9,7 +9,13 @@ import (
 	"time"
 
 	"headtable/display/internal/testing/rig"
-	"headtable/scorers"
+	"headtable/internal/event/bingo"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/tournament"
+	"headtable/scorers/all"
+	"headtable/scorers/dice"
+	"headtable/scorers/pad"
+	"headtable/scorers/tally"
 )
 
 const (
@@ -100,12 +106,12 @@ func TestWholeGameOfEachScorer(t *testing.T) {
 		"thirty-one":            {2, "Score round…|Ann|Ann|Save", "Bob wins!"},
 		"go-fish":               {3, "Score game…|A tie|Ann|Cy|Save" + endIt, "Ann and Cy both win!"},
 	}
-	for _, scorer := range scorers.All() {
+	for _, scorer := range all.Scorers() {
 		g, listed := games[scorer.ID]
 		switch {
-		case scorer.Takes("box"), slices.Contains([]string{scorers.ScorePad, scorers.Itemized, "oh-hell", scorers.Bunco, scorers.Bingo, scorers.Tournament}, scorer.ID):
+		case scorer.Takes(dice.BoxTurn{}), slices.Contains([]string{pad.Plain.ID, pad.Itemized.ID, "oh-hell", bunco.Scorer.ID, bingo.Scorer.ID, tournament.Scorer.ID}, scorer.ID):
 			continue // these have tests of their own
-		case !listed && scorer.Takes("winner"):
+		case !listed && scorer.Takes(tally.Win{}):
 			g = game{scorer.MinPlayers, "Score game…|Bob" + endIt, "Bob wins!"}
 		case !listed:
 			t.Fatalf("no game is played for %s", scorer.ID)

@@ -8,14 +8,15 @@ import (
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/event/tournament"
 	"headtable/internal/files/gamelog"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 func expectResults(t *testing.T, r *rig.Rig, want string) {
 	t.Helper()
 	var got []string
-	for _, o := range savedMatch(t, r, 1).Contest().Outcomes {
+	for _, o := range tournament.ContestOf(savedMatch(t, r, 1)).Outcomes {
 		got = append(got, fmt.Sprint(o.Winners))
 	}
 	if strings.Join(got, " ") != want {
@@ -43,7 +44,7 @@ func takeBackCheckers(r *rig.Rig) {
 
 func TestResultFollowsATablesOwnGame(t *testing.T) {
 	r := rig.New(t, large, 0)
-	tournament(r, "checkers", 4, `{"format":"singles","rounds":1}`)
+	openTournament(r, "checkers", 4, `{"format":"singles","rounds":1}`)
 	ring(r)
 	r.Tap("Table 1", "Keep score here")
 	playCheckers(t, r, 1)
@@ -74,14 +75,14 @@ func TestResultFollowsATablesOwnGame(t *testing.T) {
 
 func TestOddPointsAtATableAreAskedAbout(t *testing.T) {
 	r := rig.New(t, small, 0)
-	tournament(r, "euchre", 8, `{}`)
+	openTournament(r, "euchre", 8, `{}`)
 	ring(r)
 	enterPoints(r, 1, 99)
 	r.See("Is that right?", "99 would be a very unusual score")
 	r.Tap("No, change it", "9", "Done", "4", "Done")
 	enterPoints(r, 2, 4, 22)
 	r.Tap("Yes, it is right")
-	outcomes := savedMatch(t, r, 1).Contest().Outcomes
+	outcomes := tournament.ContestOf(savedMatch(t, r, 1)).Outcomes
 	if got := fmt.Sprint(outcomes[0].Points, outcomes[1].Points); got != "[9 4] [4 22]" {
 		t.Error(got)
 	}
@@ -100,7 +101,7 @@ func TestStaffSwapTwoSeats(t *testing.T) {
 			if bell == "" {
 				ring(r)
 			}
-			if got := fmt.Sprint(savedMatch(t, r, 1).Contest().Tables); got != c.want {
+			if got := fmt.Sprint(tournament.ContestOf(savedMatch(t, r, 1)).Tables); got != c.want {
 				t.Errorf("%s, %s: the seats are %s", format, bell, got)
 			}
 		}
@@ -137,7 +138,7 @@ func TestSeasonIgnoresWrongDatesTwinsAndCapitals(t *testing.T) {
 func TestTypedEventIsTheOneThatWasTicked(t *testing.T) {
 	r := rig.New(t, large, 0)
 	enroll(t, r, "Ann")
-	if err := r.Store.AddVisit(store.Visit{Day: "2026-09-14", Event: "Prize Bingo", Name: "Ann"}); err != nil {
+	if err := r.Store.AddVisit(records.Visit{Day: "2026-09-14", Event: "Prize Bingo", Name: "Ann"}); err != nil {
 		t.Fatal(err)
 	}
 	r.Tap("Staff", "Who came", "Tick who came", "Wednesday, September 16", "Something else")

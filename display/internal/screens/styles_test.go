@@ -14,20 +14,22 @@ import (
 	"headtable/display/internal/screens/home"
 	"headtable/display/internal/screens/score/styles"
 	"headtable/display/internal/testing/rig"
-	"headtable/scorers"
+	"headtable/internal/event/bunco"
+	"headtable/scorers/all"
+	"headtable/scorers/pad"
 )
 
 func TestEveryScorerHasAStyleOrAnActivity(t *testing.T) {
 	home := rig.New(t, small, 0).Nav.Top().(*home.Home)
-	for _, scorer := range scorers.All() {
+	for _, scorer := range all.Scorers() {
 		style, hasStyle := styles.StyleOf(scorer.ID)
 		hasActivity := slices.ContainsFunc(home.Activities.All(), func(a activity.Activity) bool { return a.Scorer() == scorer.ID })
 		switch {
 		case hasStyle == hasActivity:
 			t.Errorf("%s needs an entry in games/styles.go, or else an activity, but not both", scorer.ID)
-		case hasStyle && scorer.Takes("open") && style.Moves == nil:
+		case hasStyle && scorer.Takes(pad.Round{}) && style.Moves == nil:
 			t.Errorf("%s is a pad, so its style needs Moves", scorer.ID)
-		case hasStyle && !scorer.Takes("open") && style.Ask == nil:
+		case hasStyle && !scorer.Takes(pad.Round{}) && style.Ask == nil:
 			t.Errorf("%s has a style with no Ask", scorer.ID)
 		}
 	}
@@ -59,12 +61,12 @@ func gamesNamedIn(t *testing.T, path string) (ids []string) {
 		switch n := node.(type) {
 		case *ast.BasicLit:
 			// "dominoes" is a section and a piece of equipment too.
-			if text, _ := strconv.Unquote(n.Value); text != "dominoes" && scorers.Lookup(text) != nil {
+			if text, _ := strconv.Unquote(n.Value); text != "dominoes" && all.Lookup(text) != nil {
 				ids = append(ids, text)
 			}
 		case *ast.SelectorExpr:
 			if n.Sel.Name == "Bunco" {
-				ids = append(ids, scorers.Bunco)
+				ids = append(ids, bunco.Scorer.ID)
 			}
 		}
 	}

@@ -13,6 +13,9 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/rig"
 	"headtable/display/internal/ui/board"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
+	"headtable/internal/event/tournament"
 	"headtable/internal/machine/bells"
 	"headtable/internal/room/person"
 	"headtable/scorers"
@@ -26,7 +29,7 @@ func header(game string, players []string, rest string) string {
 	return fmt.Sprintf(`{"game":%q,"players":%s%s}`, game, names, rest)
 }
 
-func tournament(r *rig.Rig, game string, players int, rules string) {
+func openTournament(r *rig.Rig, game string, players int, rules string) {
 	r.PlugTV(fullHD)
 	r.Import(header("tournament", club[:players], fmt.Sprintf(`,"for":%q,"rules":%s`, game, rules)))
 	r.Tap("Bingo & Bunco", "Tournament")
@@ -42,7 +45,7 @@ func enterPoints(r *rig.Rig, table int, points ...int) {
 
 func TestWholeTournament(t *testing.T) {
 	everywhere(t, func(t *testing.T, r *rig.Rig) {
-		tournament(r, "euchre", 5, `{"rounds":5}`)
+		openTournament(r, "euchre", 5, `{"rounds":5}`)
 		var satOut []string
 		for range 5 {
 			satOut = append(satOut, regexp.MustCompile(`Sitting out: (\w+)`).FindStringSubmatch(r.Text())[1])
@@ -71,14 +74,14 @@ func TestTournamentIsSetUpAndRepeated(t *testing.T) {
 	r.Tap("Start", "More", "Keep someone’s table", "Di", "Table 1", "All right")
 	for range 2 {
 		ring(r)
-		seats := savedMatch(t, r, int64(len(r.Heard))).Contest().Tables[0]
+		seats := tournament.ContestOf(savedMatch(t, r, int64(len(r.Heard)))).Tables[0]
 		points := []int{50, 50, 50, 50}
 		points[slices.Index(seats[:], 2)] = 12
 		enterPoints(r, 1, points...)
 		r.See("1. Cy 1 of 1 12.0")
 		r.Tap("Home", "Bingo & Bunco", "Tournament", "Same as last time", "Start")
 	}
-	if kept := savedMatch(t, r, 3).Attendance().Fixed[3]; kept != scorers.Some(0) {
+	if kept := seating.AttendanceOf(savedMatch(t, r, 3)).Fixed[3]; kept != scorers.Some(0) {
 		t.Errorf("Di keeps %v", kept)
 	}
 	r.Tap("More", "End the tournament", "End it", "The season")
@@ -95,28 +98,28 @@ func TestFixedPairsNeedAnEvenNumber(t *testing.T) {
 
 func TestTableKeepsItsWholeGameOnTheKiosk(t *testing.T) {
 	r := rig.New(t, large, 0)
-	tournament(r, "checkers", 4, `{"format":"singles"}`)
+	openTournament(r, "checkers", 4, `{"format":"singles"}`)
 	ring(r)
-	second := club[savedMatch(t, r, 1).Contest().Tables[0][1]]
+	second := club[tournament.ContestOf(savedMatch(t, r, 1)).Tables[0][1]]
 	r.Tap("Table 1", "Keep score here")
 
 	r = r.Restart()
 	r.Tap("Now: Tournament", "Table 1", "Open their score", "Score game 1", second[:3]+"…", "More", "End the game", "End it", "Home", "Now: Tournament")
-	if outcomes := savedMatch(t, r, 1).Contest().Outcomes; len(outcomes) != 1 || !slices.Equal(outcomes[0].Winners, []int{1}) {
+	if outcomes := tournament.ContestOf(savedMatch(t, r, 1)).Outcomes; len(outcomes) != 1 || !slices.Equal(outcomes[0].Winners, []int{1}) {
 		t.Fatalf("the outcomes are %v", outcomes)
 	}
 	if wins, err := r.Store.MostWins(1); err != nil || len(wins) != 0 {
 		t.Errorf("the table's game is a win of its own: %v, %v", wins, err)
 	}
 	r.Tap("More", "Undo", "Yes, take it back", "Home", "Now: Tournament")
-	if outcomes := savedMatch(t, r, 1).Contest().Outcomes; len(outcomes) != 0 {
+	if outcomes := tournament.ContestOf(savedMatch(t, r, 1)).Outcomes; len(outcomes) != 0 {
 		t.Errorf("a result that was taken back has returned: %v", outcomes)
 	}
 }
 
 func TestTournamentResumesAndIsCorrected(t *testing.T) {
 	r := rig.New(t, large, 0)
-	tournament(r, "euchre", 8, `{}`)
+	openTournament(r, "euchre", 8, `{}`)
 	ring(r)
 	enterPoints(r, 1, 10, 4)
 
@@ -134,11 +137,11 @@ func TestTournamentResumesAndIsCorrected(t *testing.T) {
 	enterPoints(r, 2, 3, 10)
 	r.See("Round 2 of 6", "Sitting out")
 	ring(r)
-	seats := savedMatch(t, r, 1).Contest().Tables
+	seats := tournament.ContestOf(savedMatch(t, r, 1)).Tables
 
 	r.Tap("More", "Correct a result", "Round 1")
 	enterPoints(r, 1, 4, 10)
-	contest := savedMatch(t, r, 1).Contest()
+	contest := tournament.ContestOf(savedMatch(t, r, 1))
 	if !slices.Equal(contest.Outcomes[0].Winners, []int{1}) || !slices.Equal(contest.Tables, seats) || !seats.Find(8).Set {
 		t.Errorf("the first outcome is %v, and the seats %v", contest.Outcomes[0], contest.Tables)
 	}
@@ -146,7 +149,7 @@ func TestTournamentResumesAndIsCorrected(t *testing.T) {
 
 func TestBellGoesToTheActivityLastOnTheScreen(t *testing.T) {
 	r := evening(t)
-	tournament(r, "euchre", 4, `{}`)
+	openTournament(r, "euchre", 4, `{}`)
 	ring(r)
 	r.SeeOnTV("Euchre: round 1 of 6")
 	r.Tap("Home", "Bingo & Bunco", "Bunco night")
@@ -160,7 +163,7 @@ func TestBoardShowsEveryNameWholeAsItsPagesTurn(t *testing.T) {
 	for i := range 48 {
 		players = append(players, fmt.Sprintf("%.36s %d", awkwardNames[i%len(awkwardNames)], i))
 	}
-	for _, game := range []string{scorers.Bunco, scorers.Tournament} {
+	for _, game := range []string{bunco.Scorer.ID, tournament.Scorer.ID} {
 		for _, tv := range []image.Point{{1920, 1080}, {1280, 720}, {1024, 768}} {
 			r := rig.New(t, small, 0)
 			r.PlugTV(tv)

@@ -21,9 +21,11 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/rig"
 	"headtable/display/internal/ui"
+	"headtable/internal/event/tournament"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/testing/testgames"
 	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 // everywhere runs a test on each panel at each text size.
@@ -61,7 +63,7 @@ func TestAuditEveryScreen(t *testing.T) {
 			r.Shown = w.noteScene
 			visitByHand(&w)
 			w.walk(walkLength, nil)
-			for _, scorer := range scorers.All() {
+			for _, scorer := range all.Scorers() {
 				w.walkGame(scorer)
 			}
 			mu.Lock()
@@ -167,7 +169,7 @@ func (w *walker) walkGame(scorer *scorers.Scorer) {
 		log.Players[seat] = awkwardNames[seat%len(awkwardNames)]
 	}
 	log.Entries = testgames.Play(w.random, log.Setup, w.random.IntN(6))
-	if scorer.ID == scorers.Tournament {
+	if scorer.ID == tournament.Scorer.ID {
 		log.For = "euchre"
 	}
 	if m, _ := log.Replay(); m.Finished {

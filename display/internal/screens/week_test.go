@@ -11,7 +11,7 @@ import (
 	"headtable/internal/paper"
 	"headtable/internal/room/attendance"
 	"headtable/internal/room/calendar"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 // The rig starts on Wednesday, September 16, 2026, at 2:30 pm.
@@ -162,7 +162,7 @@ func TestTicksAndGamesMakeTheReport(t *testing.T) {
 	r := rig.New(t, large, 0)
 	enroll(t, r, "Ann", "Bob", "Cy", "Di")
 	for _, date := range []string{"2026-08-05", "2026-08-12"} {
-		if err := r.Store.AddVisit(store.Visit{Day: date, Event: "Chair yoga", Name: "Di"}); err != nil {
+		if err := r.Store.AddVisit(records.Visit{Day: date, Event: "Chair yoga", Name: "Di"}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -181,9 +181,9 @@ func TestTicksAndGamesMakeTheReport(t *testing.T) {
 
 func TestTicksAndWishesFollowAPerson(t *testing.T) {
 	r := rig.New(t, small, 0)
-	wish := store.Wish{Day: "2026-09-18", Subject: "euchre", Wanted: 4}
+	wish := records.Wish{Day: "2026-09-18", Subject: "euchre", Wanted: 4}
 	for _, name := range []string{"Ann", "Annie", "Bob"} {
-		if r.Store.AddVisit(store.Visit{Day: "2026-09-14", Event: "Tea", Name: name}) != nil || r.Store.JoinWish(wish, name, "2026-09-16") != nil {
+		if r.Store.AddVisit(records.Visit{Day: "2026-09-14", Event: "Tea", Name: name}) != nil || r.Store.JoinWish(wish, name, "2026-09-16") != nil {
 			t.Fatal("not saved")
 		}
 	}

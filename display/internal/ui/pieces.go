@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strconv"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
 	"headtable/internal/text/words"
 )
 
 // Pieces draws dice or cards in a row from the left of r, with room for slots of them.
-func (f *Frame) Pieces(r Rect, pieces []catalog.Piece, slots int) {
+func (f *Frame) Pieces(r Rect, pieces []piece.Piece, slots int) {
 	if len(pieces) == 0 {
 		return
 	}
@@ -30,7 +30,7 @@ func (f *Frame) DiceKeys(r Rect, tap func(face int)) {
 		target := scene.Target{Rect: cell, Label: strconv.Itoa(face), Role: scene.Typing, Key: rune('0' + face)}
 		f.Tappable(target, func() { tap(face) }, func() {
 			f.Card(cell, scene.Tile, false)
-			f.Figure(cell.Inset(f.Gap*1.4, f.Gap*1.4), picture.Piece(catalog.Die(face)), scene.Body, target.Label)
+			f.Figure(cell.Inset(f.Gap*1.4, f.Gap*1.4), picture.Piece(piece.Die(face)), scene.Body, target.Label)
 		})
 	}
 }
@@ -95,7 +95,7 @@ func (f *Frame) Beside(r Rect, drawing *picture.Drawing) Rect {
 	return r
 }
 
-// Ways draws a few large buttons down r.
-func (f *Frame) Ways(r Rect, buttons ...Button) {
+// BigChoices draws a few large buttons down r.
+func (f *Frame) BigChoices(r Rect, buttons ...Button) {
 	f.Buttons(r.Grid(1, len(buttons), f.Gap*1.5), f.Prominent()*1.1, buttons...)
 }

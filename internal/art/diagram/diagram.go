@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
+	"headtable/internal/piece"
 )
 
 // A Kind is how the cells are laid out.
@@ -40,7 +40,7 @@ type Place struct{ Row, Column int }
 type Cell struct {
 	Shape Shape
 	// Piece goes with the shape of that name, Text with words and chessmen, and Count with a pit.
-	Piece catalog.Piece
+	Piece piece.Piece
 	Text  string
 	Count int
 	// IsWhite is the side of a disc or chessman.
@@ -92,7 +92,7 @@ func (d *Diagram) Places() (places []Place) {
 }
 
 // Pieces returns the cards, dice and tiles, in reading order.
-func (d *Diagram) Pieces() (pieces []catalog.Piece) {
+func (d *Diagram) Pieces() (pieces []piece.Piece) {
 	for _, place := range d.Places() {
 		if piece := d.At(place).Piece; piece != nil {
 			pieces = append(pieces, piece)

@@ -8,8 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"headtable/catalog"
-	"headtable/scorers"
+	"headtable/internal/piece"
 )
 
 // Limits on one diagram.
@@ -31,7 +30,7 @@ var (
 
 var plainCells = map[string]Cell{
 	".": {}, "/": {Shape: Gap}, "[]": {Shape: Slot},
-	"XX": {Shape: Piece, Piece: catalog.Card{}}, "JK": {Shape: Piece, Piece: catalog.Joker{}}, "tJK": {Shape: Piece, Piece: catalog.Tile{}},
+	"XX": {Shape: Piece, Piece: piece.Card{}}, "JK": {Shape: Piece, Piece: piece.Joker{}}, "tJK": {Shape: Piece, Piece: piece.Tile{}},
 	"person": {Shape: Person}, "chip": {Shape: Chip}, "spoon": {Shape: Spoon},
 	">": {Shape: Pointer, Text: ">"}, "<": {Shape: Pointer, Text: "<"}, "^": {Shape: Pointer, Text: "^"}, "v": {Shape: Pointer, Text: "v"},
 	"b": {Shape: Disc}, "w": {Shape: Disc, IsWhite: true}, "B": {Shape: King}, "W": {Shape: King, IsWhite: true},
@@ -116,17 +115,17 @@ func parseCell(word string) (Cell, error) {
 		return Cell{Shape: shape, Text: word[1 : len(word)-1]}, nil
 	}
 	if match := die.FindStringSubmatch(word); match != nil {
-		return Cell{Shape: Piece, Piece: catalog.Die(number(match[1]))}, nil
+		return Cell{Shape: Piece, Piece: piece.Die(number(match[1]))}, nil
 	}
 	if match := domino.FindStringSubmatch(word); match != nil {
-		cell := Cell{Shape: Piece, Piece: catalog.Domino{number(match[1]), number(match[3])}}
+		cell := Cell{Shape: Piece, Piece: piece.Domino{number(match[1]), number(match[3])}}
 		if match[2] == "|" {
 			cell.Shape = Upright
 		}
 		return cell, nil
 	}
 	if match := tile.FindStringSubmatch(word); match != nil {
-		return Cell{Shape: Piece, Piece: catalog.Tile{Color: match[1][0], Number: number(match[2])}}, nil
+		return Cell{Shape: Piece, Piece: piece.Tile{Color: match[1][0], Number: number(match[2])}}, nil
 	}
 	if match := chessman.FindStringSubmatch(word); match != nil {
 		return Cell{Shape: Chessman, Text: match[2], IsWhite: match[1] == "w"}, nil
@@ -134,8 +133,8 @@ func parseCell(word string) (Cell, error) {
 	if match := pit.FindStringSubmatch(word); match != nil {
 		return Cell{Shape: Pit, Count: number(match[1])}, nil
 	}
-	if card, err := scorers.ParseCard(word); err == nil && word == strings.ToUpper(word) {
-		return Cell{Shape: Piece, Piece: catalog.Card{Card: card}}, nil
+	if card, err := piece.ParseCard(word); err == nil && word == strings.ToUpper(word) {
+		return Cell{Shape: Piece, Piece: card}, nil
 	}
 	return Cell{}, fmt.Errorf("%q does not belong in a picture", word)
 }

@@ -9,6 +9,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/art/diagram"
+	"headtable/internal/text/rich"
 )
 
 // Limits on a lesson.
@@ -27,10 +28,10 @@ type Lesson struct {
 
 // A Step is one idea.
 type Step struct {
-	Text catalog.Text
+	Text rich.Text
 	// A step has a Diagram, a whole Board by its name in the rules, or neither.
 	Diagram *diagram.Diagram
-	Board   *catalog.Picture
+	Board   *rich.Picture
 	// Answers are what can be tapped, if the step asks for a tap.
 	Answers []Answer
 	// Check names a way for tests to confirm the right answer.

@@ -9,8 +9,12 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/files/gamelog"
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/scorers"
+	"headtable/scorers/all"
+	"headtable/scorers/cards"
+	"headtable/scorers/dice"
 )
 
 func everyLesson(t *testing.T) map[string]*Lesson {
@@ -68,18 +72,18 @@ type question struct {
 	Step
 }
 
-func (q question) cards() (cards []scorers.Card) {
-	for _, piece := range q.Diagram.Pieces() {
-		if card, isCard := piece.(catalog.Card); isCard {
-			cards = append(cards, card.Card)
+func (q question) cards() (held []piece.Card) {
+	for _, one := range q.Diagram.Pieces() {
+		if card, isCard := one.(piece.Card); isCard {
+			held = append(held, card)
 		}
 	}
-	return cards
+	return held
 }
 
 func (q question) dice() (dice []int) {
-	for _, piece := range q.Diagram.Pieces() {
-		if die, isDie := piece.(catalog.Die); isDie {
+	for _, one := range q.Diagram.Pieces() {
+		if die, isDie := one.(piece.Die); isDie {
 			dice = append(dice, int(die))
 		}
 	}
@@ -87,15 +91,15 @@ func (q question) dice() (dice []int) {
 }
 
 func (q question) rules() scorers.Rules {
-	rules, _ := scorers.Lookup(q.game).Resolve(nil)
+	rules, _ := all.Lookup(q.game).Resolve(nil)
 	return rules
 }
 
 // expectPieces fails unless the right answers are just those for which isRight is true.
-func (q question) expectPieces(isRight func(catalog.Piece) bool) {
+func (q question) expectPieces(isRight func(piece.Piece) bool) {
 	for _, answer := range q.Answers {
-		if piece := q.Diagram.At(answer.Place).Piece; isRight(piece) != answer.IsRight {
-			q.Errorf("%s: %v is marked %t in: %s", q.game, piece, answer.IsRight, q.Text)
+		if one := q.Diagram.At(answer.Place).Piece; isRight(one) != answer.IsRight {
+			q.Errorf("%s: %v is marked %t in: %s", q.game, one, answer.IsRight, q.Text)
 		}
 	}
 }
@@ -110,14 +114,14 @@ func (q question) expectNumber(want int) {
 }
 
 // asRanked returns cards as the shared ranking takes them. In Pinochle the 10 is next to the ace.
-func (q question) asRanked(cards ...scorers.Card) []scorers.Card {
-	cards = slices.Clone(cards)
-	for i, card := range cards {
+func (q question) asRanked(held ...piece.Card) []piece.Card {
+	held = slices.Clone(held)
+	for i, card := range held {
 		if rank, moves := map[int]int{10: 13, 13: 12, 12: 11, 11: 10}[card.Rank]; moves && q.game == "pinochle" {
-			cards[i].Rank = rank
+			held[i].Rank = rank
 		}
 	}
-	return cards
+	return held
 }
 
 func (q question) ranking(trump string) play.Ranking {
@@ -129,25 +133,25 @@ func (q question) ranking(trump string) play.Ranking {
 }
 
 func (q question) count() int {
-	cards := q.cards()
+	held := q.cards()
 	var count scorers.Count
 	switch {
 	case q.game == "cribbage":
-		count, _ = scorers.CountCribbage(cards[:4], cards[4], false)
+		count, _ = cards.CountCribbage(held[:4], held[4], false)
 	case q.game == "gin-rummy":
-		count, _ = scorers.CountGin(cards, nil)
+		count, _ = cards.CountGin(held, nil)
 	case q.dice() != nil:
-		counter, _ := scorers.CounterFor(q.game)
+		counter, _ := dice.CounterFor(q.game)
 		count, _ = counter.Count(q.dice(), nil)
 	}
-	for _, piece := range q.Diagram.Pieces() {
-		if tile, isDomino := piece.(catalog.Domino); isDomino {
+	for _, one := range q.Diagram.Pieces() {
+		if tile, isDomino := one.(piece.Domino); isDomino {
 			count.Points += tile[0] + tile[1]
 		}
 	}
-	for _, card := range cards {
+	for _, card := range held {
 		if q.game != "cribbage" && q.game != "gin-rummy" {
-			count.Points += scorers.CardsLeft(q.game, []int{card.Rank})
+			count.Points += cards.CardsLeft(q.game, []int{card.Rank})
 		}
 	}
 	return count.Points
@@ -163,8 +167,8 @@ func (q question) firstTotal(log string) int {
 }
 
 func (q question) check() {
-	isAmong := func(cards ...scorers.Card) func(catalog.Piece) bool {
-		return func(piece catalog.Piece) bool { return slices.Contains(play.Cards(cards...), piece) }
+	isAmong := func(held ...piece.Card) func(piece.Piece) bool {
+		return func(one piece.Piece) bool { return slices.Contains(piece.Cards(held...), one) }
 	}
 	switch kind, about, _ := strings.Cut(q.Check, " "); kind {
 	case "trick":
@@ -172,11 +176,11 @@ func (q question) check() {
 	case "follow":
 		q.expectPieces(isAmong(q.ranking(about).Following(q.cards()[1:], q.cards()[:1])...))
 	case "scoring":
-		scoring, _ := scorers.Scoring(q.rules(), q.dice())
-		q.expectPieces(func(piece catalog.Piece) bool { return slices.Contains(play.Dice(scoring), piece) })
+		scoring, _ := dice.Scoring(q.rules(), q.dice())
+		q.expectPieces(func(one piece.Piece) bool { return slices.Contains(piece.Dice(scoring), one) })
 	case "fits":
-		q.expectPieces(func(piece catalog.Piece) bool {
-			return slices.ContainsFunc(strings.Split(piece.String(), "-"), func(end string) bool { return slices.Contains(strings.Fields(about), end) })
+		q.expectPieces(func(one piece.Piece) bool {
+			return slices.ContainsFunc(strings.Split(one.String(), "-"), func(end string) bool { return slices.Contains(strings.Fields(about), end) })
 		})
 	case "count":
 		q.expectNumber(q.count())

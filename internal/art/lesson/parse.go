@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
 	"headtable/internal/art/diagram"
+	"headtable/internal/text/rich"
 )
 
 const fence = "```"
@@ -48,11 +48,11 @@ func (l *Lesson) add(block string) error {
 	return step.fill(kind, body)
 }
 
-func withBold(paragraph string) (text catalog.Text) {
+func withBold(paragraph string) (text rich.Text) {
 	isStrong := false
 	for stretch := range strings.SplitSeq(strings.Join(strings.Fields(paragraph), " "), "**") {
 		if stretch != "" {
-			text = append(text, catalog.Span{Text: stretch, Strong: isStrong})
+			text = append(text, rich.Span{Text: stretch, Strong: isStrong})
 		}
 		isStrong = !isStrong
 	}
@@ -64,7 +64,7 @@ var direction = regexp.MustCompile(`^(arrow|check|right|wrong)( "[^"]+"| [a-n0-9
 
 func (s *Step) fill(kind, body string) (err error) {
 	if kind == "board" {
-		s.Board = &catalog.Picture{Board: body}
+		s.Board = &rich.Picture{Board: body}
 		if s.Board.String() == "" {
 			return fmt.Errorf("unknown board %q", body)
 		}

@@ -4,8 +4,8 @@ import (
 	"math"
 	"strconv"
 
-	"headtable/catalog"
 	"headtable/internal/art/diagram"
+	"headtable/internal/piece"
 	"headtable/internal/text/typeset"
 )
 
@@ -21,7 +21,7 @@ func wordsWidth(text string) float64 { return typeset.Bold.Width(text) * CardInd
 func cellSize(cell diagram.Cell) (w, h float64) {
 	switch cell.Shape {
 	case diagram.Piece:
-		if _, isDomino := cell.Piece.(catalog.Domino); isDomino {
+		if _, isDomino := cell.Piece.(piece.Domino); isDomino {
 			return 2 * tileEnd, tileEnd
 		}
 		return size(cell.Piece)
@@ -60,13 +60,13 @@ func (p pen) onTable(cell diagram.Cell) {
 	corner := p.at(-w/2, -h/2)
 	switch cell.Shape {
 	case diagram.Piece:
-		if tile, isDomino := cell.Piece.(catalog.Domino); isDomino {
+		if tile, isDomino := cell.Piece.(piece.Domino); isDomino {
 			corner.scaled(tileEnd).domino(tile)
 		} else {
 			corner.piece(cell.Piece)
 		}
 	case diagram.Upright:
-		tile, _ := cell.Piece.(catalog.Domino)
+		tile, _ := cell.Piece.(piece.Domino)
 		corner.at(tileEnd, 0).turned(90).scaled(tileEnd).domino(tile)
 	case diagram.Slot:
 		corner.plate(under, 0, 0, w, h, 0.12, 0.03)

@@ -3,14 +3,14 @@ package picture
 import (
 	"sync"
 
-	"headtable/catalog"
+	"headtable/internal/piece"
 )
 
 // These are the shapes that pieces take on the screen's own table, where room is short.
 
 type shapeKey struct {
 	shape string
-	piece catalog.Piece
+	piece piece.Piece
 	count int
 }
 
@@ -26,34 +26,34 @@ func kept(key shapeKey, draw func() *Drawing) *Drawing {
 }
 
 // Turned draws a piece the other way from usual: a card lying down with its rank beside its suit, or a domino turned a quarter.
-func Turned(piece catalog.Piece) *Drawing {
-	return kept(shapeKey{shape: "turned", piece: piece}, func() *Drawing {
-		w, h := size(piece)
-		switch piece := piece.(type) {
-		case catalog.Card:
-			return sideways(piece, 1.6, 1)
-		case catalog.Domino:
+func Turned(one piece.Piece) *Drawing {
+	return kept(shapeKey{shape: "turned", piece: one}, func() *Drawing {
+		w, h := size(one)
+		switch one := one.(type) {
+		case piece.Card:
+			return sideways(one, 1.6, 1)
+		case piece.Domino:
 			p := newDrawing(h, w)
 			if h < w {
 				p = p.at(tileEnd, 0).turned(90)
 			}
-			p.scaled(tileEnd).domino(piece)
+			p.scaled(tileEnd).domino(one)
 			return p.drawing
 		}
-		return Piece(piece)
+		return Piece(one)
 	})
 }
 
 // Strip draws as much of a card as shows when it is overlapped in a column.
-func Strip(piece catalog.Piece) *Drawing {
-	card, _ := piece.(catalog.Card)
-	return kept(shapeKey{shape: "strip", piece: piece}, func() *Drawing { return sideways(card, 2, 0.86) })
+func Strip(one piece.Piece) *Drawing {
+	card, _ := one.(piece.Card)
+	return kept(shapeKey{shape: "strip", piece: one}, func() *Drawing { return sideways(card, 2, 0.86) })
 }
 
-func sideways(card catalog.Card, w, h float64) *Drawing {
+func sideways(card piece.Card, w, h float64) *Drawing {
 	p := newDrawing(w, h)
 	p.plate(White, 0, 0, w, h, 0.12, 0.04)
-	if card == (catalog.Card{}) {
+	if card == (piece.Card{}) {
 		p.fill(Felt, roundedBox(0.13, 0.13, w-0.26, h-0.26, 0.05))
 		return p.drawing
 	}
@@ -88,7 +88,7 @@ var Ellipsis = func() *Drawing {
 }()
 
 // DominoLine is [Row] for the two ends of a long line, with dots for the tiles between.
-func DominoLine(groups ...[]catalog.Piece) *Drawing {
+func DominoLine(groups ...[]piece.Piece) *Drawing {
 	drawing := Row(groups...)
 	if len(groups) == 2 {
 		middle := RowWidth(groups[0]) + groupGap/2

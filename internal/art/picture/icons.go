@@ -3,7 +3,7 @@ package picture
 import (
 	"sync"
 
-	"headtable/catalog"
+	"headtable/internal/piece"
 )
 
 var icons = sync.OnceValue(func() map[string]*Drawing {
@@ -63,7 +63,7 @@ func diceIcon(p pen) {
 }
 
 func dominoesIcon(p pen) {
-	p.at(1.5, 1).turned(-9).scaled(1.3).at(-1, -0.5).domino(catalog.Domino{6, 3})
+	p.at(1.5, 1).turned(-9).scaled(1.3).at(-1, -0.5).domino(piece.Domino{6, 3})
 }
 
 func boardIcon(p pen) {

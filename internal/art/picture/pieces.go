@@ -3,7 +3,7 @@ package picture
 import (
 	"sync"
 
-	"headtable/catalog"
+	"headtable/internal/piece"
 )
 
 // A die and a card are one unit wide.
@@ -19,15 +19,15 @@ const (
 const CardIndex = 0.42
 
 // Row draws groups of pieces side by side.
-func Row(groups ...[]catalog.Piece) *Drawing {
+func Row(groups ...[]piece.Piece) *Drawing {
 	p := newDrawing(0, RowHeight(groups...))
 	x := 0.0
 	for _, group := range groups {
-		for _, piece := range group {
-			w, h := size(piece)
-			p.at(x, (p.drawing.H-h)/2).piece(piece)
+		for _, one := range group {
+			w, h := size(one)
+			p.at(x, (p.drawing.H-h)/2).piece(one)
 			p.drawing.W = x + w
-			x += w + gapAfter(piece)
+			x += w + gapAfter(one)
 		}
 		x = p.drawing.W + groupGap
 	}
@@ -35,42 +35,42 @@ func Row(groups ...[]catalog.Piece) *Drawing {
 }
 
 // RowWidth returns the width that [Row] would have, without drawing it.
-func RowWidth(groups ...[]catalog.Piece) float64 {
+func RowWidth(groups ...[]piece.Piece) float64 {
 	width := -groupGap
 	for _, group := range groups {
 		width += groupGap - gapAfter(group[0])
-		for _, piece := range group {
-			w, _ := size(piece)
-			width += w + gapAfter(piece)
+		for _, one := range group {
+			w, _ := size(one)
+			width += w + gapAfter(one)
 		}
 	}
 	return width
 }
 
 // RowHeight returns the height that [Row] would have.
-func RowHeight(groups ...[]catalog.Piece) (height float64) {
+func RowHeight(groups ...[]piece.Piece) (height float64) {
 	for _, group := range groups {
-		for _, piece := range group {
-			_, h := size(piece)
+		for _, one := range group {
+			_, h := size(one)
 			height = max(height, h)
 		}
 	}
 	return height
 }
 
-func gapAfter(piece catalog.Piece) float64 {
-	if _, touches := piece.(catalog.Domino); touches {
+func gapAfter(one piece.Piece) float64 {
+	if _, touches := one.(piece.Domino); touches {
 		return 0.02
 	}
 	return pieceGap
 }
 
-func size(piece catalog.Piece) (w, h float64) {
-	switch piece := piece.(type) {
-	case catalog.Card, catalog.Joker, catalog.Tile:
+func size(one piece.Piece) (w, h float64) {
+	switch one := one.(type) {
+	case piece.Card, piece.Joker, piece.Tile:
 		return 1, cardHeight
-	case catalog.Domino:
-		if piece[0] == piece[1] {
+	case piece.Domino:
+		if one[0] == one[1] {
 			return tileEnd, 2 * tileEnd
 		}
 		return 2 * tileEnd, tileEnd
@@ -78,21 +78,21 @@ func size(piece catalog.Piece) (w, h float64) {
 	return 1, 1
 }
 
-func (p pen) piece(piece catalog.Piece) {
-	switch piece := piece.(type) {
-	case catalog.Die:
-		p.die(int(piece))
-	case catalog.Card:
-		p.card(piece)
-	case catalog.Joker:
+func (p pen) piece(one piece.Piece) {
+	switch one := one.(type) {
+	case piece.Die:
+		p.die(int(one))
+	case piece.Card:
+		p.card(one)
+	case piece.Joker:
 		p.joker()
-	case catalog.Tile:
-		p.tile(piece)
-	case catalog.Domino:
-		if piece[0] == piece[1] {
+	case piece.Tile:
+		p.tile(one)
+	case piece.Domino:
+		if one[0] == one[1] {
 			p = p.at(tileEnd, 0).turned(90)
 		}
-		p.scaled(tileEnd).domino(piece)
+		p.scaled(tileEnd).domino(one)
 	}
 }
 
@@ -137,7 +137,7 @@ func (p pen) die(face int) {
 }
 
 // domino draws a tile two units long.
-func (p pen) domino(tile catalog.Domino) {
+func (p pen) domino(tile piece.Domino) {
 	p.plate(White, 0, 0, 2, 1, 0.14, pieceEdge)
 	p.fill(Black, box(1-pieceEdge/2, 0.12, pieceEdge, 0.76))
 	for end, count := range tile {
@@ -145,9 +145,9 @@ func (p pen) domino(tile catalog.Domino) {
 	}
 }
 
-func (p pen) card(card catalog.Card) {
+func (p pen) card(card piece.Card) {
 	p.plate(White, 0, 0, 1, cardHeight, 0.12, 0.04)
-	if card == (catalog.Card{}) {
+	if card == (piece.Card{}) {
 		p.fill(Felt, roundedBox(0.13, 0.13, 0.74, cardHeight-0.26, 0.05))
 		return
 	}
@@ -184,8 +184,8 @@ func (p pen) suit(suit byte) {
 }
 
 // Piece draws one piece alone. The same piece always gives the same drawing.
-func Piece(piece catalog.Piece) *Drawing {
-	return kept(shapeKey{piece: piece}, func() *Drawing { return Row([]catalog.Piece{piece}) })
+func Piece(one piece.Piece) *Drawing {
+	return kept(shapeKey{piece: one}, func() *Drawing { return Row([]piece.Piece{one}) })
 }
 
 // Suit draws a suit's sign on a white tile. For 'N' it draws the sign for no trump.

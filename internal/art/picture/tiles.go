@@ -3,7 +3,7 @@ package picture
 import (
 	"strconv"
 
-	"headtable/catalog"
+	"headtable/internal/piece"
 )
 
 // joker draws a jester on a card.
@@ -17,8 +17,8 @@ func (p pen) joker() {
 }
 
 // tile draws a rummy tile. Each color has a shape of its own too, for those who cannot tell them apart.
-func (p pen) tile(tile catalog.Tile) {
-	if tile == (catalog.Tile{}) {
+func (p pen) tile(tile piece.Tile) {
+	if tile == (piece.Tile{}) {
 		p.joker()
 		return
 	}

@@ -3,11 +3,13 @@ package schedule
 import (
 	"slices"
 
+	"headtable/internal/event/seating"
+	"headtable/internal/event/tournament"
 	"headtable/scorers"
 )
 
 // Propose returns the seats for a tournament's next round, or nil if too few are here to fill a table.
-func Propose(m *scorers.Match) (seats scorers.Seats) {
+func Propose(m *scorers.Match) (seats seating.Seats) {
 	entrants := EntrantsOf(m)
 	field, winners := fieldOf(m, entrants)
 	var round Round
@@ -20,7 +22,7 @@ func Propose(m *scorers.Match) (seats scorers.Seats) {
 		round = round.Unpair(entrants)
 	}
 	for _, players := range round {
-		table := scorers.Table{scorers.Ghost, scorers.Ghost, scorers.Ghost, scorers.Ghost}
+		table := seating.Table{seating.Ghost, seating.Ghost, seating.Ghost, seating.Ghost}
 		copy(table[:], players)
 		seats = append(seats, table)
 	}
@@ -37,7 +39,7 @@ func EntrantsOf(m *scorers.Match) [][]int {
 
 // pairsOf keeps together those who last played together, then those who were entered together, and pairs off the rest.
 func pairsOf(m *scorers.Match) (pairs [][]int) {
-	isFree := slices.Clone(m.Attendance().Here)
+	isFree := slices.Clone(seating.AttendanceOf(m).Here)
 	join := func(pair []int) {
 		if len(pair) == 2 && isFree[pair[0]] && isFree[pair[1]] {
 			isFree[pair[0]] = false
@@ -45,11 +47,11 @@ func pairsOf(m *scorers.Match) (pairs [][]int) {
 			pairs = append(pairs, pair)
 		}
 	}
-	for _, table := range m.Contest().Tables {
+	for _, table := range tournament.ContestOf(m).Tables {
 		join(table.Team(0))
 		join(table.Team(1))
 	}
-	for _, outcome := range slices.Backward(m.Contest().Outcomes) {
+	for _, outcome := range slices.Backward(tournament.ContestOf(m).Outcomes) {
 		join(outcome.Sides[0])
 		join(outcome.Sides[1])
 	}
@@ -67,15 +69,15 @@ func pairsOf(m *scorers.Match) (pairs [][]int) {
 
 // fieldOf also returns the winners at each table of the field's last round.
 func fieldOf(m *scorers.Match, entrants [][]int) (field Field, winners [][]int) {
-	contest := m.Contest()
+	contest := tournament.ContestOf(m)
 	field = Field{Format: formatOf(m), Entrants: len(entrants), Kept: map[int]int{}}
 	field.Rounds, _ = m.Rules["rounds"].(int)
 	for entrant, players := range entrants {
-		if m.Attendance().Here[players[0]] {
+		if seating.AttendanceOf(m).Here[players[0]] {
 			field.Present = append(field.Present, entrant)
 		}
 		for _, player := range players {
-			if kept := m.Attendance().Fixed[player]; kept.Set {
+			if kept := seating.AttendanceOf(m).Fixed[player]; kept.Set {
 				field.Kept[entrant] = kept.N
 			}
 		}
@@ -102,7 +104,7 @@ func formatOf(m *scorers.Match) Format {
 	case "pairs":
 		return HeadToHead
 	}
-	return Format{Seats: m.Contest().SeatsAtTable}
+	return Format{Seats: tournament.ContestOf(m).SeatsAtTable}
 }
 
 // entrantsAmong returns the entrants that some players belong to, each once.
@@ -117,8 +119,8 @@ func entrantsAmong(entrants [][]int, players []int) (found []int) {
 }
 
 // movers returns the players who won at a table. After a tie, the first of the tied sides moves.
-func movers(contest *scorers.Contest, round, table int) []int {
-	at := slices.IndexFunc(contest.Outcomes, func(o scorers.Outcome) bool { return o.Round == round && o.Table == table })
+func movers(contest *tournament.Contest, round, table int) []int {
+	at := slices.IndexFunc(contest.Outcomes, func(o tournament.Outcome) bool { return o.Round == round && o.Table == table })
 	outcome := contest.Outcomes[at]
 	return outcome.Sides[outcome.Winners[0]]
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"headtable/internal/event/seating"
+	"headtable/internal/event/tournament"
 	"headtable/scorers"
 )
 
@@ -16,7 +18,7 @@ type contest struct {
 }
 
 func newContest(t *testing.T, players int, rules scorers.Rules) *contest {
-	c := &contest{t: t, setup: scorers.Setup{Game: scorers.Tournament, Rules: rules}}
+	c := &contest{t: t, setup: scorers.Setup{Scorer: tournament.Scorer, Rules: rules}}
 	for player := range players {
 		c.setup.Players = append(c.setup.Players, fmt.Sprint("P", player))
 	}
@@ -42,16 +44,16 @@ func (c *contest) offer(e scorers.Entry) error {
 }
 
 // play has the first side win at every table.
-func (c *contest) play() scorers.Seats {
+func (c *contest) play() seating.Seats {
 	seats := Propose(c.match())
 	if seats == nil {
 		return nil
 	}
-	if err := c.offer(scorers.Entry{Seats: seats}); err != nil {
+	if err := c.offer(seating.Seated{Tables: seats}); err != nil {
 		c.t.Fatalf("%v: %v", seats, err)
 	}
 	for table := range seats {
-		if err := c.offer(scorers.Entry{Table: scorers.Some(table), Winners: scorers.Some(0)}); err != nil {
+		if err := c.offer(tournament.Result{Table: scorers.Some(table), Winners: scorers.Some(0)}); err != nil {
 			c.t.Fatal(err)
 		}
 	}
@@ -68,17 +70,17 @@ func TestProposalsSuitWhoeverIsHere(t *testing.T) {
 			"movement": []string{"schedule", "progressive"}[random.IntN(2)],
 		}
 		c := newContest(t, players, rules)
-		_ = c.offer(scorers.Entry{Stays: scorers.Some(0), Table: scorers.Some(0)})
+		_ = c.offer(seating.Stay{Player: scorers.Some(0), Table: scorers.Some(0)})
 		for range 7 {
 			who := scorers.Some(random.IntN(players))
-			_ = c.offer([]scorers.Entry{{Leaves: who}, {Leaves: who}, {Moves: who}}[random.IntN(3)])
+			_ = c.offer([]scorers.Entry{scorers.Departure{Seat: who}, scorers.Departure{Seat: who}, seating.Release{Player: who}}[random.IntN(3)])
 			before := c.match()
 			here := headcount(before)
 			seats := c.play()
-			if len(seats) != here/before.Contest().SeatsAtTable {
+			if len(seats) != here/tournament.ContestOf(before).SeatsAtTable {
 				t.Fatalf("%v: %d are here, and seated %v", rules, here, seats)
 			}
-			if table := seats.Find(0); before.Attendance().Fixed[0].Set && table.N != 0 {
+			if table := seats.Find(0); seating.AttendanceOf(before).Fixed[0].Set && table.N != 0 {
 				t.Fatalf("%v: someone who keeps table 0 was sent to %d", rules, table.N)
 			}
 		}
@@ -92,15 +94,15 @@ func (c *contest) stir(random *rand.Rand) {
 	case 0:
 		latecomer := len(c.setup.Players)
 		c.setup.Players = append(c.setup.Players, fmt.Sprint("P", latecomer))
-		_ = c.offer(scorers.Entry{Arrives: scorers.Some(latecomer)})
+		_ = c.offer(scorers.Arrival{Seat: scorers.Some(latecomer)})
 	case 1:
-		_ = c.offer(scorers.Entry{Stays: who, Table: scorers.Some(random.IntN(3))})
+		_ = c.offer(seating.Stay{Player: who, Table: scorers.Some(random.IntN(3))})
 	case 2:
-		_ = c.offer(scorers.Entry{Moves: who})
+		_ = c.offer(seating.Release{Player: who})
 	case 3:
-		_ = c.offer(scorers.Entry{Arrives: who})
+		_ = c.offer(scorers.Arrival{Seat: who})
 	default:
-		_ = c.offer(scorers.Entry{Leaves: who})
+		_ = c.offer(scorers.Departure{Seat: who})
 	}
 }
 
@@ -120,7 +122,7 @@ func TestEveryProposalCanBePlayed(t *testing.T) {
 			}
 			before := c.match()
 			seats := c.play()
-			if here := headcount(before); len(seats) != here/before.Contest().SeatsAtTable {
+			if here := headcount(before); len(seats) != here/tournament.ContestOf(before).SeatsAtTable {
 				t.Fatalf("%v: %d are here, and seated %v", rules, here, seats)
 			}
 		}
@@ -128,14 +130,14 @@ func TestEveryProposalCanBePlayed(t *testing.T) {
 }
 
 func headcount(m *scorers.Match) int {
-	return len(slices.DeleteFunc(slices.Clone(m.Attendance().Here), func(isHere bool) bool { return !isHere }))
+	return len(slices.DeleteFunc(slices.Clone(seating.AttendanceOf(m).Here), func(isHere bool) bool { return !isHere }))
 }
 
 func TestPairsStayTogetherWhenOthersLeave(t *testing.T) {
 	c := newContest(t, 10, scorers.Rules{"format": "pairs"})
 	c.play()
-	_ = c.offer(scorers.Entry{Leaves: scorers.Some(0)})
-	_ = c.offer(scorers.Entry{Leaves: scorers.Some(7)})
+	_ = c.offer(scorers.Departure{Seat: scorers.Some(0)})
+	_ = c.offer(scorers.Departure{Seat: scorers.Some(7)})
 	if got := fmt.Sprint(pairsOf(c.match())); got != "[[1 6] [2 3] [4 5] [8 9]]" {
 		t.Errorf("the pairs are %s", got)
 	}
@@ -164,8 +166,8 @@ func TestNoMatchTwiceRunningWhileAnotherIsPossible(t *testing.T) {
 		for round := range 9 {
 			if round == leavesAt && players > 6 {
 				pair := 2 * random.IntN(players/2)
-				_ = c.offer(scorers.Entry{Leaves: scorers.Some(pair)})
-				_ = c.offer(scorers.Entry{Leaves: scorers.Some(pair + 1)})
+				_ = c.offer(scorers.Departure{Seat: scorers.Some(pair)})
+				_ = c.offer(scorers.Departure{Seat: scorers.Some(pair + 1)})
 			}
 			var matches []string
 			for _, table := range c.play() {

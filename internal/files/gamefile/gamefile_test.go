@@ -63,7 +63,7 @@ func TestOneGameHoweverItIsSaved(t *testing.T) {
 	// LibreOffice saved the Word files: one with heading styles, and one with bold in their place.
 	files := map[string]string{"Word": sample(t, "beanbags.docx"), "Word, bold": sample(t, "beanbags-bold.docx")}
 	for kind, text := range map[string]string{"Markdown": sample(t, "beanbags.md"), "text": typed} {
-		for way, saved := range testsave.Ways(text) {
+		for way, saved := range testsave.Encodings(text) {
 			files[kind+", "+way] = saved
 		}
 	}

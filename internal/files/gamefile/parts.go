@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
 	"headtable/internal/files/lazy"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
 
@@ -135,8 +135,8 @@ func table(lines []line) (blocks []Block) {
 }
 
 // Rules returns the game's parts as the screen and paper take them.
-func (g Game) Rules() []catalog.Part {
-	parts := make([]catalog.Part, len(g.Parts))
+func (g Game) Rules() []rich.Part {
+	parts := make([]rich.Part, len(g.Parts))
 	for i, part := range g.Parts {
 		parts[i].Title = part.Title
 		for _, block := range part.Blocks {
@@ -146,26 +146,26 @@ func (g Game) Rules() []catalog.Part {
 	return parts
 }
 
-func (b Block) set() catalog.Block {
-	text := catalog.Text{{Text: b.Text, Strong: b.Heading}}
+func (b Block) set() rich.Block {
+	text := rich.Text{{Text: b.Text, Strong: b.Heading}}
 	if match := fact().FindStringSubmatch(b.Text); match != nil && !b.Heading {
-		text = catalog.Text{{Text: match[1] + ": ", Strong: true}, {Text: match[2]}}
+		text = rich.Text{{Text: match[1] + ": ", Strong: true}, {Text: match[2]}}
 	}
 	switch {
 	case len(b.Rows) > 1 && len(b.Rows[0]) > 0:
-		table := catalog.Table{Columns: b.Rows[0]}
+		table := rich.Table{Columns: b.Rows[0]}
 		for _, row := range b.Rows[1:] {
-			cells := make([]catalog.Cell, len(table.Columns))
+			cells := make([]rich.Cell, len(table.Columns))
 			for i := range min(len(row), len(cells)) {
-				cells[i].Text = catalog.Text{{Text: row[i]}}
+				cells[i].Text = rich.Text{{Text: row[i]}}
 			}
 			table.Rows = append(table.Rows, cells)
 		}
 		return table
 	case b.Heading:
-		return catalog.Heading{Text: text}
+		return rich.Heading{Text: text}
 	case b.Bullet || b.Number > 0:
-		return catalog.Item{Number: b.Number, Text: text}
+		return rich.Item{Number: b.Number, Text: text}
 	}
-	return catalog.Paragraph{Text: text}
+	return rich.Paragraph{Text: text}
 }

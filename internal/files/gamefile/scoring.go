@@ -8,6 +8,7 @@ import (
 	"headtable/catalog"
 	"headtable/internal/files/lazy"
 	"headtable/scorers"
+	"headtable/scorers/pad"
 )
 
 var (
@@ -78,7 +79,7 @@ func addItems(items []scorers.Item, rows [][]string) []scorers.Item {
 			item.Points = -item.Points
 		}
 		longer := append(slices.Clip(items), item)
-		if _, err := (scorers.Setup{Game: scorers.Itemized, Players: []string{"Anyone"}, Items: longer}).Resolve(); err == nil {
+		if _, err := (scorers.Setup{Scorer: pad.Itemized, Players: []string{"Anyone"}, Items: longer}).Resolve(); err == nil {
 			items = longer
 		}
 	}

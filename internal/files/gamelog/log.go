@@ -25,7 +25,7 @@ type Log struct {
 }
 
 // Subject returns the catalog id of the game being played, or the score pad's.
-func (l Log) Subject() string { return cmp.Or(l.For, l.Game) }
+func (l Log) Subject() string { return cmp.Or(l.For, l.Scorer.ID) }
 
 // Replay works out the state of the game.
 func (l Log) Replay() (*scorers.Match, error) { return scorers.Replay(l.Setup, l.Entries) }
@@ -55,11 +55,11 @@ func (l Log) Write(w io.Writer) error {
 	}
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(header{l.Game, l.For, l.Players, l.Teams, l.Items, rules, l.Started, l.PutAway}); err != nil {
+	if err := encoder.Encode(header{l.Scorer.ID, l.For, l.Players, l.Teams, l.Items, rules, l.Started, l.PutAway}); err != nil {
 		return err
 	}
 	for i, entry := range l.Entries {
-		line, err := entry.MarshalJSON()
+		line, err := json.Marshal(entry)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,8 @@ import (
 
 	"headtable/internal/testing/testgames"
 	"headtable/scorers"
+	"headtable/scorers/all"
+	"headtable/scorers/pad"
 )
 
 // state is everything that a player could see of a match.
@@ -32,7 +34,7 @@ func state(tb testing.TB, log Log) string {
 }
 
 func TestEveryScorer(t *testing.T) {
-	for seed, scorer := range scorers.All() {
+	for seed, scorer := range all.Scorers() {
 		t.Run(scorer.ID, func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(uint64(seed), 1))
@@ -78,10 +80,10 @@ func TestEveryScorer(t *testing.T) {
 
 // A latecomer changes nothing that was scored before they came, and taking them back leaves the game as it was.
 func TestLatecomerInEveryScorer(t *testing.T) {
-	for seed, scorer := range scorers.All() {
+	for seed, scorer := range all.Scorers() {
 		random := rand.New(rand.NewPCG(uint64(seed), 2))
 		joined := 0
-		for tries := 0; scorer.Takes("on") && joined < 5; tries++ {
+		for tries := 0; scorer.HasLatecomers && joined < 5; tries++ {
 			if tries == 500 {
 				t.Fatalf("nobody could join %s", scorer.ID)
 			}
@@ -90,7 +92,7 @@ func TestLatecomerInEveryScorer(t *testing.T) {
 			joinsTeam := before.Teams != nil && len(before.Teams) < len(before.Players) && random.IntN(2) == 0
 			var log Log
 			log.Setup, log.Entries = scorers.WithSeat(before.Setup, before.Entries, "Late", scorers.Maybe{Set: joinsTeam})
-			log.Entries = append(log.Entries, scorers.Entry{Arrives: scorers.Some(len(before.Players))})
+			log.Entries = append(log.Entries, scorers.Arrival{Seat: scorers.Some(len(before.Players))})
 			now, err := log.Replay()
 			if err != nil || now.Lines[len(before.Entries)].Refused != nil {
 				continue // the table was full, or the game was over or in the middle of a hand
@@ -118,12 +120,12 @@ func text(value any) string {
 
 // BenchmarkReplay replays 1,000 entries of each game that can last that long.
 func BenchmarkReplay(b *testing.B) {
-	for _, id := range []string{scorers.ScorePad, "farkle", "hearts", "spades", "gin-rummy", "cribbage", "muggins"} {
+	for _, id := range []string{pad.Plain.ID, "farkle", "hearts", "spades", "gin-rummy", "cribbage", "muggins"} {
 		b.Run(id, func(b *testing.B) {
-			scorer := scorers.Lookup(id)
+			scorer := all.Lookup(id)
 			random := rand.New(rand.NewPCG(1, 2))
 			log := Log{Setup: scorers.Setup{
-				Game: id, Players: []string{"A", "B", "C", "D"}[:min(4, scorer.MaxPlayers)], Rules: scorers.Rules{"target": scorers.MaxScore},
+				Scorer: scorer, Players: []string{"A", "B", "C", "D"}[:min(4, scorer.MaxPlayers)], Rules: scorers.Rules{"target": scorers.MaxScore},
 			}}
 			log.Entries = testgames.Play(random, log.Setup, 1000)
 			if len(log.Entries) != 1000 {

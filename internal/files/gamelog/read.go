@@ -11,6 +11,7 @@ import (
 
 	"headtable/internal/files/textfile"
 	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 // MaxSize is the largest log that is read, in bytes.
@@ -31,7 +32,7 @@ func Read(r io.Reader) (Log, error) {
 	var lines []int
 	var malformed error
 	for in.more() {
-		entry, skipped, err := readEntry(in, scorers.Lookup(log.Game))
+		entry, skipped, err := readEntry(in, log.Scorer)
 		if err == nil && len(lines) == scorers.MaxEntries {
 			err = fmt.Errorf("a game can have at most %d entries", scorers.MaxEntries)
 		}
@@ -60,6 +61,11 @@ func Read(r io.Reader) (Log, error) {
 	return log, nil
 }
 
+// An UnknownGameError is an id that no scorer has.
+type UnknownGameError string
+
+func (e UnknownGameError) Error() string { return fmt.Sprintf("there is no scorer for %q", string(e)) }
+
 func atLine(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }
 
 // An item is a [scorers.Item] whose points may be written as 5.0.
@@ -81,6 +87,7 @@ func readHeader(in *scanner) (Log, error) {
 		return log, errors.New(`the first line must name the game and players, as in {"game":"score-pad","players":["A","B"]}`)
 	}
 	var (
+		game  string
 		rules json.RawMessage
 		teams []scorers.Numbers
 		items []item
@@ -89,7 +96,7 @@ func readHeader(in *scanner) (Log, error) {
 		value any
 		want  string
 	}{
-		"game":     {&log.Game, "a game's id"},
+		"game":     {&game, "a game's id"},
 		"for":      {&log.For, "a game's id"},
 		"players":  {&log.Players, "a list of names"},
 		"teams":    {&teams, "a list of seats for each team, as in [[0,2],[1,3]]"},
@@ -114,7 +121,10 @@ func readHeader(in *scanner) (Log, error) {
 	for _, i := range items {
 		log.Items = append(log.Items, scorers.Item{Name: i.Name, Points: i.Points.N})
 	}
-	log.Game = normal(log.Game)
+	log.Scorer = all.Lookup(normal(game))
+	if log.Scorer == nil {
+		return log, UnknownGameError(normal(game))
+	}
 	log.For = normal(log.For)
 	log.Rules, err = ParseRules(rules)
 	if err != nil {

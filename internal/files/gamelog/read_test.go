@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"headtable/internal/testing/testgames"
-	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 const (
@@ -109,7 +109,7 @@ func TestImpossibleEntrySurvivesExport(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(clean)
-	for seed, scorer := range scorers.All() {
+	for seed, scorer := range all.Scorers() {
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		log := Log{Setup: testgames.Setup(random, scorer)}
 		log.Entries = testgames.Play(random, log.Setup, 3)

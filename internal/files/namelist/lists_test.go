@@ -115,7 +115,7 @@ var awkwardLists = map[string][2]string{
 
 func TestAwkwardListsGiveTheirPeople(t *testing.T) {
 	for name, list := range awkwardLists {
-		for way, saved := range testsave.Ways(list[0]) {
+		for way, saved := range testsave.Encodings(list[0]) {
 			tables, err := Read(strings.NewReader(saved))
 			if err != nil || len(tables[0].Choices) != 1 {
 				t.Errorf("%s, %s: %+v, %v", name, way, tables, err)

@@ -9,7 +9,6 @@ import (
 	"headtable/internal/files/lazy"
 	"headtable/internal/room/person"
 	"headtable/internal/text/words"
-	"headtable/scorers"
 )
 
 // couple returns the one or two people in "Walter and Edna Pruitt". The family name may be given apart.
@@ -87,7 +86,7 @@ func (l lesser) addTo(e entry) string {
 	if l.called != "" && !isOwnName && !isRemark(l.called) {
 		n.Called = inSmallLetters(l.called)
 	}
-	if utf8.RuneCountInString(n.String()) > scorers.MaxNameLength {
+	if utf8.RuneCountInString(n.String()) > person.MaxNameLength {
 		n.Called = ""
 	}
 	return n.String()

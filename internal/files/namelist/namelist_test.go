@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/room/person"
 	"headtable/internal/testing/testsave"
-	"headtable/scorers"
 )
 
 var three = []string{"Ruth Adams", "José García", "Mary Ann O’Neil"}
@@ -70,7 +70,7 @@ func expect(t *testing.T, name, file string, want []string) {
 
 func TestListsAsStaffKeepThem(t *testing.T) {
 	for name, list := range lists {
-		for way, saved := range testsave.Ways(list) {
+		for way, saved := range testsave.Encodings(list) {
 			expect(t, name+", "+way, saved, three)
 		}
 	}
@@ -135,7 +135,7 @@ func FuzzRead(f *testing.F) {
 		}
 		for _, r := range all {
 			for _, name := range r.names {
-				if err := scorers.CheckName(name); err != nil {
+				if err := person.CheckName(name); err != nil {
 					t.Fatal(err)
 				}
 			}

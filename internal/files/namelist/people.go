@@ -9,7 +9,6 @@ import (
 	"headtable/internal/files/lazy"
 	"headtable/internal/files/office"
 	"headtable/internal/room/person"
-	"headtable/scorers"
 )
 
 // A Found is someone on a line of the list, or else something that stands where a name should.
@@ -202,10 +201,10 @@ func foundIn(written string, e entry, parts lesser) (found []Found) {
 		if e.isCut {
 			f.Written = written
 		}
-		if other := inSmallLetters(e.other); scorers.CheckName(other) == nil {
+		if other := inSmallLetters(e.other); person.CheckName(other) == nil {
 			f.Other = other
 		}
-		if scorers.CheckName(f.Name) != nil {
+		if person.CheckName(f.Name) != nil {
 			f = Found{Doubt: cmp.Or(f.Doubt, "is too long for a name"), Written: written}
 		}
 		found = append(found, f)

@@ -8,7 +8,7 @@ import (
 
 // An Arrangement says which screen does what. Either may be missing.
 type Arrangement struct {
-	Panel, Television Outlet
+	Panel, Television Monitor
 	// InDoubt means that it is a guess, which only somebody's touch can settle.
 	// Nothing that a screen says of itself tells whether it is the one with the touch.
 	InDoubt bool
@@ -24,35 +24,35 @@ func Current(dataDir string) Arrangement {
 	return Arrange(Connected(os.DirFS(Folder)), Recall(dataDir), Arrangement{})
 }
 
-// Arrange chooses among the outlets, given the arrangement before the latest change.
-func Arrange(outlets []Outlet, known Known, before Arrangement) Arrangement {
+// Arrange chooses among the monitors, given the arrangement before the latest change.
+func Arrange(connected []Monitor, known Known, before Arrangement) Arrangement {
 	switch {
-	case len(outlets) == 0:
+	case len(connected) == 0:
 		return Arrangement{}
-	case before.uses(outlets):
+	case before.uses(connected):
 		return before
 	}
 	evidence := evidence{known, before}
-	if len(outlets) == 1 {
-		return evidence.arrangeOne(outlets[0])
+	if len(connected) == 1 {
+		return evidence.arrangeOne(connected[0])
 	}
-	byLikelihood := func(a, b Outlet) int { return cmp.Compare(evidence.rank(a), evidence.rank(b)) }
-	outlets = slices.SortedStableFunc(slices.Values(outlets), byLikelihood)
-	panel := outlets[0]
-	television := outlets[1]
+	byLikelihood := func(a, b Monitor) int { return cmp.Compare(evidence.rank(a), evidence.rank(b)) }
+	connected = slices.SortedStableFunc(slices.Values(connected), byLikelihood)
+	panel := connected[0]
+	television := connected[1]
 	// Knowing either is enough. That also covers a screen whose description could not be read this time.
 	isSure := evidence.rank(panel) <= builtIn || known.Explains(television)
 	return Arrangement{Panel: panel, Television: television, InDoubt: !isSure}
 }
 
 // uses reports whether the arrangement is of those screens, so that nothing has changed.
-func (a Arrangement) uses(outlets []Outlet) bool {
-	hasPanel := slices.ContainsFunc(outlets, a.Panel.Is)
-	hasTelevision := slices.ContainsFunc(outlets, a.Television.Is)
+func (a Arrangement) uses(connected []Monitor) bool {
+	hasPanel := slices.ContainsFunc(connected, a.Panel.Is)
+	hasTelevision := slices.ContainsFunc(connected, a.Television.Is)
 	if a.Panel.Exists() && a.Television.Exists() {
 		return hasPanel && hasTelevision
 	}
-	return len(outlets) == 1 && (hasPanel || hasTelevision)
+	return len(connected) == 1 && (hasPanel || hasTelevision)
 }
 
 // evidence is what there is to go by, besides what the screens say of themselves.
@@ -61,7 +61,7 @@ type evidence struct {
 	before Arrangement
 }
 
-// A rank is what an outlet seems to be, from the likeliest to be the touch panel.
+// A rank is what a monitor seems to be, from the likeliest to be the touch panel.
 type rank int
 
 const (
@@ -74,7 +74,7 @@ const (
 	wasTelevision
 )
 
-func (e evidence) rank(o Outlet) rank {
+func (e evidence) rank(o Monitor) rank {
 	// This is the width of a 32-inch television, in millimeters.
 	const narrowestTelevision = 690
 	switch {
@@ -93,7 +93,7 @@ func (e evidence) rank(o Outlet) rank {
 }
 
 // arrangeOne keeps the kiosk off a television whose panel is slow to start, or has dropped out.
-func (e evidence) arrangeOne(only Outlet) Arrangement {
+func (e evidence) arrangeOne(only Monitor) Arrangement {
 	if e.rank(only) < wallSized || only.id() == e.known.panel {
 		return Arrangement{Panel: only}
 	}

@@ -19,7 +19,7 @@ type Known struct {
 func (k Known) isOfPair() bool { return k.panel != "" && k.television != "" }
 
 // Explains reports whether a screen is known for the television of a pair, so that the other must be the panel.
-func (k Known) Explains(television Outlet) bool {
+func (k Known) Explains(television Monitor) bool {
 	return k.isOfPair() && television.id() == k.television
 }
 

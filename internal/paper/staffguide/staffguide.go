@@ -2,13 +2,13 @@
 package staffguide
 
 import (
-	"headtable/catalog"
 	"headtable/internal/paper"
+	"headtable/internal/text/rich"
 )
 
 // Parts returns the guide. Everything in it starts from Staff on Home.
-func Parts() []catalog.Part {
-	return []catalog.Part{
+func Parts() []rich.Part {
+	return []rich.Part{
 		part("Every day",
 			"On and off", "Use the switch on the wall. Every score is saved as it is entered.",
 			"Dark screen", "Touch it once to wake it.",
@@ -33,10 +33,10 @@ func Parts() []catalog.Part {
 }
 
 // part takes each item's lead and then its words.
-func part(title string, items ...string) catalog.Part {
-	p := catalog.Part{Title: title}
+func part(title string, items ...string) rich.Part {
+	p := rich.Part{Title: title}
 	for i := 0; i < len(items); i += 2 {
-		p.Blocks = append(p.Blocks, catalog.Item{Text: catalog.Text{{Text: items[i] + ". ", Strong: true}, {Text: items[i+1]}}})
+		p.Blocks = append(p.Blocks, rich.Item{Text: rich.Text{{Text: items[i] + ". ", Strong: true}, {Text: items[i+1]}}})
 	}
 	return p
 }

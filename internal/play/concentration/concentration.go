@@ -5,10 +5,11 @@ import (
 	"errors"
 	"slices"
 
-	"headtable/catalog"
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/pad"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 type game struct {
 	play.Keeper
 	view
-	cards []play.Card
+	cards []piece.Card
 }
 
 // A view is what a player with a perfect memory knows.
@@ -33,13 +34,13 @@ type view struct {
 
 // New lays out the cards.
 func New(seed uint64, _ scorers.Rules) (play.Game, error) {
-	keeper, err := play.NewKeeper(scorers.ScorePad, play.Alone, scorers.Rules{"low_wins": true})
+	keeper, err := play.NewKeeper(pad.Plain.ID, play.Alone, scorers.Rules{"low_wins": true})
 	if err != nil {
 		return nil, err
 	}
 	g := &game{Keeper: keeper}
-	luck := play.Chance(seed, 0)
-	for _, rank := range luck.Perm(play.King)[:pairs] {
+	luck := play.Luck(seed, 0)
+	for _, rank := range luck.Perm(piece.King)[:pairs] {
 		g.cards = append(g.cards, play.Shuffle(luck, play.Deck(rank+1))[:2]...)
 	}
 	play.Shuffle(luck, g.cards)
@@ -90,11 +91,11 @@ func (g *game) Do(m play.Move) error {
 func (g *game) turnUp(place int) {
 	g.seen[place] = g.cards[place].Rank
 	g.up = append(g.up, place)
-	g.Tell("That is the %s.", g.cards[place].Name())
+	g.Tell("That is the %s.", g.cards[place].String())
 	if len(g.up) == 1 {
 		return
 	}
-	g.Enter(scorers.Entry{Points: scorers.Each(1)})
+	g.Enter(pad.Round{Points: scorers.Each(1).Each})
 	if g.seen[g.up[0]] != g.seen[place] {
 		g.TellMore("They are not a pair.")
 		return
@@ -103,7 +104,7 @@ func (g *game) turnUp(place int) {
 	g.up = nil
 	g.TellMore("A pair!")
 	if g.faceDown() == nil {
-		g.Enter(scorers.Entry{End: true})
+		g.Enter(scorers.End)
 	}
 }
 
@@ -136,9 +137,9 @@ func (v view) advise() play.Advice {
 }
 
 func (g *game) Table(play.Picks) play.Table {
-	pieces := play.Cards(g.cards...)
+	pieces := piece.Cards(g.cards...)
 	for _, place := range g.faceDown() {
-		pieces[place] = catalog.Card{}
+		pieces[place] = piece.Card{}
 	}
 	t := play.Table{Prompt: "Tap a card.", Hand: play.Spots(pieces, play.To(turnVerb))}
 	for _, place := range g.up {

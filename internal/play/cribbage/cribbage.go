@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/cards"
 )
 
 const (
@@ -43,12 +45,12 @@ type game struct {
 	phase        phase
 	dealer, turn int
 	// hands are for the show, and left holds what each has yet to lay.
-	hands, left [2][]play.Card
-	crib        []play.Card
-	starter     play.Card
+	hands, left [2][]piece.Card
+	crib        []piece.Card
+	starter     piece.Card
 
 	// laid holds the cards since the count was 0, and last is who laid the latest.
-	laid   []play.Card
+	laid   []piece.Card
 	last   int
 	saidGo [2]bool
 	// shown counts the hands that have been.
@@ -70,9 +72,9 @@ func other(seat int) int { return 1 - seat }
 
 func (g *game) deal() {
 	*g = game{Keeper: g.Keeper, seed: g.seed, dealt: g.dealt + 1, dealer: g.Score().Status().Dealer.N}
-	piles := slices.Collect(slices.Chunk(play.Shuffle(play.Chance(g.seed, g.dealt), play.Deck()), dealtEach))
+	piles := slices.Collect(slices.Chunk(play.Shuffle(play.Luck(g.seed, g.dealt), play.Deck()), dealtEach))
 	for seat := range g.left {
-		g.left[seat] = slices.SortedFunc(slices.Values(piles[seat]), play.ByRank)
+		g.left[seat] = slices.SortedFunc(slices.Values(piles[seat]), piece.ByRank)
 	}
 	g.starter = piles[len(g.left)][0]
 	g.Tell("%s dealt, so it is %s crib.", g.Name(g.dealer), g.Whose(g.dealer))
@@ -85,15 +87,15 @@ func (g *game) Turn() int {
 	return play.You
 }
 
-func count(cards []play.Card) (total int) {
-	for _, card := range cards {
-		total += play.Pips(card)
+func count(held []piece.Card) (total int) {
+	for _, card := range held {
+		total += card.Pips()
 	}
 	return total
 }
 
-func fitting(hand, laid []play.Card) []play.Card {
-	return play.Only(hand, func(c play.Card) bool { return count(laid)+play.Pips(c) <= limit })
+func fitting(hand, laid []piece.Card) []piece.Card {
+	return play.Only(hand, func(c piece.Card) bool { return count(laid)+c.Pips() <= limit })
 }
 
 func (g *game) canPlay(seat int) bool { return len(fitting(g.left[seat], g.laid)) > 0 }
@@ -146,7 +148,7 @@ func (g *game) Do(m play.Move) error {
 func (g *game) refusal(m play.Move) error {
 	switch hand := g.left[g.turn]; {
 	case g.phase == pegging && m.Verb == playVerb && 0 <= m.N && m.N < len(hand):
-		return fmt.Errorf("that would make %d, and the count cannot pass 31", count(g.laid)+play.Pips(hand[m.N]))
+		return fmt.Errorf("that would make %d, and the count cannot pass 31", count(g.laid)+hand[m.N].Pips())
 	case g.phase == pegging && m.Verb == goVerb:
 		return errors.New("you have a card that fits, so you must play")
 	}
@@ -168,7 +170,7 @@ func (g *game) give(picks play.Picks) {
 // peg scores some points, unless the game has just been won.
 func (g *game) peg(seat, points int, why string) {
 	if points > 0 && !g.Score().Finished {
-		g.Enter(scorers.Entry{Player: scorers.Some(seat), Points: scorers.One(points)})
+		g.Enter(cards.CribbageScore{Player: scorers.Some(seat), Points: scorers.Some(points)})
 		g.TellMore("%s pegged %d for %s.", g.Name(seat), points, why)
 	}
 }
@@ -176,15 +178,15 @@ func (g *game) peg(seat, points int, why string) {
 func (g *game) cut() {
 	g.phase = pegging
 	g.turn = other(g.dealer)
-	g.Tell("The starter is the %s.", g.starter.Name())
-	if g.starter.Rank == play.Jack {
+	g.Tell("The starter is the %s.", g.starter.String())
+	if g.starter.Rank == piece.Jack {
 		g.peg(g.dealer, forHeels, "his heels")
 	}
 }
 
 // pegged returns what the last of some cards scores, and for what.
-func pegged(laid []play.Card) (points int, why string) {
-	scored, _ := scorers.CountPegging(laid) // they are different cards, and do not pass 31
+func pegged(laid []piece.Card) (points int, why string) {
+	scored, _ := cards.CountPegging(laid) // they are different cards, and do not pass 31
 	var reasons []string
 	for _, reason := range scored.Reasons {
 		reasons = append(reasons, strings.ToLower(reason.Text))
@@ -192,12 +194,12 @@ func pegged(laid []play.Card) (points int, why string) {
 	return scored.Points, words.And(reasons)
 }
 
-func (g *game) lay(card play.Card) {
+func (g *game) lay(card piece.Card) {
 	seat := g.turn
 	g.left[seat] = play.Without(g.left[seat], card)
 	g.laid = append(g.laid, card)
 	g.last = seat
-	g.Tell("%s laid the %s, making %d.", g.Name(seat), card.Name(), count(g.laid))
+	g.Tell("%s laid the %s, making %d.", g.Name(seat), card.String(), count(g.laid))
 	points, why := pegged(g.laid)
 	g.peg(seat, points, why)
 	switch opponentIsIn := len(g.left[other(seat)]) > 0 && !g.saidGo[other(seat)]; {
@@ -236,7 +238,7 @@ func (g *game) countAgain() {
 }
 
 // showing returns the latest hand to be shown.
-func (g *game) showing() (seat int, cards []play.Card, name string) {
+func (g *game) showing() (seat int, held []piece.Card, name string) {
 	switch g.shown {
 	case 1:
 		return other(g.dealer), g.hands[other(g.dealer)], "hand"
@@ -249,10 +251,10 @@ func (g *game) showing() (seat int, cards []play.Card, name string) {
 func (g *game) show() {
 	g.phase = showing
 	g.shown++
-	seat, cards, name := g.showing()
+	seat, held, name := g.showing()
 	isCrib := g.shown == shows
-	g.Enter(scorers.Entry{Player: scorers.Some(seat), Hand: cards, Starter: g.starter, Crib: isCrib})
-	counted, _ := scorers.CountCribbage(cards, g.starter, isCrib) // the scorer has just taken them
+	g.Enter(cards.CribbageScore{Player: scorers.Some(seat), Hand: held, Starter: g.starter, Crib: isCrib})
+	counted, _ := cards.CountCribbage(held, g.starter, isCrib) // the scorer has just taken them
 	g.Tell("%s %s: %s", words.Capital(g.Whose(seat)), name, counted.Summary)
 }
 
@@ -269,9 +271,9 @@ func (g *game) Advise() play.Advice {
 }
 
 func (g *game) Table(picks play.Picks) play.Table {
-	hand := play.Cards(g.left[play.You]...)
+	hand := piece.Cards(g.left[play.You]...)
 	t := play.Table{Hand: play.Spots(hand, play.To(playVerb)), Actions: play.GoOn("Next")}
-	starter := play.Pile{Label: "Starter", Pieces: play.Cards(g.starter)}
+	starter := play.Pile{Label: "Starter", Pieces: piece.Cards(g.starter)}
 	switch g.phase {
 	case giving:
 		t = play.Table{Hand: play.Spots(hand, play.ToPick), Prompt: "Pick two for the crib."}
@@ -281,13 +283,13 @@ func (g *game) Table(picks play.Picks) play.Table {
 	case cutting:
 		t.Actions = play.GoOn("Turn up the starter")
 	case pegging, countIsOver:
-		t.Middle = []play.Pile{starter, {Label: fmt.Sprint("Count ", count(g.laid)), Pieces: play.Cards(g.laid...)}}
+		t.Middle = []play.Pile{starter, {Label: fmt.Sprint("Count ", count(g.laid)), Pieces: piece.Cards(g.laid...)}}
 		if g.phase == pegging {
 			t.Prompt, t.Actions = g.peggingChoice()
 		}
 	case showing:
-		_, cards, name := g.showing()
-		t.Middle = []play.Pile{{Label: words.Capital(name), Pieces: play.Cards(slices.SortedFunc(slices.Values(cards), play.ByRank)...)}, starter}
+		_, held, name := g.showing()
+		t.Middle = []play.Pile{{Label: words.Capital(name), Pieces: piece.Cards(slices.SortedFunc(slices.Values(held), piece.ByRank)...)}, starter}
 	}
 	return t
 }

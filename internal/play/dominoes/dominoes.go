@@ -7,9 +7,10 @@ import (
 	"maps"
 	"slices"
 
-	"headtable/catalog"
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/scorers"
+	"headtable/scorers/shedding"
 )
 
 const (
@@ -25,7 +26,7 @@ const (
 	usualPoints = 50
 )
 
-type tile = catalog.Domino
+type tile = piece.Domino
 
 type game struct {
 	play.Keeper
@@ -92,7 +93,7 @@ func highestDouble(hand []tile) int {
 func (g *game) deal() {
 	*g = game{Keeper: g.Keeper, seed: g.seed, dealt: g.dealt}
 	for highestDouble(g.hands[0]) == highestDouble(g.hands[1]) {
-		tiles := play.Shuffle(play.Chance(g.seed, g.dealt), set())
+		tiles := play.Shuffle(play.Luck(g.seed, g.dealt), set())
 		g.dealt++
 		for seat := range g.hands {
 			g.hands[seat] = slices.SortedFunc(slices.Values(tiles[seat*inAHand:][:inAHand]), func(a, b tile) int { return slices.Compare(b[:], a[:]) })
@@ -180,7 +181,7 @@ func (g *game) lay(m play.Move) {
 	g.turn = other(seat)
 	g.Tell("%s laid the %s.", g.Name(seat), laid)
 
-	e := scorers.Entry{Left: []int{dots(g.hands[0]...), dots(g.hands[1]...)}}
+	e := shedding.Hand{Left: []int{dots(g.hands[0]...), dots(g.hands[1]...)}}
 	switch {
 	case len(g.hands[seat]) == 0:
 		e.Out = scorers.Some(seat)
@@ -201,7 +202,7 @@ func (g *game) Advise() play.Advice {
 	return g.viewOf(g.turn).advise()
 }
 
-func pieces(tiles []tile) (all []catalog.Piece) {
+func pieces(tiles []tile) (all []piece.Piece) {
 	for _, t := range tiles {
 		all = append(all, t)
 	}

@@ -21,7 +21,7 @@ func (v view) possible() []tile {
 
 // wins counts the imagined hands that are won from here, with the opponent to play.
 func (v view) wins() (count int) {
-	luck := play.Chance(0, len(v.line))
+	luck := play.Luck(0, len(v.line))
 	possible := v.possible()
 	hands := [2][]tile{make([]tile, 0, inAHand), make([]tile, 0, inAHand)}
 	for range imaginedHands {

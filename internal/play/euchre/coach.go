@@ -4,14 +4,15 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/piece"
 	"headtable/internal/play"
 )
 
 // A view is all that one seat can see.
 type view struct {
 	seat, dealer, maker int
-	hand, gone          []play.Card
-	upcard              play.Card
+	hand, gone          []piece.Card
+	upcard              piece.Card
 	ranking             play.Ranking
 	trick               play.Trick
 	// playing is how many are in the hand.
@@ -25,14 +26,14 @@ const (
 )
 
 // tricksIn estimates a card's share of a trick.
-func tricksIn(c play.Card, r play.Ranking) float64 {
-	const ace = play.King + 1
+func tricksIn(c piece.Card, r play.Ranking) float64 {
+	const ace = piece.King + 1
 	switch height := r.Height(c); {
 	case r.Suit(c) == r.Trump:
 		return []float64{0.45, 0.45, 0, 0.5, 0.55, 0.7, 0.85, 1}[height-9]
 	case height == ace:
 		return 0.5
-	case height == play.King:
+	case height == piece.King:
 		return 0.15
 	}
 	return 0
@@ -61,9 +62,9 @@ func (v view) adviseCall(suits []byte) play.Advice {
 	if v.strength(suit) < enoughToCall {
 		return play.Advice{Move: play.Move{Verb: passVerb}, Reason: "Pass. Your cards are not likely to take three tricks."}
 	}
-	reason := fmt.Sprintf("Choose %s. With those as trumps, your team should take three tricks.", play.SuitName(suit))
+	reason := fmt.Sprintf("Choose %s. With those as trumps, your team should take three tricks.", piece.SuitName(suit))
 	if suit == v.upcard.Suit {
-		reason = fmt.Sprintf("Say “Pick it up”. With %s as trumps, your team should take three tricks.", play.SuitName(suit))
+		reason = fmt.Sprintf("Say “Pick it up”. With %s as trumps, your team should take three tricks.", piece.SuitName(suit))
 	}
 	return play.Advice{Move: play.Move{Verb: callVerb, N: int(suit)}, Reason: reason}
 }
@@ -77,20 +78,20 @@ func (v view) adviseCompany() play.Advice {
 
 func (v view) adviseBury() play.Advice {
 	card := v.ranking.Lowest(v.hand)
-	return play.Advice{Move: play.Move{Verb: buryVerb, N: slices.Index(v.hand, card)}, Reason: "Put away the " + card.Name() + ". It is your weakest card."}
+	return play.Advice{Move: play.Move{Verb: buryVerb, N: slices.Index(v.hand, card)}, Reason: "Put away the " + card.String() + ". It is your weakest card."}
 }
 
-func (v view) isTrump(c play.Card) bool { return v.ranking.Suit(c) == v.ranking.Trump }
+func (v view) isTrump(c piece.Card) bool { return v.ranking.Suit(c) == v.ranking.Trump }
 
 // isMaster reports whether every higher card of its suit is gone, or in this hand.
-func (v view) isMaster(c play.Card) bool {
-	return !slices.ContainsFunc(play.Deck(9, 10, play.Jack, play.Queen, play.King, play.Ace), func(other play.Card) bool {
+func (v view) isMaster(c piece.Card) bool {
+	return !slices.ContainsFunc(play.Deck(9, 10, piece.Jack, piece.Queen, piece.King, piece.Ace), func(other piece.Card) bool {
 		isHigher := v.ranking.Suit(other) == v.ranking.Suit(c) && v.ranking.Beats(other, c)
 		return isHigher && !slices.Contains(v.gone, other) && !slices.Contains(v.hand, other)
 	})
 }
 
-func (v view) adviseCard() (play.Card, string) {
+func (v view) adviseCard() (piece.Card, string) {
 	r := v.ranking
 	legal := r.Following(v.hand, v.trick.Cards)
 	if len(legal) == 1 {
@@ -100,7 +101,7 @@ func (v view) adviseCard() (play.Card, string) {
 		return v.lead()
 	}
 	winning := v.trick.Cards[r.Winner(v.trick.Cards)]
-	winners := play.Only(legal, func(c play.Card) bool { return r.Beats(c, winning) })
+	winners := play.Only(legal, func(c piece.Card) bool { return r.Beats(c, winning) })
 	isLast := len(v.trick.Cards) == v.playing-1
 	partnerHasIt := teamOf(v.trick.Taker(r)) == teamOf(v.seat) && (isLast || v.isMaster(winning) || v.isTrump(winning))
 	switch {
@@ -114,9 +115,9 @@ func (v view) adviseCard() (play.Card, string) {
 	return r.Highest(winners), "Others play after you, so go high."
 }
 
-func (v view) lead() (play.Card, string) {
+func (v view) lead() (piece.Card, string) {
 	trumps := play.Only(v.hand, v.isTrump)
-	others := play.Only(v.hand, func(c play.Card) bool { return !v.isTrump(c) })
+	others := play.Only(v.hand, func(c piece.Card) bool { return !v.isTrump(c) })
 	masters := play.Only(others, v.isMaster)
 	areMakers := teamOf(v.maker) == teamOf(v.seat)
 	switch {

@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/cards"
 )
 
 const (
@@ -42,15 +44,15 @@ type game struct {
 
 	phase        phase
 	dealer, turn int
-	hands        [4][]play.Card
-	upcard       play.Card
+	hands        [4][]piece.Card
+	upcard       piece.Card
 
 	ranking play.Ranking
 	maker   int
 	isAlone bool
 	leader  int
 	trick   play.Trick
-	gone    []play.Card
+	gone    []piece.Card
 	// tricks counts each team's.
 	tricks [2]int
 }
@@ -70,13 +72,13 @@ func teamOf(seat int) int { return seat % 2 }
 
 func (g *game) deal() {
 	*g = game{Keeper: g.Keeper, seed: g.seed, dealt: g.dealt + 1, dealer: g.Score().Status().Dealer.N}
-	deck := play.Shuffle(play.Chance(g.seed, g.dealt), play.Deck(9, 10, play.Jack, play.Queen, play.King, play.Ace))
+	deck := play.Shuffle(play.Luck(g.seed, g.dealt), play.Deck(9, 10, piece.Jack, piece.Queen, piece.King, piece.Ace))
 	piles := slices.Collect(slices.Chunk(deck, inAHand))
-	g.hands = [4][]play.Card(piles)
+	g.hands = [4][]piece.Card(piles)
 	g.upcard = piles[len(g.hands)][0]
 	g.sortHands()
 	g.turn = play.LeftOf(g.dealer)
-	g.Tell("%s dealt, and turned up the %s.", g.Name(g.dealer), g.upcard.Name())
+	g.Tell("%s dealt, and turned up the %s.", g.Name(g.dealer), g.upcard.String())
 }
 
 func (g *game) sortHands() {
@@ -101,7 +103,7 @@ func (g *game) callable() []byte {
 	if g.phase == firstRound {
 		return []byte{g.upcard.Suit}
 	}
-	return []byte(strings.ReplaceAll(play.Suits, string(g.upcard.Suit), ""))
+	return []byte(strings.ReplaceAll(piece.Suits, string(g.upcard.Suit), ""))
 }
 
 func (g *game) Legal() (moves []play.Move) {
@@ -141,7 +143,7 @@ func (g *game) Do(m play.Move) error {
 		g.choose(m.Verb == aloneVerb)
 	case m.Verb == buryVerb:
 		g.hands[g.turn] = play.Without(g.hands[g.turn], g.hands[g.turn][m.N])
-		g.Tell("%s took the %s, and put a card away.", g.Name(g.turn), g.upcard.Name())
+		g.Tell("%s took the %s, and put a card away.", g.Name(g.turn), g.upcard.String())
 		g.begin()
 	case m.Verb == playVerb:
 		g.play(g.hands[g.turn][m.N])
@@ -163,7 +165,7 @@ func (g *game) refusal(m play.Move) error {
 	case hand[m.N].Suit == led:
 		return fmt.Errorf("that jack is the left bower, so it is a trump. You have %s, and must play it", play.OneOf(led))
 	case following[0].Suit != led && len(following) == 1:
-		return fmt.Errorf("trumps were led, and your %s is a trump: the left bower", following[0].Name())
+		return fmt.Errorf("trumps were led, and your %s is a trump: the left bower", following[0].String())
 	}
 	return fmt.Errorf("you have %s, so you must play one", play.OneOf(led))
 }
@@ -177,7 +179,7 @@ func (g *game) pass() {
 		g.TellMore("The card is turned down.")
 	default:
 		g.phase = handIsOver
-		g.Enter(scorers.Entry{Draw: true})
+		g.Enter(scorers.Draw)
 		g.TellMore("Nobody chose trumps, so nobody scores.")
 	}
 	g.turn = play.LeftOf(g.turn)
@@ -188,7 +190,7 @@ func (g *game) call(suit byte) {
 	g.maker = g.turn
 	g.phase = choosingCompany
 	g.sortHands()
-	g.Tell("%s made %s trumps.", g.Name(g.turn), play.SuitName(suit))
+	g.Tell("%s made %s trumps.", g.Name(g.turn), piece.SuitName(suit))
 }
 
 func (g *game) choose(isAlone bool) {
@@ -213,10 +215,10 @@ func (g *game) begin() {
 	g.turn = g.order()[0]
 }
 
-func (g *game) play(card play.Card) {
+func (g *game) play(card piece.Card) {
 	g.hands[g.turn] = play.Without(g.hands[g.turn], card)
 	g.trick.Add(g.turn, card)
-	g.Tell("%s played the %s.", g.Name(g.turn), card.Name())
+	g.Tell("%s played the %s.", g.Name(g.turn), card.String())
 	if order := g.order(); len(g.trick.Cards) < len(order) {
 		g.turn = order[len(g.trick.Cards)]
 		return
@@ -239,7 +241,7 @@ func (g *game) gather() {
 	}
 	g.phase = handIsOver
 	makers := teamOf(g.maker)
-	g.TellMore("%s", g.Enter(scorers.Entry{Makers: scorers.Some(makers), Tricks: scorers.One(g.tricks[makers]), Alone: g.isAlone}))
+	g.TellMore("%s", g.Enter(cards.EuchreHand{Makers: scorers.Some(makers), Tricks: scorers.Some(g.tricks[makers]), Alone: g.isAlone}))
 }
 
 func (g *game) Advise() play.Advice {
@@ -256,7 +258,7 @@ func (g *game) Advise() play.Advice {
 		return v.adviseBury()
 	case playing:
 		card, reason := v.adviseCard()
-		return play.Advice{Move: play.Move{Verb: playVerb, N: slices.Index(v.hand, card)}, Reason: "Play the " + card.Name() + ". " + reason}
+		return play.Advice{Move: play.Move{Verb: playVerb, N: slices.Index(v.hand, card)}, Reason: "Play the " + card.String() + ". " + reason}
 	default:
 		return play.Advice{Move: play.Next}
 	}

@@ -8,6 +8,7 @@ import (
 	"headtable/internal/play"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/dice"
 )
 
 // A view is a turn so far. Nothing is hidden in this game but the rolls to come.
@@ -20,14 +21,14 @@ type view struct {
 	isLastTurn     bool
 }
 
-func (v view) keeping(picks play.Picks) (scorers.Run, error) {
+func (v view) keeping(picks play.Picks) (dice.Run, error) {
 	kept, _ := play.Split(v.dice, picks)
-	return scorers.CountRun(v.rules, append(slices.Clip(v.kept), kept))
+	return dice.CountRun(v.rules, append(slices.Clip(v.kept), kept))
 }
 
 // keeps yields every way to keep dice that score.
-func (v view) keeps() iter.Seq2[play.Picks, scorers.Run] {
-	return func(yield func(play.Picks, scorers.Run) bool) {
+func (v view) keeps() iter.Seq2[play.Picks, dice.Run] {
+	return func(yield func(play.Picks, dice.Run) bool) {
 		for _, picks := range play.Every(len(v.dice))[1:] {
 			if run, err := v.keeping(picks); err == nil && !yield(picks, run) {
 				return
@@ -45,7 +46,7 @@ var odds = [allDice + 1]struct{ farkle, gain float64 }{
 	1: {0.667, 500}, 2: {0.444, 200}, 3: {0.278, 160}, 4: {0.157, 200}, 5: {0.077, 310}, 6: {0.023, 560},
 }
 
-func rolledOn(run scorers.Run) float64 {
+func rolledOn(run dice.Run) float64 {
 	return (1 - odds[run.Dice].farkle) * (float64(run.Points()) + odds[run.Dice].gain)
 }
 

@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strconv"
 
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/dice"
 )
 
 const (
@@ -54,7 +56,7 @@ func (g *game) Turn() int {
 func (g *game) view() view {
 	score := g.Score()
 	v := view{rules: score.Rules, kept: g.kept, dice: g.dice, opening: score.Status().Openings[g.turn]}
-	target, _ := score.Ending()
+	target := score.Target
 	v.toWin = target - score.Totals[g.turn]
 	if theirs := score.Totals[1-g.turn]; target > 0 && theirs >= target {
 		v.toWin = theirs - score.Totals[g.turn] + 1
@@ -108,7 +110,7 @@ func (g *game) keep(m play.Move) error {
 	kept, _ := play.Split(g.dice, play.Picks(m.N))
 	g.kept = append(g.kept, kept)
 	if m.Verb == bankVerb {
-		g.Enter(scorers.Entry{Player: scorers.Some(g.turn), Kept: g.kept})
+		g.Enter(dice.Throws{Player: scorers.Some(g.turn), Kept: g.kept})
 		g.Tell("%s kept %s, and banked %s.", g.Name(g.turn), listed(kept), words.Number(run.Points()))
 		g.nextTurn()
 		return nil
@@ -127,12 +129,12 @@ func listed(dice []int) string {
 }
 
 func (g *game) roll(count int) {
-	g.dice = play.Roll(play.Chance(g.seed, g.rolls), count)
+	g.dice = play.Roll(play.Luck(g.seed, g.rolls), count)
 	g.rolls++
 	slices.Sort(g.dice)
-	if scoring, _ := scorers.Scoring(g.Score().Rules, g.dice); scoring == nil {
+	if scoring, _ := dice.Scoring(g.Score().Rules, g.dice); scoring == nil {
 		g.isFarkle = true
-		g.Enter(scorers.Entry{Player: scorers.Some(g.turn), Kept: append(g.kept, scorers.Numbers{})})
+		g.Enter(dice.Throws{Player: scorers.Some(g.turn), Kept: append(g.kept, scorers.Numbers{})})
 		g.TellMore("Nothing scores: a Farkle!")
 	}
 }
@@ -155,12 +157,12 @@ func (g *game) Advise() play.Advice {
 }
 
 func (g *game) Table(picks play.Picks) play.Table {
-	dice := play.Dice(g.dice)
+	dice := piece.Dice(g.dice)
 	t := play.Table{Hand: play.Spots(dice, play.ToWait)}
 	if g.kept != nil {
 		const mostShown = 6
 		kept := slices.Concat(g.kept...)
-		t.Middle = []play.Pile{{Label: "Kept", Pieces: play.Dice(kept[max(0, len(kept)-mostShown):])}}
+		t.Middle = []play.Pile{{Label: "Kept", Pieces: piece.Dice(kept[max(0, len(kept)-mostShown):])}}
 	}
 	switch {
 	case g.isFarkle:

@@ -4,14 +4,16 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/scorers"
+	"headtable/scorers/cards"
 )
 
 // A view is all that one seat can see.
 type view struct {
-	hand, discards []play.Card
-	mustKeep       play.Card
+	hand, discards []piece.Card
+	mustKeep       piece.Card
 	limit          int
 }
 
@@ -23,29 +25,29 @@ func (v view) adviseTaking(otherwise play.Move, inWords string) play.Advice {
 	then := deadwood(with)
 	switch {
 	case then < now && isMelded(with, card):
-		return play.Advice{Move: play.Move{Verb: takeVerb}, Reason: "Take the " + card.Name() + ". It goes in a meld."}
+		return play.Advice{Move: play.Move{Verb: takeVerb}, Reason: "Take the " + card.String() + ". It goes in a meld."}
 	case then < now && then <= v.limit:
-		return play.Advice{Move: play.Move{Verb: takeVerb}, Reason: "Take the " + card.Name() + ". It is low enough to let you knock."}
+		return play.Advice{Move: play.Move{Verb: takeVerb}, Reason: "Take the " + card.String() + ". It is low enough to let you knock."}
 	}
-	return play.Advice{Move: otherwise, Reason: inWords + " The " + card.Name() + " makes no meld."}
+	return play.Advice{Move: otherwise, Reason: inWords + " The " + card.String() + " makes no meld."}
 }
 
 // isMelded reports whether a card is in a meld, once the hand is at its best.
-func isMelded(hand []play.Card, card play.Card) bool {
-	counted, _ := scorers.CountGin(hand, nil) // they are different cards
+func isMelded(hand []piece.Card, card piece.Card) bool {
+	counted, _ := cards.CountGin(hand, nil) // they are different cards
 	return slices.ContainsFunc(counted.Reasons, func(r scorers.Reason) bool {
 		return r.Points == 0 && len(r.Cards) > 1 && slices.Contains(r.Cards, card)
 	})
 }
 
 // promise counts the unseen cards that would make a meld of a card and one other.
-func (v view) promise(card play.Card) (ways int) {
-	holds := func(rank int, suit byte) bool { return slices.Contains(v.hand, play.Card{Rank: rank, Suit: suit}) }
+func (v view) promise(card piece.Card) (ways int) {
+	holds := func(rank int, suit byte) bool { return slices.Contains(v.hand, piece.Card{Rank: rank, Suit: suit}) }
 	mayCome := func(rank int, suit byte) bool {
-		return play.Ace <= rank && rank <= play.King && !holds(rank, suit) && !slices.Contains(v.discards, play.Card{Rank: rank, Suit: suit})
+		return piece.Ace <= rank && rank <= piece.King && !holds(rank, suit) && !slices.Contains(v.discards, piece.Card{Rank: rank, Suit: suit})
 	}
-	isPaired := slices.ContainsFunc(v.hand, func(c play.Card) bool { return c.Rank == card.Rank && c != card })
-	for _, suit := range []byte(play.Suits) {
+	isPaired := slices.ContainsFunc(v.hand, func(c piece.Card) bool { return c.Rank == card.Rank && c != card })
+	for _, suit := range []byte(piece.Suits) {
 		if isPaired && mayCome(card.Rank, suit) {
 			ways++
 		}
@@ -59,19 +61,19 @@ func (v view) promise(card play.Card) (ways int) {
 }
 
 func (v view) adviseDiscard() play.Advice {
-	cards := play.Without(v.hand, v.mustKeep)
-	left := map[play.Card]int{}
-	for _, card := range cards {
+	held := play.Without(v.hand, v.mustKeep)
+	left := map[piece.Card]int{}
+	for _, card := range held {
 		left[card] = deadwood(play.Without(v.hand, card))
 	}
-	advice := func(verb string, card play.Card, reason string) play.Advice {
+	advice := func(verb string, card piece.Card, reason string) play.Advice {
 		place := slices.Index(v.hand, card)
 		return play.Advice{Move: play.Move{Verb: verb, N: place}, Picks: play.Pick(place), Reason: reason}
 	}
-	if card := cards[play.Best(cards, func(c play.Card) float64 { return -float64(left[c]) })]; left[card] <= v.limit {
-		return advice(knockVerb, card, fmt.Sprintf("Knock, and put down the %s. Your deadwood is only %d.", card.Name(), left[card]))
+	if card := held[play.Best(held, func(c piece.Card) float64 { return -float64(left[c]) })]; left[card] <= v.limit {
+		return advice(knockVerb, card, fmt.Sprintf("Knock, and put down the %s. Your deadwood is only %d.", card.String(), left[card]))
 	}
 	const worthOfAWay = 1.6
-	card := cards[play.Best(cards, func(c play.Card) float64 { return -float64(left[c]) - worthOfAWay*float64(v.promise(c)) })]
-	return advice(discardVerb, card, "Discard the "+card.Name()+". It is deadwood, and the least likely to help.")
+	card := held[play.Best(held, func(c piece.Card) float64 { return -float64(left[c]) - worthOfAWay*float64(v.promise(c)) })]
+	return advice(discardVerb, card, "Discard the "+card.String()+". It is deadwood, and the least likely to help.")
 }

@@ -6,10 +6,11 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/catalog"
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/cards"
 )
 
 const (
@@ -42,11 +43,11 @@ type game struct {
 
 	phase           phase
 	dealer, turn    int
-	hands           [2][]play.Card
-	stock, discards []play.Card
-	upcard          play.Card
+	hands           [2][]piece.Card
+	stock, discards []piece.Card
+	upcard          piece.Card
 	// fresh is the card that has just been taken, and isFromPile says from where.
-	fresh      play.Card
+	fresh      piece.Card
 	isFromPile bool
 }
 
@@ -65,27 +66,27 @@ func other(seat int) int { return 1 - seat }
 
 func (g *game) deal() {
 	*g = game{Keeper: g.Keeper, seed: g.seed, dealt: g.dealt + 1, dealer: g.Score().Status().Dealer.N}
-	deck := play.Shuffle(play.Chance(g.seed, g.dealt), play.Deck())
-	g.hands = [2][]play.Card{arranged(deck[:inAHand]), arranged(deck[inAHand : 2*inAHand])}
+	deck := play.Shuffle(play.Luck(g.seed, g.dealt), play.Deck())
+	g.hands = [2][]piece.Card{arranged(deck[:inAHand]), arranged(deck[inAHand : 2*inAHand])}
 	g.upcard = deck[2*inAHand]
-	g.discards = []play.Card{g.upcard}
+	g.discards = []piece.Card{g.upcard}
 	g.stock = deck[2*inAHand+1:]
 	g.turn = other(g.dealer)
-	g.Tell("%s dealt, and turned up the %s.", g.Name(g.dealer), g.upcard.Name())
+	g.Tell("%s dealt, and turned up the %s.", g.Name(g.dealer), g.upcard.String())
 }
 
 // arranged puts the melds first, and the deadwood after them from low to high.
-func arranged(hand []play.Card) (cards []play.Card) {
-	counted, _ := scorers.CountGin(hand, nil) // they are ten different cards
+func arranged(hand []piece.Card) (held []piece.Card) {
+	counted, _ := cards.CountGin(hand, nil) // they are ten different cards
 	for _, reason := range counted.Reasons {
-		cards = append(cards, reason.Cards...)
+		held = append(held, reason.Cards...)
 	}
-	return cards
+	return held
 }
 
 // deadwood returns that of ten cards, or of eleven after the best discard.
-func deadwood(hand []play.Card) int {
-	counted, _ := scorers.CountGin(hand, nil) // they are different cards
+func deadwood(hand []piece.Card) int {
+	counted, _ := cards.CountGin(hand, nil) // they are different cards
 	return counted.Points
 }
 
@@ -96,10 +97,10 @@ func (g *game) limit() int {
 	case rules["oklahoma"] != true:
 		most, _ := rules["knock"].(int)
 		return most
-	case g.upcard.Rank == play.Ace:
+	case g.upcard.Rank == piece.Ace:
 		return 0
 	}
-	return play.Pips(g.upcard)
+	return g.upcard.Pips()
 }
 
 func (g *game) Turn() int {
@@ -147,7 +148,7 @@ func (g *game) Do(m play.Move) error {
 	case !slices.Contains(g.Legal(), m):
 		return play.ErrNotNow
 	case m.Verb == leaveVerb:
-		g.Tell("%s left the %s.", g.Name(g.turn), g.upcard.Name())
+		g.Tell("%s left the %s.", g.Name(g.turn), g.upcard.String())
 		if g.turn == g.dealer {
 			g.phase = refused
 		}
@@ -162,15 +163,15 @@ func (g *game) Do(m play.Move) error {
 	return nil
 }
 
-func top(pile []play.Card) play.Card { return pile[len(pile)-1] }
+func top(pile []piece.Card) piece.Card { return pile[len(pile)-1] }
 
-func (g *game) take(pile *[]play.Card) {
+func (g *game) take(pile *[]piece.Card) {
 	g.fresh = top(*pile)
 	g.isFromPile = pile == &g.discards
 	*pile = (*pile)[:len(*pile)-1]
 	g.hands[g.turn] = append(slices.Clip(g.hands[g.turn]), g.fresh)
 	g.phase = discarding
-	g.Tell("%s took the %s.", g.Name(g.turn), g.fresh.Name())
+	g.Tell("%s took the %s.", g.Name(g.turn), g.fresh.String())
 	if !g.isFromPile && g.turn != play.You {
 		g.Tell("%s took a card from the stock.", g.Name(g.turn))
 	}
@@ -187,12 +188,12 @@ func (g *game) discard(m play.Move) error {
 		return nil
 	}
 	g.discards = append(g.discards, card)
-	g.Tell("%s discarded the %s.", g.Name(g.turn), card.Name())
+	g.Tell("%s discarded the %s.", g.Name(g.turn), card.String())
 	g.phase = taking
 	g.turn = other(g.turn)
 	if len(g.stock) <= lastInStock {
 		g.phase = handIsOver
-		g.Enter(scorers.Entry{Draw: true})
+		g.Enter(scorers.Draw)
 		g.TellMore("The stock has run low, so nobody scores.")
 	}
 	return nil
@@ -200,12 +201,12 @@ func (g *game) discard(m play.Move) error {
 
 func (g *game) knock() {
 	defender := other(g.turn)
-	afterLayingOff, _ := scorers.CountGin(g.hands[defender], g.hands[g.turn]) // they are twenty different cards
-	e := scorers.Entry{Knocker: scorers.Some(g.turn), Deadwood: make([]int, 2)}
+	afterLayingOff, _ := cards.CountGin(g.hands[defender], g.hands[g.turn]) // they are twenty different cards
+	e := cards.GinHand{Knocker: scorers.Some(g.turn), Deadwood: make([]int, 2)}
 	e.Deadwood[g.turn] = deadwood(g.hands[g.turn])
 	e.Deadwood[defender] = afterLayingOff.Points
 	if g.Score().Rules["oklahoma"] == true {
-		e.Upcard = scorers.Some(play.Pips(g.upcard))
+		e.Upcard = scorers.Some(g.upcard.Pips())
 	}
 	g.phase = handIsOver
 	g.Tell("Your deadwood is %d, and the kiosk’s is %d.", e.Deadwood[play.You], e.Deadwood[other(play.You)])
@@ -234,16 +235,16 @@ func (g *game) Advise() play.Advice {
 var labels = map[string]string{takeVerb: "Take the discard", drawVerb: "Take from the stock", leaveVerb: "Leave it"}
 
 func (g *game) Table(picks play.Picks) play.Table {
-	hand := play.Cards(g.hands[play.You]...)
+	hand := piece.Cards(g.hands[play.You]...)
 	t := play.Table{Hand: play.Spots(hand, play.ToWait)}
 	if g.phase == handIsOver {
-		t.Middle = []play.Pile{{Label: "The kiosk’s cards", Pieces: play.Cards(g.hands[other(play.You)]...)}}
+		t.Middle = []play.Pile{{Label: "The kiosk’s cards", Pieces: piece.Cards(g.hands[other(play.You)]...)}}
 		t.Actions = play.GoOn("Next hand")
 		return t
 	}
-	t.Middle = []play.Pile{{Label: "Stock", Pieces: []catalog.Piece{catalog.Card{}}}, {Label: "Discard"}}
+	t.Middle = []play.Pile{{Label: "Stock", Pieces: []piece.Piece{piece.Card{}}}, {Label: "Discard"}}
 	if len(g.discards) > 0 {
-		t.Middle[1].Pieces = play.Cards(top(g.discards))
+		t.Middle[1].Pieces = piece.Cards(top(g.discards))
 	}
 	if g.phase == discarding && g.turn == play.You {
 		t.Hand = play.Spots(hand, play.ToPick)

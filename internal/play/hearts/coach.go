@@ -5,20 +5,21 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/piece"
 	"headtable/internal/play"
 )
 
 // A view is all that one seat can see.
-type view struct{ hand, trick, gone []play.Card }
+type view struct{ hand, trick, gone []piece.Card }
 
-func isHeart(c play.Card) bool { return c.Suit == 'H' }
+func isHeart(c piece.Card) bool { return c.Suit == 'H' }
 
 // check says why a card may not be played.
-func (v view) check(card play.Card) error {
+func (v view) check(card piece.Card) error {
 	following := ranking.Following(v.hand, v.trick)
 	isFirstTrick := len(v.gone) == 0
 	isLead := len(v.trick) == 0
-	isFree := func(c play.Card) bool { return points(c) == 0 }
+	isFree := func(c piece.Card) bool { return points(c) == 0 }
 	switch {
 	case isFirstTrick && isLead && card != twoOfClubs:
 		return errors.New("the 2 of clubs always leads the first trick")
@@ -32,19 +33,19 @@ func (v view) check(card play.Card) error {
 	return nil
 }
 
-func (v view) inSuit(suit byte) []play.Card {
-	return play.Only(v.hand, func(c play.Card) bool { return c.Suit == suit })
+func (v view) inSuit(suit byte) []piece.Card {
+	return play.Only(v.hand, func(c piece.Card) bool { return c.Suit == suit })
 }
 
 func (v view) queenIsOut() bool { return !slices.Contains(v.gone, queenOfSpades) }
 
 // danger is how much a card is worth being rid of.
-func (v view) danger(c play.Card) float64 {
+func (v view) danger(c piece.Card) float64 {
 	height := float64(ranking.Height(c))
 	switch {
 	case c == queenOfSpades:
 		return 100
-	case c.Suit == 'S' && height > play.Queen && v.queenIsOut():
+	case c.Suit == 'S' && height > piece.Queen && v.queenIsOut():
 		return 50 + height
 	case c.Suit == 'S':
 		return height - 6 // low spades guard against the queen
@@ -65,8 +66,8 @@ func (v view) advisePass() play.Advice {
 	return play.Advice{Move: play.Move{Verb: passVerb, N: int(picks)}, Picks: picks, Reason: "Pass these three. High cards take tricks, and tricks bring points."}
 }
 
-func (v view) adviseCard() (play.Card, string) {
-	legal := play.Only(v.hand, func(c play.Card) bool { return v.check(c) == nil })
+func (v view) adviseCard() (piece.Card, string) {
+	legal := play.Only(v.hand, func(c piece.Card) bool { return v.check(c) == nil })
 	switch {
 	case len(legal) == 1:
 		return legal[0], "It is the only one that you may."
@@ -78,9 +79,9 @@ func (v view) adviseCard() (play.Card, string) {
 	return v.follow(legal)
 }
 
-func (v view) follow(legal []play.Card) (play.Card, string) {
+func (v view) follow(legal []piece.Card) (piece.Card, string) {
 	winning := v.trick[ranking.Winner(v.trick)]
-	losers := play.Only(legal, func(c play.Card) bool { return !ranking.Beats(c, winning) })
+	losers := play.Only(legal, func(c piece.Card) bool { return !ranking.Beats(c, winning) })
 	notQueen := play.Without(legal, queenOfSpades)
 	isLast := len(v.trick) == 3
 	switch {
@@ -99,10 +100,10 @@ func (v view) follow(legal []play.Card) (play.Card, string) {
 }
 
 // safetyAsLead is high for a card that most of its suit's unseen cards would beat.
-func (v view) safetyAsLead(c play.Card) float64 {
+func (v view) safetyAsLead(c piece.Card) float64 {
 	var higher, lower float64
-	for rank := play.Ace; rank <= play.King; rank++ {
-		switch other := (play.Card{Rank: rank, Suit: c.Suit}); {
+	for rank := piece.Ace; rank <= piece.King; rank++ {
+		switch other := (piece.Card{Rank: rank, Suit: c.Suit}); {
 		case slices.Contains(v.hand, other) || slices.Contains(v.gone, other):
 		case ranking.Beats(other, c):
 			higher++
@@ -111,7 +112,7 @@ func (v view) safetyAsLead(c play.Card) float64 {
 		}
 	}
 	safety := higher / (higher + lower + 0.5)
-	holdsRisk := slices.ContainsFunc(v.inSuit('S'), func(spade play.Card) bool { return ranking.Height(spade) >= play.Queen })
+	holdsRisk := slices.ContainsFunc(v.inSuit('S'), func(spade piece.Card) bool { return ranking.Height(spade) >= piece.Queen })
 	switch {
 	case c.Suit != 'S' || !v.queenIsOut():
 		return safety

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/cards"
 )
 
 const (
@@ -21,9 +23,9 @@ const (
 
 var (
 	ranking        play.Ranking
-	twoOfClubs     = play.Card{Rank: 2, Suit: 'C'}
-	queenOfSpades  = play.Card{Rank: play.Queen, Suit: 'S'}
-	jackOfDiamonds = play.Card{Rank: play.Jack, Suit: 'D'}
+	twoOfClubs     = piece.Card{Rank: 2, Suit: 'C'}
+	queenOfSpades  = piece.Card{Rank: piece.Queen, Suit: 'S'}
+	jackOfDiamonds = piece.Card{Rank: piece.Jack, Suit: 'D'}
 
 	// passes are how many seats to the left the cards go, hand by hand.
 	passes = []int{1, 3, 2, 0}
@@ -45,12 +47,12 @@ type game struct {
 
 	phase  phase
 	turn   int
-	hands  [4][]play.Card
-	passed [4][]play.Card
+	hands  [4][]piece.Card
+	passed [4][]piece.Card
 	leader int
 	trick  play.Trick
 	// gone holds the cards of earlier tricks, and taken each seat's points from them.
-	gone  []play.Card
+	gone  []piece.Card
 	taken [4]int
 	jack  scorers.Maybe
 }
@@ -68,8 +70,8 @@ func New(seed uint64, rules scorers.Rules) (play.Game, error) {
 
 func (g *game) deal() {
 	*g = game{Keeper: g.Keeper, seed: g.seed, dealt: g.dealt + 1}
-	deck := play.Shuffle(play.Chance(g.seed, g.dealt), play.Deck())
-	g.hands = [4][]play.Card(slices.Collect(slices.Chunk(deck, inAHand)))
+	deck := play.Shuffle(play.Luck(g.seed, g.dealt), play.Deck())
+	g.hands = [4][]piece.Card(slices.Collect(slices.Chunk(deck, inAHand)))
 	for _, hand := range g.hands {
 		ranking.Sort(hand)
 	}
@@ -84,7 +86,7 @@ func (g *game) passTo(seat int) int { return (seat + passes[g.dealt%len(passes)]
 
 func (g *game) begin() {
 	g.phase = playing
-	g.leader = slices.IndexFunc(g.hands[:], func(hand []play.Card) bool { return slices.Contains(hand, twoOfClubs) })
+	g.leader = slices.IndexFunc(g.hands[:], func(hand []piece.Card) bool { return slices.Contains(hand, twoOfClubs) })
 	g.turn = g.leader
 }
 
@@ -152,14 +154,14 @@ func (g *game) pass(picks play.Picks) error {
 		g.hands[to] = append(g.hands[to], cards...)
 		ranking.Sort(g.hands[to])
 		if to == play.You {
-			g.Tell("%s passed you the %s, the %s and the %s.", g.Name(seat), cards[0].Name(), cards[1].Name(), cards[2].Name())
+			g.Tell("%s passed you the %s, the %s and the %s.", g.Name(seat), cards[0].String(), cards[1].String(), cards[2].String())
 		}
 	}
 	g.begin()
 	return nil
 }
 
-func points(cards ...play.Card) (total int) {
+func points(cards ...piece.Card) (total int) {
 	for _, card := range cards {
 		if card.Suit == 'H' {
 			total++
@@ -171,13 +173,13 @@ func points(cards ...play.Card) (total int) {
 	return total
 }
 
-func (g *game) play(card play.Card) error {
+func (g *game) play(card piece.Card) error {
 	if err := g.view().check(card); err != nil {
 		return err
 	}
 	g.hands[g.turn] = play.Without(g.hands[g.turn], card)
 	g.trick.Add(g.turn, card)
-	g.Tell("%s played the %s.", g.Name(g.turn), card.Name())
+	g.Tell("%s played the %s.", g.Name(g.turn), card.String())
 	g.turn = play.LeftOf(g.turn)
 	if g.turn == g.leader {
 		g.phase = trickIsOver
@@ -205,7 +207,7 @@ func (g *game) gather() {
 
 func (g *game) endHand() {
 	g.phase = handIsOver
-	g.Enter(scorers.Entry{Points: scorers.Each(g.taken[:]...), Jack: g.jack})
+	g.Enter(cards.HeartsHand{Points: slices.Clone(g.taken[:]), Jack: g.jack})
 	lines := g.Score().Lines
 	var said []string
 	for seat, scored := range lines[len(lines)-1].Points {
@@ -223,14 +225,14 @@ func (g *game) Advise() play.Advice {
 		return g.view().advisePass()
 	case playing:
 		card, reason := g.view().adviseCard()
-		return play.Advice{Move: play.Move{Verb: playVerb, N: slices.Index(g.hands[g.turn], card)}, Reason: "Play the " + card.Name() + ". " + reason}
+		return play.Advice{Move: play.Move{Verb: playVerb, N: slices.Index(g.hands[g.turn], card)}, Reason: "Play the " + card.String() + ". " + reason}
 	default:
 		return play.Advice{Move: play.Next}
 	}
 }
 
 func (g *game) Table(picks play.Picks) play.Table {
-	hand := play.Cards(g.hands[play.You]...)
+	hand := piece.Cards(g.hands[play.You]...)
 	t := play.Table{Hand: play.Spots(hand, play.To(playVerb)), Middle: g.trick.Piles(ranking, play.Around(g.leader))}
 	switch {
 	case g.phase == handIsOver:

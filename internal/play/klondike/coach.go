@@ -6,26 +6,27 @@ import (
 	"slices"
 	"strings"
 
+	"headtable/internal/piece"
 	"headtable/internal/play"
 )
 
 // A view is all that the player can see.
 type view struct {
 	// shown holds the face-up cards by place, and down counts the rest.
-	shown [places][]play.Card
+	shown [places][]piece.Card
 	down  [places]int
 	// built is the top rank on each foundation.
-	built [len(play.Suits)]int
+	built [len(piece.Suits)]int
 	// idle counts the turns of the stock since a card was moved.
 	idle int
 }
 
-func top(pile []play.Card) play.Card { return pile[len(pile)-1] }
+func top(pile []piece.Card) piece.Card { return pile[len(pile)-1] }
 
 func (v view) inStockAndWaste() int { return v.down[stock] + len(v.shown[waste]) }
 
 // movable returns the cards that would go from one place to another, or nil.
-func (v view) movable(from, to int) []play.Card {
+func (v view) movable(from, to int) []piece.Card {
 	cards := v.shown[from]
 	switch {
 	case len(cards) == 0 || to < foundations || to == from:
@@ -33,21 +34,21 @@ func (v view) movable(from, to int) []play.Card {
 	case from == waste || to == foundations:
 		cards = cards[len(cards)-1:]
 	}
-	if at := slices.IndexFunc(cards, func(c play.Card) bool { return v.fits(c, to) }); at >= 0 {
+	if at := slices.IndexFunc(cards, func(c piece.Card) bool { return v.fits(c, to) }); at >= 0 {
 		return cards[at:]
 	}
 	return nil
 }
 
-func (v view) fits(card play.Card, place int) bool {
+func (v view) fits(card piece.Card, place int) bool {
 	switch {
 	case place == foundations:
-		return card.Rank == v.built[strings.IndexByte(play.Suits, card.Suit)]+1
+		return card.Rank == v.built[strings.IndexByte(piece.Suits, card.Suit)]+1
 	case len(v.shown[place]) == 0:
-		return card.Rank == play.King
+		return card.Rank == piece.King
 	}
 	under := top(v.shown[place])
-	return card.Rank == under.Rank-1 && play.IsRed(card.Suit) != play.IsRed(under.Suit)
+	return card.Rank == under.Rank-1 && piece.IsRed(card.Suit) != piece.IsRed(under.Suit)
 }
 
 // whyNot explains a move that cannot be made.
@@ -61,25 +62,25 @@ func (v view) whyNot(from, place int) error {
 		return errors.New("a card can go only on a foundation or another column")
 	case place == foundations:
 		card := top(v.shown[from])
-		card.Rank = v.built[strings.IndexByte(play.Suits, card.Suit)] + 1
-		return fmt.Errorf("that foundation needs the %s next", card.Name())
+		card.Rank = v.built[strings.IndexByte(piece.Suits, card.Suit)] + 1
+		return fmt.Errorf("that foundation needs the %s next", card.String())
 	case len(v.shown[place]) == 0:
 		return errors.New("only a king can go in an empty column")
 	}
 	under := top(v.shown[place])
-	if under.Rank == play.Ace {
+	if under.Rank == piece.Ace {
 		return errors.New("nothing goes on an ace in a column")
 	}
 	color := "red"
-	if play.IsRed(under.Suit) {
+	if piece.IsRed(under.Suit) {
 		color = "black"
 	}
-	rank, _, _ := strings.Cut(play.Card{Rank: under.Rank - 1, Suit: under.Suit}.Name(), " ")
-	return fmt.Errorf("only a %s %s can go on the %s", color, rank, under.Name())
+	rank, _, _ := strings.Cut(piece.Card{Rank: under.Rank - 1, Suit: under.Suit}.String(), " ")
+	return fmt.Errorf("only a %s %s can go on the %s", color, rank, under.String())
 }
 
 // merit ranks a move and says why. One with none makes no progress.
-func (v view) merit(from, to int, cards []play.Card) (merit int, why string) {
+func (v view) merit(from, to int, cards []piece.Card) (merit int, why string) {
 	clears := from != waste && len(cards) == len(v.shown[from])
 	switch {
 	case to == foundations && cards[0].Rank <= slices.Min(v.built[:])+2:
@@ -110,7 +111,7 @@ func (v view) advise() play.Advice {
 			}
 			if merit, why := v.merit(from, to, cards); merit > most {
 				most = merit
-				best = play.Advice{Move: shift(from, to), Picks: play.Pick(from), Reason: fmt.Sprintf("Move the %s %s. %s", cards[0].Name(), v.onto(to), why)}
+				best = play.Advice{Move: shift(from, to), Picks: play.Pick(from), Reason: fmt.Sprintf("Move the %s %s. %s", cards[0].String(), v.onto(to), why)}
 			}
 		}
 	}
@@ -124,5 +125,5 @@ func (v view) onto(place int) string {
 	case len(v.shown[place]) == 0:
 		return "to the empty column"
 	}
-	return "onto the " + top(v.shown[place]).Name()
+	return "onto the " + top(v.shown[place]).String()
 }

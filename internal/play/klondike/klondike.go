@@ -7,9 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/scorers"
+	"headtable/scorers/pad"
 )
 
 const (
@@ -35,7 +36,7 @@ type game struct {
 	play.Keeper
 	view
 	// hidden holds the face-down cards of the stock and the columns, by place.
-	hidden [places][]play.Card
+	hidden [places][]piece.Card
 }
 
 // New deals a game. It is one deal, whatever the house rules.
@@ -45,7 +46,7 @@ func New(seed uint64, _ scorers.Rules) (play.Game, error) {
 		return nil, err
 	}
 	g := &game{Keeper: keeper}
-	deck := play.Shuffle(play.Chance(seed, 0), play.Deck())
+	deck := play.Shuffle(play.Luck(seed, 0), play.Deck())
 	for column := range columns {
 		g.hidden[firstColumn+column] = deck[: column+1 : column+1]
 		deck = deck[column+1:]
@@ -99,13 +100,13 @@ func (g *game) Do(m play.Move) error {
 	return nil
 }
 
-func (g *game) score() { g.Enter(scorers.Entry{Player: scorers.Some(play.You), Pieces: g.built[:]}) }
+func (g *game) score() { g.Enter(pad.Layout{Player: scorers.Some(play.You), Pieces: g.built[:]}) }
 
 func (g *game) turnStock() {
 	g.idle++
 	if len(g.hidden[stock]) > 0 {
 		g.turnUp(stock, waste)
-		g.Tell("You turned up the %s.", top(g.shown[waste]).Name())
+		g.Tell("You turned up the %s.", top(g.shown[waste]).String())
 		return
 	}
 	g.hidden[stock] = slices.Clone(g.shown[waste])
@@ -122,17 +123,17 @@ func (g *game) move(from, to int) error {
 	}
 	g.idle = 0
 	g.shown[from] = g.shown[from][:len(g.shown[from])-len(cards)]
-	g.Tell("You moved the %s.", cards[0].Name())
+	g.Tell("You moved the %s.", cards[0].String())
 	if to == foundations {
-		g.built[strings.IndexByte(play.Suits, cards[0].Suit)]++
+		g.built[strings.IndexByte(piece.Suits, cards[0].Suit)]++
 	} else {
 		g.shown[to] = slices.Concat(g.shown[to], cards)
 	}
 	if len(g.shown[from]) == 0 && len(g.hidden[from]) > 0 {
 		g.turnUp(from, from)
-		g.TellMore("Under it was the %s.", top(g.shown[from]).Name())
+		g.TellMore("Under it was the %s.", top(g.shown[from]).String())
 	}
-	if slices.Min(g.built[:]) == play.King {
+	if slices.Min(g.built[:]) == piece.King {
 		g.score()
 	}
 	return nil
@@ -167,20 +168,20 @@ func (g *game) Table(picks play.Picks) play.Table {
 }
 
 func (v view) pile(place int) play.Pile {
-	faceDown := slices.Repeat([]catalog.Piece{catalog.Card{}}, v.down[place])
+	faceDown := slices.Repeat([]piece.Piece{piece.Card{}}, v.down[place])
 	switch place {
 	case stock:
 		return play.Pile{Label: "Stock", Pieces: faceDown[:min(1, len(faceDown))]}
 	case waste:
-		return play.Pile{Label: "Waste", Pieces: play.Cards(v.shown[waste][max(0, len(v.shown[waste])-1):]...)}
+		return play.Pile{Label: "Waste", Pieces: piece.Cards(v.shown[waste][max(0, len(v.shown[waste])-1):]...)}
 	case foundations:
 		pile := play.Pile{Label: "Foundations"}
 		for suit, rank := range v.built {
 			if rank > 0 {
-				pile.Pieces = append(pile.Pieces, play.Cards(play.Card{Rank: rank, Suit: play.Suits[suit]})...)
+				pile.Pieces = append(pile.Pieces, piece.Cards(piece.Card{Rank: rank, Suit: piece.Suits[suit]})...)
 			}
 		}
 		return pile
 	}
-	return play.Pile{Label: fmt.Sprint("Column ", place-firstColumn+1), Pieces: append(faceDown, play.Cards(v.shown[place]...)...)}
+	return play.Pile{Label: fmt.Sprint("Column ", place-firstColumn+1), Pieces: append(faceDown, piece.Cards(v.shown[place]...)...)}
 }

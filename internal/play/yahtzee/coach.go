@@ -7,6 +7,7 @@ import (
 
 	"headtable/internal/play"
 	"headtable/scorers"
+	"headtable/scorers/dice"
 )
 
 // The coach plays each turn exactly, against an estimate of what the rest of the card is worth.
@@ -19,14 +20,14 @@ var (
 
 // A plan is for one turn on one card.
 type plan struct {
-	card []scorers.CardLine
+	card []dice.CardLine
 	// upper is the points so far in the boxes for each face.
 	upper, upperGoal, upperBonus int
 	// kept holds what each handful is worth keeping, by the rolls that are left.
 	kept [mostRolls][]float64
 }
 
-func newPlan(card []scorers.CardLine, rules scorers.Rules) *plan {
+func newPlan(card []dice.CardLine, rules scorers.Rules) *plan {
 	p := &plan{card: card}
 	p.upperGoal, _ = rules["upper_goal"].(int)
 	p.upperBonus, _ = rules["upper_points"].(int)

@@ -5,6 +5,8 @@ import (
 	"sync"
 
 	"headtable/scorers"
+	"headtable/scorers/all"
+	"headtable/scorers/dice"
 )
 
 const (
@@ -64,15 +66,15 @@ var everyHandful = sync.OnceValue(func() *handfuls {
 
 // pay holds what each handful of five earns in each box, as the scorer has it.
 var pay = sync.OnceValue(func() [][boxCount]int {
-	counter, _ := scorers.CounterFor("yahtzee")
-	blank, _ := scorers.Replay(scorers.Setup{Game: "yahtzee", Players: []string{"Anyone"}}, nil)
+	counter, _ := dice.CounterFor("yahtzee")
+	blank, _ := scorers.Replay(scorers.Setup{Scorer: all.Lookup("yahtzee"), Players: []string{"Anyone"}}, nil)
 	card := boxes(blank, 0)
 	hs := everyHandful()
 	points := make([][boxCount]int, len(hs.all))
 	for n := hs.firstRoll; n < len(hs.all); n++ {
 		count, _ := counter.Count(hs.all[n].dice(), nil) // they are five dice
 		for _, reason := range count.Reasons {
-			points[n][slices.IndexFunc(card, func(line scorers.CardLine) bool { return line.Name == reason.Text })] = reason.Points
+			points[n][slices.IndexFunc(card, func(line dice.CardLine) bool { return line.Name == reason.Text })] = reason.Points
 		}
 	}
 	return points

@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strconv"
 
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/dice"
 )
 
 const (
@@ -50,12 +52,12 @@ func New(seed uint64, rules scorers.Rules) (play.Game, error) {
 func (g *game) Turn() int { return g.turn }
 
 // boxes returns a card without its bonuses.
-func boxes(score *scorers.Match, seat int) []scorers.CardLine {
-	return slices.DeleteFunc(score.Card(seat), func(line scorers.CardLine) bool { return line.Box == "" })
+func boxes(score *scorers.Match, seat int) []dice.CardLine {
+	return slices.DeleteFunc(dice.CardOf(score, seat), func(line dice.CardLine) bool { return line.Box == "" })
 }
 
 func (g *game) entry(box int) scorers.Entry {
-	return scorers.Entry{Player: scorers.Some(g.turn), Box: boxes(g.Score(), g.turn)[box].Box, Dice: g.dice}
+	return dice.BoxTurn{Player: scorers.Some(g.turn), Box: boxes(g.Score(), g.turn)[box].Box, Dice: g.dice}
 }
 
 // An offer is what the dice would earn in a box that may take them.
@@ -128,7 +130,7 @@ func listed(dice []int) string {
 
 func (g *game) roll(picks play.Picks) {
 	kept, _ := play.Split(g.dice, picks)
-	rolled := play.Roll(play.Chance(g.seed, g.turns*mostRolls+g.rolls), allDice-len(kept))
+	rolled := play.Roll(play.Luck(g.seed, g.turns*mostRolls+g.rolls), allDice-len(kept))
 	slices.Sort(kept)
 	slices.Sort(rolled)
 	g.dice = slices.Concat(kept, rolled)
@@ -163,7 +165,7 @@ func (g *game) Advise() play.Advice {
 }
 
 func (g *game) Table(picks play.Picks) play.Table {
-	dice := play.Dice(g.dice)
+	dice := piece.Dice(g.dice)
 	t := play.Table{Hand: play.Spots(dice, play.ToWait)}
 	switch {
 	case g.turn != play.You:

@@ -6,9 +6,13 @@ import (
 	"time"
 
 	"headtable/catalog"
+	"headtable/internal/event/bingo"
+	"headtable/internal/event/seating"
+	"headtable/internal/event/tournament"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
 	"headtable/internal/room/person"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 	"headtable/scorers"
 )
@@ -31,7 +35,7 @@ type session struct {
 }
 
 type played struct {
-	store.Summary
+	records.Summary
 	title string
 }
 
@@ -40,8 +44,8 @@ func readSessions(saved *store.Store, games *catalog.Catalog, from, until time.T
 	if err != nil {
 		return nil, err
 	}
-	begun = store.Distinct(begun)
-	slices.SortStableFunc(begun, func(a, b store.Summary) int { return a.Started.Compare(b.Started) })
+	begun = records.Distinct(begun)
+	slices.SortStableFunc(begun, func(a, b records.Summary) int { return a.Started.Compare(b.Started) })
 	for _, summary := range begun {
 		entries, err := entriesIfNeeded(saved, summary)
 		if err != nil {
@@ -64,25 +68,29 @@ func readSessions(saved *store.Store, games *catalog.Catalog, from, until time.T
 	return sessions, err
 }
 
-func hasScore(s store.Summary) bool {
+func hasScore(s records.Summary) bool {
 	return s.Entries > 0 && slices.ContainsFunc(s.Totals, func(total int) bool { return total != 0 })
 }
 
 // entriesIfNeeded reads only a tournament, for its tables, and a game whose totals do not show that it was played.
-func entriesIfNeeded(saved *store.Store, s store.Summary) ([]scorers.Entry, error) {
-	if s.Entries == 0 || s.Game != scorers.Tournament && hasScore(s) {
+func entriesIfNeeded(saved *store.Store, s records.Summary) ([]scorers.Entry, error) {
+	if s.Entries == 0 || s.Game != tournament.Scorer.ID && hasScore(s) {
 		return nil, nil
 	}
 	game, err := saved.Load(s.ID)
 	if errors.Is(err, store.ErrUnreadable) {
-		return make([]scorers.Entry, 1), nil // it had entries, so its players are taken to have come
+		return []scorers.Entry{scorers.Unreadable}, nil // it had entries, so its players are taken to have come
 	}
 	return game.Entries, err
 }
 
 // isPlay is false for an entry that a game may have without ever being played.
 func isPlay(e scorers.Entry) bool {
-	return !e.End && !e.Arrives.Set && !e.Leaves.Set && !e.Stays.Set && !e.Moves.Set && e.Pattern == ""
+	switch e.(type) {
+	case scorers.Arrival, scorers.Departure, seating.Stay, seating.Release, bingo.Goal:
+		return false
+	}
+	return e != scorers.End
 }
 
 // withGame adds a game, which began no earlier than those before it, to its session or as a new one.
@@ -104,7 +112,7 @@ func withGame(sessions []session, day string, g played, entries []scorers.Entry)
 	if !s.hasTableFor(g) {
 		s.games = append(s.games, g)
 	}
-	if g.Game == scorers.Tournament {
+	if g.Game == tournament.Scorer.ID {
 		s.title = g.title
 		s.tables = append(s.tables, tablesOf(g.Players, entries)...)
 	}
@@ -113,7 +121,8 @@ func withGame(sessions []session, day string, g played, entries []scorers.Entry)
 
 func tablesOf(players []string, entries []scorers.Entry) (tables [][]string) {
 	for _, e := range entries {
-		for _, table := range e.Seats {
+		seated, _ := e.(seating.Seated)
+		for _, table := range seated.Tables {
 			var names []string
 			for _, player := range table {
 				if 0 <= player && player < len(players) {
@@ -128,7 +137,7 @@ func tablesOf(players []string, entries []scorers.Entry) (tables [][]string) {
 
 // hasTableFor reports whether a game was played by one of the tables of the session's tournaments.
 func (s session) hasTableFor(g played) bool {
-	return g.Game != scorers.Tournament && slices.ContainsFunc(s.tables, func(table []string) bool {
+	return g.Game != tournament.Scorer.ID && slices.ContainsFunc(s.tables, func(table []string) bool {
 		return len(table) == len(g.Players) && countShared(table, g.Players) == len(table)
 	})
 }

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"headtable/catalog"
+	"headtable/internal/event/bingo"
 	"headtable/internal/room/calendar"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
-	"headtable/scorers"
+	"headtable/internal/room/records"
 )
 
 // A register is those whom staff ticked for one event on one day.
@@ -40,7 +40,7 @@ func (r register) withTimes(planned []calendar.Occurrence) register {
 }
 
 // registersOf puts a day's shortest names first, so that "Bingo" is there for "Bingo with Sue" to join.
-func registersOf(visits []store.Visit) (registers []register) {
+func registersOf(visits []records.Visit) (registers []register) {
 	for _, v := range visits {
 		if last := len(registers) - 1; last < 0 || registers[last].day != v.Day || registers[last].event != v.Event {
 			registers = append(registers, register{day: v.Day, event: v.Event})
@@ -87,8 +87,8 @@ func withTicks(sessions []session, r register, games *catalog.Catalog) []session
 // couldBe tells "Progressive Euchre" from a "Civil War talk" on a day that others played War: the people must agree.
 // Bingo knows only its winners, and a game with no names knows nobody.
 func (s session) couldBe(r register) bool {
-	hasNames := slices.ContainsFunc(s.names, func(name string) bool { return !store.IsStandIn(name) })
-	return s.subject == scorers.Bingo || !hasNames || countShared(r.names, s.names) > 0
+	hasNames := slices.ContainsFunc(s.names, func(name string) bool { return !person.IsStandIn(name) })
+	return s.subject == bingo.Scorer.ID || !hasNames || countShared(r.names, s.names) > 0
 }
 
 // wasDuring knows a "Card party" for the games that were played at it: they began while it was on, and most of their players were ticked.
@@ -102,6 +102,6 @@ func (s session) wasDuring(r register) bool {
 	if began.Before(r.start.Add(-settingUp)) || !began.Before(r.finish) {
 		return false
 	}
-	players := slices.DeleteFunc(slices.Clone(s.names), store.IsStandIn)
+	players := slices.DeleteFunc(slices.Clone(s.names), person.IsStandIn)
 	return 2*countShared(players, r.names) > len(players)
 }

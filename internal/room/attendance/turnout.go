@@ -11,6 +11,7 @@ import (
 	"headtable/catalog"
 	"headtable/internal/room/calendar"
 	"headtable/internal/room/person"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 )
 
@@ -70,7 +71,7 @@ func Read(saved *store.Store, games *catalog.Catalog, first time.Time) (Month, e
 		}
 	}
 	m := Month{First: first, Sessions: len(during), People: attendees(during), Games: favorites(during), wins: winsAt(during, spellings)}
-	listed := spellings.All(store.NamesOf(everyone, store.Listed))
+	listed := spellings.All(records.NamesOf(everyone, records.Listed))
 	m.Missed = slices.DeleteFunc(attendees(before), func(a Attendee) bool {
 		cameSince := slices.ContainsFunc(m.People, func(other Attendee) bool { return other.Name == a.Name })
 		return cameSince || a.Days < regularDays || !slices.Contains(listed, a.Name)
@@ -97,7 +98,7 @@ func attendees(sessions []session) []Attendee {
 	days := map[string][]string{}
 	for _, s := range sessions {
 		for _, name := range s.names {
-			if !store.IsStandIn(name) && !slices.Contains(days[name], s.day) {
+			if !person.IsStandIn(name) && !slices.Contains(days[name], s.day) {
 				days[name] = append(days[name], s.day)
 			}
 		}

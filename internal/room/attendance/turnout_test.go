@@ -10,6 +10,7 @@ import (
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 )
 
@@ -122,7 +123,7 @@ func roomWith(t *testing.T, logs, ticks []string) *store.Store {
 	}
 	for _, tick := range ticks {
 		parts := strings.Split(tick, "/")
-		check(saved.AddVisit(store.Visit{Day: "2026-10-" + parts[0], Event: parts[1], Name: parts[2]}))
+		check(saved.AddVisit(records.Visit{Day: "2026-10-" + parts[0], Event: parts[1], Name: parts[2]}))
 	}
 	return saved
 }

@@ -7,12 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
+	"headtable/internal/event/bingo"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
-	"headtable/internal/text/prose"
+	"headtable/internal/room/records"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
-	"headtable/scorers"
 )
 
 // winsAt adds up the wins of some sessions, by title and then by name.
@@ -32,13 +31,13 @@ func winsAt(sessions []session, spellings person.Spellings) map[string]map[strin
 }
 
 // winsIn returns how often each person won in a saved game. It is no win if nobody lost.
-func winsIn(s store.Summary) map[string]int {
+func winsIn(s records.Summary) map[string]int {
 	wins := map[string]int{}
 	for side, seats := range s.SideSeats()[:len(s.Totals)] {
 		for _, seat := range seats {
 			switch {
-			case store.IsStandIn(s.Players[seat]):
-			case s.Game == scorers.Bingo && s.Totals[side] > 0: // an afternoon is many games
+			case person.IsStandIn(s.Players[seat]):
+			case s.Game == bingo.Scorer.ID && s.Totals[side] > 0: // an afternoon is many games
 				wins[s.Players[seat]] = s.Totals[side]
 			case len(s.Winners) < len(s.Totals) && slices.Contains(s.Winners, side):
 				wins[s.Players[seat]] = 1
@@ -49,20 +48,20 @@ func winsIn(s store.Summary) map[string]int {
 }
 
 // Winners has a line for each game that somebody won.
-func (m Month) Winners() []catalog.Part {
-	part := catalog.Part{Title: "Congratulations to"}
+func (m Month) Winners() []rich.Part {
+	part := rich.Part{Title: "Congratulations to"}
 	sessions := map[string]int{}
 	for _, game := range m.Games {
 		sessions[game.Name] = game.Sessions
 	}
 	mostPlayed := func(a, b string) int { return cmp.Or(sessions[b]-sessions[a], strings.Compare(a, b)) }
 	for _, title := range slices.SortedFunc(maps.Keys(m.wins), mostPlayed) {
-		part.Blocks = append(part.Blocks, prose.Line(title+": ", words.And(honorRoll(m.wins[title]))+"."))
+		part.Blocks = append(part.Blocks, rich.Line(title+": ", words.And(honorRoll(m.wins[title]))+"."))
 	}
 	if part.Blocks == nil {
-		return []catalog.Part{{Blocks: []catalog.Block{prose.Plain("No game was won in " + m.Name() + ".")}}}
+		return []rich.Part{{Blocks: []rich.Block{rich.Plain("No game was won in " + m.Name() + ".")}}}
 	}
-	return []catalog.Part{part}
+	return []rich.Part{part}
 }
 
 // honorRoll names those who won most first.

@@ -3,8 +3,7 @@ package calendar
 import (
 	"time"
 
-	"headtable/catalog"
-	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 )
 
 // Clock returns its time of day in words.
@@ -53,18 +52,18 @@ func DayName(day, today time.Time) string {
 }
 
 // Agenda lists each day that has something on, from one midnight until another.
-func Agenda(all []Occurrence, from, until time.Time) (parts []catalog.Part) {
+func Agenda(all []Occurrence, from, until time.Time) (parts []rich.Part) {
 	for day := from; day.Before(until); day = day.AddDate(0, 0, 1) {
-		part := catalog.Part{Title: day.Format("Monday, January 2")}
+		part := rich.Part{Title: day.Format("Monday, January 2")}
 		for _, o := range On(all, day) {
-			part.Blocks = append(part.Blocks, prose.Line(o.ClockOn(day)+": ", o.Title()))
+			part.Blocks = append(part.Blocks, rich.Line(o.ClockOn(day)+": ", o.Title()))
 		}
 		if part.Blocks != nil {
 			parts = append(parts, part)
 		}
 	}
 	if parts == nil {
-		return []catalog.Part{{Blocks: []catalog.Block{prose.Plain("Nothing is on the calendar.")}}}
+		return []rich.Part{{Blocks: []rich.Block{rich.Plain("Nothing is on the calendar.")}}}
 	}
 	return parts
 }

@@ -35,7 +35,7 @@ func TestFileOverridesOnlyWhatItNames(t *testing.T) {
 }
 
 func TestFileReadsTheSameHoweverItIsSaved(t *testing.T) {
-	for way, saved := range testsave.Ways("# Ours\n[room]\nname = \"Pat’s room\"\n\n[screen]\nrotate = 180\n") {
+	for way, saved := range testsave.Encodings("# Ours\n[room]\nname = \"Pat’s room\"\n\n[screen]\nrotate = 180\n") {
 		if got, err := load(t, saved); err != nil || got.Room.Name != "Pat’s room" || got.Screen.Rotate != 180 {
 			t.Errorf("%s: %+v, %v", way, got, err)
 		}

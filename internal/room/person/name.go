@@ -13,8 +13,6 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
-
-	"headtable/scorers"
 )
 
 // A Name is a person's string, taken apart. Any part may be empty.
@@ -137,7 +135,7 @@ func Another(name string, isTaken func(string) bool) string {
 		if before == 0 {
 			ending = " (another)"
 		}
-		return string(letters[:min(len(letters), scorers.MaxNameLength-len(ending))]) + ending
+		return string(letters[:min(len(letters), MaxNameLength-len(ending))]) + ending
 	}
 	// They are numbered in turn, so a search by halves finds a free one without trying each.
 	const farMoreThanAnyRoom = 1 << 20

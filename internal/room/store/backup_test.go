@@ -14,6 +14,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"headtable/internal/room/records"
 )
 
 // furnish fills a store with one of everything, all marked with a name.
@@ -23,7 +25,7 @@ func furnish(tb testing.TB, s *Store, name string, games int) {
 		log.Players[0] = name
 		add(tb, s, log)
 	}
-	check(tb, errors.Join(s.AddPeople(name+" Too"), s.KeepLook(Look{Name: name, Size: 3}), s.Set("shelf", name), s.PutRoomGames(RoomGame{ID: name, Body: name})))
+	check(tb, errors.Join(s.AddPeople(name+" Too"), s.KeepLook(records.Look{Name: name, Size: 3}), s.Set("shelf", name), s.PutRoomGames(RoomGame{ID: name, Body: name})))
 }
 
 // contents returns everything in a store, as text.

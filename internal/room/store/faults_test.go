@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"headtable/internal/room/records"
 	"headtable/internal/testing/testdisk"
 )
 
@@ -87,7 +88,7 @@ func TestFullDisk(t *testing.T) {
 		var err error
 		for err == nil {
 			disk.Fill()
-			var after Game
+			var after records.Game
 			log.Entries = append(log.Entries[:len(log.Entries):len(log.Entries)], round(2))
 			after, err = s.Update(game, log)
 			if err == nil {

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"headtable/internal/files/gamelog"
+	"headtable/internal/room/records"
 	"headtable/internal/testing/testdisk"
 	"headtable/scorers"
 )
@@ -23,7 +24,7 @@ func logOf(first string, notes ...string) gamelog.Log {
 	log := padLog(5, 7)
 	log.Players[0] = first
 	for _, note := range notes {
-		log.Entries = append(log.Entries, scorers.Entry{Adjust: scorers.Numbers{1, 0}, Note: note})
+		log.Entries = append(log.Entries, scorers.Adjustment{Points: scorers.Numbers{1, 0}, Note: note})
 	}
 	return log
 }
@@ -55,7 +56,7 @@ func TestForgottenNameIsInNoFile(t *testing.T) {
 	other := add(t, s, logOf("Ann", "Ruled on by ZELDA QUILL"))
 	check(t, errors.Join(
 		s.Set("shelf", `{"notes":"Ask\nZelda Quill."}`), s.PutEvents(map[string]string{"1": `{"title":"Tea with Zelda Quill"}`}),
-		s.AddVisit(Visit{"2026-03-01", "Tea with Zelda Quill", "Ann"}), s.PutRoomGames(RoomGame{ID: "own", Body: `"By Quill, Zelda"`}),
+		s.AddVisit(records.Visit{"2026-03-01", "Tea with Zelda Quill", "Ann"}), s.PutRoomGames(RoomGame{ID: "own", Body: `"By Quill, Zelda"`}),
 	))
 	path := fileOf(t, backUp(t, s))
 	_, err := restore(s, path)
@@ -74,9 +75,9 @@ func TestForgottenNameIsInNoFile(t *testing.T) {
 	check(t, s.Forget(zelda))
 	expectNoTrace(t, s)
 	own.Players[0] = "Player 1"
-	own.Entries[2].Note = "someone's misdeal"
-	own.Entries[3].Note = "? dealt out of turn, so she pays one"
-	other.Entries[2].Note = "Ruled on by someone"
+	own.Entries[2] = scorers.Adjustment{Points: scorers.Numbers{1, 0}, Note: "someone's misdeal"}
+	own.Entries[3] = scorers.Adjustment{Points: scorers.Numbers{1, 0}, Note: "? dealt out of turn, so she pays one"}
+	other.Entries[2] = scorers.Adjustment{Points: scorers.Numbers{1, 0}, Note: "Ruled on by someone"}
 	expect(t, s, own)
 	expect(t, s, other)
 	if notes, err := s.Setting("shelf"); notes != `{"notes":"Ask\nsomeone."}` {
@@ -127,7 +128,7 @@ func TestRestoreLeavesOutSomeoneRemovedSince(t *testing.T) {
 		expectNoTrace(t, s)
 		without := logOf("Player 1", "someone reneged")
 		without.Rules = game.Rules
-		expect(t, s, Game{ID: game.ID, Log: without})
+		expect(t, s, records.Game{ID: game.ID, Log: without})
 	}
 	restoreBy(s.RestoreWithRemoved, zelda)
 	expect(t, s, game)

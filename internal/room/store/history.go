@@ -3,21 +3,15 @@ package store
 import (
 	"database/sql"
 	"errors"
+
+	"headtable/internal/room/person"
+	"headtable/internal/room/records"
 )
 
 const over = "(finished OR put_away)"
 
-// A Filter narrows the history. An empty field lets everything through.
-type Filter struct {
-	// Game is the id of a scorer, and Subject that of the game being played.
-	Game, Subject string
-	Person        string
-	// Month is a year and month: "2026-03".
-	Month string
-}
-
 // Past returns up to limit games that are finished or put away, newest first.
-func (s *Store) Past(filter Filter, limit int) ([]Summary, error) {
+func (s *Store) Past(filter records.Filter, limit int) ([]records.Summary, error) {
 	where := over
 	args := []any{}
 	for _, test := range [][2]string{
@@ -52,17 +46,9 @@ func (s *Store) texts(query string, args ...any) (texts []string, err error) {
 	return texts, err
 }
 
-// A Record is somebody's best score, or their number of wins.
-type Record struct {
-	Name  string
-	Value int
-	// Game is the id of the game in which a best score was made.
-	Game int64
-}
-
 // Best returns the highest finishing score under a scorer, and whether there is
 // one. Whoever made it first keeps it.
-func (s *Store) Best(scorer string) (best Record, found bool, err error) {
+func (s *Store) Best(scorer string) (best records.Feat, found bool, err error) {
 	err = s.read(func(t tx) error {
 		err := t.row(`SELECT name, total, game FROM seats JOIN people ON people.id = person
 			WHERE scorer = ?1 AND total = (SELECT max(total) FROM seats WHERE scorer = ?1 AND total IS NOT NULL)
@@ -76,24 +62,21 @@ func (s *Store) Best(scorer string) (best Record, found bool, err error) {
 	return best, found, err
 }
 
-// TableDraft names the draft that a game has if a tournament's table played it.
-const TableDraft = "tournament"
-
 // MostWins returns up to limit people, by the number of games that they have won.
 // A table's game is only a part of its tournament, and does not count again.
-func (s *Store) MostWins(limit int) (records []Record, err error) {
+func (s *Store) MostWins(limit int) (found []records.Feat, err error) {
 	err = s.read(func(t tx) error {
-		records = nil
+		found = nil
 		return t.each(func(rows *sql.Rows) error {
-			var record Record
+			var record records.Feat
 			err := rows.Scan(&record.Name, &record.Value)
-			if !IsStandIn(record.Name) && len(records) < limit {
-				records = append(records, record)
+			if !person.IsStandIn(record.Name) && len(found) < limit {
+				found = append(found, record)
 			}
 			return err
 		}, `WITH at_tables AS (SELECT id FROM games JOIN drafts ON drafts.name = 'game ' || token || ' ' || ?)
 			SELECT name, wins FROM (SELECT person, count(*) AS wins FROM seats WHERE won AND game NOT IN at_tables GROUP BY person)
-			JOIN people ON people.id = person ORDER BY wins DESC, name`, TableDraft)
+			JOIN people ON people.id = person ORDER BY wins DESC, name`, records.TableDraft)
 	})
-	return records, err
+	return found, err
 }

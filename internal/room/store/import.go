@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"headtable/internal/files/gamelog"
+	"headtable/internal/room/records"
 )
 
 // mostJournaled is the most games and entries that an import puts in the journal. A larger one takes a snapshot instead.
@@ -57,7 +58,7 @@ type fingerprint [sha256.Size]byte
 
 // fingerprintOf is the same for two logs of one game. The set-up must be resolved.
 func fingerprintOf(log gamelog.Log) fingerprint {
-	parts := []any{log.Game, log.Subject(), log.Started.Unix(), strings.ToLower(toJSON(log.Players)), log.SideSeats(), log.Rules}
+	parts := []any{log.Scorer.ID, log.Subject(), log.Started.Unix(), strings.ToLower(toJSON(log.Players)), log.SideSeats(), log.Rules}
 	for _, item := range log.Items {
 		parts = append(parts, item)
 	}
@@ -125,7 +126,7 @@ func (im *importer) add(log gamelog.Log) (id int64, err error) {
 	}
 	if log.Started.IsZero() {
 		log.Started = time.Now()
-		game, err := im.save(Game{}, log)
+		game, err := im.save(records.Game{}, log)
 		return game.ID, err
 	}
 	if err := im.readGamesOf(log.Started.Unix()); err != nil {
@@ -135,7 +136,7 @@ func (im *importer) add(log gamelog.Log) (id int64, err error) {
 	if id, isKnown := im.known[mark]; isKnown {
 		return id, nil
 	}
-	game, err := im.save(Game{}, log)
+	game, err := im.save(records.Game{}, log)
 	im.known[mark] = game.ID
 	return game.ID, err
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"headtable/internal/files/gamelog"
+	"headtable/internal/room/records"
 	"headtable/scorers"
 )
 
@@ -66,8 +67,8 @@ func TestDeletedGameLeavesTheRestAlone(t *testing.T) {
 	s := openAt(t, t.TempDir())
 	kept := add(t, s, padLog(1))
 	log := padLog(99)
-	log.Entries = append(log.Entries, scorers.Entry{End: true})
-	mistake, err := s.Update(NewGame(log, Moment{"boot", time.Hour}), log)
+	log.Entries = append(log.Entries, scorers.End)
+	mistake, err := s.Update(records.NewGame(log, records.Moment{"boot", time.Hour}), log)
 	check(t, errors.Join(err, s.PutDrafts(map[string]string{
 		kept.DraftName("entry"): "1", kept.DraftName("round 1, table 1"): "2", mistake.DraftName("entry"): "{}",
 	})))

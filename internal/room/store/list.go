@@ -7,36 +7,11 @@ import (
 	"slices"
 	"time"
 
-	"headtable/scorers"
+	"headtable/internal/room/records"
 )
 
-// A Summary is what a list shows of a game.
-type Summary struct {
-	ID int64
-	// Game is the id of its scorer, and Subject that of the game being played.
-	Game, Subject     string
-	Players           []string
-	Teams             [][]int
-	Totals, Winners   []int
-	Entries           int
-	Started           time.Time
-	Finished, PutAway bool
-	// Leaders are the sides in first place, until the game is finished.
-	Leaders []int
-}
-
-// Sides names the totals.
-func (s Summary) Sides() []string { return s.setup().SideNames() }
-
-// SideSeats returns the players on each side.
-func (s Summary) SideSeats() [][]int { return s.setup().SideSeats() }
-
-func (s Summary) setup() scorers.Setup {
-	return scorers.Setup{Game: s.Game, Players: s.Players, Teams: s.Teams}
-}
-
 // InProgress returns the games still being played, the latest touched first.
-func (s *Store) InProgress() ([]Summary, error) {
+func (s *Store) InProgress() ([]records.Summary, error) {
 	return s.summaries("WHERE NOT finished AND NOT put_away ORDER BY sequence DESC")
 }
 
@@ -47,23 +22,23 @@ func (s *Store) Favorites() ([]string, error) {
 }
 
 // All returns every game in the order they were begun.
-func (s *Store) All() ([]Summary, error) { return s.summaries("ORDER BY id") }
+func (s *Store) All() ([]records.Summary, error) { return s.summaries("ORDER BY id") }
 
 // Latest returns up to limit games, finished or not, from one id back.
-func (s *Store) Latest(from int64, limit int) ([]Summary, error) {
+func (s *Store) Latest(from int64, limit int) ([]records.Summary, error) {
 	return s.summaries("WHERE id <= ? ORDER BY id DESC LIMIT ?", from, limit)
 }
 
 // Begun returns the games that were started from one time until another.
-func (s *Store) Begun(from, until time.Time) ([]Summary, error) {
+func (s *Store) Begun(from, until time.Time) ([]records.Summary, error) {
 	// Each start is written in the zone of its own day, so the dates only narrow the search.
 	const slack = 2
 	games, err := s.summaries("WHERE started BETWEEN ? AND ? ORDER BY id",
 		from.AddDate(0, 0, -slack).Format(time.DateOnly), until.AddDate(0, 0, slack).Format(time.DateOnly))
-	return slices.DeleteFunc(games, func(g Summary) bool { return g.Started.Before(from) || !g.Started.Before(until) }), err
+	return slices.DeleteFunc(games, func(g records.Summary) bool { return g.Started.Before(from) || !g.Started.Before(until) }), err
 }
 
-func (s *Store) summaries(clause string, args ...any) (list []Summary, err error) {
+func (s *Store) summaries(clause string, args ...any) (list []records.Summary, err error) {
 	err = s.read(func(t tx) error {
 		list = nil
 		return t.each(func(rows *sql.Rows) error {
@@ -76,9 +51,9 @@ func (s *Store) summaries(clause string, args ...any) (list []Summary, err error
 	return list, err
 }
 
-func scanSummary(rows *sql.Rows) (Summary, error) {
+func scanSummary(rows *sql.Rows) (records.Summary, error) {
 	var (
-		s                               Summary
+		s                               records.Summary
 		players, teams, totals, winners []byte
 		started                         string
 	)

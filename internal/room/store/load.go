@@ -5,10 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"headtable/internal/files/gamelog"
+	"headtable/internal/room/records"
 	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 // ErrUnreadable means that one game is damaged and the rest are not known to be.
@@ -19,7 +22,7 @@ const seatedNames = `(SELECT json_group_array(name ORDER BY seat)
 	FROM seats JOIN people ON people.id = person WHERE game = games.id)`
 
 // Load returns the game with that id, or [ErrNotFound].
-func (s *Store) Load(id int64) (game Game, err error) {
+func (s *Store) Load(id int64) (game records.Game, err error) {
 	err = s.read(func(t tx) error {
 		game, err = t.load(id)
 		return err
@@ -27,24 +30,28 @@ func (s *Store) Load(id int64) (game Game, err error) {
 	return game, err
 }
 
-func (t tx) load(id int64) (Game, error) {
+func (t tx) load(id int64) (records.Game, error) {
 	var (
-		game                             = Game{ID: id}
-		subject, rules, started, players string
-		teams, items                     []byte
-		sum                              int64
-		count                            int
+		game                                     = records.Game{ID: id}
+		scorer, subject, rules, started, players string
+		teams, items                             []byte
+		sum                                      int64
+		count                                    int
 	)
 	err := t.row("SELECT token, sequence, scorer, subject, rules, started, put_away, checksum, entries, teams, items, "+seatedNames+
 		" FROM games WHERE id = ?", id).
-		Scan(&game.token, &game.sequence, &game.Game, &subject, &rules, &started, &game.PutAway, &sum, &count, &teams, &items, &players)
+		Scan(&game.Token, &game.Sequence, &scorer, &subject, &rules, &started, &game.PutAway, &sum, &count, &teams, &items, &players)
 	if errors.Is(err, sql.ErrNoRows) {
 		return game, fmt.Errorf("%w: %d", ErrNotFound, id)
 	}
 	if err != nil {
 		return game, err
 	}
-	if subject != game.Game {
+	game.Scorer = all.Lookup(scorer)
+	if game.Scorer == nil {
+		return game, ErrUnreadable
+	}
+	if subject != scorer {
 		game.For = subject
 	}
 	game.Started, _ = time.Parse(time.RFC3339, started) // a lost date is no reason to lose the game
@@ -55,22 +62,22 @@ func (t tx) load(id int64) (Game, error) {
 	if err == nil {
 		game.Setup, err = game.Resolve()
 	}
-	if err != nil || sum != checksum(game.Game, subject, rules) || count < 0 || count > scorers.MaxEntries {
+	if err != nil || sum != checksum(scorer, subject, rules) || count < 0 || count > scorers.MaxEntries {
 		return game, ErrUnreadable
 	}
 	return game, t.loadEntries(&game, count)
 }
 
-func (t tx) loadEntries(game *Game, count int) error {
+func (t tx) loadEntries(game *records.Game, count int) error {
 	rows, err := t.storedEntries(game.ID)
 	if err != nil {
 		return err
 	}
 	count = max(count, len(rows))
-	game.Entries = make([]scorers.Entry, count)
+	game.Entries = slices.Repeat([]scorers.Entry{scorers.Unreadable}, count)
 	game.Damaged = count
 	for _, row := range rows {
-		entry, err := gamelog.ParseEntry(scorers.Lookup(game.Game), []byte(row.body))
+		entry, err := gamelog.ParseEntry(game.Scorer, []byte(row.body))
 		if err == nil && row.sound() && 0 <= row.position && row.position < count {
 			game.Entries[row.position] = entry
 			game.Damaged--

@@ -3,28 +3,17 @@ package store
 import (
 	"database/sql"
 	"encoding/json"
+
+	"headtable/internal/room/records"
 )
 
-// A Look is the text size, colors and voice kept with someone's name.
-type Look struct {
-	Name string `json:"-"`
-	// Size counts from 1, as in the configuration. Voice is 0 for none, 1 for scores and 2 for everything.
-	Size  int    `json:"size"`
-	Theme string `json:"theme"`
-	Voice int    `json:"voice"`
-	// Pace is -1 for slow, 0, or 1 for fast.
-	Pace int `json:"pace"`
-	// Volume is the voice's: -1 for soft, 0, or 1 for loud.
-	Volume int `json:"volume,omitempty"`
-}
-
 // Looks returns the looks that are kept, by name.
-func (s *Store) Looks() (looks []Look, err error) {
+func (s *Store) Looks() (looks []records.Look, err error) {
 	err = s.read(func(t tx) error {
 		looks = nil
 		return t.each(func(rows *sql.Rows) error {
 			var (
-				look Look
+				look records.Look
 				body []byte
 			)
 			err := rows.Scan(&look.Name, &body)
@@ -38,7 +27,7 @@ func (s *Store) Looks() (looks []Look, err error) {
 }
 
 // KeepLook saves a look with its name, adding the person if need be.
-func (s *Store) KeepLook(look Look) error {
+func (s *Store) KeepLook(look records.Look) error {
 	return s.write(func(t tx) error {
 		return t.exec("INSERT INTO people (name, played, look) VALUES (?, 0, ?) ON CONFLICT (name) DO UPDATE SET look = excluded.look",
 			look.Name, toJSON(look))

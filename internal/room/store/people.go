@@ -2,53 +2,20 @@ package store
 
 import (
 	"database/sql"
-	"fmt"
-	"regexp"
 	"slices"
+
+	"headtable/internal/room/person"
+	"headtable/internal/room/records"
 )
-
-var standIn = regexp.MustCompile(`^(Player|Team) [0-9]+$`)
-
-// StandIn returns the name of a player who gave none.
-func StandIn(seat int) string { return fmt.Sprintf("Player %d", seat+1) }
-
-// IsStandIn reports whether name stands for nobody in particular.
-func IsStandIn(name string) bool { return standIn.MatchString(name) }
-
-// A Standing says whether someone is offered for games.
-type Standing string
-
-// The standings. All keep their places in the history.
-const (
-	Listed    Standing = ""
-	MovedAway Standing = "away"
-	Guest     Standing = "guest"
-)
-
-// A Person is someone whom the room knows.
-type Person struct {
-	Name     string
-	Standing Standing
-}
-
-// NamesOf returns the names of those who have any of some standings.
-func NamesOf(people []Person, standings ...Standing) (names []string) {
-	for _, p := range people {
-		if slices.Contains(standings, p.Standing) {
-			names = append(names, p.Name)
-		}
-	}
-	return names
-}
 
 // Everyone returns the people, those on the list first.
-func (s *Store) Everyone() (people []Person, err error) {
+func (s *Store) Everyone() (people []records.Person, err error) {
 	err = s.read(func(t tx) error {
 		people = nil
 		return t.each(func(rows *sql.Rows) error {
-			var p Person
+			var p records.Person
 			err := rows.Scan(&p.Name, &p.Standing)
-			if !IsStandIn(p.Name) {
+			if !person.IsStandIn(p.Name) {
 				people = append(people, p)
 			}
 			return err
@@ -77,7 +44,7 @@ func (s *Store) Regulars() (regulars map[string][]string, err error) {
 		return err
 	})
 	for subject, names := range regulars {
-		regulars[subject] = slices.DeleteFunc(names, IsStandIn)
+		regulars[subject] = slices.DeleteFunc(names, person.IsStandIn)
 	}
 	return regulars, err
 }
@@ -85,12 +52,12 @@ func (s *Store) Regulars() (regulars map[string][]string, err error) {
 // AddGuest lets someone play without joining the list. If they are known already, nothing changes.
 func (s *Store) AddGuest(name string) error {
 	return s.write(func(t tx) error {
-		return t.exec("INSERT OR IGNORE INTO people (name, played, standing) VALUES (?, 0, ?)", name, Guest)
+		return t.exec("INSERT OR IGNORE INTO people (name, played, standing) VALUES (?, 0, ?)", name, records.Guest)
 	})
 }
 
 // SetStanding changes the standing of some people, all or none.
-func (s *Store) SetStanding(standing Standing, names ...string) error {
+func (s *Store) SetStanding(standing records.Standing, names ...string) error {
 	return s.write(func(t tx) error {
 		return t.exec("UPDATE people SET standing = ? WHERE name IN (SELECT value FROM json_each(?))", standing, toJSON(names))
 	})

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"headtable/internal/room/person"
 	"headtable/internal/text/words"
 )
 
@@ -58,7 +59,7 @@ func (b *Backup) read(file *os.File) (names []string, err error) {
 	if err != nil {
 		return nil, ErrBrokenBackup
 	}
-	names = slices.DeleteFunc(names, IsStandIn)
+	names = slices.DeleteFunc(names, person.IsStandIn)
 	b.People = len(names)
 	return names, nil
 }

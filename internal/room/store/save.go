@@ -12,49 +12,16 @@ import (
 	"time"
 
 	"headtable/internal/files/gamelog"
+	"headtable/internal/room/records"
 	"headtable/scorers"
 )
 
-// A Game is a log as it stands in the store. Treat it as read-only, and change
-// it with [Store.Update].
-type Game struct {
-	ID int64
-	gamelog.Log
-	// Damaged counts the entries that could not be read. They stand in the log
-	// as empty entries, which every scorer skips.
-	Damaged int
-
-	token string
-	// sequence tells this state of the game from another, such as a snapshot's.
-	sequence int64
-	// begun is zero unless the game has yet to be saved, and its date cannot be trusted.
-	begun Moment
-}
-
-// NewGame returns one for [Store.Update] to save. Begun is zero if the log's date can be trusted.
-func NewGame(log gamelog.Log, begun Moment) Game {
-	return Game{Log: log, token: rand.Text(), begun: begun}
-}
-
-// Ahead returns the game with a log that could not be saved. The next [Store.Update] writes all of it.
-func (g Game) Ahead(log gamelog.Log) Game {
-	g.Log = log
-	g.sequence = min(g.sequence, 0) - 1
-	return g
-}
-
-// Version is different after every change to the game.
-func (g Game) Version() int64 { return g.sequence }
-
-// DraftName returns the name for one of the game's drafts.
-func (g Game) DraftName(what string) string { return "game " + g.token + " " + what }
-
 // Add saves new games, all or none.
-func (s *Store) Add(logs ...gamelog.Log) ([]Game, error) {
-	games := make([]Game, len(logs))
+func (s *Store) Add(logs ...gamelog.Log) ([]records.Game, error) {
+	games := make([]records.Game, len(logs))
 	err := s.write(func(t tx) (err error) {
 		for i, log := range logs {
-			games[i], err = t.save(Game{}, log)
+			games[i], err = t.save(records.Game{}, log)
 			if err != nil {
 				return err
 			}
@@ -66,53 +33,53 @@ func (s *Store) Add(logs ...gamelog.Log) ([]Game, error) {
 
 // Update makes log the content of a game, writing only what differs. One that is new,
 // or was lost with a damaged database, is saved whole under a new id.
-func (s *Store) Update(before Game, log gamelog.Log) (after Game, err error) {
+func (s *Store) Update(before records.Game, log gamelog.Log) (after records.Game, err error) {
 	err = s.write(func(t tx) error {
 		old, err := t.asStored(before)
 		if err != nil {
 			return err
 		}
 		after, err = t.save(old, log)
-		if err != nil || old.begun == (Moment{}) {
+		if err != nil || old.Begun == (records.Moment{}) {
 			return err
 		}
-		return t.exec("INSERT OR IGNORE INTO undated VALUES (?, ?, ?, 0)", after.ID, old.begun.Boot, old.begun.Uptime)
+		return t.exec("INSERT OR IGNORE INTO undated VALUES (?, ?, ?, 0)", after.ID, old.Begun.Boot, old.Begun.Uptime)
 	})
 	return after, err
 }
 
 // asStored returns as much of a game as is known to be on the disk.
-func (t tx) asStored(game Game) (Game, error) {
+func (t tx) asStored(game records.Game) (records.Game, error) {
 	const find = "SELECT id, sequence FROM games WHERE token = ?"
 	stored := game
 	var err error
 	if game.ID < 0 {
 		// Its id is a stand-in, but an earlier try at saving it may have worked since.
-		err = t.row(find, game.token).Scan(&stored.ID, &stored.sequence)
+		err = t.row(find, game.Token).Scan(&stored.ID, &stored.Sequence)
 	} else {
-		err = t.row(find+" AND id = ?", game.token, game.ID).Scan(&stored.ID, &stored.sequence)
+		err = t.row(find+" AND id = ?", game.Token, game.ID).Scan(&stored.ID, &stored.Sequence)
 	}
 	if errors.Is(err, sql.ErrNoRows) {
-		return Game{token: game.token, begun: game.begun}, nil
+		return records.Game{Token: game.Token, Begun: game.Begun}, nil
 	}
-	if stored.sequence != game.sequence {
+	if stored.Sequence != game.Sequence {
 		stored.Log = gamelog.Log{} // what is on the disk is not what was read, so all of it is written
 	}
 	return stored, err
 }
 
-func (t tx) save(old Game, log gamelog.Log) (Game, error) {
+func (t tx) save(old records.Game, log gamelog.Log) (records.Game, error) {
 	match, err := log.Replay()
 	if err != nil {
-		return Game{}, err
+		return records.Game{}, err
 	}
 	log.Setup = match.Setup
-	game := Game{ID: old.ID, Log: log, token: old.token}
-	if err := t.row("SELECT coalesce(max(sequence), 0) + 1 FROM games").Scan(&game.sequence); err != nil {
+	game := records.Game{ID: old.ID, Log: log, Token: old.Token}
+	if err := t.row("SELECT coalesce(max(sequence), 0) + 1 FROM games").Scan(&game.Sequence); err != nil {
 		return game, err
 	}
-	if old.token == "" {
-		game.token = rand.Text()
+	if old.Token == "" {
+		game.Token = rand.Text()
 	}
 	rules := toJSON(log.Rules)
 	err = t.row(`
@@ -121,11 +88,11 @@ func (t tx) save(old Game, log gamelog.Log) (Game, error) {
 			(rules, put_away, sequence, checksum, teams) =
 			(excluded.rules, excluded.put_away, excluded.sequence, excluded.checksum, excluded.teams)
 		RETURNING id`,
-		game.ID, game.token, log.Game, log.Subject(), rules, log.Started.Format(time.RFC3339), log.PutAway,
-		game.sequence, checksum(log.Game, log.Subject(), rules), toJSON(log.Teams), toJSON(log.Items),
+		game.ID, game.Token, log.Scorer.ID, log.Subject(), rules, log.Started.Format(time.RFC3339), log.PutAway,
+		game.Sequence, checksum(log.Scorer.ID, log.Subject(), rules), toJSON(log.Teams), toJSON(log.Items),
 	).Scan(&game.ID)
 	if err == nil && !slices.Equal(old.Players, log.Players) {
-		err = t.seat(game.ID, log.Players, game.sequence)
+		err = t.seat(game.ID, log.Players, game.Sequence)
 	}
 	if err == nil {
 		err = t.saveEntries(game.ID, old, log.Entries)
@@ -136,7 +103,7 @@ func (t tx) save(old Game, log gamelog.Log) (Game, error) {
 	return game, err
 }
 
-func (t tx) saveEntries(id int64, old Game, entries []scorers.Entry) error {
+func (t tx) saveEntries(id int64, old records.Game, entries []scorers.Entry) error {
 	if old.Damaged > 0 {
 		if err := t.keepDamaged(id); err != nil {
 			return err

@@ -15,7 +15,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"headtable/internal/files/gamelog"
+	"headtable/internal/room/person"
+	"headtable/internal/room/records"
 	"headtable/scorers"
+	"headtable/scorers/pad"
 )
 
 func check(tb testing.TB, err error) {
@@ -32,12 +35,12 @@ func openAt(tb testing.TB, dir string) *Store {
 }
 
 func round(points int) scorers.Entry {
-	return scorers.Entry{Points: scorers.Amount{Each: []scorers.Maybe{scorers.Some(points), {}}}}
+	return pad.Round{Points: []scorers.Maybe{scorers.Some(points), {}}}
 }
 
 func padLog(points ...int) gamelog.Log {
 	log := gamelog.Log{
-		Setup:   scorers.Setup{Game: scorers.ScorePad, Players: []string{"Ruth", `O'Neil"); DROP TABLE games;--`}},
+		Setup:   scorers.Setup{Scorer: pad.Plain, Players: []string{"Ruth", `O'Neil"); DROP TABLE games;--`}},
 		For:     "hearts",
 		Started: time.Date(2026, 3, 1, 14, 30, 0, 0, time.UTC),
 		Entries: []scorers.Entry{},
@@ -48,14 +51,14 @@ func padLog(points ...int) gamelog.Log {
 	return log
 }
 
-func add(tb testing.TB, s *Store, log gamelog.Log) Game {
+func add(tb testing.TB, s *Store, log gamelog.Log) records.Game {
 	tb.Helper()
 	games, err := s.Add(log)
 	check(tb, err)
 	return games[0]
 }
 
-func expect(tb testing.TB, s *Store, want Game) {
+func expect(tb testing.TB, s *Store, want records.Game) {
 	tb.Helper()
 	got, err := s.Load(want.ID)
 	check(tb, err)
@@ -85,12 +88,12 @@ func TestListsKeepTheirOrderWhenTheClockJumps(t *testing.T) {
 	yearBehind := padLog(2)
 	over := padLog(3)
 	yearBehind.Started = yearBehind.Started.AddDate(-1, 0, 0)
-	over.Entries = append(over.Entries, scorers.Entry{End: true})
+	over.Entries = append(over.Entries, scorers.End)
 	add(t, s, yearBehind)
 	add(t, s, over)
 	_, err := s.Update(first, padLog(1, 4))
 	check(t, err)
-	totals := func(list []Summary, err error) (totals []int) {
+	totals := func(list []records.Summary, err error) (totals []int) {
 		check(t, err)
 		for _, summary := range list {
 			totals = append(totals, summary.Totals[0])
@@ -107,15 +110,15 @@ func TestListsKeepTheirOrderWhenTheClockJumps(t *testing.T) {
 func TestRenameReachesEveryGame(t *testing.T) {
 	s := openAt(t, t.TempDir())
 	other := padLog()
-	other.Players = []string{"Ruthie", StandIn(1)}
-	games := []Game{add(t, s, padLog(1)), add(t, s, other)}
+	other.Players = []string{"Ruthie", person.StandIn(1)}
+	games := []records.Game{add(t, s, padLog(1)), add(t, s, other)}
 	check(t, s.Rename("Ruth", "Ruthie"))
 	check(t, s.Rename("Ruthie", "Ruth Ann"))
 	for _, game := range games {
 		game.Players[0] = "Ruth Ann"
 		expect(t, s, game)
 	}
-	if people, err := s.Everyone(); err != nil || len(people) != 2 || !slices.Contains(people, Person{Name: "Ruth Ann"}) {
+	if people, err := s.Everyone(); err != nil || len(people) != 2 || !slices.Contains(people, records.Person{Name: "Ruth Ann"}) {
 		t.Errorf("People = %q, %v", people, err)
 	}
 }
@@ -207,13 +210,13 @@ func TestMigration(t *testing.T) {
 func TestSummariesAreRebuiltWhenTheScorersChange(t *testing.T) {
 	s := openAt(t, t.TempDir())
 	log := padLog(7)
-	log.Entries = append(log.Entries, scorers.Entry{End: true})
+	log.Entries = append(log.Entries, scorers.End)
 	add(t, s, log)
 	check(t, s.write(func(t tx) error {
 		return t.exec("UPDATE games SET revision = 0, totals = '[1,2]', finished = 0; UPDATE seats SET won = NULL")
 	}))
 	check(t, s.Close())
-	past, err := s.Past(Filter{}, 1)
+	past, err := s.Past(records.Filter{}, 1)
 	check(t, err)
 	wins, err := s.MostWins(1)
 	check(t, err)

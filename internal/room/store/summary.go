@@ -5,11 +5,12 @@ import (
 	"errors"
 	"slices"
 
+	"headtable/internal/room/records"
 	"headtable/scorers"
 )
 
 // summarize saves what lists and records need to know of a game.
-func (t tx) summarize(game Game, match *scorers.Match) error {
+func (t tx) summarize(game records.Game, match *scorers.Match) error {
 	totals := toJSON(match.Totals)
 	winners := toJSON(match.Winners)
 	if !match.Finished {
@@ -34,7 +35,7 @@ func (t tx) summarize(game Game, match *scorers.Match) error {
 			total = :totals ->> (:side_of ->> seat),
 			won = :sides > 1 AND (:side_of ->> seat) IN (SELECT value FROM json_each(:winners))
 		WHERE game = :game`,
-		sql.Named("scorer", game.Game), sql.Named("totals", totals), sql.Named("sides", len(match.Totals)),
+		sql.Named("scorer", game.Scorer.ID), sql.Named("totals", totals), sql.Named("sides", len(match.Totals)),
 		sql.Named("side_of", toJSON(sideOf)), sql.Named("winners", winners), sql.Named("game", game.ID))
 }
 

@@ -3,26 +3,12 @@ package store
 import (
 	"database/sql"
 	"time"
+
+	"headtable/internal/room/records"
 )
 
-// A Moment is a time by the computer's monotonic clock, which is right even when the date is not.
-type Moment struct {
-	// Boot is different each time that the computer starts, and Uptime is how long it had then been running.
-	Boot   string
-	Uptime time.Duration
-}
-
-// An Undated is a game that began while the clock could not be trusted.
-type Undated struct {
-	Game int64
-	Moment
-	Started time.Time
-	// IsRedated means that Started has since been worked out from a clock that was trusted.
-	IsRedated bool
-}
-
 // Undated returns them all, in the order they were begun.
-func (s *Store) Undated() (games []Undated, err error) {
+func (s *Store) Undated() (games []records.Undated, err error) {
 	err = s.read(func(t tx) error {
 		games, err = t.undated()
 		return err
@@ -30,10 +16,10 @@ func (s *Store) Undated() (games []Undated, err error) {
 	return games, err
 }
 
-func (t tx) undated() (games []Undated, err error) {
+func (t tx) undated() (games []records.Undated, err error) {
 	err = t.each(func(rows *sql.Rows) error {
 		var (
-			u       Undated
+			u       records.Undated
 			started string
 		)
 		err := rows.Scan(&u.Game, &u.Boot, &u.Uptime, &u.IsRedated, &started)

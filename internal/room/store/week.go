@@ -1,6 +1,10 @@
 package store
 
-import "database/sql"
+import (
+	"database/sql"
+
+	"headtable/internal/room/records"
+)
 
 // Events returns the room's calendar by id, in a form that the store does not look into.
 func (s *Store) Events() (events map[string]string, err error) {
@@ -26,22 +30,13 @@ func (s *Store) PutEvents(events map[string]string) error {
 	})
 }
 
-// A Wish is some people who are looking for others to play a game with, on one day.
-type Wish struct {
-	// Day is a date such as "2027-01-05", and Subject the id of the game.
-	Day, Subject string
-	// Wanted is how many players would make it full.
-	Wanted int
-	Names  []string
-}
-
 // Wishes returns those for a day or later, the soonest first.
-func (s *Store) Wishes(fromDay string) (wishes []Wish, err error) {
+func (s *Store) Wishes(fromDay string) (wishes []records.Wish, err error) {
 	err = s.read(func(t tx) error {
 		wishes = nil
 		return t.each(func(rows *sql.Rows) error {
 			var (
-				w    Wish
+				w    records.Wish
 				name string
 			)
 			err := rows.Scan(&w.Day, &w.Subject, &w.Wanted, &name)
@@ -58,7 +53,7 @@ func (s *Store) Wishes(fromDay string) (wishes []Wish, err error) {
 }
 
 // JoinWish puts someone's name to a wish, which begins with the first name. It drops those from before today.
-func (s *Store) JoinWish(w Wish, name, today string) error {
+func (s *Store) JoinWish(w records.Wish, name, today string) error {
 	return s.write(func(t tx) error {
 		return t.exec(`
 			DELETE FROM wishes WHERE day < :today;
@@ -70,22 +65,19 @@ func (s *Store) JoinWish(w Wish, name, today string) error {
 }
 
 // LeaveWish takes someone's name off a wish, which ends with the last name.
-func (s *Store) LeaveWish(w Wish, name string) error {
+func (s *Store) LeaveWish(w records.Wish, name string) error {
 	return s.write(func(t tx) error {
 		return t.exec("DELETE FROM wishes WHERE day = ? AND subject = ? AND person = (SELECT id FROM people WHERE name = ?)",
 			w.Day, w.Subject, name)
 	})
 }
 
-// A Visit is someone whom staff ticked as having come to something.
-type Visit struct{ Day, Event, Name string }
-
 // Visits returns those from one day until, but not on, another.
-func (s *Store) Visits(fromDay, untilDay string) (visits []Visit, err error) {
+func (s *Store) Visits(fromDay, untilDay string) (visits []records.Visit, err error) {
 	err = s.read(func(t tx) error {
 		visits = nil
 		return t.each(func(rows *sql.Rows) error {
-			var v Visit
+			var v records.Visit
 			err := rows.Scan(&v.Day, &v.Event, &v.Name)
 			visits = append(visits, v)
 			return err
@@ -96,7 +88,7 @@ func (s *Store) Visits(fromDay, untilDay string) (visits []Visit, err error) {
 }
 
 // AddVisit ticks someone, and adds them to the room's list if they are new.
-func (s *Store) AddVisit(v Visit) error {
+func (s *Store) AddVisit(v records.Visit) error {
 	return s.write(func(t tx) error {
 		return t.exec(`
 			INSERT OR IGNORE INTO people (name, played) VALUES (:name, 0);
@@ -106,7 +98,7 @@ func (s *Store) AddVisit(v Visit) error {
 }
 
 // RemoveVisit takes a tick away.
-func (s *Store) RemoveVisit(v Visit) error {
+func (s *Store) RemoveVisit(v records.Visit) error {
 	return s.write(func(t tx) error {
 		return t.exec("DELETE FROM visits WHERE day = ? AND event = ? AND person = (SELECT id FROM people WHERE name = ?)",
 			v.Day, v.Event, v.Name)

@@ -13,6 +13,7 @@ import (
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room"
 	"headtable/internal/room/config"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 	"headtable/scorers"
 )
@@ -154,7 +155,7 @@ func expectRoom(t *testing.T, keeper room.Keeper) {
 	check(t, err)
 	expect(t, "the room's own game", strings.Contains(rules, "Put the hoop three steps away."), true)
 
-	expect(t, "kept looks", r.Looks, []store.Look{{Name: "Ruth Adams", Size: 3, Theme: "yellow", Voice: 1, Pace: -1}})
+	expect(t, "kept looks", r.Looks, []records.Look{{Name: "Ruth Adams", Size: 3, Theme: "yellow", Voice: 1, Pace: -1}})
 	people, err := keeper.People()
 	check(t, err)
 	expect(t, "people", people, []string{

@@ -5,7 +5,13 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"headtable/internal/event/bingo"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
+	"headtable/internal/event/tournament"
 	"headtable/scorers"
+	"headtable/scorers/cards"
+	"headtable/scorers/dice"
 )
 
 type keys = map[string]any
@@ -22,12 +28,12 @@ type dealer struct {
 func Likely(random *rand.Rand, m *scorers.Match) scorers.Entry {
 	d := dealer{random, m, random.IntN(max(1, len(m.Players)))}
 	switch {
-	case m.Calling() != nil:
+	case bingo.CallingOf(m) != nil:
 		return d.bingo()
-	case m.Contest() != nil:
+	case tournament.ContestOf(m) != nil:
 		return d.tournament()
 	}
-	if scorers.Lookup(m.Game).Takes("on") && random.IntN(8) == 0 {
+	if m.Scorer.HasLatecomers && random.IntN(8) == 0 {
 		return d.coming()
 	}
 	shapes := slices.Concat(d.turns(), d.hands(), d.auctions(), d.results())
@@ -37,23 +43,23 @@ func Likely(random *rand.Rand, m *scorers.Match) scorers.Entry {
 // coming sends a player away, or brings one back.
 func (d dealer) coming() scorers.Entry {
 	if d.match.IsHere(d.seat) {
-		return scorers.Entry{Leaves: scorers.Some(d.seat)}
+		return scorers.Departure{Seat: scorers.Some(d.seat)}
 	}
-	return scorers.Entry{Arrives: scorers.Some(d.seat), On: pick(d.Rand, scorers.Maybe{}, scorers.Some(2))}
+	return scorers.Arrival{Seat: scorers.Some(d.seat), On: pick(d.Rand, scorers.Maybe{}, scorers.Some(2))}
 }
 
 func (d dealer) bingo() scorers.Entry {
 	if d.IntN(5) > 0 {
-		return scorers.Entry{Call: scorers.Some(1 + d.IntN(75))}
+		return bingo.Called{Ball: scorers.Some(1 + d.IntN(75))}
 	}
 	shapes := []keys{{"winner": d.seat}, {"winner": []int{}}, {"pattern": pick(d.Rand, "line", "corners", "x")}, {"clear": true}}
 	return parse(d.match, func() keys { return pick(d.Rand, shapes...) })
 }
 
 func (d dealer) tournament() scorers.Entry {
-	contest := d.match.Contest()
+	contest := tournament.ContestOf(d.match)
 	if contest.Tables == nil {
-		return scorers.Entry{Seats: d.seats(contest.SeatsAtTable)}
+		return seating.Seated{Tables: d.seats(contest.SeatsAtTable)}
 	}
 	table := d.IntN(len(contest.Tables))
 	sides := len(contest.SidesAt(contest.Tables[table]))
@@ -67,13 +73,13 @@ func (d dealer) tournament() scorers.Entry {
 }
 
 // seats fills tables with those who are here.
-func (d dealer) seats(each int) scorers.Seats {
-	isAway := func(player int) bool { return !d.match.Attendance().Here[player] }
+func (d dealer) seats(each int) seating.Seats {
+	isAway := func(player int) bool { return !seating.AttendanceOf(d.match).Here[player] }
 	here := slices.DeleteFunc(d.Perm(len(d.match.Players)), isAway)
-	seats := scorers.Seats{}
+	seats := seating.Seats{}
 	for players := range slices.Chunk(here, each) {
 		if len(players) == each {
-			table := scorers.Table{scorers.Ghost, scorers.Ghost, scorers.Ghost, scorers.Ghost}
+			table := seating.Table{seating.Ghost, seating.Ghost, seating.Ghost, seating.Ghost}
 			copy(table[:], players)
 			seats = append(seats, table)
 		}
@@ -118,8 +124,8 @@ func (d dealer) card() string {
 
 func (d dealer) turns() []keys {
 	box := "ones"
-	if lines := d.match.Card(d.match.SideOf(d.seat)); lines != nil {
-		box = pick(d.Rand, lines...).Box
+	if lines := dice.CardOf(d.match, d.match.SideOf(d.seat)); lines != nil {
+		box = string(pick(d.Rand, lines...).Box)
 	}
 	counts := keys{}
 	for _, counter := range d.match.Counters() {
@@ -161,7 +167,7 @@ func (d dealer) hands() []keys {
 func (d dealer) auctions() []keys {
 	strain := pick(d.Rand, "C", "D", "H", "S", "NT")
 	sides := len(d.match.Totals)
-	inTricks, step := scorers.PinochleTricks(d.match.Rules)
+	inTricks, step := cards.PinochleTricks(d.match.Rules)
 	meld := slices.Repeat([]int{step * d.IntN(20)}, sides)
 	won := make([]int, sides)
 	for range inTricks / step {
@@ -179,7 +185,7 @@ func (d dealer) auctions() []keys {
 func (d dealer) results() []keys {
 	players := len(d.match.Players)
 	shapes := []keys{{"winner": d.seat}, {"loser": d.seat}, {"losers": []int{d.seat}, "knocker": d.IntN(players)}, {"draw": true}}
-	if d.match.Evening() == nil {
+	if bunco.EveningOf(d.match) == nil {
 		return shapes
 	}
 	return []keys{

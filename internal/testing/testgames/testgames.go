@@ -15,7 +15,7 @@ func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(f
 // Setup returns some players, teams and house rules that the scorer takes.
 func Setup(random *rand.Rand, scorer *scorers.Scorer) scorers.Setup {
 	for {
-		setup := scorers.Setup{Game: scorer.ID, Rules: scorers.Rules{}}
+		setup := scorers.Setup{Scorer: scorer, Rules: scorers.Rules{}}
 		for seat := range scorer.MinPlayers + random.IntN(scorer.MaxPlayers-scorer.MinPlayers+1) {
 			setup.Players = append(setup.Players, fmt.Sprint("Name ", seat))
 		}
@@ -27,7 +27,7 @@ func Setup(random *rand.Rand, scorer *scorers.Scorer) scorers.Setup {
 			setup.Teams = scorers.Deal(len(setup.Players), teams)
 			slices.Reverse(setup.Teams) // so that no seat's number is its team's
 		}
-		if scorer.ID == scorers.Itemized {
+		if scorer.TakesItems {
 			setup.Items = []scorers.Item{{Name: "Book", Points: 300}, {Name: "Red 3", Points: -100}}
 		}
 		if setup, err := setup.Resolve(); err == nil {
@@ -61,7 +61,7 @@ func Wild(random *rand.Rand, m *scorers.Match) scorers.Entry {
 		}
 		return numbers
 	}
-	data, _ := Likely(random, m).MarshalJSON()
+	data, _ := json.Marshal(Likely(random, m))
 	return parse(m, func() map[string]any {
 		var values map[string]any
 		if json.Unmarshal(data, &values) != nil || random.IntN(4) == 0 {
@@ -84,7 +84,7 @@ func parse(m *scorers.Match, draw func() map[string]any) scorers.Entry {
 		for key, value := range draw() {
 			values[key], _ = json.Marshal(value)
 		}
-		if entry, err := scorers.Lookup(m.Game).ParseEntry(values); err == nil {
+		if entry, err := m.Scorer.ParseEntry(values); err == nil && !scorers.Is[scorers.Unsound](entry) {
 			return entry
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Ways returns the bytes of text, which must fit Windows-1252, by the name of each way.
-func Ways(text string) map[string]string {
+// Encodings returns the bytes of text, which must fit Windows-1252, by the name of each way.
+func Encodings(text string) map[string]string {
 	windows := strings.ReplaceAll(text, "\n", "\r\n")
 	in := func(e encoding.Encoding) string {
 		saved, err := e.NewEncoder().String(windows)

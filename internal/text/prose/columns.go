@@ -3,8 +3,8 @@ package prose
 import (
 	"strings"
 
-	"headtable/catalog"
 	"headtable/internal/art/picture"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
 
@@ -12,7 +12,7 @@ import (
 type Ruler[T ~float64] struct {
 	// Em is the size of the type, and Piece returns the width of one die or card in a picture.
 	Em    T
-	Piece func(*catalog.Picture) T
+	Piece func(*rich.Picture) T
 	// Width is the room for the whole table, and Gap the space between its columns.
 	Width, Gap T
 	// Extra is the most that room to spare may add to a column.
@@ -22,10 +22,10 @@ type Ruler[T ~float64] struct {
 }
 
 // Columns shares the room among a table's columns. If they cannot fit, they are squeezed in proportion.
-func (r Ruler[T]) Columns(table catalog.Table) (widths []T, fit bool) {
+func (r Ruler[T]) Columns(table rich.Table) (widths []T, fit bool) {
 	least := make([]T, len(table.Columns))
 	most := make([]T, len(table.Columns))
-	for _, cells := range append([][]catalog.Cell{Header(table)}, table.Rows...) {
+	for _, cells := range append([][]rich.Cell{Header(table)}, table.Rows...) {
 		for i, cell := range cells {
 			needs, wants := r.measure(cell)
 			least[i] = max(least[i], needs)
@@ -36,7 +36,7 @@ func (r Ruler[T]) Columns(table catalog.Table) (widths []T, fit bool) {
 }
 
 // measure returns the width of a cell's widest word or picture, and of all of it on one line.
-func (r Ruler[T]) measure(cell catalog.Cell) (needs, wants T) {
+func (r Ruler[T]) measure(cell rich.Cell) (needs, wants T) {
 	if cell.Picture != nil {
 		needs = T(picture.RowWidth(cell.Picture.Groups...)) * r.Piece(cell.Picture)
 	}

@@ -2,12 +2,12 @@
 package prose
 
 import (
-	"headtable/catalog"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
 
 // Wrap breaks text into lines of at most that many ems.
-func Wrap(text catalog.Text, ems float64) []typeset.Line {
+func Wrap(text rich.Text, ems float64) []typeset.Line {
 	runs := make([]typeset.Run, len(text))
 	for i, span := range text {
 		runs[i].Text = typeset.Safe(span.Text)
@@ -19,10 +19,10 @@ func Wrap(text catalog.Text, ems float64) []typeset.Line {
 }
 
 // Header returns a table's titles as a row of bold cells.
-func Header(table catalog.Table) []catalog.Cell {
-	cells := make([]catalog.Cell, len(table.Columns))
+func Header(table rich.Table) []rich.Cell {
+	cells := make([]rich.Cell, len(table.Columns))
 	for i, title := range table.Columns {
-		cells[i].Text = catalog.Text{{Text: title, Strong: true}}
+		cells[i].Text = rich.Text{{Text: title, Strong: true}}
 	}
 	return cells
 }

@@ -1,24 +1,23 @@
-// Package words puts numbers and lists into plain English.
+// Package words puts numbers and lists into plain English. It is the only place that knows how numbers and plurals are written.
 package words
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+var (
+	tongue  = language.AmericanEnglish
+	printer = message.NewPrinter(tongue)
 )
 
 // Number writes n with commas between thousands and a true minus sign.
-func Number(n int) string {
-	digits, negative := strings.CutPrefix(strconv.Itoa(n), "-")
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	if negative {
-		return "−" + digits
-	}
-	return digits
-}
+func Number(n int) string { return strings.Replace(printer.Sprintf("%d", n), "-", "−", 1) }
 
 // Signed writes n as a change: +5, 0 or −5.
 func Signed(n int) string {
@@ -28,27 +27,54 @@ func Signed(n int) string {
 	return Number(n)
 }
 
-// Count writes "1 point" or "2 points".
-func Count(n int, noun string) string {
-	if n != 1 && n != -1 {
-		noun += "s"
-	}
-	return Number(n) + " " + noun
+// formOf returns the form of a word that goes with a whole number.
+func formOf(n int, rules *plural.Rules) plural.Form {
+	return rules.MatchPlural(tongue, max(0, n, -n), 0, 0, 0, 0)
 }
 
-// Ordinal writes 1st, 2nd, 3rd and so on.
-func Ordinal(n int) string {
-	isTeen := 11 <= n%100 && n%100 <= 19
-	switch {
-	case isTeen:
-	case n%10 == 1:
-		return Number(n) + "st"
-	case n%10 == 2:
-		return Number(n) + "nd"
-	case n%10 == 3:
-		return Number(n) + "rd"
+// ForCount returns whichever of two wordings suits a number of things.
+func ForCount(n int, one, several string) string {
+	if formOf(n, plural.Cardinal) == plural.One {
+		return one
 	}
-	return Number(n) + "th"
+	return several
+}
+
+// Plural returns the plural of one of our own nouns.
+func Plural(noun string) string { return noun + "s" }
+
+// TypedPlural returns the plural of a name that someone has typed, if it is short and plain enough to be sure of that.
+func TypedPlural(name string) (_ string, isSure bool) {
+	all := strings.Fields(strings.ToLower(name))
+	plain := strings.Join(all, " ")
+	if len(all) > 2 || strings.Trim(plain, "abcdefghijklmnopqrstuvwxyz0123456789 ") != "" {
+		return "", false
+	}
+	for _, ending := range []string{"ss", "ch", "sh", "x", "y", "ing", "ed", " out", " left", " won"} {
+		if strings.HasSuffix(plain, ending) {
+			return "", false
+		}
+	}
+	return Plural(strings.TrimSuffix(plain, "s")), true
+}
+
+// Count writes "1 point" or "2 points".
+func Count(n int, noun string) string { return Number(n) + " " + ForCount(n, noun, Plural(noun)) }
+
+var ordinalEndings = map[plural.Form]string{plural.One: "st", plural.Two: "nd", plural.Few: "rd", plural.Other: "th"}
+
+// Ordinal writes 1st, 2nd, 3rd and so on.
+func Ordinal(n int) string { return Number(n) + ordinalEndings[formOf(n, plural.Ordinal)] }
+
+var numberWords = strings.Fields(`no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+	fifteen sixteen seventeen eighteen nineteen twenty`)
+
+// Spelled writes a number from 0 to 29 as it is said.
+func Spelled(n int) string {
+	if n > 20 {
+		return "twenty-" + numberWords[n-20]
+	}
+	return numberWords[n]
 }
 
 // And writes "A, B and C".

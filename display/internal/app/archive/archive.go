@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"headtable/display/internal/app"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 )
 
@@ -31,11 +32,11 @@ type Archive struct {
 }
 
 type lists struct {
-	inProgress []store.Summary
+	inProgress []records.Summary
 	favorites  []string
 	people     *people
 	regulars   map[string][]string
-	undated    []store.Undated
+	undated    []records.Undated
 }
 
 // New returns the archive of a room. Its lists are empty until its first work is done.
@@ -46,7 +47,7 @@ func New(p app.Parts) *Archive {
 }
 
 // InProgress returns the games being played, the latest touched first.
-func (a *Archive) InProgress() []store.Summary { return a.lists.inProgress }
+func (a *Archive) InProgress() []records.Summary { return a.lists.inProgress }
 
 // Favorites returns the ids of the games that the room has scored lately, the most played first.
 func (a *Archive) Favorites() []string { return a.lists.favorites }
@@ -65,13 +66,18 @@ func (a *Archive) Refresh() {
 	use(a, a.jobs.Background, nothing, func(struct{}, error) {})
 }
 
+// awaitChange is await for work that has no result.
+func (a *Archive) awaitChange(work func(*store.Store) error, done func(error)) {
+	await(a, func(saved *store.Store) (struct{}, error) { return struct{}{}, work(saved) }, func(_ struct{}, err error) { done(err) })
+}
+
 // Await reads the lists again while the person waits, and then goes on.
-func (a *Archive) Await(then func()) { Use(a, nothing, func(struct{}, error) { then() }) }
+func (a *Archive) Await(then func()) { await(a, nothing, func(struct{}, error) { then() }) }
 
 func nothing(*store.Store) (struct{}, error) { return struct{}{}, nil }
 
-// Use does work on the store while the person waits. The lists are up to date by the time that done is called.
-func Use[T any](a *Archive, work func(*store.Store) (T, error), done func(T, error)) {
+// await does work on the store while the person waits. The lists are up to date by the time that done is called.
+func await[T any](a *Archive, work func(*store.Store) (T, error), done func(T, error)) {
 	use(a, a.jobs.Awaited, work, done)
 }
 

@@ -25,3 +25,8 @@ func Cause(err error) string {
 func NotSaved(err error) string {
 	return "Not saved: " + Cause(err) + ". Tell the staff, then try again."
 }
+
+// IsOwnDiskFault reports whether it is the kiosk's storage that is full or locked, rather than a stick.
+func IsOwnDiskFault(err error) bool {
+	return errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrReadOnly)
+}

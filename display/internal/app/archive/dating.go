@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 )
 
@@ -18,21 +19,21 @@ const (
 var errUndated = errors.New("some games began in an earlier boot, while the clock was not set")
 
 // begun returns the present moment if its date cannot be trusted, or else the zero one.
-func (a *Archive) begun() store.Moment {
+func (a *Archive) begun() records.Moment {
 	if a.clock.IsSure() {
-		return store.Moment{}
+		return records.Moment{}
 	}
 	boot, uptime := a.clock.Uptime()
-	return store.Moment{Boot: boot, Uptime: uptime}
+	return records.Moment{Boot: boot, Uptime: uptime}
 }
 
 // OnRedate names something to do when games have been given new starts, by id.
 func (a *Archive) OnRedate(do func(starts map[int64]time.Time)) { a.onRedate = append(a.onRedate, do) }
 
 // Undated returns the games of the first earlier boot whose clock was never set. Only staff can date those.
-func (a *Archive) Undated() []store.Undated {
+func (a *Archive) Undated() []records.Undated {
 	thisBoot, _ := a.clock.Uptime()
-	var games []store.Undated
+	var games []records.Undated
 	for _, u := range a.lists.undated {
 		if u.Boot != thisBoot && !u.IsRedated && (games == nil || u.Boot == games[0].Boot) {
 			games = append(games, u)
@@ -44,7 +45,7 @@ func (a *Archive) Undated() []store.Undated {
 // Redate dates the games of one boot from the time at which the computer started.
 func (a *Archive) Redate(boot string, booted time.Time, done func(error)) {
 	work := func(saved *store.Store) (map[int64]time.Time, error) { return saved.Redate(boot, booted) }
-	Use(a, work, func(starts map[int64]time.Time, err error) {
+	await(a, work, func(starts map[int64]time.Time, err error) {
 		if err == nil {
 			for _, do := range a.onRedate {
 				do(starts)
@@ -56,8 +57,7 @@ func (a *Archive) Redate(boot string, booted time.Time, done func(error)) {
 
 // AcceptDates takes the games of one boot to be rightly dated as they stand.
 func (a *Archive) AcceptDates(boot string, done func(error)) {
-	work := func(saved *store.Store) (struct{}, error) { return struct{}{}, saved.AcceptDates(boot) }
-	Use(a, work, func(_ struct{}, err error) { done(err) })
+	a.awaitChange(func(saved *store.Store) error { return saved.AcceptDates(boot) }, done)
 }
 
 // checkDates dates again the games that began before the clock was set, as far as the monotonic clock can tell.
@@ -81,7 +81,7 @@ func (a *Archive) checkDates() {
 	}
 	boot, uptime := a.clock.Uptime()
 	booted := a.clock.Wall().Add(-uptime)
-	isWrong := func(u store.Undated) bool {
+	isWrong := func(u records.Undated) bool {
 		return u.Boot == boot && (!u.IsRedated || booted.Add(u.Uptime).Sub(u.Started).Abs() > slack)
 	}
 	// After a failure, the next try waits for the next look at the clock.
@@ -91,7 +91,7 @@ func (a *Archive) checkDates() {
 		a.Redate(boot, booted, done)
 		return
 	}
-	if at := slices.IndexFunc(a.lists.undated, func(u store.Undated) bool { return u.Boot != boot && u.IsRedated }); at >= 0 {
+	if at := slices.IndexFunc(a.lists.undated, func(u records.Undated) bool { return u.Boot != boot && u.IsRedated }); at >= 0 {
 		a.isDating = true
 		a.AcceptDates(a.lists.undated[at].Boot, done)
 	}

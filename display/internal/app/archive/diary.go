@@ -7,6 +7,7 @@ import (
 	"headtable/display/internal/app"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 )
 
@@ -20,7 +21,7 @@ type Diary struct {
 	stored map[string]string
 	today  time.Time
 	week   []calendar.Occurrence
-	wishes []store.Wish
+	wishes []records.Wish
 }
 
 // DaysInWeek is how far ahead a diary looks.
@@ -33,14 +34,14 @@ func NewDiary(p app.Parts) *Diary { return &Diary{jobs: p.Jobs, clock: p.Clock, 
 func (d *Diary) Week() []calendar.Occurrence { return d.week }
 
 // Wishes returns those for today and later.
-func (d *Diary) Wishes() []store.Wish { return d.wishes }
+func (d *Diary) Wishes() []records.Wish { return d.wishes }
 
 // IsStale reports whether the day or the zone has changed since it was refreshed.
 func (d *Diary) IsStale() bool { return !d.today.Equal(calendar.Midnight(d.clock.Wall())) }
 
 type diaryReading struct {
 	stored map[string]string
-	wishes []store.Wish
+	wishes []records.Wish
 }
 
 // Refresh reads it again, with nobody waiting.
@@ -48,9 +49,15 @@ func (d *Diary) Refresh() {
 	d.read(d.jobs.Background, func(*store.Store) error { return nil }, func(error) {})
 }
 
-// Change does work on the store while the person waits, and reads it again before calling done.
-func (d *Diary) Change(work func(*store.Store) error, done func(error)) {
-	d.read(d.jobs.Awaited, work, done)
+// Join adds a name to a wish, which need not be there yet.
+func (d *Diary) Join(w records.Wish, name string, done func(error)) {
+	today := calendar.Day(d.clock.Wall())
+	d.read(d.jobs.Awaited, func(saved *store.Store) error { return saved.JoinWish(w, name, today) }, done)
+}
+
+// Leave takes a name off a wish.
+func (d *Diary) Leave(w records.Wish, name string, done func(error)) {
+	d.read(d.jobs.Awaited, func(saved *store.Store) error { return saved.LeaveWish(w, name) }, done)
 }
 
 func (d *Diary) read(queue app.Queue, work func(*store.Store) error, done func(error)) {
@@ -83,7 +90,7 @@ func (d *Diary) adopt(r diaryReading, today time.Time) {
 	}
 	d.today = today
 	d.stored = r.stored
-	app.Fetch(d.jobs.Apart, func() ([]calendar.Occurrence, error) {
+	app.Fetch(d.jobs.Slow, func() ([]calendar.Occurrence, error) {
 		events, err := room.ParseEvents(r.stored)
 		return calendar.Between(events, today, today.AddDate(0, 0, DaysInWeek)), err
 	}, func(week []calendar.Occurrence, err error) {

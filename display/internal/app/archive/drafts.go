@@ -20,8 +20,8 @@ type Drafts struct {
 }
 
 // NewDrafts returns none until [Drafts.Load] has done its work.
-func NewDrafts(jobs *app.Jobs, saved *store.Store) *Drafts {
-	return &Drafts{store: saved, jobs: jobs, all: map[string]string{}, unsaved: map[string]string{}}
+func NewDrafts(p app.Parts) *Drafts {
+	return &Drafts{store: p.Room.Keeper.Store, jobs: p.Jobs, all: map[string]string{}, unsaved: map[string]string{}}
 }
 
 // Load reads them from the disk, and then calls done.

@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"headtable/internal/room/person"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 )
 
 // people is everyone whom the room knows, ready for the screens. It never changes.
 type people struct {
-	everyone []store.Person
+	everyone []records.Person
 	// listed are those who are offered, and others the guests and those who have moved away.
 	listed, others, all *person.Roster
 	// byName holds each name under its small letters.
@@ -23,8 +24,8 @@ func readPeople(saved *store.Store, before *people) (*people, error) {
 	if err != nil || slices.Equal(everyone, before.everyone) {
 		return before, err
 	}
-	listed := store.NamesOf(everyone, store.Listed)
-	others := store.NamesOf(everyone, store.MovedAway, store.Guest)
+	listed := records.NamesOf(everyone, records.Listed)
+	others := records.NamesOf(everyone, records.MovedAway, records.Guest)
 	p := &people{
 		everyone: everyone, byName: map[string]string{},
 		listed: person.NewRoster(listed), others: person.NewRoster(others), all: person.NewRoster(slices.Concat(listed, others)),
@@ -53,4 +54,9 @@ func (a *Archive) Known(typed string) (name string, found bool) {
 // Regulars returns those on the list who have lately played a game the most, and then any other game.
 func (a *Archive) Regulars(subject string) []string {
 	return slices.Concat(a.lists.regulars[subject], a.lists.regulars[""])
+}
+
+// AddGuest keeps a name off the room's list.
+func (a *Archive) AddGuest(name string, done func(error)) {
+	a.awaitChange(func(saved *store.Store) error { return saved.AddGuest(name) }, done)
 }

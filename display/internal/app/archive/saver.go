@@ -2,18 +2,19 @@ package archive
 
 import (
 	"headtable/internal/files/gamelog"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 )
 
-// Load implements [session.Saver].
-func (a *Archive) Load(id int64, done func(store.Game, error)) {
-	Use(a, func(saved *store.Store) (store.Game, error) { return saved.Load(id) }, done)
+// Load implements [scorebook.Saver].
+func (a *Archive) Load(id int64, done func(records.Game, error)) {
+	await(a, func(saved *store.Store) (records.Game, error) { return saved.Load(id) }, done)
 }
 
-// Add implements [session.Saver].
-func (a *Archive) Add(log gamelog.Log, done func(store.Game, error)) {
-	game := store.NewGame(log, a.begun())
-	a.Update(game, log, func(saved store.Game, err error) {
+// Add implements [scorebook.Saver].
+func (a *Archive) Add(log gamelog.Log, done func(records.Game, error)) {
+	game := records.NewGame(log, a.begun())
+	a.Update(game, log, func(saved records.Game, err error) {
 		if err != nil {
 			saved = game
 		}
@@ -21,16 +22,14 @@ func (a *Archive) Add(log gamelog.Log, done func(store.Game, error)) {
 	})
 }
 
-// Update implements [session.Saver].
-func (a *Archive) Update(before store.Game, log gamelog.Log, done func(store.Game, error)) {
-	Use(a, func(saved *store.Store) (store.Game, error) { return saved.Update(before, log) }, done)
+// Update implements [scorebook.Saver].
+func (a *Archive) Update(before records.Game, log gamelog.Log, done func(records.Game, error)) {
+	await(a, func(saved *store.Store) (records.Game, error) { return saved.Update(before, log) }, done)
 }
 
-// Rename implements [session.Saver].
+// Rename implements [scorebook.Saver].
 func (a *Archive) Rename(from, to string, done func(error)) {
-	Use(a, func(saved *store.Store) (struct{}, error) {
-		return struct{}{}, saved.Rename(from, to)
-	}, func(_ struct{}, err error) {
+	a.awaitChange(func(saved *store.Store) error { return saved.Rename(from, to) }, func(err error) {
 		a.room.Reload() // for a look that is kept with the name
 		done(err)
 	})
@@ -41,7 +40,7 @@ func (a *Archive) OnDelete(do func(id int64)) { a.onDelete = append(a.onDelete, 
 
 // Delete takes a game out of the store for good.
 func (a *Archive) Delete(id int64, done func(error)) {
-	Use(a, func(saved *store.Store) (struct{}, error) { return struct{}{}, saved.Delete(id) }, func(_ struct{}, err error) {
+	a.awaitChange(func(saved *store.Store) error { return saved.Delete(id) }, func(err error) {
 		if err == nil {
 			for _, do := range a.onDelete {
 				do(id)

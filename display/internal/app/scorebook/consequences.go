@@ -20,9 +20,9 @@ func (g *Game) Consequences(log gamelog.Log) string {
 	case was.Finished && !after.Finished:
 		warning = "The game would not be over after all. "
 	case was.Finished && !slices.Equal(was.Winners, after.Winners):
-		warning = fmt.Sprintf("%s would win instead. ", nameSides(after, after.Winners))
+		warning = fmt.Sprintf("%s would win instead. ", after.Named(after.Winners))
 	case !was.Finished && after.Finished && !addsEntry && !g.completesHand(log):
-		warning = fmt.Sprintf("The game would be over, and won by %s. ", nameSides(after, after.Winners))
+		warning = fmt.Sprintf("The game would be over, and won by %s. ", after.Named(after.Winners))
 	}
 	switch lost := g.spoiled(log, after); {
 	case lost == 1:

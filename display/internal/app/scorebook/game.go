@@ -8,7 +8,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -19,7 +19,7 @@ const NameEms = 7
 // A Game is one table's score as it has been saved. What its methods return must not be changed in place.
 type Game struct {
 	games *Games
-	saved store.Game
+	saved records.Game
 
 	names  []string
 	match  *scorers.Match
@@ -38,7 +38,7 @@ type Game struct {
 }
 
 // take makes a saved game the one that is shown. The saver has checked its set-up.
-func (g *Game) take(saved store.Game) {
+func (g *Game) take(saved records.Game) {
 	before := g.saved
 	g.file(saved)
 	g.names = shortNames(saved.Setup, g.Roster())
@@ -50,7 +50,7 @@ func (g *Game) take(saved store.Game) {
 }
 
 // file has the game found under its id, which saving may have changed.
-func (g *Game) file(saved store.Game) {
+func (g *Game) file(saved records.Game) {
 	if g.games.open[g.ID()] == g {
 		delete(g.games.open, g.ID())
 	}
@@ -64,8 +64,8 @@ func shortNames(setup scorers.Setup, roster *person.Roster) []string {
 		names = ui.Briefest(setup.Players, roster, NameEms)
 	}
 	for seat, name := range names {
-		if scorers.CheckName(name) != nil {
-			names[seat] = store.StandIn(seat)
+		if person.CheckName(name) != nil {
+			names[seat] = person.StandIn(seat)
 		}
 	}
 	return names
@@ -116,7 +116,7 @@ func (g *Game) Match() *scorers.Match { return g.match }
 func (g *Game) Status() scorers.Status { return g.status }
 
 // Scorer returns the game's scorer.
-func (g *Game) Scorer() *scorers.Scorer { return scorers.Lookup(g.saved.Game) }
+func (g *Game) Scorer() *scorers.Scorer { return g.saved.Scorer }
 
 // InPlay reports whether it is neither finished nor put away.
 func (g *Game) InPlay() bool { return !g.match.Finished && !g.saved.PutAway }
@@ -138,14 +138,6 @@ func (g *Game) TryEntries(entries ...scorers.Entry) *scorers.Match {
 	return g.Try(gamelog.Log{Setup: g.saved.Setup, Entries: entries})
 }
 
-// CountsPoints reports whether the totals are points, rather than wins, letters or seconds.
-func (g *Game) CountsPoints() bool {
-	countsResults := g.Scorer().Takes("winner") || g.Scorer().Takes("loser")
-	countsHands := g.saved.Rules["scoring"] == "hands"
-	countsSeconds := g.saved.Rules["timed"] == true
-	return !countsResults && !countsHands && !countsSeconds
-}
-
 // Totals returns each side's total as it is written.
 func (g *Game) Totals() []string {
 	const tooWideForCommas = 1_000_000_000
@@ -161,26 +153,7 @@ func (g *Game) Totals() []string {
 
 // Has says how many points a side has: "Ann has 3 points."
 func (g *Game) Has(side, points int) string {
-	name := g.match.Sides[side]
-	if strings.Contains(name, " & ") {
-		return name + " have " + words.Count(points, "point") + "."
-	}
-	return name + " has " + words.Count(points, "point") + "."
-}
-
-// NameSides names some of the sides, or counts them if they are too many to read.
-func (g *Game) NameSides(sides []int) string { return nameSides(g.match, sides) }
-
-func nameSides(m *scorers.Match, sides []int) string {
-	const mostNamed = 3
-	if len(sides) > mostNamed {
-		return words.Count(len(sides), "player")
-	}
-	var names []string
-	for _, side := range sides {
-		names = append(names, m.Sides[side])
-	}
-	return words.And(names)
+	return g.match.Does(side, "has", "have") + " " + words.Count(points, "point") + "."
 }
 
 // A Scoreboard is a game's main screen.

@@ -9,15 +9,15 @@ import (
 
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 // A Saver keeps games. A method may return before its work is over, and calls done on the loop when it is.
 type Saver interface {
-	Load(id int64, done func(store.Game, error))
+	Load(id int64, done func(records.Game, error))
 	// Add hands done the game even with an error, for a later Update to save.
-	Add(log gamelog.Log, done func(store.Game, error))
-	Update(before store.Game, log gamelog.Log, done func(store.Game, error))
+	Add(log gamelog.Log, done func(records.Game, error))
+	Update(before records.Game, log gamelog.Log, done func(records.Game, error))
 	// Rename changes a player's name in every game.
 	Rename(from, to string, done func(error))
 }
@@ -49,7 +49,7 @@ func (gs *Games) Open(id int64, done func(*Game, error)) {
 		done(g, nil)
 		return
 	}
-	gs.saver.Load(id, func(saved store.Game, err error) {
+	gs.saver.Load(id, func(saved records.Game, err error) {
 		switch {
 		case gs.open[id] != nil: // something else has opened it meanwhile
 			done(gs.open[id], nil)
@@ -67,7 +67,7 @@ func (gs *Games) Start(log gamelog.Log, done func(*Game, error)) {
 	log.Players = slices.Clone(log.Players)
 	log.Rules = maps.Clone(log.Rules)
 	log.Teams = slices.Clone(log.Teams)
-	gs.saver.Add(log, func(saved store.Game, err error) {
+	gs.saver.Add(log, func(saved records.Game, err error) {
 		if err != nil {
 			var goesOn bool
 			saved, goesOn = gs.ahead(saved, log)
@@ -88,7 +88,7 @@ func (gs *Games) Start(log gamelog.Log, done func(*Game, error)) {
 // is more than the stack of screens can show.
 const maxOpen = 64
 
-func (gs *Games) adopt(saved store.Game) *Game {
+func (gs *Games) adopt(saved records.Game) *Game {
 	for _, g := range gs.open {
 		if len(gs.open) > maxOpen && !g.InPlay() && g.fault == nil {
 			gs.close(g)

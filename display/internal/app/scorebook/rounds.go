@@ -5,32 +5,35 @@ import (
 
 	"headtable/internal/files/gamelog"
 	"headtable/scorers"
+	"headtable/scorers/pad"
 )
 
 // IsPad reports whether an entry is a row of points, which may be written one at a time.
-func (g *Game) IsPad() bool { return g.Scorer().Takes("open") }
+func (g *Game) IsPad() bool { return g.Scorer().Takes(pad.Round{}) }
 
 // NextRow returns the index of the pad's row that is being written: the open one, or a new one.
 func (g *Game) NextRow() int {
 	last := len(g.saved.Entries) - 1
-	if last >= 0 && g.saved.Entries[last].Open {
+	if g.RoundAt(last).Open {
 		return last
 	}
 	return last + 1
 }
 
-// Row returns a copy of an entry's points by side, or blanks if it has none.
-func (g *Game) Row(index int) []scorers.Maybe {
-	var points []scorers.Maybe
-	if index < len(g.saved.Entries) {
-		points = g.saved.Entries[index].Points.Each
+// RoundAt returns the pad's row at an index. It is empty if there is none.
+func (g *Game) RoundAt(index int) (round pad.Round) {
+	if 0 <= index && index < len(g.saved.Entries) {
+		round, _ = g.saved.Entries[index].(pad.Round)
 	}
-	return g.match.Row(points)
+	return round
 }
+
+// Row returns a copy of an entry's points by side, or blanks if it has none.
+func (g *Game) Row(index int) []scorers.Maybe { return g.match.Row(g.RoundAt(index).Points) }
 
 // RowEntry returns the entry for a pad's row.
 func (g *Game) RowEntry(row []scorers.Maybe, open bool) scorers.Entry {
-	return scorers.Entry{Points: g.match.Unrow(row), Open: open}
+	return pad.Round{Points: g.match.Unrow(row), Open: open}
 }
 
 // Unwritten returns the sides that were at the table for a pad's row, and have nothing in it.
@@ -44,16 +47,11 @@ func (g *Game) Unwritten(index int, row []scorers.Maybe) (sides []int) {
 	return sides
 }
 
-// IsPlay reports whether an entry is part of the play, rather than an adjustment, a coming or going, or the end.
-func IsPlay(e scorers.Entry) bool {
-	return e.Adjust == nil && !e.End && !e.Arrives.Set && !e.Leaves.Set
-}
-
 // RoundOf returns the number of the round that a pad's entry is, or would be.
 func (g *Game) RoundOf(index int) int {
 	round := 1
 	for i := range index {
-		if IsPlay(g.saved.Entries[i]) {
+		if scorers.IsPlay(g.saved.Entries[i]) {
 			round++
 		}
 	}
@@ -77,7 +75,7 @@ func (g *Game) With(index int, entry scorers.Entry) (gamelog.Log, int) {
 	switch {
 	case index < len(log.Entries):
 		log.Entries[index] = entry
-	case entry.Adjust != nil:
+	case scorers.Is[scorers.Adjustment](entry):
 		// The hand in play is kept last, since it may end the game.
 		index = g.inHand()
 		log.Entries = slices.Insert(log.Entries, index, entry)

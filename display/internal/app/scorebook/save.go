@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"headtable/internal/files/gamelog"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 // ErrBusy means that another change to the game is still on its way.
@@ -24,7 +24,7 @@ func (g *Game) Save(log gamelog.Log, done func(error)) {
 		return
 	}
 	g.saving = true
-	g.games.saver.Update(g.saved, log, func(saved store.Game, err error) {
+	g.games.saver.Update(g.saved, log, func(saved records.Game, err error) {
 		g.saving = false
 		err = g.settle(log, saved, err)
 		done(err)
@@ -42,7 +42,7 @@ func (gs *Games) saved(g *Game) {
 }
 
 // settle takes up the outcome of a save, and returns the error if the change is lost.
-func (g *Game) settle(log gamelog.Log, saved store.Game, err error) error {
+func (g *Game) settle(log gamelog.Log, saved records.Game, err error) error {
 	if err != nil {
 		var goesOn bool
 		saved, goesOn = g.games.ahead(g.saved, log)

@@ -61,15 +61,16 @@ func (g *Game) withoutLastEntry() Edit {
 
 	// A latecomer's name goes with their arrival, or they would have been there all along.
 	newest := scorers.Some(len(log.Players) - 1)
-	cameBack := slices.ContainsFunc(log.Entries, func(e scorers.Entry) bool { return e.Leaves == newest })
-	if removed.Arrives == newest && !cameBack {
+	cameBack := slices.Contains(log.Entries, scorers.Entry(scorers.Departure{Seat: newest}))
+	arrival, _ := removed.(scorers.Arrival)
+	if arrival.Seat == newest && !cameBack {
 		log.Setup, log.Entries = scorers.WithoutLastSeat(log.Setup, log.Entries)
 	}
 
 	switch {
-	case removed.End:
+	case removed == scorers.End:
 		return Edit{log, "the ending of the game"}
-	case g.IsPad() && IsPlay(removed):
+	case g.IsPad() && scorers.IsPlay(removed):
 		return Edit{log, fmt.Sprintf("all of round %d", g.RoundOf(last))}
 	}
 	return Edit{log, Describe(g.match.Lines[last])}

@@ -4,17 +4,17 @@ import (
 	"slices"
 
 	"headtable/internal/files/gamelog"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 // LetGoOnUnsaved has a scorer's games go on when they cannot be saved, since a whole room would have to stop.
 func (gs *Games) LetGoOnUnsaved(scorer string) { gs.goOnUnsaved = append(gs.goOnUnsaved, scorer) }
 
 // ahead returns a game with a log that the saver failed to keep, if it is one that goes on regardless.
-func (gs *Games) ahead(game store.Game, log gamelog.Log) (_ store.Game, goesOn bool) {
+func (gs *Games) ahead(game records.Game, log gamelog.Log) (_ records.Game, goesOn bool) {
 	setup, err := log.Resolve()
 	log.Setup = setup
-	return game.Ahead(log), err == nil && slices.Contains(gs.goOnUnsaved, log.Game)
+	return game.Ahead(log), err == nil && slices.Contains(gs.goOnUnsaved, log.Scorer.ID)
 }
 
 // Fault returns why the game is ahead of what is saved, or nil if it is not.
@@ -48,7 +48,7 @@ func (g *Game) CatchUp() {
 		return
 	}
 	tried := g.Version()
-	g.games.saver.Update(g.saved, g.saved.Log, func(saved store.Game, err error) {
+	g.games.saver.Update(g.saved, g.saved.Log, func(saved records.Game, err error) {
 		if err == nil && g.fault != nil && g.Version() == tried {
 			saved.Log = g.saved.Log
 			g.file(saved)

@@ -24,8 +24,8 @@ import (
 	"headtable/internal/text/words"
 )
 
-// Ways are where Home leads.
-type Ways struct {
+// Destinations are where Home leads.
+type Destinations struct {
 	Rules      *learn.Rules
 	Reader     *reader.Opener
 	Chooser    *look.Chooser
@@ -52,12 +52,12 @@ type Home struct {
 	kept, keptShort []string
 	// nextMinute is nil unless the time is showing.
 	nextMinute *app.Alarm
-	Ways
+	Destinations
 }
 
 // NewHome returns Home, which also decides what the television shows.
-func NewHome(p app.Parts, ways Ways) *Home {
-	h := &Home{nav: p.Nav, voice: p.Voice, clock: p.Clock, room: p.Room, chance: p.Chance, onTV: board.NewPages(p.Clock), Ways: ways}
+func NewHome(p app.Parts, ways Destinations) *Home {
+	h := &Home{nav: p.Nav, voice: p.Voice, clock: p.Clock, room: p.Room, chance: p.Random, onTV: board.NewPages(p.Clock), Destinations: ways}
 	h.boxes = map[int64][]board.Box{}
 	h.Archive.OnRead(func() { clear(h.boxes) })
 	p.TV.HandTo(h.showBoard)

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
+	"headtable/internal/text/rich"
 )
 
 // A notice is what Home has to say.
@@ -58,7 +58,7 @@ func (h *Home) storageTrouble() []string {
 
 func (h *Home) readNotice() {
 	part := dialog.Paragraphs("Notice", h.trouble(), h.roomNotice())
-	h.Reader.Open(reader.Text{Title: h.room.Config.Room.Name, Parts: []catalog.Part{part}})
+	h.Reader.Open(reader.Text{Title: h.room.Config.Room.Name, Parts: []rich.Part{part}})
 }
 
 // noticePadding is next to nothing on the smallest panel, which has none to spare.

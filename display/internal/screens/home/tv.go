@@ -11,7 +11,7 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/room"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 	"headtable/internal/text/words"
 )
 
@@ -53,7 +53,7 @@ func (h *Home) showNotice(f *ui.Frame) {
 
 // scores has a box for each of today's games in progress. They keep their order, so that nobody loses their place.
 func (h *Home) scores() (sheet board.Sheet) {
-	inProgress := slices.SortedFunc(slices.Values(h.Archive.InProgress()), func(a, b store.Summary) int { return int(a.ID - b.ID) })
+	inProgress := slices.SortedFunc(slices.Values(h.Archive.InProgress()), func(a, b records.Summary) int { return int(a.ID - b.ID) })
 	for _, s := range inProgress {
 		_, isATable := styles.StyleOf(s.Game)
 		if isATable && len(s.Totals) > 0 && h.clock.Wall().Sub(s.Started).Abs() < activity.LongestDay {
@@ -67,7 +67,7 @@ func (h *Home) scores() (sheet board.Sheet) {
 }
 
 // scoreBoxes goes on into more boxes for a game with many sides.
-func scoreBoxes(title string, s store.Summary, roster *person.Roster) (boxes []board.Box) {
+func scoreBoxes(title string, s records.Summary, roster *person.Roster) (boxes []board.Box) {
 	const (
 		mostSides = 4
 		mostNames = 2

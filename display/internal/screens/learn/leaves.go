@@ -3,12 +3,12 @@ package learn
 import (
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/lesson"
 	"headtable/internal/art/picture"
 	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
 
@@ -69,7 +69,7 @@ func newLeafSetter(m ui.Metrics, body ui.Rect, step lesson.Step) leafSetter {
 
 func (s leafSetter) pitch() ui.MM { return scene.Em(s.size) * typeset.LinePitch }
 
-func (s leafSetter) wrap(text catalog.Text, width ui.MM) []typeset.Line {
+func (s leafSetter) wrap(text rich.Text, width ui.MM) []typeset.Line {
 	return prose.Wrap(text, float64(width/scene.Em(s.size)))
 }
 
@@ -81,28 +81,28 @@ func (s leafSetter) heightOf(lines []typeset.Line) ui.MM {
 }
 
 // leaves keeps as many of the last sentences with the picture as will fit.
-func (s leafSetter) leaves(text catalog.Text) []leaf {
+func (s leafSetter) leaves(text rich.Text) []leaf {
 	if s.plan.Drawing == nil {
 		return s.textLeaves(text)
 	}
-	ends := prose.SentenceEnds(text)
+	ends := rich.SentenceEnds(text)
 	length := ends[len(ends)-1]
 	for _, from := range append([]int{0}, ends...) {
-		if last := s.withPicture(prose.Cut(text, from, length)); last.unit >= s.least || from == length {
-			return append(s.textLeaves(prose.Cut(text, 0, from)), last)
+		if last := s.withPicture(rich.Cut(text, from, length)); last.unit >= s.least || from == length {
+			return append(s.textLeaves(rich.Cut(text, 0, from)), last)
 		}
 	}
 	return nil
 }
 
 // textLeaves ends each leaf with a sentence, unless one sentence is more than a leaf.
-func (s leafSetter) textLeaves(text catalog.Text) (leaves []leaf) {
+func (s leafSetter) textLeaves(text rich.Text) (leaves []leaf) {
 	most := 1 + int((s.body.H-ui.Height(1, s.size))/s.pitch())
 	add := func(lines []typeset.Line) {
 		leaves = append(leaves, leaf{lines: lines, text: s.body.Middle(s.body.W, s.heightOf(lines))})
 	}
-	ends := prose.SentenceEnds(text)
-	linesOf := func(from, to int) []typeset.Line { return s.wrap(prose.Cut(text, from, to), s.body.W) }
+	ends := rich.SentenceEnds(text)
+	linesOf := func(from, to int) []typeset.Line { return s.wrap(rich.Cut(text, from, to), s.body.W) }
 	for from := 0; len(text) > 0 && len(ends) > 0; {
 		tooMany := slices.IndexFunc(ends, func(end int) bool { return len(linesOf(from, end)) > most })
 		taken := max(1, tooMany)
@@ -121,7 +121,7 @@ func (s leafSetter) textLeaves(text catalog.Text) (leaves []leaf) {
 }
 
 // withPicture sets the text above the picture or beside it, whichever leaves that larger.
-func (s leafSetter) withPicture(text catalog.Text) leaf {
+func (s leafSetter) withPicture(text rich.Text) leaf {
 	room := s.body
 	var buttons ui.Rect
 	if s.hasButtons {
@@ -141,7 +141,7 @@ func (s leafSetter) unitIn(r ui.Rect) ui.MM {
 	return min(r.W/ui.MM(s.plan.W), r.H/ui.MM(s.plan.H), 1.9*s.Target)
 }
 
-func (s leafSetter) stacked(text catalog.Text, room ui.Rect) leaf {
+func (s leafSetter) stacked(text rich.Text, room ui.Rect) leaf {
 	l := leaf{lines: s.wrap(text, room.W)}
 	height := s.heightOf(l.lines)
 	gap := s.Gap * (0.5 + 0.5*ui.MM(s.Class))
@@ -154,7 +154,7 @@ func (s leafSetter) stacked(text catalog.Text, room ui.Rect) leaf {
 	return l
 }
 
-func (s leafSetter) beside(text catalog.Text, room ui.Rect, share ui.MM) leaf {
+func (s leafSetter) beside(text rich.Text, room ui.Rect, share ui.MM) leaf {
 	column := room.CutLeft(room.W*share, s.Gap)
 	l := leaf{lines: s.wrap(text, column.W)}
 	splitsWord := slices.ContainsFunc(l.lines, func(line typeset.Line) bool { return line.Split })

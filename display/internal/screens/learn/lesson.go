@@ -12,6 +12,7 @@ import (
 	"headtable/internal/art/diagram"
 	"headtable/internal/art/lesson"
 	"headtable/internal/art/picture"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
 
@@ -44,7 +45,7 @@ func (l *lessonScreen) showing() lesson.Step {
 	if l.answer == nil {
 		return step
 	}
-	reason := lesson.Step{Text: catalog.Text{{Text: l.answer.Reason}}, Diagram: step.Diagram}
+	reason := lesson.Step{Text: rich.Text{{Text: l.answer.Reason}}, Diagram: step.Diagram}
 	if l.answer.Label == "" {
 		reason.Diagram = step.Diagram.Lighting(l.answer.Place)
 	}

@@ -21,31 +21,32 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/paper"
 	"headtable/scorers"
+	"headtable/scorers/dice"
 )
 
 // Rules opens the lesson and the rules of any game.
 type Rules struct {
-	nav     *app.Nav
-	reader  *reader.Opener
-	chooser *look.Chooser
-	prints  *printdialog.Service
-	trials  *pieceinput.Trials
-	ways    Ways
+	nav          *app.Nav
+	reader       *reader.Opener
+	chooser      *look.Chooser
+	prints       *printdialog.Service
+	trials       *pieceinput.Trials
+	destinations Destinations
 	// emblems holds those that have been drawn, by game. One that has none is nil.
 	emblems map[string]*picture.Drawing
 }
 
-// Ways are what can be done with a game once it is learned.
-type Ways struct {
+// Destinations are what can be done with a game once it is learned.
+type Destinations struct {
 	KeepScore func(*catalog.Game)
 	// Play returns the button for playing on the screen. It does nothing for a game that cannot be.
 	Play func(*catalog.Game) ui.Button
 }
 
 // NewRules returns rules that lead on in those ways.
-func NewRules(nav *app.Nav, opener *reader.Opener, chooser *look.Chooser, prints *printdialog.Service, ways Ways) *Rules {
+func NewRules(nav *app.Nav, opener *reader.Opener, chooser *look.Chooser, prints *printdialog.Service, destinations Destinations) *Rules {
 	return &Rules{
-		nav: nav, reader: opener, chooser: chooser, prints: prints, trials: pieceinput.NewTrials(nav, opener), ways: ways,
+		nav: nav, reader: opener, chooser: chooser, prints: prints, trials: pieceinput.NewTrials(nav, opener), destinations: destinations,
 		emblems: map[string]*picture.Drawing{},
 	}
 }
@@ -80,12 +81,12 @@ func (r *Rules) scoreButton(g *catalog.Game) ui.Button {
 	if g.Scorer == "" {
 		return ui.Button{}
 	}
-	return ui.Action("Keep score", func() { r.ways.KeepScore(g) })
+	return ui.Action("Keep score", func() { r.destinations.KeepScore(g) })
 }
 
 // nextSteps returns the buttons that follow a first look at a game.
 func (r *Rules) nextSteps(g *catalog.Game) []ui.Button {
-	buttons := []ui.Button{ui.Action("Full rules", func() { r.openRules(g) }), r.scoreButton(g), r.ways.Play(g)}
+	buttons := []ui.Button{ui.Action("Full rules", func() { r.openRules(g) }), r.scoreButton(g), r.destinations.Play(g)}
 	return slices.DeleteFunc(buttons, func(b ui.Button) bool { return b.Do == nil })
 }
 
@@ -111,13 +112,13 @@ func (r *Rules) OpenUnder(g *catalog.Game, house scorers.Rules, action ui.Button
 	r.reader.Open(reader.Text{
 		Title: title, Parts: parts, Action: action,
 		Print: r.printButton(g, house),
-		Links: book.Links{Open: r.Open, Trial: r.trial(g, house)},
+		Links: book.Links{Open: func(id string) { r.Open(g.Relative(id)) }, Trial: r.trial(g, house)},
 	})
 }
 
 // trial returns the button that counts a learner's own dice or cards. It does nothing for a game with no counter.
 func (r *Rules) trial(g *catalog.Game, house scorers.Rules) ui.Button {
-	if counter, countsDice := scorers.CounterFor(g.ID); countsDice {
+	if counter, countsDice := dice.CounterFor(g.ID); countsDice {
 		return ui.Action(pieceinput.TrialTitle, func() { r.trials.Dice(counter, house) })
 	}
 	if style, _ := styles.StyleOf(g.Scorer); style.Trial != nil {

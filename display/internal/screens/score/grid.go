@@ -6,6 +6,8 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/dice"
+	"headtable/scorers/pad"
 )
 
 // A grid is a game laid out as a paper score sheet: a row for each round or
@@ -32,7 +34,7 @@ type mark struct {
 const noEntry = -1
 
 // hasCard reports whether each player has a card of boxes to fill, as in Yahtzee.
-func (g *game) hasCard() bool { return g.Match().Card(0) != nil }
+func (g *game) hasCard() bool { return dice.CardOf(g.Match(), 0) != nil }
 
 // sheet returns the grid, which is laid out only when it is looked at.
 func (g *game) sheet() *grid {
@@ -62,16 +64,16 @@ func (g *game) withEntries(rows []row) []row {
 	entries := g.Entries()
 	round := 0
 	for index, line := range g.Match().Lines {
-		e := &entries[index]
-		isOnCard := hasCard && e.Box != "" && line.Refused == nil
-		if e.End || isOnCard {
+		e := entries[index]
+		isOnCard := scorers.Is[dice.BoxTurn](e) && line.Refused == nil
+		if e == scorers.End || isOnCard {
 			continue
 		}
 		marks := g.marks(e, line, index)
 		switch last := len(rows) - 1; {
-		case e.Arrives.Set || e.Leaves.Set:
+		case scorers.Is[scorers.Arrival](e) || scorers.Is[scorers.Departure](e):
 			rows = append(rows, row{"–", marks})
-		case hasCard || e.Adjust != nil:
+		case hasCard || scorers.Is[scorers.Adjustment](e):
 			rows = append(rows, row{"Extra", marks})
 		case isTurn(e) && last >= 0 && rows[last].hasRoomFor(marks, entries):
 			rows[last].fill(marks)
@@ -84,12 +86,12 @@ func (g *game) withEntries(rows []row) []row {
 }
 
 // isTurn reports whether an entry is one side's alone.
-func isTurn(e *scorers.Entry) bool { return e.Player.Set && !e.Declarer.Set }
+func isTurn(e scorers.Entry) bool { return scorers.PlayerOf(e).Set }
 
 // hasRoomFor reports whether the row holds only other players' turns. Turns share a row until someone has a second.
 func (r *row) hasRoomFor(turn []mark, entries []scorers.Entry) bool {
 	for side, c := range r.cells {
-		if c.text != "" && (turn[side].text != "" || !isTurn(&entries[c.entry])) {
+		if c.text != "" && (turn[side].text != "" || !isTurn(entries[c.entry])) {
 			return false
 		}
 	}
@@ -105,7 +107,7 @@ func (r *row) fill(turn []mark) {
 }
 
 // marks returns what an entry puts in each column.
-func (g *game) marks(e *scorers.Entry, line scorers.Line, index int) []mark {
+func (g *game) marks(e scorers.Entry, line scorers.Line, index int) []mark {
 	marks := make([]mark, len(g.Match().Sides))
 	for side := range marks {
 		marks[side] = mark{g.written(e, line, side), index}
@@ -114,14 +116,15 @@ func (g *game) marks(e *scorers.Entry, line scorers.Line, index int) []mark {
 }
 
 // written returns a side's part of an entry. A number that does not count is in brackets.
-func (g *game) written(e *scorers.Entry, line scorers.Line, side int) string {
+func (g *game) written(e scorers.Entry, line scorers.Line, side int) string {
 	m := g.Match()
 	counts := line.Refused == nil
-	owner := m.SideOf(e.Player.N)
+	round, _ := e.(pad.Round)
+	owner := m.SideOf(scorers.PlayerOf(e).N)
 	isAnothersTurn := isTurn(e) && owner >= 0 && owner != side
 	switch {
-	case g.IsPad() && e.Points.Each != nil:
-		return padCell(m.Row(e.Points.Each)[side], counts)
+	case round.Points != nil:
+		return padCell(m.Row(round.Points)[side], counts)
 	case !counts && isAnothersTurn:
 		return ""
 	case !counts:
@@ -130,7 +133,7 @@ func (g *game) written(e *scorers.Entry, line scorers.Line, side int) string {
 		return line.Marks[side]
 	case line.Points == nil:
 		return ""
-	case e.Arrives.Set && line.Points[side] == scorers.Some(0):
+	case scorers.Is[scorers.Arrival](e) && line.Points[side] == scorers.Some(0):
 		return "Joined"
 	case line.Points[side].Set:
 		return words.Number(line.Points[side].N)

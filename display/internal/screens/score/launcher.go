@@ -19,10 +19,12 @@ import (
 	"headtable/internal/files/gamelog"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/all"
+	"headtable/scorers/pad"
 )
 
-// Needs are the other screens and services that the score leads to.
-type Needs struct {
+// Dependencies are the other screens and services that the score leads to.
+type Dependencies struct {
 	Archive *archive.Archive
 	Drafts  *archive.Drafts
 	Games   *scorebook.Games
@@ -39,7 +41,7 @@ type Launcher struct {
 	voice  *app.Voice
 	clock  *app.Clock
 	room   *app.RoomState
-	needs  Needs
+	uses   Dependencies
 	tables *styles.Tables
 
 	delegates map[string]Delegate
@@ -58,14 +60,14 @@ type Delegate interface {
 }
 
 // NewLauncher returns one with no delegates.
-func NewLauncher(p app.Parts, needs Needs) *Launcher {
+func NewLauncher(p app.Parts, uses Dependencies) *Launcher {
 	l := &Launcher{
-		nav: p.Nav, voice: p.Voice, clock: p.Clock, room: p.Room, needs: needs,
-		tables:    styles.NewTables(p, needs.People, needs.Drafts, needs.Gate),
+		nav: p.Nav, voice: p.Voice, clock: p.Clock, room: p.Room, uses: uses,
+		tables:    styles.NewTables(p, uses.People, uses.Drafts, uses.Gate),
 		delegates: map[string]Delegate{},
 		lineups:   map[string]*lineup{},
 	}
-	needs.Games.OnRename(l.Reset)
+	uses.Games.OnRename(l.Reset)
 	return l
 }
 
@@ -106,7 +108,7 @@ func (l *Launcher) Start(like gamelog.Log, started func(*scorebook.Game)) {
 		return
 	}
 	l.starting = true
-	l.needs.Games.Start(log, func(g *scorebook.Game, err error) {
+	l.uses.Games.Start(log, func(g *scorebook.Game, err error) {
 		l.starting = false
 		if err != nil {
 			dialog.Ask(l.nav, "Not started", archive.NotSaved(err),
@@ -120,13 +122,13 @@ func (l *Launcher) Start(like gamelog.Log, started func(*scorebook.Game)) {
 
 // Open shows a saved game.
 func (l *Launcher) Open(id int64) {
-	l.needs.Games.Open(id, dialog.IfRead(l.nav, func(g *scorebook.Game) { l.nav.Push(l.screenFor(g)) }))
+	l.uses.Games.Open(id, dialog.IfRead(l.nav, func(g *scorebook.Game) { l.nav.Push(l.screenFor(g)) }))
 }
 
 // LogFor returns the start of a game's log, under the room's house rules. It has no players yet.
 func LogFor(g *catalog.Game) gamelog.Log {
-	log := gamelog.Log{Setup: scorers.Setup{Game: cmp.Or(g.Scorer, scorers.ScorePad), Rules: g.House(), Items: g.Items()}}
-	if log.Game != g.ID {
+	log := gamelog.Log{Setup: scorers.Setup{Scorer: all.Lookup(cmp.Or(g.Scorer, pad.Plain.ID)), Rules: g.House(), Items: g.Items()}}
+	if log.Scorer.ID != g.ID {
 		log.For = g.ID
 	}
 	return log

@@ -31,7 +31,7 @@ func (s *standings) cardsAlone(f *ui.Frame, r ui.Rect) {
 // cardsOverBoxes sets the upper and lower boxes side by side, if they fit.
 func (s *standings) cardsOverBoxes(f *ui.Frame, r ui.Rect, gutter ui.MM) {
 	t := s.game.sheet()
-	halves := upperAndLower(s.game.boxes())
+	halves := s.game.upperAndLower(s.game.boxes())
 	players := len(s.game.Match().Sides)
 	pitch := ui.Height(1, f.MinCap)
 	lines := 1 + max(len(halves[0]), len(halves[1]))

@@ -16,9 +16,10 @@ import (
 	"headtable/input"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room"
-	"headtable/internal/room/store"
+	"headtable/internal/room/person"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/pad"
 )
 
 // A Gathering says how a line-up starts.
@@ -48,7 +49,7 @@ type lineup struct {
 
 // Gather asks who is playing, and then starts the game. A line-up that was left is taken up again.
 func (l *Launcher) Gather(g *catalog.Game, how Gathering) {
-	log := gamelog.Log{Setup: scorers.Setup{Game: scorers.ScorePad}}
+	log := gamelog.Log{Setup: scorers.Setup{Scorer: pad.Plain}}
 	if g != nil {
 		log = LogFor(g)
 	}
@@ -72,20 +73,20 @@ func (l *Launcher) gather(g *catalog.Game, log gamelog.Log, how Gathering) {
 		u.log.Players = slices.Clone(how.Chosen)
 		u.log.Teams = nil
 	}
-	roll := l.needs.People.NewRoll(people.Request{Subject: u.log.Subject(), Taken: func() []string { return u.log.Players }}, u.log.Players, u.add)
+	roll := l.uses.People.NewRoll(people.Request{Subject: u.log.Subject(), Taken: func() []string { return u.log.Players }}, u.log.Players, u.add)
 	roll.Succeed(u.roll, false)
 	u.roll = roll
 	l.nav.Push(u)
 }
 
-func lineupKey(log gamelog.Log) string { return log.Game + " " + log.For }
+func lineupKey(log gamelog.Log) string { return log.Scorer.ID + " " + log.For }
 
 func (l *Launcher) lineupFor(log gamelog.Log) *lineup {
 	if u := l.lineups[lineupKey(log)]; u != nil {
 		return u
 	}
 	log.Rules = scorers.Rules{}
-	u := &lineup{launcher: l, scorer: scorers.Lookup(log.Game), log: log}
+	u := &lineup{launcher: l, scorer: log.Scorer, log: log}
 	l.lineups[lineupKey(log)] = u
 	return u
 }
@@ -200,7 +201,7 @@ func (u *lineup) startWithNoNames(count int) {
 	log := u.log
 	log.Players = make([]string, count)
 	for seat := range count {
-		log.Players[seat] = store.StandIn(seat)
+		log.Players[seat] = person.StandIn(seat)
 	}
 	log.Teams = u.usualTeams(count)
 	u.startUnlessRefused(log)
@@ -215,7 +216,7 @@ type howMany struct {
 
 func (h *howMany) View(f *ui.Frame) {
 	counts := slices.DeleteFunc(ui.Range(h.scorer.MinPlayers, h.scorer.MaxPlayers), func(count int) bool {
-		return !Suits(scorers.Setup{Game: h.scorer.ID, Items: h.items}, count, nil)
+		return !Suits(scorers.Setup{Scorer: h.scorer, Items: h.items}, count, nil)
 	})
 	buttons := form.Values(counts, h.chosen)
 	f.Choices(f.Draw(ui.Bars{Title: "How many players?"}), &h.page, buttons...)

@@ -18,7 +18,7 @@ func (s *standings) more() {
 		if len(g.Entries()) > 0 {
 			buttons = append(buttons, ui.Action("End the game", s.askEnd))
 		}
-		if g.Scorer().Takes("arrives") {
+		if g.Scorer().Takes(scorers.Arrival{}) {
 			buttons = append(buttons, ui.Action("Someone joins", g.AskWhoJoins), ui.Action("Someone leaves", g.AskWhoLeaves))
 		}
 		buttons = append(buttons, ui.Action("Put it away", g.AskPutAway), ui.Action("Adjust a score", g.Adjust), s.printButton())
@@ -32,14 +32,14 @@ func (s *standings) more() {
 	buttons = append(buttons,
 		ui.Action("Change a name", g.ChangeName),
 		ui.Action("New game", func() { l.Begin(l.room.Catalog.ByID(g.Log().Subject())) }),
-		l.needs.Chooser.TextSize())
+		l.uses.Chooser.TextSize())
 	dialog.Choose(l.nav, g.Title(), buttons...)
 }
 
 func (s *standings) askEnd() {
 	g := s.game
-	end := func() { g.Enter(len(g.Entries()), scorers.Entry{End: true}, "the ending of the game", edit.Then{}) }
-	ended, _ := g.With(len(g.Entries()), scorers.Entry{End: true})
-	text := fmt.Sprintf("If it ends now, the win goes to %s.", g.NameSides(g.Try(ended).Leaders()))
+	end := func() { g.Enter(len(g.Entries()), scorers.End, "the ending of the game", edit.Then{}) }
+	ended, _ := g.With(len(g.Entries()), scorers.End)
+	text := fmt.Sprintf("If it ends now, the win goes to %s.", g.Match().Named(g.Try(ended).Leaders()))
 	dialog.Ask(s.launcher.nav, "End the game?", text, dialog.Answer{Label: "Play on"}, dialog.Answer{Label: "End it", Do: end})
 }

@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/ui"
 	"headtable/internal/text/words"
+	"headtable/scorers"
 )
 
 // news is the line that matters most about the game now.
@@ -37,7 +38,7 @@ func (g *game) news() string {
 // endsWithPlainRow reports whether the last entry is only numbers, with no working to show.
 func (g *game) endsWithPlainRow() bool {
 	entries := g.Entries()
-	return g.Style.Plain && len(entries) > 0 && scorebook.IsPlay(entries[len(entries)-1])
+	return g.Style.Plain && len(entries) > 0 && scorers.IsPlay(entries[len(entries)-1])
 }
 
 func result(g *scorebook.Game) string { return strings.TrimSpace(whoWon(g) + " " + g.Match().Remark) }
@@ -54,10 +55,10 @@ func whoWon(g *scorebook.Game) string {
 	case len(m.Totals) == 1:
 		return "The game is over: " + score + "."
 	case len(m.Winners) == 2 && !m.InTeams():
-		return g.NameSides(m.Winners) + " both win!"
+		return g.Match().Named(m.Winners) + " both win!"
 	case len(m.Winners) > 1:
 		return "The win is shared!"
-	case !g.CountsPoints():
+	case !g.Match().CountsPoints:
 		return winner + verb + "!"
 	}
 	return winner + verb + " with " + score + "!"
@@ -68,14 +69,16 @@ func (g *game) aim() string {
 	switch {
 	case g.Style.Aim != "":
 		return g.Style.Aim
-	case !g.CountsPoints():
+	case !g.Match().CountsPoints:
 		return "Play, then enter the result."
 	}
 	aim := "High score wins."
 	if g.Match().LowWins {
 		aim = "Low score wins."
 	}
-	switch target, length := g.Match().Ending(); {
+	target := g.Match().Target
+	length := g.Match().Length
+	switch {
 	case target > 0:
 		aim += " The game ends at " + words.Number(target) + "."
 	case length > 1:
@@ -145,7 +148,7 @@ func (g *game) lastChange(side int) string {
 // announcement is what to say of a change, with the standings once a round is whole.
 func (g *game) announcement(what string) string {
 	switch entries := g.Entries(); {
-	case len(entries) > 0 && entries[len(entries)-1].Open:
+	case g.RoundAt(len(entries) - 1).Open:
 		return words.Capital(what) + "."
 	case g.Style.Plain && !g.Match().Finished:
 		return words.Capital(what) + ". " + g.scores()

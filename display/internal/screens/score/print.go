@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/paper"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
 
 // printButton offers the sheet so far, or the final result.
 func (s *standings) printButton() ui.Button {
 	g := s.game
-	prints := s.launcher.needs.Prints
+	prints := s.launcher.uses.Prints
 	return prints.Button(func() []printdialog.Offer {
 		if !g.Match().Finished {
 			return g.sheetOffers(prints.Date(g.Game) + ". The game so far.")
@@ -30,7 +30,7 @@ func wins(g *scorebook.Game, name string) (honors []printdialog.Honor) {
 	m := g.Match()
 	for _, side := range m.Winners {
 		feat := "won " + name
-		if g.CountsPoints() {
+		if g.Match().CountsPoints {
 			feat += " with " + words.Count(m.Totals[side], "point")
 		}
 		for _, seat := range m.SideSeats()[side] {
@@ -50,25 +50,25 @@ func (g *game) sheetOffers(subtitle string) []printdialog.Offer {
 }
 
 // sheetParts makes tables of the sheet, with as many players in each as go across a page.
-func sheetParts(sides []string, rows []row, large bool) (parts []catalog.Part) {
+func sheetParts(sides []string, rows []row, large bool) (parts []rich.Part) {
 	across := 6
 	if large {
 		across = 3
 	}
 	for first := 0; first < len(sides); first += across {
 		last := min(len(sides), first+across)
-		table := catalog.Table{Columns: append([]string{""}, sides[first:last]...)}
+		table := rich.Table{Columns: append([]string{""}, sides[first:last]...)}
 		for i, r := range rows {
-			cell := func(text string) catalog.Cell {
-				return catalog.Cell{Text: catalog.Text{{Text: cmp.Or(text, " "), Strong: i == len(rows)-1}}}
+			cell := func(text string) rich.Cell {
+				return rich.Cell{Text: rich.Text{{Text: cmp.Or(text, " "), Strong: i == len(rows)-1}}}
 			}
-			cells := []catalog.Cell{cell(r.label)}
+			cells := []rich.Cell{cell(r.label)}
 			for _, c := range r.cells[first:last] {
 				cells = append(cells, cell(c.text))
 			}
 			table.Rows = append(table.Rows, cells)
 		}
-		parts = append(parts, catalog.Part{Title: "Score sheet", Blocks: []catalog.Block{table}})
+		parts = append(parts, rich.Part{Title: "Score sheet", Blocks: []rich.Block{table}})
 	}
 	return parts
 }

@@ -1,10 +1,11 @@
 package score
 
 import (
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
+	"headtable/internal/text/rich"
 	"headtable/scorers"
 )
 
@@ -37,7 +38,7 @@ func (r *reminder) plan(f *ui.Frame, body ui.Rect, withDice bool) (best reminder
 		p.name = max(p.name, ui.BoldWidth(row.Name, 1)*0.96)
 		p.points = max(p.points, ui.BoldWidth(row.Points, 1))
 		if withDice && row.Dice != nil {
-			p.dice = max(p.dice, dieHeight*ui.MM(picture.RowWidth(catalog.Dice(row.Dice).Groups...))+partGap)
+			p.dice = max(p.dice, dieHeight*ui.MM(picture.RowWidth(piece.Dice(row.Dice)))+partGap)
 		}
 	}
 	for p.columns = 1; p.columns <= 2; p.columns++ {
@@ -86,7 +87,7 @@ func (p reminderPlan) drawRow(f *ui.Frame, r ui.Rect, row scorers.ChartRow, isSh
 	f.Label(r.CutRight(p.points*p.size+0.01, 0), ui.Label{Text: row.Points, Size: p.size, Bold: true, Ink: scene.Heading, Align: ui.Right})
 	place := r.CutRight(p.dice*p.size, 0)
 	if p.dice > 0 && row.Dice != nil {
-		dice := catalog.Dice(row.Dice)
+		dice := rich.PictureOf(piece.Dice(row.Dice))
 		drawing := picture.Row(dice.Groups...)
 		place = place.Middle(place.W, dieHeight*p.size)
 		f.Figure(place.CutLeft(place.H*ui.MM(drawing.W), 0), drawing, scene.Body, dice.String())

@@ -2,6 +2,7 @@ package score
 
 import (
 	"fmt"
+	"slices"
 
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
@@ -11,6 +12,7 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/dice"
 )
 
 // scoreCard is the sheet of a game of boxes. It shows everyone's whole card if they fit, and else one side's.
@@ -27,7 +29,7 @@ func (g *game) boxes() []row {
 	extra := row{"Adjustments", make([]mark, len(totals))}
 	isAdjusted := false
 	for side, rest := range g.Match().Totals {
-		for _, line := range g.Match().Card(side) {
+		for _, line := range dice.CardOf(g.Match(), side) {
 			rest -= line.Points.N
 		}
 		if rest != 0 {
@@ -114,7 +116,7 @@ func (c *scoreCard) drawOne(f *ui.Frame, r ui.Rect, rows []row) {
 	for _, line := range rows {
 		own = append(own, row{line.label, line.cells[c.side : c.side+1]})
 	}
-	halves := upperAndLower(own)
+	halves := g.upperAndLower(own)
 	pitch := r.H / (ui.MM(max(len(halves[0]), len(halves[1]))) + 1.5)
 	head := r.CutTop(1.5*pitch, 0)
 	total := g.Totals()[c.side]
@@ -159,18 +161,18 @@ func (c *scoreCard) askWhich(side int) {
 
 // cardRows returns a row for each line of the card, if the game has one.
 func cardRows(m *scorers.Match) (rows []row) {
-	for _, line := range m.Card(0) {
+	for _, line := range dice.CardOf(m, 0) {
 		rows = append(rows, row{line.Name, make([]mark, len(m.Sides))})
 	}
 	for side := range m.Sides {
-		for i, line := range m.Card(side) {
+		for i, line := range dice.CardOf(m, side) {
 			rows[i].cells[side] = cardMark(line)
 		}
 	}
 	return rows
 }
 
-func cardMark(line scorers.CardLine) mark {
+func cardMark(line dice.CardLine) mark {
 	switch {
 	case !line.Points.Set:
 		return mark{"", noEntry}
@@ -180,11 +182,8 @@ func cardMark(line scorers.CardLine) mark {
 	return mark{words.Number(line.Points.N), line.Entry}
 }
 
-func upperAndLower(rows []row) [2][]row {
-	const faces = 6
-	upper := faces
-	if rows[faces].label == "Upper bonus" {
-		upper++
-	}
+// upperAndLower parts the rows of a card after Sixes and its bonus.
+func (g *game) upperAndLower(rows []row) [2][]row {
+	upper := slices.IndexFunc(dice.CardOf(g.Match(), 0), func(line dice.CardLine) bool { return !line.IsUpper })
 	return [2][]row{rows[:upper], rows[upper:]}
 }

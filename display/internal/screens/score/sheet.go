@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/score/form"
 	"headtable/display/internal/screens/shared/dialog"
@@ -136,7 +135,7 @@ func (s *sheet) drawCell(f *ui.Frame, r ui.Rect, in row, side int) {
 // review shows an entry's working, and offers to change or remove it. A pad's
 // cell needs no working, so it opens straight on its number.
 func (g *game) review(nav *app.Nav, at form.Cell) {
-	if g.IsPad() && scorebook.IsPlay(g.Entries()[at.Entry]) {
+	if g.IsPad() && scorers.IsPlay(g.Entries()[at.Entry]) {
 		g.ScoreCell(at)
 		return
 	}

@@ -123,9 +123,9 @@ func (s *standings) rulesButton() []ui.Button {
 		return nil
 	}
 	house := played.House()
-	if log.Game == played.Scorer {
+	if log.Scorer.ID == played.Scorer {
 		house = log.Rules
 	}
 	back := ui.Button{Label: "The score", Ink: scene.Accent, Do: func() { l.nav.BackTo(s) }}
-	return []ui.Button{ui.Action("Rules", func() { l.needs.Rules.OpenUnder(played, house, back) })}
+	return []ui.Button{ui.Action("Rules", func() { l.uses.Rules.OpenUnder(played, house, back) })}
 }

@@ -10,14 +10,14 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 	"headtable/internal/text/words"
 )
 
 // otherTables returns a button for the one other game in progress, or for a list of them.
 func (s *standings) otherTables() []ui.Button {
 	l := s.launcher
-	others := slices.DeleteFunc(slices.Clone(l.needs.Archive.InProgress()), func(other store.Summary) bool { return other.ID == s.game.ID() })
+	others := slices.DeleteFunc(slices.Clone(l.uses.Archive.InProgress()), func(other records.Summary) bool { return other.ID == s.game.ID() })
 	switch {
 	case len(others) == 0:
 		return nil
@@ -30,15 +30,15 @@ func (s *standings) otherTables() []ui.Button {
 	return []ui.Button{{Label: "Other tables", Ink: scene.Accent, Do: func() { l.nav.Push(&tableList{from: s, tables: others}) }}}
 }
 
-func (s *standings) switchTo(other store.Summary) {
+func (s *standings) switchTo(other records.Summary) {
 	l := s.launcher
-	l.needs.Games.Open(other.ID, dialog.IfRead(l.nav, func(g *scorebook.Game) { l.nav.Replace(s, l.screenFor(g)) }))
+	l.uses.Games.Open(other.ID, dialog.IfRead(l.nav, func(g *scorebook.Game) { l.nav.Replace(s, l.screenFor(g)) }))
 }
 
 // tableList offers the other games in progress, the latest touched first.
 type tableList struct {
 	from   *standings
-	tables []store.Summary
+	tables []records.Summary
 	page   int
 }
 
@@ -51,10 +51,10 @@ func (t *tableList) View(f *ui.Frame) {
 	f.Choices(f.Draw(ui.Bars{Title: "Go to which table?"}), &t.page, buttons...)
 }
 
-func whoIsAt(table store.Summary, roster *person.Roster) string {
+func whoIsAt(table records.Summary, roster *person.Roster) string {
 	names := ui.Shorten(table.Players, roster, 5)
 	switch {
-	case len(names) == 0 || store.IsStandIn(table.Players[0]):
+	case len(names) == 0 || person.IsStandIn(table.Players[0]):
 		return fmt.Sprintf("no.\u00a0%d", table.ID)
 	case len(names) > 2:
 		return fmt.Sprintf("%s, %s and %d\u00a0more", names[0], names[1], len(names)-2)

@@ -37,7 +37,7 @@ func (u *lineup) teams() [][]int {
 }
 
 func (u *lineup) sideSeats(players int, teams [][]int) [][]int {
-	return scorers.Setup{Game: u.log.Game, Players: make([]string, players), Teams: teams}.SideSeats()
+	return scorers.Setup{Scorer: u.log.Scorer, Players: make([]string, players), Teams: teams}.SideSeats()
 }
 
 // teamNote says who plays with whom, or nothing if each is for themselves.
@@ -100,7 +100,7 @@ type teamSheet struct {
 
 func (t *teamSheet) View(f *ui.Frame) {
 	u := t.lineup
-	names := ui.Shorten(u.log.Players, u.launcher.needs.Archive.People(), scorebook.NameEms)
+	names := ui.Shorten(u.log.Players, u.launcher.uses.Archive.People(), scorebook.NameEms)
 	var buttons []ui.Button
 	for team, seats := range u.log.Teams {
 		for _, seat := range seats {

@@ -14,7 +14,6 @@ import (
 	"headtable/internal/paper"
 	"headtable/internal/paper/staffguide"
 	"headtable/internal/room"
-	"headtable/internal/room/store"
 )
 
 // An Area is the way in to the staff's screens, and what they share.
@@ -45,11 +44,11 @@ type Area struct {
 	welcoming bool
 	hasWiFi   bool
 	// backup has been unpacked, and is waiting for a yes or a no.
-	backup *store.Backup
+	backup *archive.Backup
 }
 
-// Needs are the other screens and services that staff reach.
-type Needs struct {
+// Dependencies are the other screens and services that staff reach.
+type Dependencies struct {
 	Gate    *pin.Gate
 	Prints  *printdialog.Service
 	Archive *archive.Archive
@@ -61,7 +60,7 @@ type Needs struct {
 }
 
 // NewArea returns the staff area.
-func NewArea(p app.Parts, needs Needs) *Area {
+func NewArea(p app.Parts, needs Dependencies) *Area {
 	return &Area{
 		nav: p.Nav, jobs: p.Jobs, clock: p.Clock, voice: p.Voice, bell: p.Bell, tv: p.TV, room: p.Room,
 		devices: p.Devices, printer: p.Printer,
@@ -90,7 +89,7 @@ func (s *Area) SetClock() {
 
 func (s *Area) tellOfLoss() {
 	text := s.room.Loss.In(s.clock.Wall().Location()) + " If it happens again, replace the kiosk’s card."
-	accept := func() { s.change(func(k room.Keeper) error { return k.Store.AcceptLoss() }, nil) }
+	accept := func() { s.change(func(k room.Keeper) error { return k.AcceptLoss() }, nil) }
 	title := "Some scores were lost"
 	if s.room.Loss.Mended {
 		title = "Damage was mended"

@@ -5,13 +5,12 @@ import (
 	"os"
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/files/icsfile"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
-	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
 
@@ -66,7 +65,7 @@ func (c calendarImport) preview(choice calendar.Choice, plan calendar.Import) {
 		private = fmt.Sprintf("The file has %s, which the kiosk leaves out.", words.Count(plan.Private, "private event"))
 	}
 	if plan.IsNothing() {
-		parts := append([]catalog.Part{dialog.Paragraphs("", "There is nothing to add, change or remove.", private)}, lists...)
+		parts := append([]rich.Part{dialog.Paragraphs("", "There is nothing to add, change or remove.", private)}, lists...)
 		// It is still saved, so that the kiosk knows this calendar next time.
 		save := func() {
 			c.change(func(k room.Keeper) error {
@@ -79,7 +78,7 @@ func (c calendarImport) preview(choice calendar.Choice, plan calendar.Import) {
 	}
 	counts := fmt.Sprintf("%s to add, %s to change and %s to remove.",
 		words.Number(len(plan.Added)), words.Number(len(plan.Changed)), words.Number(len(plan.Removed)))
-	parts := append([]catalog.Part{dialog.Paragraphs("", counts, private)}, lists...)
+	parts := append([]rich.Part{dialog.Paragraphs("", counts, private)}, lists...)
 	dialog.Show(c.nav, "Bring this in?", parts, dialog.Answer{Label: "Bring it in", Do: func() { c.confirm(choice, plan) }})
 }
 
@@ -96,19 +95,19 @@ func (c calendarImport) confirm(choice calendar.Choice, plan calendar.Import) {
 		dialog.Answer{Label: "Remove", Do: func() { c.save(plan) }})
 }
 
-func differenceList(title string, all []calendar.Difference) []catalog.Part {
+func differenceList(title string, all []calendar.Difference) []rich.Part {
 	const mostListed = 200
 	if len(all) == 0 {
 		return nil
 	}
-	part := catalog.Part{Title: title}
+	part := rich.Part{Title: title}
 	for _, d := range all[:min(len(all), mostListed)] {
-		part.Blocks = append(part.Blocks, prose.Line(d.Name+": ", d.Detail))
+		part.Blocks = append(part.Blocks, rich.Line(d.Name+": ", d.Detail))
 	}
 	if len(all) > mostListed {
-		part.Blocks = append(part.Blocks, prose.Plain(fmt.Sprintf("There are %s in all.", words.Number(len(all)))))
+		part.Blocks = append(part.Blocks, rich.Plain(fmt.Sprintf("There are %s in all.", words.Number(len(all)))))
 	}
-	return []catalog.Part{part}
+	return []rich.Part{part}
 }
 
 func (c calendarImport) save(plan calendar.Import) {

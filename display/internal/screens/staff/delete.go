@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"math"
 
-	"headtable/display/internal/app/archive"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 	"headtable/internal/text/words"
 )
 
@@ -19,20 +18,15 @@ const latestOffered = 60
 // A deleteList offers the latest games for deleting.
 type deleteList struct {
 	area  *Area
-	games []store.Summary
+	games []records.Summary
 	mark  ui.Bookmark
 }
 
 func (s *Area) openDeleteGame() { s.nav.Push(&deleteList{area: s}) }
 
-func (s *Area) readGames(read func(*store.Store) ([]store.Summary, error), then func([]store.Summary)) {
-	archive.Use(s.archive, read, dialog.IfRead(s.nav, then))
-}
-
 // Refresh implements [app.Refresher].
 func (l *deleteList) Refresh() {
-	read := func(saved *store.Store) ([]store.Summary, error) { return saved.Latest(math.MaxInt64, latestOffered) }
-	archive.Use(l.area.archive, read, func(games []store.Summary, _ error) {
+	l.area.archive.Latest(math.MaxInt64, latestOffered, func(games []records.Summary, _ error) {
 		l.games = games // if they cannot be read, Home says so
 	})
 }
@@ -54,11 +48,11 @@ func (l *deleteList) View(f *ui.Frame) {
 	}}, &l.mark)
 }
 
-func (s *Area) gameTitle(game store.Summary) string {
+func (s *Area) gameTitle(game records.Summary) string {
 	return ui.GameName(room.TitleOf(s.room.Catalog, game.Game, game.Subject))
 }
 
-func (s *Area) gameLabel(game store.Summary) string {
+func (s *Area) gameLabel(game records.Summary) string {
 	const mostNamed = 4
 	switch {
 	case len(game.Players) == 0:
@@ -69,7 +63,7 @@ func (s *Area) gameLabel(game store.Summary) string {
 	return ui.Clip(s.gameTitle(game)+": "+words.And(ui.Shorten(game.Players, s.archive.People(), 5)), 24)
 }
 
-func (s *Area) startOf(game store.Summary) string {
+func (s *Area) startOf(game records.Summary) string {
 	return game.Started.In(s.clock.Wall().Location()).Format("Jan 2, 2006, 3:04 pm")
 }
 
@@ -83,7 +77,7 @@ func (l *deleteList) askNumber() {
 
 func (l *deleteList) find(id int64) {
 	s := l.area
-	s.readGames(func(saved *store.Store) ([]store.Summary, error) { return saved.Latest(id, 1) }, func(found []store.Summary) {
+	s.findGame(id, func(found []records.Summary) {
 		if len(found) == 0 || found[0].ID != id {
 			dialog.Tell(s.nav, "No such game", fmt.Sprintf("No saved game has the number %d.", id))
 			return
@@ -92,7 +86,7 @@ func (l *deleteList) find(id int64) {
 	})
 }
 
-func (l *deleteList) askDelete(game store.Summary) {
+func (l *deleteList) askDelete(game records.Summary) {
 	s := l.area
 	title := fmt.Sprintf("Delete No. %d?", game.ID)
 	text := fmt.Sprintf("%s, from %s.", s.gameLabel(game), s.startOf(game))
@@ -113,4 +107,9 @@ func (l *deleteList) delete(id int64) {
 		s.resetGames()
 		dialog.Tell(s.nav, "Deleted", fmt.Sprintf("Game number %d is gone.", id))
 	})
+}
+
+// findGame hands then the game with an id, or the one before if that has gone.
+func (s *Area) findGame(id int64, then func([]records.Summary)) {
+	s.archive.Latest(id, 1, dialog.IfRead(s.nav, then))
 }

@@ -7,9 +7,10 @@ import (
 	"headtable/display/internal/screens/score/styles"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
+	"headtable/internal/event/bingo"
+	"headtable/internal/event/bunco"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
-	"headtable/scorers"
 )
 
 // maxTypedName is the longest name that staff can give an event.
@@ -22,7 +23,7 @@ func (s *Area) typeEventName(done func(name string)) ui.Button {
 // addEvent asks what, which day, what time and how often.
 func (s *Area) addEvent() {
 	buttons := []ui.Button{s.typeEventName(s.askEventDay)}
-	for _, game := range styles.Ranked(s.room.Catalog.Games(), []string{scorers.Bingo, scorers.Bunco}, styles.Popular()) {
+	for _, game := range styles.Ranked(s.room.Catalog.Games(), []string{bingo.Scorer.ID, bunco.Scorer.ID}, styles.Popular()) {
 		buttons = append(buttons, ui.Answer(ui.GameName(game.Name), func() { s.askEventDay(game.Name) }))
 	}
 	dialog.Choose(s.nav, "What is on?", buttons...)

@@ -70,8 +70,7 @@ func freeName(dir, wanted string) (string, error) {
 func (s *Area) today() string { return s.clock.Wall().Format("2006-01-02") }
 
 func (s *Area) saveBackup() {
-	saved := s.room.Keeper.Store
-	s.save("Backup "+s.today()+".zip", func(path string) error { return safefile.Write(path, 0o600, saved.Backup) })
+	s.save("Backup "+s.today()+".zip", func(path string) error { return safefile.Write(path, 0o600, s.archive.WriteBackup) })
 }
 
 func (s *Area) saveHistory() {

@@ -14,6 +14,7 @@ import (
 	"headtable/internal/room"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/all"
 )
 
 // gameList is every game, the room's own first.
@@ -109,7 +110,7 @@ func (s *Area) gameSettings(game *catalog.Game) []ui.Button {
 	if own, isOwn := s.room.Own(id); isOwn && own.ID == id {
 		return append(buttons, setting("Scoring", "Teams, and the ending", func() { s.changeScoring(own) }))
 	}
-	if scorer := scorers.Lookup(game.Scorer); scorer != nil && len(scorer.HouseRules) > 0 {
+	if scorer := all.Lookup(game.Scorer); scorer != nil && len(scorer.HouseRules) > 0 {
 		buttons = append(buttons, setting("House rules", counting("The usual ones", "%d changed")(len(game.House())), func() {
 			edit.OpenHouseRules(s.nav, scorer, func() scorers.Rules { return s.room.Catalog.ByID(id).House() }, func(key string, value any) {
 				s.arrange(func(shelf *room.Shelf) { shelf.SetRule(id, scorer, key, value) })

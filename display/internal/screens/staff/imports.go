@@ -5,10 +5,10 @@ import (
 	"os"
 	"strings"
 
-	"headtable/catalog"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/internal/files/gamefile"
 	"headtable/internal/room"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
 
@@ -63,5 +63,5 @@ func (s *Area) previewGames(plan []room.Addition, added int) {
 	if len(plan) > 1 {
 		answers = append([]dialog.Answer{{Label: "Skip", Do: func() { s.previewGames(plan[1:], added) }}}, answers...)
 	}
-	dialog.Show(s.nav, "Add this game?", append([]catalog.Part{about}, game.Rules()...), answers...)
+	dialog.Show(s.nav, "Add this game?", append([]rich.Part{about}, game.Rules()...), answers...)
 }

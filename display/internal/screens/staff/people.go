@@ -95,7 +95,7 @@ func (s *Area) addPerson(name string) {
 }
 
 func (s *Area) admit(name string) {
-	s.changePeople(func(k room.Keeper) error { return k.Store.AddPeople(name) }, func() { s.askAboutNamesakes(nil) })
+	s.changePeople(func(k room.Keeper) error { return k.AddPeople(name) }, func() { s.askAboutNamesakes(nil) })
 }
 
 // changePeople changes names that the games in hand may hold, and goes on once the lists show it. Then may be nil.

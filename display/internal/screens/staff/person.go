@@ -1,7 +1,6 @@
 package staff
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,12 +10,11 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
-	"headtable/scorers"
+	"headtable/internal/room/records"
 )
 
 func nameKeys(text string) ui.Keyboard {
-	return ui.Keyboard{Text: text, Limit: scorers.MaxNameLength, Names: true}
+	return ui.Keyboard{Text: text, Limit: person.MaxNameLength, Names: true}
 }
 
 // changePart asks for one part of a name, and renames the person with it.
@@ -46,7 +44,7 @@ func (s *Area) openPerson(name string) {
 		ui.Action("Moved away", func() { s.askMovedAway(name) }),
 		ui.Action("Listed twice", func() { s.chooseDouble(name) }),
 		ui.Action("Remove", func() { s.askRemove(name) }))
-	if slices.ContainsFunc(s.room.Looks, func(look store.Look) bool { return look.Name == name }) {
+	if slices.ContainsFunc(s.room.Looks, func(look records.Look) bool { return look.Name == name }) {
 		buttons = append(buttons, ui.Action("Take off Home", func() { s.askDropLook(name) }))
 	}
 	dialog.Choose(s.nav, ui.ShortName(name, s.archive.Everyone(), nameEms), buttons...)
@@ -73,15 +71,15 @@ func (s *Area) changeFullName(name string) {
 
 func (s *Area) rename(from, to string, then func()) {
 	known, isKnown := s.archive.Known(to)
-	switch err := scorers.CheckName(to); {
+	switch err := person.CheckName(to); {
 	case err != nil:
 		s.sorry("Not changed", err)
 	case isKnown && known != from:
 		s.merge(from, known)
-	case store.IsStandIn(to):
+	case person.IsStandIn(to):
 		dialog.Tell(s.nav, "Not changed", "The kiosk keeps names like “"+to+"” for players who give none.")
 	default:
-		s.changePeople(func(k room.Keeper) error { return k.Store.Rename(from, to) }, then)
+		s.changePeople(func(k room.Keeper) error { return k.Rename(from, to) }, then)
 	}
 }
 
@@ -105,7 +103,7 @@ func (s *Area) askAboutNamesakes(then func()) {
 
 func (s *Area) askMovedAway(name string) {
 	mark := func() {
-		s.changePeople(func(k room.Keeper) error { return k.Store.SetStanding(store.MovedAway, name) }, nil)
+		s.changePeople(func(k room.Keeper) error { return k.MarkMovedAway(name) }, nil)
 	}
 	dialog.Ask(s.nav, "Moved away?", s.brief(name)+" will no longer be offered for games. Their past games stay, and Not listed brings them back.",
 		dialog.Answer{Label: "Still here"},
@@ -114,13 +112,13 @@ func (s *Area) askMovedAway(name string) {
 
 func (s *Area) askRemove(name string) {
 	text := s.brief(name) + " will be taken off the list, and out of every game, note and event. It cannot be undone, nor can any earlier restore."
-	remove := func() { s.changePeople(func(k room.Keeper) error { return k.Store.Forget(name) }, nil) }
+	remove := func() { s.changePeople(func(k room.Keeper) error { return k.Forget(name) }, nil) }
 	dialog.Ask(s.nav, "Remove for good?", text, dialog.Answer{Label: "Keep the name"}, dialog.Answer{Label: "Remove", Do: remove})
 }
 
 func (s *Area) askDropLook(name string) {
 	text := "The text size, colors and voice kept for " + s.brief(name) + " will be forgotten."
-	drop := func() { s.change(func(k room.Keeper) error { return k.Store.DropLook(name) }, nil) }
+	drop := func() { s.change(func(k room.Keeper) error { return k.DropLook(name) }, nil) }
 	dialog.Ask(s.nav, "Take off Home?", text, dialog.Answer{Label: "Keep them"}, dialog.Answer{Label: "Take off", Do: drop})
 }
 
@@ -130,16 +128,7 @@ func (s *Area) chooseDouble(name string) {
 }
 
 func (s *Area) merge(from, into string) {
-	join := func(k room.Keeper) error {
-		together, err := k.Store.PlayedTogether(from, into)
-		if err != nil {
-			return err
-		}
-		if together {
-			return errors.New("they have played in the same game, so they are two people")
-		}
-		return k.Store.Rename(from, into)
-	}
+	join := func(k room.Keeper) error { return k.Merge(from, into) }
 	short := ui.Shorten([]string{from, into}, s.archive.Everyone(), 1.5*nameEms)
 	text := fmt.Sprintf("The games of %s will go to %s, and only that name will stay.", short[0], short[1])
 	dialog.Ask(s.nav, "Make them one?", text,

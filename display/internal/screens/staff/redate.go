@@ -8,7 +8,7 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room/calendar"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 // askAboutDates asks when each run of games was played that the kiosk cannot date by itself.
@@ -18,8 +18,7 @@ func (s *Area) askAboutDates() {
 		return
 	}
 	first := games[0]
-	read := func(saved *store.Store) ([]store.Summary, error) { return saved.Latest(first.Game, 1) }
-	s.readGames(read, func(found []store.Summary) {
+	s.findGame(first.Game, func(found []records.Summary) {
 		if len(found) == 0 {
 			return
 		}
@@ -44,7 +43,7 @@ func (s *Area) afterDating(err error) {
 }
 
 // askDayOf asks only about the first game. The rest keep their distances from it.
-func (s *Area) askDayOf(games []store.Undated) {
+func (s *Area) askDayOf(games []records.Undated) {
 	today := calendar.Midnight(s.clock.Wall())
 	days := dialog.Days{Title: "Which day was it?", First: today.AddDate(-1, 0, 0), Last: today, Today: today}
 	dialog.ChooseDay(s.nav, days, func(day time.Time) {
@@ -56,7 +55,7 @@ func (s *Area) askDayOf(games []store.Undated) {
 	})
 }
 
-func (s *Area) redate(games []store.Undated, firstStart time.Time) {
+func (s *Area) redate(games []records.Undated, firstStart time.Time) {
 	booted := firstStart.Add(-games[0].Uptime)
 	if booted.Add(games[len(games)-1].Uptime).After(s.clock.Wall()) {
 		dialog.Ask(s.nav, "That is too late", "It would put a game in the future.",

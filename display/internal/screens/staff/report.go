@@ -1,8 +1,6 @@
 package staff
 
 import (
-	"headtable/catalog"
-	"headtable/display/internal/app/archive"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/printdialog"
@@ -11,8 +9,7 @@ import (
 	"headtable/internal/paper"
 	"headtable/internal/room/attendance"
 	"headtable/internal/room/calendar"
-	"headtable/internal/room/store"
-	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
 
@@ -28,12 +25,10 @@ func (s *Area) openWhoCame() {
 
 func (s *Area) chooseMonth(show func(attendance.Month)) {
 	const monthsBack = 24
-	games := s.room.Catalog
 	var buttons []ui.Button
 	for back := range monthsBack {
 		first := calendar.FirstOfMonth(s.clock.Wall()).AddDate(0, -back, 0)
-		read := func(saved *store.Store) (attendance.Month, error) { return attendance.Read(saved, games, first) }
-		buttons = append(buttons, ui.Answer(first.Format("January 2006"), func() { archive.Use(s.archive, read, dialog.IfRead(s.nav, show)) }))
+		buttons = append(buttons, ui.Answer(first.Format("January 2006"), func() { s.archive.Attendance(first, dialog.IfRead(s.nav, show)) }))
 	}
 	dialog.Choose(s.nav, "Which month?", buttons...)
 }
@@ -83,20 +78,20 @@ func (r *report) drawChart(f *ui.Frame, body ui.Rect) {
 }
 
 func (r *report) showPeople() {
-	came := catalog.Part{Title: "Days that each came"}
+	came := rich.Part{Title: "Days that each came"}
 	for _, a := range r.month.People {
-		came.Blocks = append(came.Blocks, prose.Line(a.Name+": ", words.Count(a.Days, "day")))
+		came.Blocks = append(came.Blocks, rich.Line(a.Name+": ", words.Count(a.Days, "day")))
 	}
 	if came.Blocks == nil {
-		came.Blocks = []catalog.Block{prose.Plain("Nobody gave a name.")}
+		came.Blocks = []rich.Block{rich.Plain("Nobody gave a name.")}
 	}
-	parts := []catalog.Part{came}
-	missed := catalog.Part{Title: "Stopped coming"}
+	parts := []rich.Part{came}
+	missed := rich.Part{Title: "Stopped coming"}
 	for _, a := range r.month.Missed {
-		missed.Blocks = append(missed.Blocks, prose.Line(a.Name+": ", "last came on "+a.LastDay()))
+		missed.Blocks = append(missed.Blocks, rich.Line(a.Name+": ", "last came on "+a.LastDay()))
 	}
 	if missed.Blocks != nil {
-		parts = []catalog.Part{missed, came}
+		parts = []rich.Part{missed, came}
 	}
 	dialog.Show(r.area.nav, r.month.Name(), parts, dialog.Answer{Label: "Done"})
 }

@@ -5,17 +5,14 @@ import (
 	"path/filepath"
 	"time"
 
-	"headtable/display/internal/app"
+	"headtable/display/internal/app/archive"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/room"
-	"headtable/internal/room/store"
 	"headtable/internal/text/words"
 )
 
 func (s *Area) restore() {
-	saved := s.room.Keeper.Store
-	app.Fetch(s.jobs.Awaited, func() (string, error) { return saved.Replaced(), nil }, func(replaced string, _ error) {
+	s.archive.Replaced(func(replaced string) {
 		if replaced == "" {
 			s.restoreFromStick()
 			return
@@ -27,19 +24,18 @@ func (s *Area) restore() {
 }
 
 func (s *Area) restoreFromStick() {
-	pickFile(s, "backup", []string{".zip"}, s.room.Keeper.Store.OpenBackup, s.askRestore)
+	pickFile(s, "backup", []string{".zip"}, s.archive.OpenBackup, s.askRestore)
 }
 
 func (s *Area) restoreFrom(path string) {
-	saved := s.room.Keeper.Store
-	open := func() (*store.Backup, error) {
-		return readFile(filepath.Dir(path), filepath.Base(path), saved.OpenBackup)
+	open := func() (*archive.Backup, error) {
+		return readFile(filepath.Dir(path), filepath.Base(path), s.archive.OpenBackup)
 	}
 	fetch(s, "Checking it.", open, s.askRestore)
 }
 
 // holdBackup keeps one unpacked backup at most, however its question was left.
-func (s *Area) holdBackup(backup *store.Backup) {
+func (s *Area) holdBackup(backup *archive.Backup) {
 	if old := s.backup; old != nil {
 		discard := func() error {
 			old.Close()
@@ -51,7 +47,7 @@ func (s *Area) holdBackup(backup *store.Backup) {
 }
 
 // dropBackupOnceLeft sees to a question that was left by Back or Home.
-func (s *Area) dropBackupOnceLeft(backup *store.Backup) {
+func (s *Area) dropBackupOnceLeft(backup *archive.Backup) {
 	s.clock.After(time.Minute, func() {
 		switch {
 		case s.backup != backup:
@@ -63,19 +59,18 @@ func (s *Area) dropBackupOnceLeft(backup *store.Backup) {
 	})
 }
 
-func (s *Area) askRestore(backup *store.Backup) {
+func (s *Area) askRestore(backup *archive.Backup) {
 	s.holdBackup(backup)
 	s.dropBackupOnceLeft(backup)
 	made := backup.Made.In(s.clock.Wall().Location()).Format("January 2, 2006")
-	text := fmt.Sprintf("This backup of %s holds %v. It replaces all that is here now, the PIN too. You can undo that.", made, backup)
+	text := fmt.Sprintf("This backup of %s holds %v. It replaces all that is here now, but for the PIN. You can undo that.", made, backup)
 	dialog.Ask(s.nav, "Restore it?", text,
 		dialog.Answer{Label: "Not now", Do: func() { s.holdBackup(nil) }},
 		dialog.Answer{Label: "Restore", Do: func() { s.askAboutRemoved(backup) }})
 }
 
-func (s *Area) askAboutRemoved(backup *store.Backup) {
-	saved := s.room.Keeper.Store
-	leaveOut := func() { s.replaceWith(backup, saved.Restore) }
+func (s *Area) askAboutRemoved(backup *archive.Backup) {
+	leaveOut := func() { s.replaceWith(backup, false) }
 	if len(backup.Removed) == 0 {
 		leaveOut()
 		return
@@ -86,16 +81,13 @@ func (s *Area) askAboutRemoved(backup *store.Backup) {
 	}
 	text := fmt.Sprintf("This backup still holds %s, whom staff have since removed from the kiosk.", words.And(names))
 	dialog.Ask(s.nav, "Leave them out?", text,
-		dialog.Answer{Label: "Bring them back", Do: func() { s.replaceWith(backup, saved.RestoreWithRemoved) }},
+		dialog.Answer{Label: "Bring them back", Do: func() { s.replaceWith(backup, true) }},
 		dialog.Answer{Label: "Leave them out", Do: leaveOut})
 }
 
-func (s *Area) replaceWith(backup *store.Backup, restore func(*store.Backup) (replaced string, err error)) {
+func (s *Area) replaceWith(backup *archive.Backup, withRemoved bool) {
 	endWaiting := s.showWaiting("Restoring.")
-	s.room.Change(func(room.Keeper) error {
-		_, err := restore(backup)
-		return err
-	}, func(err error) {
+	s.archive.Restore(backup, withRemoved, func(err error) {
 		endWaiting()
 		s.holdBackup(nil)
 		if err != nil {

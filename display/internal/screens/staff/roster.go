@@ -12,7 +12,6 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/files/namelist"
 	"headtable/internal/room"
-	"headtable/internal/room/store"
 	"headtable/internal/text/words"
 )
 
@@ -85,7 +84,7 @@ func (s *Area) tickPeople(found []namelist.Found, from app.Screen) {
 	keeper := s.room.Keeper
 	s.nav.Push(&ticks{title: "Add these people?", all: slices.Concat(doubtful, cut, sure), verb: "Add", done: func(names []string) {
 		fetch(s, "Checking the names.", func() (room.Update, error) { return keeper.Compare(names) }, func(update room.Update) {
-			s.changePeople(func(k room.Keeper) error { return k.Store.AddPeople(update.Added()...) }, func() {
+			s.changePeople(func(k room.Keeper) error { return k.AddPeople(update.Added()...) }, func() {
 				s.nav.Close(from)
 				s.tellOfUpdate(update)
 			})
@@ -134,7 +133,7 @@ func (s *Area) askAboutGone(update room.Update) {
 		t.all = append(t.all, tick{name: name, label: name, note: "Not in the file", on: true})
 	}
 	t.done = func(names []string) {
-		s.changePeople(func(k room.Keeper) error { return k.Store.SetStanding(store.MovedAway, names...) }, func() { s.nav.Close(t) })
+		s.changePeople(func(k room.Keeper) error { return k.MarkMovedAway(names...) }, func() { s.nav.Close(t) })
 	}
 	text := "The file lacks " + words.Count(len(update.Gone), "name") + " that the kiosk has. Those who have moved away can be taken out of the lists. Their past games stay."
 	dialog.Ask(s.nav, "Has anyone left?", text, dialog.Answer{Label: "Keep them all"}, dialog.Answer{Label: "See who", Do: func() { s.nav.Push(t) }})

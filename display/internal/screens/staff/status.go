@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/machine/device"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
 
@@ -66,7 +66,7 @@ func (s *Area) television() ui.Button {
 func (s *Area) finding(f device.Finding) ui.Button {
 	name := cmp.Or(subjectNames[f.Subject], words.Capital(f.Subject))
 	b := setting(name, levelNames[f.Level], func() {
-		dialog.Show(s.nav, name, []catalog.Part{dialog.Paragraphs(levelNames[f.Level], f.State, f.Remedy)}, dialog.Answer{Label: "All right"})
+		dialog.Show(s.nav, name, []rich.Part{dialog.Paragraphs(levelNames[f.Level], f.State, f.Remedy)}, dialog.Answer{Label: "All right"})
 	})
 	if f.Level == device.Fault {
 		b.Ink = scene.Accent
@@ -75,7 +75,7 @@ func (s *Area) finding(f device.Finding) ui.Button {
 }
 
 func (s *Area) testBell() {
-	s.jobs.Apart.Do(s.devices.Bell.Test, func(err error) {
+	s.jobs.Slow.Do(s.devices.Bell.Test, func(err error) {
 		switch {
 		case !s.nav.HasStaff():
 		case s.room.Config.Bell.Pin == nil:

@@ -6,10 +6,10 @@ import (
 	"syscall"
 
 	"headtable/display/internal/app"
+	"headtable/display/internal/app/archive"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/machine/device"
-	"headtable/internal/room/store"
 )
 
 // OfferStick follows the arrival of a USB stick.
@@ -55,7 +55,7 @@ func onStick[T any](s *Area, stick device.Stick, work func(dir string) (T, error
 	}
 	s.stickBusy = true
 	endWaiting := s.showWaiting(text)
-	app.Fetch(s.jobs.Apart, func() (T, error) { return inFolderOf(stick, work) }, func(result T, err error) {
+	app.Fetch(s.jobs.Slow, func() (T, error) { return inFolderOf(stick, work) }, func(result T, err error) {
 		s.stickBusy = false
 		switch waited := endWaiting(); {
 		case err != nil && s.nav.HasStaff():
@@ -76,7 +76,7 @@ func inFolderOf[T any](stick device.Stick, work func(dir string) (T, error)) (re
 
 // plainly rewords what the system says of a stick.
 func plainly(err error) error {
-	if _, ofAFile := errors.AsType[*fs.PathError](err); !ofAFile || errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrReadOnly) {
+	if _, ofAFile := errors.AsType[*fs.PathError](err); !ofAFile || archive.IsOwnDiskFault(err) {
 		return err
 	}
 	switch {

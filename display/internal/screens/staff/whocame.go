@@ -5,14 +5,13 @@ import (
 	"slices"
 	"time"
 
-	"headtable/display/internal/app/archive"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
 	"headtable/internal/room/calendar"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 // daysBack is how long afterwards people can still be ticked.
@@ -22,15 +21,12 @@ func (s *Area) askTickDay() {
 	today := s.midnight()
 	days := dialog.Days{Title: "Which day?", First: today.AddDate(0, 0, -daysBack), Last: today, Today: today}
 	dialog.ChooseDay(s.nav, days, func(day time.Time) {
-		read := func(saved *store.Store) ([]store.Visit, error) {
-			return saved.Visits(calendar.Day(days.First), calendar.Day(today.AddDate(0, 0, 1)))
-		}
-		archive.Use(s.archive, read, dialog.IfRead(s.nav, func(visits []store.Visit) { s.askTickEvent(day, visits) }))
+		s.archive.Visits(calendar.Day(days.First), calendar.Day(today.AddDate(0, 0, 1)), dialog.IfRead(s.nav, func(visits []records.Visit) { s.askTickEvent(day, visits) }))
 	})
 }
 
 // askTickEvent offers what was on that day, and then whatever has been ticked lately.
-func (s *Area) askTickEvent(day time.Time, visits []store.Visit) {
+func (s *Area) askTickEvent(day time.Time, visits []records.Visit) {
 	offer := func(planned []calendar.Occurrence) {
 		var names []string
 		for _, o := range calendar.Going(planned) {
@@ -44,7 +40,7 @@ func (s *Area) askTickEvent(day time.Time, visits []store.Visit) {
 		spellings.Add(names...)
 		names = spellings.All(names)
 		tick := func(event string) {
-			s.openRegister(store.Visit{Day: calendar.Day(day), Event: spellings.Of(event)}, visits)
+			s.openRegister(records.Visit{Day: calendar.Day(day), Event: spellings.Of(event)}, visits)
 		}
 		var buttons []ui.Button
 		for i, name := range names {
@@ -61,14 +57,14 @@ func (s *Area) askTickEvent(day time.Time, visits []store.Visit) {
 type register struct {
 	area *Area
 	// event has no name.
-	event store.Visit
+	event records.Visit
 	came  []string
 	// earlier are the ticks that it had when it was opened, which may spell the event in other ways.
-	earlier []store.Visit
+	earlier []records.Visit
 	roll    *people.Roll
 }
 
-func (s *Area) openRegister(event store.Visit, visits []store.Visit) {
+func (s *Area) openRegister(event records.Visit, visits []records.Visit) {
 	r := &register{area: s, event: event}
 	var before []string
 	for _, v := range slices.Backward(visits) {
@@ -109,31 +105,21 @@ func (r *register) View(f *ui.Frame) {
 func (r *register) toggle(name string) {
 	visit := r.event
 	visit.Name = name
-	save := (*store.Store).AddVisit
-	after := append(slices.Clip(r.came), name)
-	if slices.Contains(r.came, name) {
-		save = r.untick
-		after = slices.DeleteFunc(after, func(other string) bool { return other == name })
-	}
-	work := func(saved *store.Store) (struct{}, error) { return struct{}{}, save(saved, visit) }
-	archive.Use(r.area.archive, work, func(_ struct{}, err error) {
-		if err != nil {
-			r.area.sorry("Not saved", err)
-			return
-		}
-		r.came = after
-	})
-}
-
-// untick takes a tick away, under every spelling of the event.
-func (r *register) untick(saved *store.Store, visit store.Visit) error {
-	for _, v := range r.earlier {
-		if v.Name != visit.Name {
-			continue
-		}
-		if err := saved.RemoveVisit(v); err != nil {
-			return err
+	saved := func(after []string) func(error) {
+		return func(err error) {
+			if err != nil {
+				r.area.sorry("Not saved", err)
+				return
+			}
+			r.came = after
 		}
 	}
-	return saved.RemoveVisit(visit)
+	if !slices.Contains(r.came, name) {
+		r.area.archive.Tick(visit, saved(append(slices.Clip(r.came), name)))
+		return
+	}
+	// The tick goes under every spelling of the event.
+	theirs := slices.DeleteFunc(slices.Clone(r.earlier), func(v records.Visit) bool { return v.Name != name })
+	others := slices.DeleteFunc(slices.Clone(r.came), func(other string) bool { return other == name })
+	r.area.archive.Untick(append(theirs, visit), saved(others))
 }

@@ -24,7 +24,7 @@ var countries = []struct{ name, code string }{
 
 // lookForWiFi decides whether the menu has its button.
 func (s *Area) lookForWiFi() {
-	s.jobs.Apart.Do(s.devices.WiFi.Check, func(err error) { s.hasWiFi = err == nil })
+	s.jobs.Slow.Do(s.devices.WiFi.Check, func(err error) { s.hasWiFi = err == nil })
 }
 
 func (s *Area) openWiFi() {
@@ -102,7 +102,7 @@ func (s *Area) chooseNetwork(network device.Network) {
 func (s *Area) join(network device.Network, password string) {
 	radio := s.devices.WiFi
 	endWaiting := s.showWaiting("Joining " + networkName(network) + ". This can take a minute.")
-	s.jobs.Apart.Do(func() error { return radio.Join(network.Name, password) }, func(err error) {
+	s.jobs.Slow.Do(func() error { return radio.Join(network.Name, password) }, func(err error) {
 		switch waited := endWaiting(); {
 		case !waited:
 		case errors.Is(err, device.ErrWrongPassword):

@@ -63,7 +63,7 @@ func (s *Area) showWaiting(text string) (end func() (waited bool)) {
 // fetch does slow work, and then goes on or says why not, unless staff have gone elsewhere by then.
 func fetch[T any](s *Area, text string, work func() (T, error), then func(T)) {
 	endWaiting := s.showWaiting(text)
-	app.Fetch(s.jobs.Apart, work, func(result T, err error) {
+	app.Fetch(s.jobs.Slow, work, func(result T, err error) {
 		switch waited := endWaiting(); {
 		case !waited:
 		case err != nil:

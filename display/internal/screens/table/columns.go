@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
-	"headtable/internal/play"
+	"headtable/internal/piece"
 	"headtable/internal/text/words"
 )
 
@@ -75,7 +74,7 @@ func (t *table) drawFoundations(f *ui.Frame, r ui.Rect) {
 			f.Label(room, t.inkFor(ui.Label{Text: "Foundations: aces go here", Size: f.Control, Align: ui.Center}, foundationsSpot))
 			return
 		}
-		cells := room.Grid(len(play.Suits), 1, f.Gap)
+		cells := room.Grid(len(piece.Suits), 1, f.Gap)
 		for i, card := range spot.Pieces {
 			f.Figure(cells[i], picture.Turned(card), scene.Body, "Foundation: "+card.String())
 		}
@@ -85,7 +84,7 @@ func (t *table) drawFoundations(f *ui.Frame, r ui.Rect) {
 // drawColumn shows a band for the hidden cards and then the run. A long run keeps its first card and its last.
 func (t *table) drawColumn(f *ui.Frame, r ui.Rect, place int) {
 	pieces := t.showing.Hand[place].Pieces
-	run := slices.DeleteFunc(slices.Clone(pieces), func(p catalog.Piece) bool { return p == catalog.Card{} })
+	run := slices.DeleteFunc(slices.Clone(pieces), func(p piece.Piece) bool { return p == piece.Card{} })
 	hidden := len(pieces) - len(run)
 	t.tappable(f, r, place, "", func(bool) {
 		room := r.Inset(f.Gap*0.6, f.Gap*0.6)

@@ -38,7 +38,7 @@ type Teacher struct {
 
 // NewOpener returns one that keeps its games in drafts.
 func NewOpener(p app.Parts, drafts *archive.Drafts, teacher Teacher) *Opener {
-	return &Opener{nav: p.Nav, voice: p.Voice, room: p.Room, chance: p.Chance, drafts: drafts, teacher: teacher}
+	return &Opener{nav: p.Nav, voice: p.Voice, room: p.Room, chance: p.Random, drafts: drafts, teacher: teacher}
 }
 
 // Games returns those that can be played on the screen, and that the room has not hidden.
@@ -99,7 +99,7 @@ func (d *door) View(f *ui.Frame) {
 	likeliest.Ink = scene.Primary
 	likeliest.Key = input.KeyEnter
 	body := f.Draw(ui.Bars{Title: "Play " + d.game.Name, Tools: []ui.Button{ui.Action("Rules", func() { d.teacher.OpenRules(d.game) })}})
-	f.Ways(f.Beside(body, d.teacher.Emblem(d.game)), buttons...)
+	f.BigChoices(f.Beside(body, d.teacher.Emblem(d.game)), buttons...)
 }
 
 func (d *door) askFirst(isCoached bool) {

@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
 	"headtable/internal/play"
+	"headtable/internal/text/rich"
 )
 
 // drawRows sets the table in three rows: the words, what lies in the middle with the buttons, and the hand.
@@ -101,11 +102,11 @@ func drawingOf(pile play.Pile) *picture.Drawing {
 func wordsFor(pile play.Pile) string {
 	switch {
 	case pile.Suit != 0:
-		return play.SuitName(pile.Suit)
+		return piece.SuitName(pile.Suit)
 	case len(pile.Pieces) == 1:
 		return pile.Pieces[0].String()
 	case len(pile.Pieces) > 1:
-		return (&catalog.Picture{Groups: [][]catalog.Piece{pile.Pieces}}).String()
+		return (&rich.Picture{Groups: [][]piece.Piece{pile.Pieces}}).String()
 	}
 	return ""
 }
@@ -144,15 +145,15 @@ func drawPiles(f *ui.Frame, r ui.Rect, piles []play.Pile) {
 }
 
 // drawLine shows a line of dominoes, or only its two ends once it is too long to make out.
-func drawLine(f *ui.Frame, r ui.Rect, line []catalog.Domino) {
-	var pieces []catalog.Piece
+func drawLine(f *ui.Frame, r ui.Rect, line []piece.Domino) {
+	var pieces []piece.Piece
 	for _, tile := range line {
 		pieces = append(pieces, tile)
 	}
-	groups := [][]catalog.Piece{pieces}
+	groups := [][]piece.Piece{pieces}
 	least := f.Target * 0.75
 	for kept := (len(pieces) - 1) / 2; kept > 0 && ui.MM(picture.RowWidth(groups...))*least > r.W; kept-- {
-		groups = [][]catalog.Piece{pieces[:kept], pieces[len(pieces)-kept:]}
+		groups = [][]piece.Piece{pieces[:kept], pieces[len(pieces)-kept:]}
 	}
 	ends := fmt.Sprintf("The open ends are %d and %d", line[0][0], line[len(line)-1][1])
 	drawing := picture.DominoLine(groups...)
@@ -173,11 +174,11 @@ func leastHand(f *ui.Frame, width ui.MM, count int) ui.MM {
 const tight = 0.6
 
 // faceIn returns a piece as it best fills a box, and how wide that makes its unit.
-func faceIn(f *ui.Frame, r ui.Rect, piece catalog.Piece) (*picture.Drawing, ui.MM) {
-	drawings := []*picture.Drawing{picture.Piece(piece), picture.Turned(piece)}
+func faceIn(f *ui.Frame, r ui.Rect, one piece.Piece) (*picture.Drawing, ui.MM) {
+	drawings := []*picture.Drawing{picture.Piece(one), picture.Turned(one)}
 	unit := func(d *picture.Drawing) ui.MM { return min(r.W/ui.MM(d.W), r.H/ui.MM(d.H)) }
 	// A card stays upright, as it is held, unless that would make it much smaller.
-	_, isCard := piece.(catalog.Card)
+	_, isCard := one.(piece.Card)
 	if unit(drawings[0]) > unit(drawings[1])*0.8 || isCard && unit(drawings[0]) >= f.Target {
 		return drawings[0], unit(drawings[0])
 	}
@@ -185,8 +186,8 @@ func faceIn(f *ui.Frame, r ui.Rect, piece catalog.Piece) (*picture.Drawing, ui.M
 }
 
 // widestPiece keeps a hand of cards much the same size from one part of a game to the next.
-func widestPiece(f *ui.Frame, piece catalog.Piece) ui.MM {
-	if _, isCard := piece.(catalog.Card); isCard {
+func widestPiece(f *ui.Frame, one piece.Piece) ui.MM {
+	if _, isCard := one.(piece.Card); isCard {
 		return 1.8 * f.Target
 	}
 	return 2.2 * f.Target
@@ -222,9 +223,9 @@ func (t *table) drawHand(f *ui.Frame, r ui.Rect) {
 	}
 	cells := handCells(f, r, hand)
 	for place, spot := range hand {
-		piece := spot.Pieces[0]
-		name := piece.String()
-		if piece == (catalog.Card{}) {
+		one := spot.Pieces[0]
+		name := one.String()
+		if one == (piece.Card{}) {
 			name = fmt.Sprint("card ", place+1)
 		}
 		cell := cells[place]
@@ -233,7 +234,7 @@ func (t *table) drawHand(f *ui.Frame, r ui.Rect) {
 			if isLit {
 				inset = min(cell.W, cell.H) * 0.1
 			}
-			drawing, _ := faceIn(f, cell, piece)
+			drawing, _ := faceIn(f, cell, one)
 			f.Figure(insetKeepingLabels(f, cell, drawing, inset), drawing, scene.Body, name)
 		})
 	}
@@ -272,7 +273,7 @@ func (t *table) tappable(f *ui.Frame, cell ui.Rect, place int, name string, draw
 // drawChoices gives most of the screen to the buttons. The hand is only to be seen.
 func (t *table) drawChoices(f *ui.Frame, body ui.Rect) {
 	top := body.CutTop(max(ui.Height(4, f.MinCap), body.H*0.26), f.Gap)
-	var pieces []catalog.Piece
+	var pieces []piece.Piece
 	for _, spot := range t.showing.Hand {
 		pieces = slices.Concat(pieces, spot.Pieces)
 	}

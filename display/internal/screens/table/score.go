@@ -3,7 +3,6 @@ package table
 import (
 	"strings"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
@@ -11,8 +10,10 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/play"
 	"headtable/internal/practice"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/dice"
 )
 
 func sideNames(score *scorers.Match) []string {
@@ -40,7 +41,9 @@ func scores(s *practice.Session) string {
 }
 
 func goal(score *scorers.Match) string {
-	switch target, length := score.Ending(); {
+	target := score.Target
+	length := score.Length
+	switch {
 	case len(score.Totals) == 1:
 		return ""
 	case target > 0 && score.LowWins:
@@ -48,30 +51,30 @@ func goal(score *scorers.Match) string {
 	case target > 0:
 		return "The game is to " + words.Number(target) + "."
 	case length > 0:
-		return "The game is " + words.Count(length, scorers.Lookup(score.Game).Unit) + "."
+		return "The game is " + words.Count(length, score.Scorer.Unit) + "."
 	}
 	return ""
 }
 
 // sheet returns the card of boxes, in a game that has one.
-func sheet(score *scorers.Match) []catalog.Block {
-	if score.Card(0) == nil {
+func sheet(score *scorers.Match) []rich.Block {
+	if dice.CardOf(score, 0) == nil {
 		return nil
 	}
-	cell := func(text string) catalog.Cell { return catalog.Cell{Text: catalog.Text{{Text: text}}} }
-	table := catalog.Table{Columns: append([]string{"Box"}, sideNames(score)...)}
-	for i, line := range score.Card(0) {
-		row := []catalog.Cell{cell(line.Name)}
+	cell := func(text string) rich.Cell { return rich.Cell{Text: rich.Text{{Text: text}}} }
+	table := rich.Table{Columns: append([]string{"Box"}, sideNames(score)...)}
+	for i, line := range dice.CardOf(score, 0) {
+		row := []rich.Cell{cell(line.Name)}
 		for side := range score.Totals {
 			text := "–"
-			if points := score.Card(side)[i].Points; points.Set {
+			if points := dice.CardOf(score, side)[i].Points; points.Set {
 				text = words.Number(points.N)
 			}
 			row = append(row, cell(text))
 		}
 		table.Rows = append(table.Rows, row)
 	}
-	return []catalog.Block{table}
+	return []rich.Block{table}
 }
 
 func (t *table) openScore() {
@@ -80,7 +83,7 @@ func (t *table) openScore() {
 	part := dialog.Paragraphs("", strings.TrimSpace(scores(t.session)+". "+goal(score)))
 	part.Blocks = append(part.Blocks, sheet(score)...)
 	rules := dialog.Answer{Label: "Rules", Do: func() { d.teacher.OpenRules(d.game) }}
-	dialog.Show(d.nav, d.game.Name, []catalog.Part{part}, rules, dialog.Answer{Label: "Play on"})
+	dialog.Show(d.nav, d.game.Name, []rich.Part{part}, rules, dialog.Answer{Label: "Play on"})
 }
 
 // verdict says how the game ended, and whether that deserves a cup.

@@ -113,7 +113,7 @@ func start(tb testing.TB, panel Panel, size int, dir string, first bool) *Rig {
 	r.App = app.New(app.Options{
 		Keeper:  room.Keeper{Store: r.Store, File: settings, BuiltIn: games},
 		Devices: r.Machine.Set(), Printer: printer{r}, Now: now, Warm: func(time.Duration) {},
-		Chance: rand.New(rand.NewPCG(1, 1)),
+		Random: rand.New(rand.NewPCG(1, 1)),
 		Ringer: bells.NewRinger(now, func(signal bells.Signal) { r.Heard = append(r.Heard, signal) }),
 	})
 	r.Room.Diagonal = max(7, math.Round(panel.Diagonal()*10)/10)

@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"strings"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
 
@@ -128,7 +128,7 @@ func (l *textLine) cut(from, to int) (part typeset.Line) {
 }
 
 // rowWords says a table's row with the title of each column, since a listener cannot glance up.
-func rowWords(titles []string, cells []catalog.Cell) string {
+func rowWords(titles []string, cells []rich.Cell) string {
 	var said []string
 	for i, cell := range cells {
 		switch text := strings.TrimSpace(cell.String()); {

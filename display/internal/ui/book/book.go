@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/text/rich"
 )
 
 // A Book is text set in pages of one size.
@@ -59,12 +59,12 @@ const (
 
 // Links are what the buttons within the text do.
 type Links struct {
-	Open  func(*catalog.Game)
+	Open  func(gameID string)
 	Trial ui.Button
 }
 
 // Set lays the parts out in pages of w by h.
-func Set(parts []catalog.Part, m ui.Metrics, w, h ui.MM, links Links) *Book {
+func Set(parts []rich.Part, m ui.Metrics, w, h ui.MM, links Links) *Book {
 	em := scene.Em(m.Reading)
 	s := setter{Metrics: m, width: w, height: h + 0.25*em, em: em, links: links}
 	for i, part := range parts {

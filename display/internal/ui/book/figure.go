@@ -4,14 +4,15 @@ import (
 	"slices"
 	"sync"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
 
-func (s *setter) figure(figure catalog.Figure) {
+func (s *setter) figure(figure rich.Figure) {
 	if figure.Picture.Board != "" {
 		s.board(figure)
 		return
@@ -34,7 +35,7 @@ func (s *setter) room() ui.MM {
 }
 
 // board scales a board to one page, with its caption beside it if that fits.
-func (s *setter) board(figure catalog.Figure) {
+func (s *setter) board(figure rich.Figure) {
 	drawing := picture.Board(figure.Picture.Board)
 	pad := s.em * 0.15
 	aspect := ui.MM(drawing.W / drawing.H)
@@ -65,23 +66,23 @@ func (s *setter) board(figure catalog.Figure) {
 
 // pieces sets dice, cards or dominoes about unit wide. Groups move to another
 // row rather than shrink much, and a line of dominoes is never broken.
-func (s *setter) pieces(p *catalog.Picture, unit ui.MM) {
-	_, unbroken := p.Groups[0][0].(catalog.Domino)
+func (s *setter) pieces(p *rich.Picture, unit ui.MM) {
+	_, unbroken := p.Groups[0][0].(piece.Domino)
 	if unbroken && unit > 1.5*s.em {
 		unit *= 1.3 // pips are finer than a card's rank
 	}
 	unit = min(unit, s.height*0.3)
 	const smallestShare = 0.72
-	fits := func(groups [][]catalog.Piece) bool {
+	fits := func(groups [][]piece.Piece) bool {
 		return ui.MM(picture.RowWidth(groups...))*unit*smallestShare <= s.width
 	}
-	var rows [][][]catalog.Piece
+	var rows [][][]piece.Piece
 	for _, group := range p.Groups {
 		last := len(rows) - 1
 		if last >= 0 && (unbroken || fits(append(slices.Clip(rows[last]), group))) {
 			rows[last] = append(rows[last], group)
 		} else {
-			rows = append(rows, [][]catalog.Piece{group})
+			rows = append(rows, [][]piece.Piece{group})
 		}
 	}
 	for _, groups := range rows {
@@ -89,7 +90,7 @@ func (s *setter) pieces(p *catalog.Picture, unit ui.MM) {
 	}
 	margin := max(0.15*s.em, 0.15*unit)
 	for _, groups := range rows {
-		strip := newStrip(&catalog.Picture{Groups: groups}, unit)
+		strip := newStrip(&rich.Picture{Groups: groups}, unit)
 		r := s.add(0, strip.h+margin, func(f *ui.Frame, x, y ui.MM) { strip.draw(f, x, y+margin*0.7) })
 		r.words = strip.picture.String()
 		s.tie = bound
@@ -99,11 +100,11 @@ func (s *setter) pieces(p *catalog.Picture, unit ui.MM) {
 // A strip is one row of pieces, which is drawn only if its page is turned to.
 type strip struct {
 	w, h    ui.MM
-	picture *catalog.Picture
+	picture *rich.Picture
 	drawing func() *picture.Drawing
 }
 
-func newStrip(p *catalog.Picture, unit ui.MM) strip {
+func newStrip(p *rich.Picture, unit ui.MM) strip {
 	return strip{
 		w: ui.MM(picture.RowWidth(p.Groups...)) * unit, h: ui.MM(picture.RowHeight(p.Groups...)) * unit,
 		picture: p, drawing: sync.OnceValue(func() *picture.Drawing { return picture.Row(p.Groups...) }),

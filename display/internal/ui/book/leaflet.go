@@ -1,8 +1,8 @@
 package book
 
 import (
-	"headtable/catalog"
 	"headtable/display/internal/ui"
+	"headtable/internal/text/rich"
 )
 
 // A Leaflet is text with no links, in pages within another screen. The zero Leaflet has yet to be set.
@@ -14,7 +14,7 @@ type Leaflet struct {
 }
 
 // Draw draws the bars, with a pager, and a page in body. It calls write only when the text must be set again.
-func (l *Leaflet) Draw(f *ui.Frame, bars ui.Bars, body ui.Rect, m ui.Metrics, write func() []catalog.Part) {
+func (l *Leaflet) Draw(f *ui.Frame, bars ui.Bars, body ui.Rect, m ui.Metrics, write func() []rich.Part) {
 	if l.metrics != m {
 		*l = Leaflet{Set(write(), m, body.W, body.H, Links{}), 0, m}
 	}

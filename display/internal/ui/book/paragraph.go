@@ -3,16 +3,15 @@ package book
 import (
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
-	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 )
 
 // A paragraph is running text, or the rest of it after some whole sentences.
 type paragraph struct {
 	setter *setter
-	text   catalog.Text
+	text   rich.Text
 	indent ui.MM
 	// place is where it starts, and lines is how many it takes.
 	place Place
@@ -23,8 +22,8 @@ type paragraph struct {
 func (p *paragraph) rowsTo(end int) (rows []row) {
 	s := p.setter
 	width := s.width - p.indent
-	lines := s.wrap(prose.Cut(p.text, 0, end), width, s.Reading)
-	firstSentence := len(s.wrap(prose.Cut(p.text, 0, prose.SentenceEnds(p.text)[0]), width, s.Reading))
+	lines := s.wrap(rich.Cut(p.text, 0, end), width, s.Reading)
+	firstSentence := len(s.wrap(rich.Cut(p.text, 0, rich.SentenceEnds(p.text)[0]), width, s.Reading))
 	for i, line := range lines {
 		r := row{place: p.place, height: s.pitch(s.Reading), tie: sameBlock}
 		r.place.Offset += line.Offset
@@ -48,7 +47,7 @@ func (p *paragraph) rows() []row {
 
 // part sets as many sentences as go in some lines, and the rest apart from them. Page is how many lines a whole page has.
 func (p *paragraph) part(room, page int) []row {
-	ends := prose.SentenceEnds(p.text)
+	ends := rich.SentenceEnds(p.text)
 	tooMany := slices.IndexFunc(ends, func(end int) bool { return len(p.rowsTo(end)) > room })
 	end := ends[max(0, tooMany-1)]
 	rows := p.rowsTo(end)
@@ -60,7 +59,7 @@ func (p *paragraph) part(room, page int) []row {
 		rows[len(rows)-2].tie = newPage
 	}
 
-	rest := &paragraph{setter: p.setter, text: prose.Cut(p.text, end, ends[len(ends)-1]), indent: p.indent, place: p.place}
+	rest := &paragraph{setter: p.setter, text: rich.Cut(p.text, end, ends[len(ends)-1]), indent: p.indent, place: p.place}
 	rest.place.Offset += end
 	after := rest.rows()
 	if len(after) > 0 {

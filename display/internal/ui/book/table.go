@@ -3,18 +3,19 @@ package book
 import (
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
 	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
 
 // maxCellLines is the most that a cell wraps before its table reads better as a list.
 const maxCellLines = 3
 
-func (s *setter) table(table catalog.Table) {
+func (s *setter) table(table rich.Table) {
 	rows, fit := s.tableRows(table)
 	if !fit {
 		s.tableAsList(table)
@@ -39,8 +40,8 @@ func (s *setter) table(table catalog.Table) {
 	s.tie = loose
 }
 
-func (s *setter) cellUnit(p *catalog.Picture) ui.MM {
-	if _, isCard := p.Groups[0][0].(catalog.Card); isCard {
+func (s *setter) cellUnit(p *rich.Picture) ui.MM {
+	if _, isCard := p.Groups[0][0].(piece.Card); isCard {
 		return s.Reading / picture.CardIndex
 	}
 	return s.em * (1.1 + 0.1*ui.MM(s.Class))
@@ -49,13 +50,13 @@ func (s *setter) cellUnit(p *catalog.Picture) ui.MM {
 func (s *setter) columnGap() ui.MM { return s.em * 0.7 }
 
 // tableRows returns the header and then each row, unless the table would be cramped.
-func (s *setter) tableRows(table catalog.Table) (rows []row, fit bool) {
+func (s *setter) tableRows(table rich.Table) (rows []row, fit bool) {
 	ruler := prose.Ruler[ui.MM]{Em: s.em, Piece: s.cellUnit, Width: s.width, Gap: s.columnGap(), Extra: s.em}
 	widths, fit := ruler.Columns(table)
 	if !fit {
 		return nil, false
 	}
-	for i, cells := range append([][]catalog.Cell{prose.Header(table)}, table.Rows...) {
+	for i, cells := range append([][]rich.Cell{prose.Header(table)}, table.Rows...) {
 		r, lines := s.tableRow(cells, widths, i == 0)
 		rows = append(rows, r)
 		if lines > maxCellLines || rows[0].height+r.height > s.height*0.8 {
@@ -66,7 +67,7 @@ func (s *setter) tableRows(table catalog.Table) (rows []row, fit bool) {
 }
 
 // tableRow returns the row and the number of lines in its tallest cell.
-func (s *setter) tableRow(cells []catalog.Cell, widths []ui.MM, isHeader bool) (row, int) {
+func (s *setter) tableRow(cells []rich.Cell, widths []ui.MM, isHeader bool) (row, int) {
 	lines := make([][]typeset.Line, len(cells))
 	strips := make([]strip, len(cells))
 	pitch := s.pitch(s.Reading)
@@ -103,7 +104,7 @@ func (s *setter) tableRow(cells []catalog.Cell, widths []ui.MM, isHeader bool) (
 }
 
 // tableAsList sets each row as a short block, with its cells under their titles.
-func (s *setter) tableAsList(table catalog.Table) {
+func (s *setter) tableAsList(table rich.Table) {
 	for index, cells := range table.Rows {
 		s.separate(0.5)
 		first := len(s.rows)
@@ -115,7 +116,7 @@ func (s *setter) tableAsList(table catalog.Table) {
 			}
 			text := slices.Clone(cell.Text)
 			if table.Columns[i] != "" {
-				text = slices.Insert(text, 0, catalog.Span{Text: table.Columns[i] + ": "})
+				text = slices.Insert(text, 0, rich.Span{Text: table.Columns[i] + ": "})
 			}
 			for j := range text {
 				text[j].Strong = text[j].Strong || i == 0

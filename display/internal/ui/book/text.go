@@ -3,11 +3,11 @@ package book
 import (
 	"strconv"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
 	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
 
@@ -50,7 +50,7 @@ func (s *setter) pitch(size ui.MM) ui.MM {
 
 func (s *setter) baseline(top, size ui.MM) ui.MM { return top + s.pitch(size)/2 + size*0.43 }
 
-func (s *setter) part(index int, part catalog.Part) {
+func (s *setter) part(index int, part rich.Part) {
 	s.place = Place{Part: index}
 	s.gap = s.em * 0.8
 	s.tie = newPart
@@ -59,38 +59,38 @@ func (s *setter) part(index int, part catalog.Part) {
 		size *= 1.25
 	}
 	if part.Title != "" {
-		s.heading(catalog.Text{{Text: part.Title, Strong: true}}, size)
+		s.heading(rich.Text{{Text: part.Title, Strong: true}}, size)
 	}
 	for i, block := range part.Blocks {
 		s.place.Block = i + 1
 		s.separate(0.25 + 0.12*ui.MM(s.Class))
 		switch b := block.(type) {
-		case catalog.Paragraph:
+		case rich.Paragraph:
 			s.paragraph(b.Text, 0, nil)
-		case catalog.Heading:
+		case rich.Heading:
 			s.separate(0.6)
 			s.heading(b.Text, s.Reading)
-		case catalog.Item:
+		case rich.Item:
 			s.item(b)
-		case catalog.Figure:
+		case rich.Figure:
 			s.figure(b)
-		case catalog.Table:
+		case rich.Table:
 			s.table(b)
-		case catalog.Link:
-			s.button(ui.Button{Label: b.Game.Name, Do: func() { s.links.Open(b.Game) }})
+		case rich.Link:
+			s.button(ui.Button{Label: b.Name, Do: func() { s.links.Open(b.ID) }})
 			s.tie = bound
 			s.paragraph(b.Text, 0, nil)
-		case catalog.Trial:
+		case rich.Trial:
 			s.trial()
 		}
 	}
 }
 
-func (s *setter) wrap(text catalog.Text, width, size ui.MM) []typeset.Line {
+func (s *setter) wrap(text rich.Text, width, size ui.MM) []typeset.Line {
 	return prose.Wrap(text, float64(width/scene.Em(size)))
 }
 
-func (s *setter) heading(text catalog.Text, size ui.MM) {
+func (s *setter) heading(text rich.Text, size ui.MM) {
 	lines := s.wrap(text, s.width, size)
 	for i, line := range lines {
 		r := s.add(line.Offset, s.pitch(size), nil)
@@ -101,7 +101,7 @@ func (s *setter) heading(text catalog.Text, size ui.MM) {
 }
 
 // paragraph sets text after an indent. Marker draws in the indent of its first line.
-func (s *setter) paragraph(text catalog.Text, indent ui.MM, marker func(f *ui.Frame, x, middle ui.MM)) {
+func (s *setter) paragraph(text rich.Text, indent ui.MM, marker func(f *ui.Frame, x, middle ui.MM)) {
 	s.place.Offset = 0
 	p := &paragraph{setter: s, text: text, indent: indent, place: s.place}
 	rows := p.rows()
@@ -119,7 +119,7 @@ func (s *setter) paragraph(text catalog.Text, indent ui.MM, marker func(f *ui.Fr
 	s.tie = sameBlock
 }
 
-func (s *setter) item(item catalog.Item) {
+func (s *setter) item(item rich.Item) {
 	if item.Number == 0 {
 		dot := s.em * 0.32
 		s.paragraph(item.Text, s.em*0.75, func(f *ui.Frame, x, middle ui.MM) {
@@ -146,7 +146,7 @@ func (s *setter) trial() {
 	if s.OneBar() {
 		return
 	}
-	s.paragraph(catalog.Text{{Text: "The kiosk can count yours for you."}}, 0, nil)
+	s.paragraph(rich.Text{{Text: "The kiosk can count yours for you."}}, 0, nil)
 	s.tie = bound
 	s.button(s.links.Trial)
 }

@@ -48,8 +48,8 @@ func Open(degrees func() int) (*Console, error) {
 	return c, nil
 }
 
-// Outlets returns the screens that are plugged in.
-func (c *Console) Outlets() []monitors.Outlet { return monitors.Connected(os.DirFS(monitors.Folder)) }
+// Monitors returns the screens that are plugged in.
+func (c *Console) Monitors() []monitors.Monitor { return monitors.Connected(os.DirFS(monitors.Folder)) }
 
 func (c *Console) pixels() image.Point {
 	c.mu.Lock()

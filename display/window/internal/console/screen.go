@@ -25,7 +25,7 @@ type screen struct {
 }
 
 // OpenPanel takes over a screen for the kiosk.
-func (c *Console) OpenPanel(o monitors.Outlet) (canvas.Surface, error) {
+func (c *Console) OpenPanel(o monitors.Monitor) (canvas.Surface, error) {
 	panel, err := c.open(o, (*kms.Card).OpenPanel)
 	if err != nil {
 		return nil, err
@@ -36,7 +36,7 @@ func (c *Console) OpenPanel(o monitors.Outlet) (canvas.Surface, error) {
 }
 
 // OpenBoard takes over a screen for the board.
-func (c *Console) OpenBoard(o monitors.Outlet) (canvas.Surface, error) {
+func (c *Console) OpenBoard(o monitors.Monitor) (canvas.Surface, error) {
 	board, err := c.open(o, (*kms.Card).OpenBoard)
 	if err != nil {
 		return nil, err
@@ -44,7 +44,7 @@ func (c *Console) OpenBoard(o monitors.Outlet) (canvas.Surface, error) {
 	return board, nil
 }
 
-func (c *Console) open(o monitors.Outlet, openOutput func(*kms.Card, string) (*kms.Output, error)) (*screen, error) {
+func (c *Console) open(o monitors.Monitor, openOutput func(*kms.Card, string) (*kms.Output, error)) (*screen, error) {
 	if c.cards[o.Card] == nil {
 		card, err := kms.OpenCard(o.Card)
 		if err != nil {

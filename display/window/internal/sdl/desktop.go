@@ -79,7 +79,7 @@ func Open(size, boardSize image.Point) (*Desktop, error) {
 }
 
 // OpenPanel opens the kiosk's window.
-func (d *Desktop) OpenPanel(o monitors.Outlet) (canvas.Surface, error) {
+func (d *Desktop) OpenPanel(o monitors.Monitor) (canvas.Surface, error) {
 	panel, err := d.newPane("Head Table", o, newPanelPresenter())
 	if err != nil {
 		return nil, err
@@ -89,7 +89,7 @@ func (d *Desktop) OpenPanel(o monitors.Outlet) (canvas.Surface, error) {
 }
 
 // OpenBoard opens the board's. Its pixels are copied in every build, since raylib has only one screen.
-func (d *Desktop) OpenBoard(o monitors.Outlet) (canvas.Surface, error) {
+func (d *Desktop) OpenBoard(o monitors.Monitor) (canvas.Surface, error) {
 	board, err := d.newPane("Head Table board", o, &copier{})
 	if err != nil {
 		return nil, err

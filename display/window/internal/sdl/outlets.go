@@ -16,26 +16,26 @@ import (
 	"headtable/internal/machine/monitors"
 )
 
-// inWindow is the Card of an outlet that is only a window. Any other's is its screen's number.
+// inWindow is the Card of a monitor that is only a window. Any other's is its screen's number.
 const inWindow = "window"
 
-// Outlets returns the desktop's screens, or the windows that were asked for in their place.
-func (d *Desktop) Outlets() []monitors.Outlet {
-	outlets := screens()
+// Monitors returns the desktop's screens, or the windows that were asked for in their place.
+func (d *Desktop) Monitors() []monitors.Monitor {
+	connected := screens()
 	if d.size != (image.Point{}) {
-		outlets = []monitors.Outlet{{Card: inWindow, Name: "kiosk", Pixels: d.size, BuiltIn: true}}
+		connected = []monitors.Monitor{{Card: inWindow, Name: "kiosk", Pixels: d.size, BuiltIn: true}}
 	}
-	if d.boardSize != (image.Point{}) && len(outlets) > 0 {
-		outlets[0].BuiltIn = true
-		outlets = append(outlets[:1], monitors.Outlet{Card: inWindow, Name: "board", Pixels: d.boardSize})
+	if d.boardSize != (image.Point{}) && len(connected) > 0 {
+		connected[0].BuiltIn = true
+		connected = append(connected[:1], monitors.Monitor{Card: inWindow, Name: "board", Pixels: d.boardSize})
 	}
 	if d.boardIsDismissed && d.panel != nil {
-		return slices.DeleteFunc(outlets, func(o monitors.Outlet) bool { return !o.Is(d.panel.outlet) })
+		return slices.DeleteFunc(connected, func(o monitors.Monitor) bool { return !o.Is(d.panel.monitor) })
 	}
-	return outlets
+	return connected
 }
 
-func screens() (outlets []monitors.Outlet) {
+func screens() (connected []monitors.Monitor) {
 	// Two screens of one model have one name.
 	seen := map[string]int{}
 	for screen := range C.SDL_GetNumVideoDisplays() {
@@ -46,14 +46,14 @@ func screens() (outlets []monitors.Outlet) {
 		model := cmp.Or(C.GoString(C.SDL_GetDisplayName(screen)), "Screen")
 		seen[model]++
 		pixels := image.Pt(int(bounds.w), int(bounds.h))
-		outlets = append(outlets, monitors.Outlet{
+		connected = append(connected, monitors.Monitor{
 			Card:        strconv.Itoa(int(screen)),
 			Name:        fmt.Sprintf("%s %d", model, seen[model]),
 			Pixels:      pixels,
 			Millimeters: millimeters(screen, pixels),
 		})
 	}
-	return outlets
+	return connected
 }
 
 func millimeters(screen C.int, pixels image.Point) image.Point {
@@ -69,8 +69,8 @@ func millimeters(screen C.int, pixels image.Point) image.Point {
 	return image.Pt(length(pixels.X), length(pixels.Y))
 }
 
-// screenOf returns the number of the screen that an outlet is on. A window opens on the first.
-func screenOf(o monitors.Outlet) C.int {
+// screenOf returns the number of the screen that a monitor is on. A window opens on the first.
+func screenOf(o monitors.Monitor) C.int {
 	number, _ := strconv.Atoi(o.Card)
 	return C.int(number)
 }

@@ -32,7 +32,7 @@ type presenter interface {
 // A pane is one of the desktop's windows. It implements [canvas.Surface].
 type pane struct {
 	desktop   *Desktop
-	outlet    monitors.Outlet
+	monitor   monitors.Monitor
 	window    *C.SDL_Window
 	presenter presenter
 	buffer    canvas.Buffer
@@ -40,8 +40,8 @@ type pane struct {
 	hasShown, isBlank bool
 }
 
-func (d *Desktop) newPane(title string, o monitors.Outlet, presenter presenter) (*pane, error) {
-	p := &pane{desktop: d, outlet: o, presenter: presenter}
+func (d *Desktop) newPane(title string, o monitors.Monitor, presenter presenter) (*pane, error) {
+	p := &pane{desktop: d, monitor: o, presenter: presenter}
 	flags := presenter.prepare()
 	if p.fillsScreen() {
 		flags |= C.SDL_WINDOW_BORDERLESS
@@ -60,7 +60,7 @@ func (d *Desktop) newPane(title string, o monitors.Outlet, presenter presenter) 
 	return p, nil
 }
 
-func (p *pane) fillsScreen() bool { return p.outlet.Card != inWindow }
+func (p *pane) fillsScreen() bool { return p.monitor.Card != inWindow }
 
 // is reports whether an event's window is this pane, which may be nil.
 func (p *pane) is(id C.Uint32) bool { return p != nil && C.SDL_GetWindowID(p.window) == id }
@@ -72,11 +72,11 @@ func (p *pane) fit() (err error) {
 }
 
 func (p *pane) Buffer() canvas.Buffer    { return p.buffer }
-func (p *pane) Millimeters() image.Point { return p.outlet.Millimeters }
+func (p *pane) Millimeters() image.Point { return p.monitor.Millimeters }
 
 // Recheck gives up a window whose screen has gone, which the desktop would move over the other.
 func (p *pane) Recheck() error {
-	if !slices.ContainsFunc(p.desktop.Outlets(), p.outlet.Is) {
+	if !slices.ContainsFunc(p.desktop.Monitors(), p.monitor.Is) {
 		return errors.New("the screen has gone")
 	}
 	return nil

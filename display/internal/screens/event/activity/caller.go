@@ -8,8 +8,8 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/art/picture"
+	"headtable/internal/event/seating"
 	"headtable/internal/machine/bells"
-	"headtable/scorers"
 )
 
 const (
@@ -97,11 +97,11 @@ func (c *Caller) BellButton() ui.Button {
 }
 
 // RingIn returns what a press of the bell means in a phase of a round.
-func RingIn(phase scorers.Phase) bells.Signal {
+func RingIn(phase seating.Phase) bells.Signal {
 	switch phase {
-	case scorers.Seating:
+	case seating.Seating:
 		return bells.Start
-	case scorers.Rolling:
+	case seating.Rolling:
 		return bells.End
 	}
 	return bells.Silent

@@ -9,7 +9,7 @@ import (
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/ui"
 	"headtable/internal/machine/bells"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 // RetryAfter is how long to wait before reading again something that could not be read.
@@ -63,7 +63,7 @@ func (l *List) Reset() {
 	for _, a := range l.all {
 		a.Reset()
 		for _, g := range l.games.Unsaved() {
-			if g.Log().Game == a.Scorer() && g.InPlay() {
+			if g.Log().Scorer.ID == a.Scorer() && g.InPlay() {
 				a.Resume(g)
 			}
 		}
@@ -82,7 +82,7 @@ func (l *List) resume(a Activity) {
 		l.room.Report("resuming "+a.Name(), err, a.Name()+" could not be resumed, so the bell does not know the round.")
 	}
 	inProgress := l.archive.InProgress()
-	at := slices.IndexFunc(inProgress, func(s store.Summary) bool { return s.Game == a.Scorer() })
+	at := slices.IndexFunc(inProgress, func(s records.Summary) bool { return s.Game == a.Scorer() })
 	if at < 0 {
 		report(nil)
 		return

@@ -98,7 +98,7 @@ func (m *Meeting) extend(log gamelog.Log, what string, saved func()) {
 func (m *Meeting) AskEnd(what, consequence string) {
 	dialog.Ask(m.nav, "End "+what+"?", consequence,
 		dialog.Answer{Label: "Play on"},
-		dialog.Answer{Label: "End it", Do: func() { m.Add("the ending of "+what, nil, scorers.Entry{End: true}) }})
+		dialog.Answer{Label: "End it", Do: func() { m.Add("the ending of "+what, nil, scorers.End) }})
 }
 
 // Resume opens its screen. If it was left on another day, it first offers to end it and begin again.
@@ -110,7 +110,7 @@ func (m *Meeting) Resume(screen app.Screen, begin func()) {
 	day := m.Log().Started.In(m.clock.Wall().Location()).Format("Monday, January 2")
 	dialog.Ask(m.nav, "Go on with it?", "The one from "+day+" was never finished.",
 		dialog.Answer{Label: "Go on with it", Do: func() { m.nav.Push(screen) }},
-		dialog.Answer{Label: "Start a new one", Do: func() { m.Add("the ending", begin, scorers.Entry{End: true}) }})
+		dialog.Answer{Label: "Start a new one", Do: func() { m.Add("the ending", begin, scorers.End) }})
 }
 
 // A Menu is the buttons behind More.

@@ -1,9 +1,9 @@
 package activity
 
 import (
-	"headtable/catalog"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/book"
+	"headtable/internal/text/rich"
 	"headtable/scorers"
 )
 
@@ -14,7 +14,7 @@ type Pages struct {
 }
 
 // Draw calls write only when the match or the look has changed.
-func (p *Pages) Draw(f *ui.Frame, bars ui.Bars, match *scorers.Match, write func() []catalog.Part) {
+func (p *Pages) Draw(f *ui.Frame, bars ui.Bars, match *scorers.Match, write func() []rich.Part) {
 	if p.match != match {
 		*p = Pages{match: match}
 	}

@@ -8,7 +8,8 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
-	"headtable/internal/room/store"
+	"headtable/internal/event/seating"
+	"headtable/internal/room/person"
 	"headtable/scorers"
 )
 
@@ -25,17 +26,17 @@ func (m *Meeting) ChoosePlayer(title string, include func(player int) bool, chos
 }
 
 // IsHere reports whether a player is playing, or waiting for a seat.
-func (m *Meeting) IsHere(player int) bool { return m.Match().Attendance().Here[player] }
+func (m *Meeting) IsHere(player int) bool { return seating.AttendanceOf(m.Match()).Here[player] }
 
 // HasRoom reports whether anyone else could come.
 func (m *Meeting) HasRoom() bool {
-	return len(m.Names()) < m.Scorer().MaxPlayers || slices.Contains(m.Match().Attendance().Here, false)
+	return len(m.Names()) < m.Scorer().MaxPlayers || slices.Contains(seating.AttendanceOf(m.Match()).Here, false)
 }
 
 // NamesForTallies returns those who are here, with a blank for anyone who gave no name.
 func (m *Meeting) NamesForTallies() (names []string) {
 	for player, name := range m.Log().Players {
-		if store.IsStandIn(name) {
+		if person.IsStandIn(name) {
 			name = ""
 		}
 		if m.IsHere(player) {
@@ -68,7 +69,7 @@ func (m *Meeting) admit(name string) {
 	if player < 0 {
 		player = len(m.Log().Players)
 	}
-	log := m.WithMore(scorers.Entry{Arrives: scorers.Some(player)})
+	log := m.WithMore(scorers.Arrival{Seat: scorers.Some(player)})
 	if player == len(log.Players) {
 		log.Players = append(slices.Clip(log.Players), name)
 	}
@@ -82,23 +83,23 @@ func (m *Meeting) admit(name string) {
 // TakeOut asks who is leaving.
 func (m *Meeting) TakeOut() {
 	m.ChoosePlayer("Who is leaving?", m.IsHere, func(player int) {
-		m.Add(m.Names()[player]+"’s leaving", m.tell, scorers.Entry{Leaves: scorers.Some(player)})
+		m.Add(m.Names()[player]+"’s leaving", m.tell, scorers.Departure{Seat: scorers.Some(player)})
 	})
 }
 
 // KeepTable is for someone with a wheelchair or a walker. It offers that many tables, by their titles.
 func (m *Meeting) KeepTable(tables int, title func(table int) string) {
 	m.ChoosePlayer("Who cannot change tables?", m.IsHere, func(player int) {
-		fixed := m.Match().Attendance().Fixed[player]
+		fixed := seating.AttendanceOf(m.Match()).Fixed[player]
 		who := scorers.Some(player)
 		var buttons []ui.Button
 		for t := range tables {
 			buttons = append(buttons, ui.Option(title(t), fixed == scorers.Some(t), func() {
-				m.Add("the fixed table", m.tell, scorers.Entry{Stays: who, Table: scorers.Some(t)})
+				m.Add("the fixed table", m.tell, seating.Stay{Player: who, Table: scorers.Some(t)})
 			}))
 		}
 		if fixed.Set {
-			buttons = append(buttons, ui.Action("Free to move", func() { m.Add("the change", m.tell, scorers.Entry{Moves: who}) }))
+			buttons = append(buttons, ui.Action("Free to move", func() { m.Add("the change", m.tell, seating.Release{Player: who}) }))
 		}
 		dialog.Choose(m.nav, m.Names()[player]+" keeps which table?", buttons...)
 	})

@@ -7,7 +7,6 @@ import (
 	"time"
 	"unicode"
 
-	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/gfx/scene"
@@ -17,8 +16,8 @@ import (
 	"headtable/display/internal/ui/board"
 	"headtable/input"
 	"headtable/internal/event/bingo"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
-	"headtable/scorers"
 )
 
 // An afternoon is the main screen of some games of Bingo.
@@ -38,7 +37,7 @@ func (h *hall) newAfternoon(g *scorebook.Game) *afternoon {
 	return &afternoon{hall: h, Meeting: h.meet(g), onTV: board.NewPages(h.clock)}
 }
 
-func (a *afternoon) state() *scorers.Calling { return a.Match().Calling() }
+func (a *afternoon) state() *bingo.Calling { return bingo.CallingOf(a.Match()) }
 
 func (a *afternoon) hasCage() bool { return a.Log().Rules["cage"] == true }
 
@@ -63,7 +62,7 @@ func (a *afternoon) Refresh() {
 		return
 	}
 	a.hall.afternoon = a
-	a.hall.floor.Take(scorers.Bingo)
+	a.hall.floor.Take(bingo.Scorer.ID)
 	a.hall.caller.Warm()
 }
 
@@ -73,7 +72,7 @@ func (a *afternoon) View(f *ui.Frame) {
 	case a.Match().Finished:
 		bars.Title = "The winners"
 		bars.Actions = []ui.Button{a.printButton()}
-		a.pages.Draw(f, bars, a.Match(), func() []catalog.Part { return winnerList("", a.Match()) })
+		a.pages.Draw(f, bars, a.Match(), func() []rich.Part { return winnerList("", a.Match()) })
 	case a.state().IsWon:
 		bars.Actions = a.afterWin()
 		a.drawWin(f, f.Draw(bars))

@@ -45,7 +45,7 @@ func (a *afternoon) callNext() {
 // call says a ball only after saving it, so that a power cut never takes back what the room has heard.
 func (a *afternoon) call(ball int) {
 	a.hall.caller.Warm()
-	a.Add("the call of "+bingo.Name(ball), a.sayLatest, scorers.Entry{Call: scorers.Some(ball)})
+	a.Add("the call of "+bingo.Name(ball), a.sayLatest, bingo.Called{Ball: scorers.Some(ball)})
 }
 
 func (a *afternoon) sayLatest() {

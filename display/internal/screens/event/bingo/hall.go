@@ -49,7 +49,7 @@ type hall struct {
 // New returns Bingo.
 func New(k activity.Kit) activity.Activity {
 	return &hall{
-		nav: k.Nav, voice: k.Voice, clock: k.Clock, room: k.Room, chance: k.Chance, drafts: k.Drafts,
+		nav: k.Nav, voice: k.Voice, clock: k.Clock, room: k.Room, chance: k.Random, drafts: k.Drafts,
 		launcher: k.Launcher, rules: k.Rules, reader: k.Reader, chooser: k.Chooser, people: k.People,
 		prints: k.Prints, caller: k.Caller, floor: k.Floor, meet: k.Meet,
 	}
@@ -57,7 +57,7 @@ func New(k activity.Kit) activity.Activity {
 
 func (h *hall) Name() string { return title }
 
-func (h *hall) Scorer() string { return scorers.Bingo }
+func (h *hall) Scorer() string { return bingo.Scorer.ID }
 
 func (h *hall) Doors() []ui.Button {
 	return []ui.Button{{Label: title, Icon: picture.Icon("ball"), Do: h.Begin}}
@@ -100,9 +100,9 @@ type welcome struct{ hall *hall }
 
 func (w *welcome) View(f *ui.Frame) {
 	h := w.hall
-	rules := ui.Action("Rules", func() { h.rules.Open(h.room.Catalog.ByID(scorers.Bingo)) })
+	rules := ui.Action("Rules", func() { h.rules.Open(h.room.Catalog.ByID(bingo.Scorer.ID)) })
 	body := f.Draw(ui.Bars{Title: title, Tools: []ui.Button{rules}})
-	f.Ways(f.Beside(body, picture.Icon("ball")),
+	f.BigChoices(f.Beside(body, picture.Icon("ball")),
 		ui.Button{Label: "The kiosk calls", Detail: "It draws every number", Ink: scene.Primary, Do: func() { w.askPattern(false) }},
 		ui.Button{Label: "We have a cage", Detail: "Tap each ball that comes out", Ink: scene.Tile, Do: func() { w.askPattern(true) }},
 		ui.Button{Label: "Print cards", Detail: "In large print", Ink: scene.Tile, Do: h.askCards})
@@ -111,9 +111,9 @@ func (w *welcome) View(f *ui.Frame) {
 func (w *welcome) askPattern(hasCage bool) {
 	h := w.hall
 	h.choosePattern(func(pattern bingo.Pattern) {
-		log := score.LogFor(h.room.Catalog.ByID(scorers.Bingo))
+		log := score.LogFor(h.room.Catalog.ByID(bingo.Scorer.ID))
 		log = withRule(log, "cage", hasCage)
-		log.Entries = []scorers.Entry{{Pattern: pattern.Key}}
+		log.Entries = []scorers.Entry{bingo.Goal{Pattern: pattern.Key}}
 		h.launcher.Start(log, func(g *scorebook.Game) { h.nav.Replace(w, h.Screen(g)) })
 	})
 }

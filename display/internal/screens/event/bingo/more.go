@@ -1,13 +1,12 @@
 package bingo
 
 import (
-	"headtable/catalog"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
 	"headtable/internal/event/bingo"
-	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
 
@@ -33,14 +32,14 @@ func (a *afternoon) more() {
 	dialog.Choose(a.hall.nav, title, menu...)
 }
 
-func (a *afternoon) read(heading string, parts []catalog.Part) {
+func (a *afternoon) read(heading string, parts []rich.Part) {
 	a.hall.reader.Open(reader.Text{Title: heading, Parts: parts})
 }
 
-func callList(calls []int) []catalog.Part {
-	part := catalog.Part{Title: "In order"}
+func callList(calls []int) []rich.Part {
+	part := rich.Part{Title: "In order"}
 	for i, ball := range calls {
-		part.Blocks = append(part.Blocks, prose.Line(words.Ordinal(i+1)+": ", bingo.Name(ball)))
+		part.Blocks = append(part.Blocks, rich.Line(words.Ordinal(i+1)+": ", bingo.Name(ball)))
 	}
-	return []catalog.Part{part}
+	return []rich.Part{part}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
@@ -15,9 +14,10 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/event/bingo"
 	"headtable/internal/machine/bells"
-	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/tally"
 )
 
 // win follows a good claim. It is saved before the name is asked for, since a visitor may give none.
@@ -30,12 +30,12 @@ func (a *afternoon) win() {
 	a.Add("the win", func() {
 		a.hall.caller.Ring(bells.Cheer)
 		a.askWinner()
-	}, scorers.Entry{Winner: scorers.Each()})
+	}, tally.Win{Winner: scorers.Each()})
 }
 
 func (a *afternoon) askWinner() {
 	named := board.SideOf(a.Log().Players, a.state().Winners...).Names
-	a.hall.people.Choose(people.Request{Title: "Who won?", Subject: scorers.Bingo, Taken: func() []string { return named }}, a.addWinner)
+	a.hall.people.Choose(people.Request{Title: "Who won?", Subject: bingo.Scorer.ID, Taken: func() []string { return named }}, a.addWinner)
 }
 
 func (a *afternoon) addWinner(name string) {
@@ -45,7 +45,7 @@ func (a *afternoon) addWinner(name string) {
 	}
 	winners := append(slices.Clip(a.state().Winners), slices.Index(log.Players, name))
 	log.Entries = slices.Clone(log.Entries)
-	log.Entries[a.state().Wins[len(a.state().Wins)-1].Entry].Winner = scorers.Each(winners...)
+	log.Entries[a.state().Wins[len(a.state().Wins)-1].Entry] = tally.Win{Winner: scorers.Each(winners...)}
 	congratulate := func() { a.hall.voice.Call("Bingo! " + a.winLine(a.Names())) }
 	a.Apply(log, "the naming of a winner", edit.Then{Saved: congratulate})
 }
@@ -88,14 +88,14 @@ func (a *afternoon) afterWin() []ui.Button {
 func (a *afternoon) askPattern() {
 	a.hall.choosePattern(func(pattern bingo.Pattern) {
 		tellRoom := func() { a.hall.voice.Call("Keep your cards covered. The pattern is now: " + pattern.Title + ".") }
-		a.Add("the change of pattern", tellRoom, scorers.Entry{Pattern: pattern.Key})
+		a.Add("the change of pattern", tellRoom, bingo.Goal{Pattern: pattern.Key})
 	})
 }
 
 func (a *afternoon) newGame() {
 	a.hall.choosePattern(func(pattern bingo.Pattern) {
 		tellRoom := func() { a.hall.voice.Call("Clear your cards. " + a.heading() + ".") }
-		a.Add("the new game", tellRoom, scorers.Entry{Clear: true}, scorers.Entry{Pattern: pattern.Key})
+		a.Add("the new game", tellRoom, bingo.Clear, bingo.Goal{Pattern: pattern.Key})
 	})
 }
 
@@ -107,19 +107,19 @@ func (a *afternoon) askNewGame() {
 func (a *afternoon) askEnd() { a.AskEnd("Bingo", "The winners are kept under Past games.") }
 
 // winnerList has a line for each pattern that was won.
-func winnerList(heading string, m *scorers.Match) []catalog.Part {
-	part := catalog.Part{Title: heading}
-	for _, win := range m.Calling().Wins {
+func winnerList(heading string, m *scorers.Match) []rich.Part {
+	part := rich.Part{Title: heading}
+	for _, win := range bingo.CallingOf(m).Wins {
 		names := board.SideOf(m.Players, win.Winners...).Names
 		who := "a visitor"
 		if names != nil {
 			who = words.And(names)
 		}
 		game := fmt.Sprintf("Game %d, %s: ", win.Game, patternOf(win.Pattern).Title)
-		part.Blocks = append(part.Blocks, prose.Line(game, fmt.Sprintf("%s, in %d\u00a0calls.", who, win.Calls)))
+		part.Blocks = append(part.Blocks, rich.Line(game, fmt.Sprintf("%s, in %d\u00a0calls.", who, win.Calls)))
 	}
 	if part.Blocks == nil {
-		part.Blocks = []catalog.Block{prose.Plain("No game was won.")}
+		part.Blocks = []rich.Block{rich.Plain("No game was won.")}
 	}
-	return []catalog.Part{part}
+	return []rich.Part{part}
 }

@@ -5,7 +5,7 @@ import (
 
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
-	"headtable/scorers"
+	"headtable/internal/event/seating"
 )
 
 // tables returns a box for each.
@@ -32,9 +32,9 @@ func (e *evening) Board(f *ui.Frame) {
 	switch {
 	case e.Match().Finished:
 		e.onTV.Show(f, "The evening’s honors", e.honorBoxes())
-	case state.Phase == scorers.Seating:
+	case state.Phase == seating.Seating:
 		e.onTV.Show(f, round+": find your table", e.tables())
-	case state.Phase == scorers.Rolling:
+	case state.Phase == seating.Rolling:
 		e.onTV.Show(f, round+": roll for "+targetNames[state.Target], e.tables())
 	default:
 		e.onTV.Show(f, round+" is over", e.tables())

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"headtable/display/internal/screens/score/edit"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
 	"headtable/internal/machine/bells"
 	"headtable/scorers"
 )
@@ -13,16 +15,16 @@ func (e *evening) chooseBunco() {
 	e.ChoosePlayer("Who rolled a Bunco?", e.isSeated, func(player int) {
 		state := e.state()
 		detail := e.name(player) + " has the traveling die."
-		entries := []scorers.Entry{{Bunco: scorers.Some(player)}}
+		entries := []scorers.Entry{bunco.Credit{Player: scorers.Some(player)}}
 		what := e.name(player) + "’s Bunco"
-		if state.Phase != scorers.Rolling || state.Tables.Find(player) != scorers.Some(0) {
+		if state.Phase != seating.Rolling || state.Tables.Find(player) != scorers.Some(0) {
 			e.Add(what, func() { e.night.caller.Cheer("Bunco!", detail) }, entries...)
 			return
 		}
 		e.Add(what+", and the bell", func() {
 			e.night.caller.Ring(bells.End)
 			e.night.caller.Show("Bunco! Stop rolling!", detail)
-		}, append(entries, scorers.Entry{Bell: "end"})...)
+		}, append(entries, seating.EndBell)...)
 	})
 }
 
@@ -30,7 +32,7 @@ func (e *evening) takeBackBunco() {
 	e.ChoosePlayer("Whose Bunco was a mistake?", func(player int) bool { return e.state().Buncos[player] > 0 }, func(player int) {
 		log := e.Log()
 		for at, entry := range slices.Backward(log.Entries) {
-			if entry.Bunco == scorers.Some(player) {
+			if entry == (bunco.Credit{Player: scorers.Some(player)}) {
 				log.Entries = slices.Delete(slices.Clone(log.Entries), at, at+1)
 				break
 			}

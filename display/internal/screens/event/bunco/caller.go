@@ -3,13 +3,13 @@ package bunco
 import (
 	"fmt"
 
-	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
 	"headtable/internal/machine/bells"
+	"headtable/internal/piece"
 )
 
 // roundsInSet is one for each face of a die.
@@ -47,5 +47,5 @@ func (c *caller) drawRound(f *ui.Frame, body ui.Rect, target int, caption, note 
 func drawDie(f *ui.Frame, body ui.Rect, target int, caption string) {
 	line := body.CutBottom(body.H*0.24, f.Gap/2)
 	f.Label(line, ui.Label{Text: caption, Size: body.H, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
-	f.Figure(body, picture.Piece(catalog.Die(target)), scene.Body, catalog.Die(target).String())
+	f.Figure(body, picture.Piece(piece.Die(target)), scene.Body, piece.Die(target).String())
 }

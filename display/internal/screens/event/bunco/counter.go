@@ -5,6 +5,8 @@ import (
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
 	"headtable/internal/machine/bells"
 	"headtable/internal/text/words"
 	"headtable/scorers"
@@ -44,7 +46,7 @@ func (c *counter) drawTeam(f *ui.Frame, r ui.Rect, team int) {
 		buttons = append(buttons, b)
 	}
 	if e.Log().Rules["wipeout"] == true && e.state().Target != 1 {
-		wipeOut := func() { e.Add("the wipeout", nil, scorers.Entry{Team: scorers.Some(team), Wipeout: true}) }
+		wipeOut := func() { e.Add("the wipeout", nil, bunco.Wipeout{Team: scorers.Some(team), ThreeOnes: true}) }
 		buttons = append(buttons, ui.Button{Label: "1 1 1", Spoken: "Three 1s for " + name, Do: wipeOut})
 	}
 	f.Buttons(r.CutBottom(r.H*0.34, f.Gap).Grid(len(buttons), 1, f.Gap), f.Reading*1.5, buttons...)
@@ -55,9 +57,9 @@ func (c *counter) drawTeam(f *ui.Frame, r ui.Rect, team int) {
 func (c *counter) count(team, points int) {
 	e := c.evening
 	state := e.state()
-	entry := scorers.Entry{Team: scorers.Some(team), Points: scorers.One(points)}
+	entry := bunco.Roll{Team: scorers.Some(team), Points: scorers.Some(points)}
 	what := fmt.Sprintf("%s for %s", words.Count(points, "point"), e.team(state.Tables[0], team))
-	if state.Head[team]+points < scorers.BuncoPoints {
+	if state.Head[team]+points < bunco.Points {
 		e.Add(what, nil, entry)
 		return
 	}
@@ -65,5 +67,5 @@ func (c *counter) count(team, points int) {
 		e.night.caller.Ring(bells.End)
 		e.night.caller.round(e, bells.End, state.Target)
 	}
-	e.Add(what+", and the bell", endRound, entry, scorers.Entry{Bell: "end"})
+	e.Add(what+", and the bell", endRound, entry, seating.EndBell)
 }

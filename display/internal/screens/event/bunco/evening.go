@@ -3,13 +3,15 @@ package bunco
 import (
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
 	"headtable/internal/machine/bells"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -25,23 +27,23 @@ type evening struct {
 	tablePage int
 	turnedAt  *scorers.Match
 	// sentTo is where people had been sent before a correction moved them. It holds for the round sentIn.
-	sentTo scorers.Seats
+	sentTo seating.Seats
 	sentIn int
 }
 
-func (e *evening) state() *scorers.Evening { return e.Match().Evening() }
+func (e *evening) state() *bunco.Evening { return bunco.EveningOf(e.Match()) }
 
 func (e *evening) name(player int) string {
-	if player == scorers.Ghost {
+	if player == seating.Ghost {
 		return "a ghost"
 	}
 	return e.Names()[player]
 }
 
-func (e *evening) team(table scorers.Table, team int) string {
+func (e *evening) team(table seating.Table, team int) string {
 	first := table[team]
 	second := table[team+2] // partners sit opposite
-	if first == scorers.Ghost {
+	if first == seating.Ghost {
 		first, second = second, first
 	}
 	return e.name(first) + " & " + e.name(second)
@@ -60,24 +62,24 @@ func (e *evening) Refresh() {
 	if n.justBell.on {
 		n.justBell.stop()
 	}
-	n.floor.Take(scorers.Bunco)
+	n.floor.Take(bunco.Scorer.ID)
 	n.caller.Warm()
 }
 
 // announce says who moves where once a round's results are in, or at the end the honors.
 func (e *evening) announce(before *scorers.Match) {
-	var part catalog.Part
+	var part rich.Part
 	switch {
 	case e.Match().Finished:
 		part = e.honors()[0]
-	case before.Evening().Phase != scorers.Seating && e.state().Phase == scorers.Seating:
+	case bunco.EveningOf(before).Phase != seating.Seating && e.state().Phase == seating.Seating:
 		part = e.seating()[0]
 	default:
 		return
 	}
 	news := part.Title + "."
 	for _, block := range part.Blocks {
-		if paragraph, isParagraph := block.(catalog.Paragraph); isParagraph {
+		if paragraph, isParagraph := block.(rich.Paragraph); isParagraph {
 			news += " " + paragraph.Text.String()
 		}
 	}
@@ -103,9 +105,9 @@ func (e *evening) Rang(signal bells.Signal) {
 			// What was being saved has moved the round on.
 		case signal == bells.Start:
 			// From here on the seats are fixed, and a correction changes only the tallies.
-			e.Add("the bell", nil, scorers.Entry{Seats: e.state().Tables}, scorers.Entry{Bell: "start"})
+			e.Add("the bell", nil, seating.Seated{Tables: e.state().Tables}, seating.StartBell)
 		default:
-			e.Add("the bell", nil, scorers.Entry{Bell: "end"})
+			e.Add("the bell", nil, seating.EndBell)
 		}
 	})
 }
@@ -122,7 +124,9 @@ func (e *evening) mistakeButton() ui.Button {
 // takeBackRing removes a ring, and the points counted since. The seats saved with it stay, so nobody moves.
 func (e *evening) takeBackRing(index int) {
 	log := e.Log()
-	isPoints := func(entry scorers.Entry) bool { return entry.Team.Set }
+	isPoints := func(entry scorers.Entry) bool {
+		return scorers.Is[bunco.Roll](entry) || scorers.Is[bunco.Wipeout](entry)
+	}
 	since := slices.DeleteFunc(slices.Clone(log.Entries[index+1:]), isPoints)
 	log.Entries = slices.Concat(log.Entries[:index], since)
 	e.Apply(log, "“Rang by mistake”", edit.Then{Saved: e.night.caller.TakeBack})
@@ -138,11 +142,11 @@ func (e *evening) View(f *ui.Frame) {
 		bars.Title = "The evening’s honors"
 		bars.Actions = []ui.Button{e.printButton(), ui.Action("The season", n.openSeason)}
 		e.pages.Draw(f, bars, e.Match(), e.honors)
-	case state.Phase == scorers.Seating:
+	case state.Phase == seating.Seating:
 		bars.Actions = []ui.Button{n.caller.BellButton(), cheer}
 		bars.Tools = slices.Insert(bars.Tools, 0, e.movesButton())
 		e.onPanel.Draw(f, bars, e.tables())
-	case state.Phase == scorers.Rolling:
+	case state.Phase == seating.Rolling:
 		bars.Actions = []ui.Button{cheer, ui.Action("Count points", func() { n.nav.Push(&counter{e}) }), e.mistakeButton()}
 		note := ""
 		if state.Die.Set {

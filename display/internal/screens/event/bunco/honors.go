@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/screens/shared/printdialog"
-	"headtable/internal/text/prose"
+	"headtable/internal/event/bunco"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -60,9 +60,9 @@ func (e *evening) certificates() (earned []printdialog.Honor) {
 	return earned
 }
 
-func (e *evening) honors() []catalog.Part {
+func (e *evening) honors() []rich.Part {
 	state := e.state()
-	part := catalog.Part{Title: "Honors"}
+	part := rich.Part{Title: "Honors"}
 	for _, f := range e.feats() {
 		text := "nobody."
 		switch names, top := e.holders(f); {
@@ -71,12 +71,12 @@ func (e *evening) honors() []catalog.Part {
 		case len(names) == 1:
 			text = fmt.Sprintf("%s, with\u00a0%d.", names[0], top)
 		}
-		part.Blocks = append(part.Blocks, prose.Line(f.title+": ", text))
+		part.Blocks = append(part.Blocks, rich.Line(f.title+": ", text))
 	}
 	if state.Die.Set {
-		part.Blocks = append(part.Blocks, prose.Line("The traveling die: ", e.name(state.Die.N)+"."))
+		part.Blocks = append(part.Blocks, rich.Line("The traveling die: ", e.name(state.Die.N)+"."))
 	}
-	return append([]catalog.Part{part}, e.standings()...)
+	return append([]rich.Part{part}, e.standings()...)
 }
 
 // A tally is one person's results.
@@ -87,22 +87,22 @@ type tally struct {
 
 func tallies(m *scorers.Match) (all []tally) {
 	for player, name := range m.Players {
-		all = append(all, tally{name, m.Totals[player], m.Evening().Buncos[player], m.Evening().Losses[player]})
+		all = append(all, tally{name, m.Totals[player], bunco.EveningOf(m).Buncos[player], bunco.EveningOf(m).Losses[player]})
 	}
 	return all
 }
 
-func (e *evening) standings() []catalog.Part { return ranking("Standings", tallies(e.Match())) }
+func (e *evening) standings() []rich.Part { return ranking("Standings", tallies(e.Match())) }
 
 // ranking orders people by wins and then Buncos. Ties share a place.
-func ranking(title string, all []tally) []catalog.Part {
+func ranking(title string, all []tally) []rich.Part {
 	behind := func(a, b tally) int { return cmp.Or(b.wins-a.wins, b.buncos-a.buncos) }
 	slices.SortStableFunc(all, behind)
-	table := catalog.Table{Columns: []string{"Player", "Wins", "Buncos", "Losses"}}
+	table := rich.Table{Columns: []string{"Player", "Wins", "Buncos", "Losses"}}
 	for _, t := range all {
 		place := 1 + slices.IndexFunc(all, func(other tally) bool { return behind(other, t) == 0 })
-		row := prose.Row(fmt.Sprintf("%d. %s", place, t.name), words.Number(t.wins), words.Number(t.buncos), words.Number(t.losses))
+		row := rich.Row(fmt.Sprintf("%d. %s", place, t.name), words.Number(t.wins), words.Number(t.buncos), words.Number(t.losses))
 		table.Rows = append(table.Rows, row)
 	}
-	return []catalog.Part{{Title: title, Blocks: []catalog.Block{table}}}
+	return []rich.Part{{Title: title, Blocks: []rich.Block{table}}}
 }

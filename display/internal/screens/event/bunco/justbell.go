@@ -5,12 +5,13 @@ import (
 	"strconv"
 
 	"headtable/display/internal/app"
+	"headtable/display/internal/app/archive"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
+	"headtable/internal/event/bunco"
 	"headtable/internal/machine/bells"
-	"headtable/scorers"
 )
 
 // bellSetting holds the number of rings so far, or nothing when there is no such evening.
@@ -22,12 +23,12 @@ const ringsInRound = 2
 // justBell runs the rounds with no names, for a group that keeps score on paper.
 // It must go on working with no disk, so the count that it holds is the true one.
 type justBell struct {
-	nav    *app.Nav
-	jobs   *app.Jobs
-	clock  *app.Clock
-	room   *app.RoomState
-	caller *caller
-	floor  *activity.Floor
+	nav     *app.Nav
+	archive *archive.Archive
+	clock   *app.Clock
+	room    *app.RoomState
+	caller  *caller
+	floor   *activity.Floor
 
 	on    bool
 	rings int
@@ -38,9 +39,8 @@ type justBell struct {
 const keepingCount = "keeping the round of Just the bell"
 
 func (j *justBell) load() {
-	saved := j.room.Keeper.Store
 	j.clock.Cancel(j.retry)
-	app.Fetch(j.jobs.Awaited, func() (string, error) { return saved.Setting(bellSetting) }, func(value string, err error) {
+	j.archive.Setting(bellSetting, func(value string, err error) {
 		j.room.Report(keepingCount, err, "The bell could not find out which round of Bunco it is.")
 		if err != nil {
 			j.retry = j.clock.After(activity.RetryAfter, j.load)
@@ -65,9 +65,8 @@ func (j *justBell) stop() {
 }
 
 func (j *justBell) save(value string) {
-	saved := j.room.Keeper.Store
 	j.clock.Cancel(j.retry) // or it would bring back an older count
-	j.jobs.Background.Do(func() error { return saved.Set(bellSetting, value) }, func(err error) {
+	j.archive.Set(bellSetting, value, func(err error) {
 		j.room.Report(keepingCount, err, "The round of Bunco could not be saved, so a power cut would lose it.")
 	})
 }
@@ -81,7 +80,7 @@ func (j *justBell) begin() {
 
 // Refresh implements [app.Refresher].
 func (j *justBell) Refresh() {
-	j.floor.Take(scorers.Bunco)
+	j.floor.Take(bunco.Scorer.ID)
 	j.caller.Warm()
 }
 

@@ -3,12 +3,14 @@ package bunco
 import (
 	"maps"
 
-	"headtable/catalog"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
+	"headtable/internal/text/rich"
 	"headtable/scorers"
 )
 
@@ -16,16 +18,16 @@ import (
 func (e *evening) more() {
 	state := e.state()
 	playing := !e.Match().Finished
-	playedOut := !playing && e.Entries()[len(e.Entries())-1].Winners.Set
+	playedOut := !playing && scorers.Is[bunco.Result](e.Entries()[len(e.Entries())-1])
 
 	var menu activity.Menu
 	menu.Offer(len(state.Results) > 0, "Correct a result", e.chooseRound)
 	menu.Offer(state.Die.Set, "Take back a Bunco", e.takeBackBunco)
 	menu.Offer(playing && e.HasRoom(), "Add a latecomer", e.AddLatecomer)
 	menu.Offer(playing, "Someone is leaving", e.TakeOut)
-	menu.Offer(playing && state.Phase != scorers.Reporting, "Swap two seats", e.swap)
+	menu.Offer(playing && state.Phase != seating.Reporting, "Swap two seats", e.swap)
 	menu.Offer(playing, "Keep someone’s table", func() { e.KeepTable(len(state.Tables), tableTitle) })
-	menu.Offer(playing && state.Phase != scorers.Seating, "Who sits where", func() { e.night.nav.Push(&seats{e}) })
+	menu.Offer(playing && state.Phase != seating.Seating, "Who sits where", func() { e.night.nav.Push(&seats{e}) })
 	menu.Offer(playing, "Standings", func() { e.read(e.standings()...) })
 	menu.Offer(playing, "End the evening", func() { e.AskEnd("the evening", "The honors go by the results so far.") })
 	menu.Offer(playedOut, "Play another set", e.anotherSet)
@@ -38,7 +40,7 @@ func (e *evening) more() {
 	dialog.Choose(e.night.nav, title, menu...)
 }
 
-func (e *evening) read(parts ...catalog.Part) {
+func (e *evening) read(parts ...rich.Part) {
 	e.night.reader.Open(reader.Text{Title: title, Parts: parts})
 }
 

@@ -15,8 +15,8 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
 	"headtable/internal/art/picture"
-	"headtable/internal/room/store"
-	"headtable/scorers"
+	"headtable/internal/event/bunco"
+	"headtable/internal/files/gamelog"
 )
 
 const title = "Bunco night"
@@ -48,14 +48,14 @@ func New(k activity.Kit) activity.Activity {
 		reader: k.Reader, chooser: k.Chooser, prints: k.Prints,
 		caller: &caller{k.Caller}, floor: k.Floor, meet: k.Meet,
 	}
-	n.justBell = &justBell{nav: k.Nav, jobs: k.Jobs, clock: k.Clock, room: k.Room, caller: n.caller, floor: k.Floor}
+	n.justBell = &justBell{nav: k.Nav, archive: k.Archive, clock: k.Clock, room: k.Room, caller: n.caller, floor: k.Floor}
 	n.justBell.load()
 	return n
 }
 
 func (n *night) Name() string { return title }
 
-func (n *night) Scorer() string { return scorers.Bunco }
+func (n *night) Scorer() string { return bunco.Scorer.ID }
 
 func (n *night) Doors() []ui.Button {
 	doors := []ui.Button{{Label: title, Icon: picture.Icon("dice"), Do: n.Begin}}
@@ -118,8 +118,7 @@ func (n *night) Begin() {
 	case n.justBell.on:
 		n.nav.Push(n.justBell)
 	default:
-		read := func(saved *store.Store) (activity.Last, error) { return activity.ReadLast(saved, scorers.Bunco) }
 		show := func(last activity.Last) { n.nav.Push(&welcome{n, last}) }
-		archive.Use(n.archive, read, dialog.IfRead(n.nav, show))
+		n.archive.LastPlayed(bunco.Scorer.ID, dialog.IfRead(n.nav, func(log gamelog.Log) { show(activity.LastOf(log)) }))
 	}
 }

@@ -3,10 +3,10 @@ package bunco
 import (
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/paper"
+	"headtable/internal/text/rich"
 )
 
 // printButton offers the honors once the evening is over, and before that what the tables need.
@@ -20,7 +20,7 @@ func (e *evening) inFull() *evening { return e.night.newEvening(e.InFull()) }
 func (e *evening) offers() []printdialog.Offer {
 	prints := e.night.prints
 	date := prints.Date(e.Game)
-	report := func(what string, parts []catalog.Part) []printdialog.Offer {
+	report := func(what string, parts []rich.Part) []printdialog.Offer {
 		return printdialog.Report(what, title, date, parts)
 	}
 	if e.Match().Finished {

@@ -8,13 +8,15 @@ import (
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
 	"headtable/scorers"
 )
 
 // A choice is one table's two teams, and which of them won.
 type choice struct {
 	label   string
-	seats   scorers.Table
+	seats   seating.Table
 	winners scorers.Maybe
 	choose  func(team int)
 }
@@ -50,7 +52,7 @@ func (e *evening) drawResults(f *ui.Frame, bars ui.Bars) {
 	choices := make([]choice, len(state.Tables))
 	for t, seats := range state.Tables {
 		choices[t] = choice{label: tableTitle(t), seats: seats, choose: func(team int) {
-			e.Add("the result at "+scorers.TableName(t), nil, scorers.Entry{Table: scorers.Some(t), Winners: scorers.Some(team)})
+			e.Add("the result at "+bunco.TableName(t), nil, bunco.Result{Table: scorers.Some(t), Winners: scorers.Some(team)})
 		}}
 		if reported := state.Reported[t]; reported.Set {
 			choices[t] = e.correctable(tableTitle(t), state.Results[reported.N])
@@ -66,7 +68,7 @@ func (e *evening) drawResults(f *ui.Frame, bars ui.Bars) {
 	})
 }
 
-func (e *evening) correctable(label string, result scorers.Result) choice {
+func (e *evening) correctable(label string, result bunco.Outcome) choice {
 	return choice{label, result.Seats, scorers.Some(result.Winners), func(team int) {
 		if team != result.Winners {
 			e.correct(result, team)
@@ -74,20 +76,18 @@ func (e *evening) correctable(label string, result scorers.Result) choice {
 	}}
 }
 
-func fixesSeats(entry scorers.Entry) bool { return entry.Seats != nil }
-
 // correct changes who won. Until the next bell, the seats may change to match.
-func (e *evening) correct(result scorers.Result, winners int) {
+func (e *evening) correct(result bunco.Outcome, winners int) {
 	const what = "the correction"
 	state := e.state()
 	log := e.Log()
 	log.Entries = slices.Clone(log.Entries)
-	log.Entries[result.Entry].Winners = scorers.Some(winners)
+	log.Entries[result.Entry] = bunco.Result{Table: scorers.Some(result.Table), Winners: scorers.Some(winners)}
 
 	last := state.Results[len(state.Results)-1]
-	canReseat := state.Phase == scorers.Seating && result.Round == last.Round && !e.Match().Finished
+	canReseat := state.Phase == seating.Seating && result.Round == last.Round && !e.Match().Finished
 	if !canReseat {
-		if !slices.ContainsFunc(log.Entries, fixesSeats) {
+		if !slices.ContainsFunc(log.Entries, scorers.Is[seating.Seated]) {
 			log.Entries = e.withSeats(log.Entries)
 		}
 		e.Apply(log, what, edit.Then{})
@@ -95,15 +95,15 @@ func (e *evening) correct(result scorers.Result, winners int) {
 	}
 
 	reseated := log
-	since := slices.DeleteFunc(slices.Clone(log.Entries[last.Entry+1:]), fixesSeats)
+	since := slices.DeleteFunc(slices.Clone(log.Entries[last.Entry+1:]), scorers.Is[seating.Seated])
 	reseated.Entries = slices.Concat(log.Entries[:last.Entry+1], since)
-	if slices.Equal(e.Try(reseated).Evening().Tables, state.Tables) {
+	if slices.Equal(bunco.EveningOf(e.Try(reseated)).Tables, state.Tables) {
 		e.Apply(log, what, edit.Then{})
 		return
 	}
 
 	kept := log
-	kept.Entries = append(slices.Clip(log.Entries), scorers.Entry{Seats: state.Tables})
+	kept.Entries = append(slices.Clip(log.Entries), seating.Seated{Tables: state.Tables})
 	showSeats := edit.Then{Saved: func() {
 		if e.sentIn != e.Status().Round {
 			e.sentTo = state.Tables
@@ -124,7 +124,8 @@ func (e *evening) withSeats(entries []scorers.Entry) []scorers.Entry {
 	for i, result := range slices.Backward(results) {
 		if i == 0 || results[i-1].Round != result.Round {
 			before.Entries = before.Entries[:result.Entry]
-			entries = slices.Insert(entries, result.Entry, scorers.Entry{Seats: e.Try(before).Evening().Tables})
+			var seated scorers.Entry = seating.Seated{Tables: bunco.EveningOf(e.Try(before)).Tables}
+			entries = slices.Insert(entries, result.Entry, seated)
 		}
 	}
 	return entries
@@ -154,8 +155,8 @@ type corrections struct {
 
 func (c *corrections) View(f *ui.Frame) {
 	e := c.evening
-	results := slices.DeleteFunc(slices.Clone(e.state().Results), func(r scorers.Result) bool { return r.Round != c.round })
-	slices.SortFunc(results, func(a, b scorers.Result) int { return a.Table - b.Table })
+	results := slices.DeleteFunc(slices.Clone(e.state().Results), func(r bunco.Outcome) bool { return r.Round != c.round })
+	slices.SortFunc(results, func(a, b bunco.Outcome) int { return a.Table - b.Table })
 	var choices []choice
 	for _, result := range results {
 		choices = append(choices, e.correctable(tableTitle(result.Table), result))

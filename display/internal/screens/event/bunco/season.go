@@ -4,30 +4,26 @@ import (
 	"maps"
 	"slices"
 
-	"headtable/catalog"
-	"headtable/display/internal/app/archive"
 	"headtable/display/internal/app/scorebook"
-	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
-	"headtable/internal/room/store"
+	"headtable/internal/event/bunco"
+	"headtable/internal/room/person"
+	"headtable/internal/room/records"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 
 func (n *night) openSeason() {
-	now := n.clock.Wall()
-	read := func(saved *store.Store) ([]*scorers.Match, error) {
-		return activity.ReadSeason(saved, store.Filter{Game: scorers.Bunco}, now)
-	}
-	archive.Use(n.archive, read, dialog.IfRead(n.nav, n.showSeason))
+	n.archive.Season(records.Filter{Game: bunco.Scorer.ID}, dialog.IfRead(n.nav, n.showSeason))
 }
 
 func (n *night) showSeason(evenings []*scorers.Match) {
 	people := addUp(evenings)
 	names := slices.Sorted(maps.Keys(people))
-	rankAs := func(shown []string) []catalog.Part {
+	rankAs := func(shown []string) []rich.Part {
 		all := make([]tally, len(names))
 		for i, name := range names {
 			all[i] = people[name]
@@ -45,7 +41,7 @@ func addUp(evenings []*scorers.Match) map[string]tally {
 	people := map[string]tally{}
 	for _, evening := range evenings {
 		for _, t := range tallies(evening) {
-			if store.IsStandIn(t.name) {
+			if person.IsStandIn(t.name) {
 				continue
 			}
 			sum := people[t.name]

@@ -3,31 +3,32 @@ package bunco
 import (
 	"fmt"
 
-	"headtable/catalog"
-	"headtable/internal/text/prose"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 
 // seating says who moves where, and then who sits with whom.
-func (e *evening) seating() []catalog.Part {
+func (e *evening) seating() []rich.Part {
 	state := e.state()
-	partners := catalog.Part{Title: fmt.Sprintf("Partners for round %d", state.Target)}
+	partners := rich.Part{Title: fmt.Sprintf("Partners for round %d", state.Target)}
 	for t, table := range state.Tables {
-		partners.Blocks = append(partners.Blocks, prose.Line(tableTitle(t)+": ", e.team(table, 0)+" play "+e.team(table, 1)+"."))
+		partners.Blocks = append(partners.Blocks, rich.Line(tableTitle(t)+": ", e.team(table, 0)+" play "+e.team(table, 1)+"."))
 	}
 	if moves := e.moves(); moves.Blocks != nil {
-		return []catalog.Part{moves, partners}
+		return []rich.Part{moves, partners}
 	}
-	return []catalog.Part{partners}
+	return []rich.Part{partners}
 }
 
 // moves has no blocks if nobody is to move.
-func (e *evening) moves() catalog.Part {
-	moves := catalog.Part{Title: "Who moves"}
+func (e *evening) moves() rich.Part {
+	moves := rich.Part{Title: "Who moves"}
 	for t := range e.state().Tables {
 		if movers := e.moversTo(t); movers != nil {
-			moves.Blocks = append(moves.Blocks, prose.Line("To "+scorers.TableName(t)+": ", words.And(movers)+"."))
+			moves.Blocks = append(moves.Blocks, rich.Line("To "+bunco.TableName(t)+": ", words.And(movers)+"."))
 		}
 	}
 	return moves
@@ -36,7 +37,7 @@ func (e *evening) moves() catalog.Part {
 func (e *evening) moversTo(table int) (movers []string) {
 	state := e.state()
 	for _, player := range state.Tables[table] {
-		if player == scorers.Ghost || state.Before == nil {
+		if player == seating.Ghost || state.Before == nil {
 			continue
 		}
 		mover := e.name(player)
@@ -59,5 +60,5 @@ func tableTitle(table int) string {
 	if table == 0 {
 		return "Head table"
 	}
-	return words.Capital(scorers.TableName(table))
+	return words.Capital(bunco.TableName(table))
 }

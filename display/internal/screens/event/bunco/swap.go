@@ -6,7 +6,8 @@ import (
 
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/scorers"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/seating"
 )
 
 func (e *evening) isSeated(player int) bool { return e.state().Tables.Find(player).Set }
@@ -24,14 +25,14 @@ func (e *evening) swapWith(mover int) {
 				continue
 			}
 			label := e.name(other)
-			if other == scorers.Ghost {
-				label = "The ghost at " + scorers.TableName(t)
+			if other == seating.Ghost {
+				label = "The ghost at " + bunco.TableName(t)
 			}
 			buttons = append(buttons, ui.Action(label, func() {
 				swapped := slices.Clone(tables)
 				swapped[home][homeSeat] = other
 				swapped[t][seat] = mover
-				e.Add("the change of seats", nil, scorers.Entry{Seats: swapped})
+				e.Add("the change of seats", nil, seating.Seated{Tables: swapped})
 			}))
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"headtable/display/internal/screens/score"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
-	"headtable/scorers"
+	"headtable/internal/event/bunco"
 )
 
 // welcome offers the ways to begin.
@@ -26,7 +26,7 @@ func (w *welcome) Refresh() {
 
 func (w *welcome) View(f *ui.Frame) {
 	n := w.night
-	game := n.room.Catalog.ByID(scorers.Bunco)
+	game := n.room.Catalog.ByID(bunco.Scorer.ID)
 	gather := func(how score.Gathering) func() {
 		how.Note = "Tap everyone. The kiosk seats them."
 		return func() { n.launcher.Gather(game, how) }
@@ -41,5 +41,5 @@ func (w *welcome) View(f *ui.Frame) {
 		buttons = []ui.Button{same, fresh, bell, season}
 	}
 	body := f.Draw(ui.Bars{Title: title, Tools: []ui.Button{ui.Action("Rules", func() { n.rules.Open(game) })}})
-	f.Ways(f.Beside(body, picture.Icon("dice")), buttons...)
+	f.BigChoices(f.Beside(body, picture.Icon("dice")), buttons...)
 }

@@ -6,6 +6,7 @@ import (
 
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
+	"headtable/internal/event/tournament"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -27,12 +28,12 @@ func (e *event) tables(open func(table int)) board.Sheet {
 }
 
 // outcomeAt has no winners if the table has yet to report.
-func (e *event) outcomeAt(table int) scorers.Outcome {
+func (e *event) outcomeAt(table int) tournament.Outcome {
 	state := e.state()
 	if state.Tables != nil && state.Reported[table].Set {
 		return state.Outcomes[state.Reported[table].N]
 	}
-	return scorers.Outcome{Round: len(state.Past), Table: table, Sides: state.SidesAt(e.seats()[table])}
+	return tournament.Outcome{Round: len(state.Past), Table: table, Sides: state.SidesAt(e.seats()[table])}
 }
 
 func (e *event) sittingOut() (players []int) {
@@ -44,7 +45,7 @@ func (e *event) sittingOut() (players []int) {
 	return players
 }
 
-func boxOf(o scorers.Outcome, names []string) board.Box {
+func boxOf(o tournament.Outcome, names []string) board.Box {
 	box := board.Box{Title: tableTitle(o.Table)}
 	for i, players := range o.Sides {
 		side := board.SideOf(names, players...)
@@ -86,7 +87,7 @@ func (e *event) podium() (sheet board.Sheet) {
 
 func playersIn(m *scorers.Match, place int) (players []int) {
 	for player, theirs := range m.Places() {
-		if theirs == place && m.Contest().Records[player].Played > 0 {
+		if theirs == place && tournament.ContestOf(m).Records[player].Played > 0 {
 			players = append(players, player)
 		}
 	}

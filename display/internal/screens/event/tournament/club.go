@@ -13,9 +13,9 @@ import (
 	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/event/tournament"
+	"headtable/internal/files/gamelog"
 	"headtable/internal/room"
-	"headtable/internal/room/store"
-	"headtable/scorers"
 )
 
 const title = "Tournament"
@@ -53,7 +53,7 @@ func New(k activity.Kit) activity.Activity {
 
 func (c *club) Name() string { return title }
 
-func (c *club) Scorer() string { return scorers.Tournament }
+func (c *club) Scorer() string { return tournament.Scorer.ID }
 
 func (c *club) Doors() []ui.Button {
 	return []ui.Button{{Label: title, Icon: picture.Trophy(), Do: c.Begin}}
@@ -87,13 +87,12 @@ func (c *club) Begin() {
 		c.event.Resume(c.event, c.Begin)
 		return
 	}
-	read := func(saved *store.Store) (activity.Last, error) { return activity.ReadLast(saved, scorers.Tournament) }
-	archive.Use(c.archive, read, dialog.IfRead(c.nav, c.welcome))
+	c.archive.LastPlayed(tournament.Scorer.ID, dialog.IfRead(c.nav, func(log gamelog.Log) { c.welcome(activity.LastOf(log)) }))
 }
 
 // gameName returns the name of the game with a catalog id.
 func (c *club) gameName(id string) string {
-	if id == "" || id == scorers.Tournament {
+	if id == "" || id == tournament.Scorer.ID {
 		return title
 	}
 	return ui.GameName(room.NameOf(c.room.Catalog, id))

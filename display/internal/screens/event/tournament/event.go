@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/score/edit"
@@ -12,7 +11,10 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
 	"headtable/internal/event/schedule"
+	"headtable/internal/event/seating"
+	"headtable/internal/event/tournament"
 	"headtable/internal/machine/bells"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -25,7 +27,7 @@ type event struct {
 	// onPanel and onTV show the tables.
 	onPanel, onTV *board.Pages
 	// proposed are the seats for the next round, worked out when the match was proposedFor.
-	proposed    scorers.Seats
+	proposed    seating.Seats
 	proposedFor *scorers.Match
 	// hasFailed means that a table's own result could not be saved, and is not to be tried again unasked.
 	hasFailed bool
@@ -37,13 +39,13 @@ func (c *club) newEvent(g *scorebook.Game) *event {
 	return e
 }
 
-func (e *event) state() *scorers.Contest { return e.Match().Contest() }
+func (e *event) state() *tournament.Contest { return tournament.ContestOf(e.Match()) }
 
 // round counts from 1.
 func (e *event) round() int { return len(e.state().Past) + 1 }
 
 // seats are only proposed until the bell saves them. There are none if too few are here.
-func (e *event) seats() scorers.Seats {
+func (e *event) seats() seating.Seats {
 	if saved := e.state().Tables; saved != nil {
 		return saved
 	}
@@ -63,7 +65,7 @@ func (e *event) Refresh() {
 		return
 	}
 	e.club.event = e
-	e.club.floor.Take(scorers.Tournament)
+	e.club.floor.Take(tournament.Scorer.ID)
 	e.club.caller.Warm()
 	e.WhenSaved(e.collect)
 }
@@ -77,14 +79,14 @@ func (e *event) View(f *ui.Frame) {
 	case e.Match().Finished:
 		bars.Title = "Final standings"
 		bars.Actions = []ui.Button{e.printButton(), ui.Action("The season", func() { c.openSeason(e.Log().Subject()) })}
-		e.pages.Draw(f, bars, e.Match(), func() []catalog.Part { return standings(e.Match()) })
+		e.pages.Draw(f, bars, e.Match(), func() []rich.Part { return standings(e.Match()) })
 	case e.seats() == nil:
 		bars.Actions = []ui.Button{ui.Action("Add a latecomer", e.AddLatecomer), ui.Action("End the tournament", e.askEnd)}
 		f.Message(f.Draw(bars), tooFew)
-	case e.state().Phase == scorers.Seating:
+	case e.state().Phase == seating.Seating:
 		bars.Actions = []ui.Button{c.caller.BellButton()}
 		e.onPanel.Draw(f, bars, e.tables(nil))
-	case e.state().Phase == scorers.Rolling:
+	case e.state().Phase == seating.Rolling:
 		bars.Title = "Tap a table to score it"
 		bars.Actions = []ui.Button{c.caller.BellButton()}
 		e.onPanel.Draw(f, bars, e.tables(e.openTable))
@@ -98,8 +100,8 @@ func (e *event) View(f *ui.Frame) {
 func (e *event) announce(before *scorers.Match) {
 	switch {
 	case len(e.Match().Winners) > 0:
-		e.club.voice.AnnounceToRoom("First place: " + e.NameSides(e.Match().Winners) + ".")
-	case len(before.Contest().Past) < len(e.state().Past):
+		e.club.voice.AnnounceToRoom("First place: " + e.Match().Named(e.Match().Winners) + ".")
+	case len(tournament.ContestOf(before).Past) < len(e.state().Past):
 		e.club.voice.AnnounceToRoom(fmt.Sprintf("Find your table for round %d.", e.round()))
 	}
 }
@@ -115,10 +117,10 @@ func (e *event) NextRing() bells.Signal {
 // Rang implements [app.BellHolder].
 func (e *event) Rang(signal bells.Signal) {
 	c := e.club
-	entries := []scorers.Entry{{Bell: "end"}}
+	entries := []scorers.Entry{seating.EndBell}
 	switch signal {
 	case bells.Start:
-		entries = []scorers.Entry{{Seats: e.seats()}, {Bell: "start"}}
+		entries = []scorers.Entry{seating.Seated{Tables: e.seats()}, seating.StartBell}
 		c.caller.Proclaim(e, "Start playing!", fmt.Sprintf("Round %d has begun.", e.round()))
 	case bells.End:
 		c.caller.Proclaim(e, "Finish the hand!", fmt.Sprintf("Round %d is over.", e.round()))

@@ -1,14 +1,16 @@
 package tournament
 
 import (
+	"encoding/json"
 	"reflect"
 	"slices"
 
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/screens/shared/dialog"
+	"headtable/internal/event/tournament"
 	"headtable/internal/files/gamelog"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 	"headtable/scorers"
 )
 
@@ -20,7 +22,7 @@ func (c *club) passOn(g *scorebook.Game) {
 	}
 	c.games.Open(p.Tournament, func(whole *scorebook.Game, err error) {
 		// A tournament that has gone has no result to keep up.
-		if err == nil && whole.Match().Contest() != nil {
+		if err == nil && tournament.ContestOf(whole.Match()) != nil {
 			whole.WhenSaved(func() { c.eventFor(whole).follow(g, p) })
 		}
 	})
@@ -32,7 +34,7 @@ func (c *club) isSealed(g *scorebook.Game) bool {
 	if !c.drafts.Get(postName(g), &p) || p.Taken == "" {
 		return false
 	}
-	return !slices.ContainsFunc(c.archive.InProgress(), func(s store.Summary) bool { return s.ID == p.Tournament })
+	return !slices.ContainsFunc(c.archive.InProgress(), func(s records.Summary) bool { return s.ID == p.Tournament })
 }
 
 // collect takes any result of this round that a power cut or a full disk kept from being passed on.
@@ -58,26 +60,26 @@ func (e *event) collect() {
 }
 
 // resultOf returns the entry that reports a table's game, or nil if that is not over.
-func resultOf(g *scorebook.Game, p post) *scorers.Entry {
+func resultOf(g *scorebook.Game, p post) *tournament.Result {
 	match := g.Match()
 	if !match.Finished || len(match.Totals) != len(p.Sides) {
 		return nil
 	}
-	entry := &scorers.Entry{Table: scorers.Some(p.Table)}
+	entry := &tournament.Result{Table: scorers.Some(p.Table)}
 	if len(match.Winners) == 1 {
 		entry.Winners = scorers.Some(match.Winners[0])
 	}
-	if g.CountsPoints() || !entry.Winners.Set {
-		entry.Points = scorers.Each(match.Totals...)
+	if g.Match().CountsPoints || !entry.Winners.Set {
+		entry.Points = slices.Clone(match.Totals)
 	}
 	return entry
 }
 
-func fingerprint(result *scorers.Entry) string {
+func fingerprint(result *tournament.Result) string {
 	if result == nil {
 		return ""
 	}
-	line, _ := result.MarshalJSON() // it holds only numbers
+	line, _ := json.Marshal(result) // it holds only numbers
 	return string(line)
 }
 
@@ -88,7 +90,7 @@ func (e *event) follow(g *scorebook.Game, p post) {
 	}
 	result := resultOf(g, p)
 	p.Taken = fingerprint(result)
-	id, _ := e.gameAt(scorers.Outcome{Round: p.Round, Table: p.Table})
+	id, _ := e.gameAt(tournament.Outcome{Round: p.Round, Table: p.Table})
 	log, canChange := e.withResult(p, result)
 	if id != g.ID() || !canChange {
 		return
@@ -114,9 +116,9 @@ func (e *event) follow(g *scorebook.Game, p post) {
 }
 
 // withResult returns the log with a table's result added, changed or, if it is nil, taken out.
-func (e *event) withResult(p post, result *scorers.Entry) (log gamelog.Log, canChange bool) {
+func (e *event) withResult(p post, result *tournament.Result) (log gamelog.Log, canChange bool) {
 	state := e.state()
-	at := slices.IndexFunc(state.Outcomes, func(o scorers.Outcome) bool { return o.Round == p.Round && o.Table == p.Table })
+	at := slices.IndexFunc(state.Outcomes, func(o tournament.Outcome) bool { return o.Round == p.Round && o.Table == p.Table })
 	if at < 0 {
 		isAwaited := !e.Match().Finished && len(state.Past) == p.Round && p.Table < len(state.Tables)
 		if result == nil || !isAwaited {

@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
 	"headtable/internal/event/schedule"
+	"headtable/scorers"
 )
 
 // more offers what staff need now and then.
@@ -16,7 +17,7 @@ func (e *event) more() {
 	c := e.club
 	state := e.state()
 	playing := !e.Match().Finished
-	endedEarly := !playing && e.Entries()[len(e.Entries())-1].End
+	endedEarly := !playing && e.Entries()[len(e.Entries())-1] == scorers.End
 
 	var menu activity.Menu
 	menu.Offer(playing && state.Bell.Set, "Rang by mistake", e.takeBackRing)

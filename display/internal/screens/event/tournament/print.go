@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
 	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
+	"headtable/internal/event/tournament"
 	"headtable/internal/paper"
 	"headtable/internal/room"
-	"headtable/internal/text/prose"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -21,7 +21,7 @@ func (e *event) printButton() ui.Button { return e.club.prints.Button(e.offers) 
 // offers are the standings, with certificates at the end, and before that what the tables need.
 func (e *event) offers() []printdialog.Offer {
 	prints := e.club.prints
-	name := room.TitleOf(e.club.room.Catalog, scorers.Tournament, e.Log().Subject())
+	name := room.TitleOf(e.club.room.Catalog, tournament.Scorer.ID, e.Log().Subject())
 	date := prints.Date(e.Game)
 	whole := e.InFull().Match()
 	offers := printdialog.Report("Standings", name, date, standings(whole))
@@ -49,26 +49,26 @@ func (e *event) tallyRows() (rows []string) {
 	return append(rows, "Total")
 }
 
-func (e *event) seating() []catalog.Part {
+func (e *event) seating() []rich.Part {
 	names := e.Log().Players
-	part := catalog.Part{Title: words.Capital(e.Status().Hint)}
+	part := rich.Part{Title: words.Capital(e.Status().Hint)}
 	for t := range e.seats() {
 		var sides []string
 		for _, players := range e.outcomeAt(t).Sides {
 			sides = append(sides, strings.Join(board.SideOf(names, players...).Names, " & "))
 		}
-		part.Blocks = append(part.Blocks, prose.Line(tableTitle(t)+": ", strings.Join(sides, " against ")+"."))
+		part.Blocks = append(part.Blocks, rich.Line(tableTitle(t)+": ", strings.Join(sides, " against ")+"."))
 	}
 	if out := board.SideOf(names, e.sittingOut()...).Names; out != nil {
-		part.Blocks = append(part.Blocks, prose.Line("Sitting out: ", words.And(out)+"."))
+		part.Blocks = append(part.Blocks, rich.Line("Sitting out: ", words.And(out)+"."))
 	}
-	return []catalog.Part{part}
+	return []rich.Part{part}
 }
 
-func certificates(m *scorers.Match, tournament string) (earned []printdialog.Honor) {
+func certificates(m *scorers.Match, title string) (earned []printdialog.Honor) {
 	for place := 1; place <= podiumPlaces; place++ {
 		for _, player := range playersIn(m, place) {
-			feat := fmt.Sprintf("won %s games in the %s", wins(m.Contest().Records[player]), tournament)
+			feat := fmt.Sprintf("won %s games in the %s", wins(tournament.ContestOf(m).Records[player]), title)
 			earned = append(earned, printdialog.Honor{Title: words.Ordinal(place) + " place", Name: m.Players[player], For: feat})
 		}
 	}

@@ -10,8 +10,10 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
+	"headtable/internal/event/tournament"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/pad"
 )
 
 func (e *event) openTable(table int) { e.club.nav.Push(&result{e, e.outcomeAt(table)}) }
@@ -19,7 +21,7 @@ func (e *event) openTable(table int) { e.club.nav.Push(&result{e, e.outcomeAt(ta
 // A result asks how one table's round ended, for the first time or again.
 type result struct {
 	event *event
-	scorers.Outcome
+	tournament.Outcome
 }
 
 func (r *result) isCorrection() bool { return r.Winners != nil }
@@ -50,7 +52,7 @@ func (r *result) choose(side int) {
 	case r.event.Log().Rules["rank"] == "points":
 		r.askPoints(nil) // a win alone would count for nothing
 	default:
-		r.save(scorers.Entry{Winners: scorers.Some(side)})
+		r.save(tournament.Result{Winners: scorers.Some(side)})
 	}
 }
 
@@ -58,11 +60,11 @@ func (r *result) choose(side int) {
 func (r *result) askPoints(points []int) {
 	side := len(points)
 	if side == len(r.Sides) {
-		r.save(scorers.Entry{Points: scorers.Each(points...)})
+		r.save(tournament.Result{Points: slices.Clone(points)})
 		return
 	}
 	nav := r.event.club.nav
-	pad := &dialog.Numbering{
+	keypad := &dialog.Numbering{
 		Nav: nav, Title: r.sideName(side), Prompt: "Their points", Least: -scorers.MaxScore, Most: scorers.MaxScore,
 		Done: func(n int) {
 			again := func() { r.askPoints(points) }
@@ -71,9 +73,9 @@ func (r *result) askPoints(points []int) {
 		},
 	}
 	if r.Points != nil {
-		pad.Number = ui.Offer(r.Points[side])
+		keypad.Number = ui.Offer(r.Points[side])
 	}
-	nav.Push(pad)
+	nav.Push(keypad)
 }
 
 // doubt is a sentence about points that the game would hardly end on, or nothing.
@@ -81,7 +83,7 @@ func (r *result) doubt(side, points int) string {
 	e := r.event
 	log, canBeScored := e.logFor(r.Outcome)
 	if !canBeScored {
-		log.Setup = scorers.Setup{Game: scorers.ScorePad, Players: []string{"Anyone"}}
+		log.Setup = scorers.Setup{Scorer: pad.Plain, Players: []string{"Anyone"}}
 	}
 	var others []int
 	for _, o := range e.state().Outcomes {
@@ -93,7 +95,7 @@ func (r *result) doubt(side, points int) string {
 	return fmt.Sprintf("%s would be a very unusual score for %s.", words.Number(points), r.sideName(side))
 }
 
-func (r *result) save(entry scorers.Entry) {
+func (r *result) save(entry tournament.Result) {
 	e := r.event
 	entry.Table = scorers.Some(r.Table)
 	leave := func() { e.club.nav.Close(r) }
@@ -126,8 +128,8 @@ type corrections struct {
 
 func (c *corrections) View(f *ui.Frame) {
 	e := c.event
-	outcomes := slices.DeleteFunc(slices.Clone(e.state().Outcomes), func(o scorers.Outcome) bool { return o.Round != c.round })
-	slices.SortFunc(outcomes, func(a, b scorers.Outcome) int { return a.Table - b.Table })
+	outcomes := slices.DeleteFunc(slices.Clone(e.state().Outcomes), func(o tournament.Outcome) bool { return o.Round != c.round })
+	slices.SortFunc(outcomes, func(a, b tournament.Outcome) int { return a.Table - b.Table })
 	names := e.BriefNames()
 	var sheet board.Sheet
 	for _, o := range outcomes {

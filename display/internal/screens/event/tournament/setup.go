@@ -13,6 +13,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
 	"headtable/internal/event/schedule"
+	"headtable/internal/event/tournament"
 	"headtable/internal/files/gamelog"
 	"headtable/scorers"
 )
@@ -35,7 +36,7 @@ func (w *welcome) Refresh() {
 func (w *welcome) View(f *ui.Frame) {
 	c := w.club
 	buttons := []ui.Button{{Label: "New tournament", Detail: "For 4 to 48 players", Ink: scene.Primary, Do: c.askGame}}
-	if w.last.Game != "" {
+	if w.last.Scorer != nil {
 		again := func() { c.gather(w.last.For, w.last.Rules, w.last) }
 		detail := fmt.Sprintf("%s, %d players", c.gameName(w.last.For), len(w.last.Players))
 		buttons = slices.Insert(buttons, 0, ui.Button{Label: "Same as last time", Detail: detail, Ink: scene.Accent, Do: again})
@@ -45,7 +46,7 @@ func (w *welcome) View(f *ui.Frame) {
 	if len(buttons) == 1 {
 		f.Message(body.CutTop(body.H*0.65, f.Gap), "The kiosk seats everyone, rings each round and keeps the standings.")
 	}
-	f.Ways(body, buttons...)
+	f.BigChoices(body, buttons...)
 }
 
 // A format is a way of making up the tables.
@@ -151,7 +152,7 @@ func (c *club) gather(gameID string, rules scorers.Rules, last activity.Last) {
 	if rules["format"] == "pairs" {
 		how.Note = "Tap partners one after the other."
 	}
-	c.launcher.GatherFor(gamelog.Log{Setup: scorers.Setup{Game: scorers.Tournament, Rules: rules}, For: gameID}, how)
+	c.launcher.GatherFor(gamelog.Log{Setup: scorers.Setup{Scorer: tournament.Scorer, Rules: rules}, For: gameID}, how)
 }
 
 func objection(setup scorers.Setup) string {

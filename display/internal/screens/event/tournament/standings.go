@@ -6,23 +6,22 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
-	"headtable/display/internal/app/archive"
 	"headtable/display/internal/app/scorebook"
-	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
 	"headtable/internal/event/schedule"
-	"headtable/internal/room/store"
-	"headtable/internal/text/prose"
+	"headtable/internal/event/tournament"
+	"headtable/internal/room/person"
+	"headtable/internal/room/records"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 
-func standings(m *scorers.Match) []catalog.Part {
-	contest := m.Contest()
-	r := ranking{names: m.Players, records: contest.Records, places: m.Places(), method: scorers.PlacesGoBy(m.Rules)}
+func standings(m *scorers.Match) []rich.Part {
+	contest := tournament.ContestOf(m)
+	r := ranking{names: m.Players, records: contest.Records, places: m.Places(), method: tournament.PlacesGoBy(m.Rules)}
 	r.showsTotals = m.Rules["rank"] == "points"
 	return r.under("After " + words.Count(len(contest.Past), "round"))
 }
@@ -30,18 +29,18 @@ func standings(m *scorers.Match) []catalog.Part {
 // A ranking lists people by place, and then says how the places were worked out.
 type ranking struct {
 	names       []string
-	records     []scorers.Record
+	records     []tournament.Record
 	places      []int
 	method      []string
 	showsTotals bool
 }
 
-func (r ranking) under(heading string) []catalog.Part {
+func (r ranking) under(heading string) []rich.Part {
 	order := schedule.Entrants(len(r.names))
 	slices.SortStableFunc(order, func(a, b int) int { return r.places[a] - r.places[b] })
 
-	table := catalog.Table{Columns: []string{"Player", "Won"}}
-	switch hasPoints := slices.ContainsFunc(r.records, func(record scorers.Record) bool { return record.Scored > 0 }); {
+	table := rich.Table{Columns: []string{"Player", "Won"}}
+	switch hasPoints := slices.ContainsFunc(r.records, func(record tournament.Record) bool { return record.Scored > 0 }); {
 	case hasPoints && r.showsTotals:
 		table.Columns = append(table.Columns, "Total")
 	case hasPoints:
@@ -49,24 +48,24 @@ func (r ranking) under(heading string) []catalog.Part {
 	}
 	for _, player := range order {
 		record := r.records[player]
-		row := prose.Row(fmt.Sprintf("%d. %s", r.places[player], r.names[player]), wins(record), r.points(record))
+		row := rich.Row(fmt.Sprintf("%d. %s", r.places[player], r.names[player]), wins(record), r.points(record))
 		table.Rows = append(table.Rows, row[:len(table.Columns)])
 	}
-	return []catalog.Part{{Title: heading, Blocks: []catalog.Block{table, prose.Plain(strings.Join(r.method, " "))}}}
+	return []rich.Part{{Title: heading, Blocks: []rich.Block{table, rich.Plain(strings.Join(r.method, " "))}}}
 }
 
-func (r ranking) points(record scorers.Record) string {
+func (r ranking) points(record tournament.Record) string {
 	switch {
 	case record.Scored == 0:
 		return "none"
 	case r.showsTotals:
-		total := record.Average() * float64(scorers.MostGames(r.records))
+		total := record.Average() * float64(tournament.MostGames(r.records))
 		return strings.TrimSuffix(fmt.Sprintf("%.1f", total), ".0")
 	}
 	return fmt.Sprintf("%.1f", record.Average())
 }
 
-func wins(r scorers.Record) string {
+func wins(r tournament.Record) string {
 	won := words.Number(r.Won + r.Tied/2)
 	if r.Tied%2 == 1 {
 		won += "½"
@@ -77,10 +76,7 @@ func wins(r scorers.Record) string {
 // chooseSeason asks which game's, if tournaments have been held in more than one.
 func (c *club) chooseSeason() {
 	const recent = 400
-	read := func(saved *store.Store) ([]store.Summary, error) {
-		return saved.Past(store.Filter{Game: scorers.Tournament}, recent)
-	}
-	archive.Use(c.archive, read, dialog.IfRead(c.nav, func(past []store.Summary) {
+	c.archive.Past(records.Filter{Game: tournament.Scorer.ID}, recent, dialog.IfRead(c.nav, func(past []records.Summary) {
 		var (
 			subjects []string
 			buttons  []ui.Button
@@ -100,11 +96,7 @@ func (c *club) chooseSeason() {
 }
 
 func (c *club) openSeason(subject string) {
-	now := c.clock.Wall()
-	read := func(saved *store.Store) ([]*scorers.Match, error) {
-		return activity.ReadSeason(saved, store.Filter{Game: scorers.Tournament, Subject: subject}, now)
-	}
-	archive.Use(c.archive, read, dialog.IfRead(c.nav, func(season []*scorers.Match) { c.showSeason(c.gameName(subject), season) }))
+	c.archive.Season(records.Filter{Game: tournament.Scorer.ID, Subject: subject}, dialog.IfRead(c.nav, func(season []*scorers.Match) { c.showSeason(c.gameName(subject), season) }))
 }
 
 // showSeason goes by the latest tournament's rules.
@@ -115,13 +107,13 @@ func (c *club) showSeason(game string, season []*scorers.Match) {
 		return
 	}
 	names := slices.Sorted(maps.Keys(people))
-	var records []scorers.Record
+	var records []tournament.Record
 	for _, name := range names {
 		records = append(records, people[name])
 	}
 	heading := game + ": " + words.Count(len(season), "tournament") + " in the last year"
 	rules := season[0].Rules
-	onPaper := ranking{names: names, records: records, places: scorers.Places(records, nil, rules), method: scorers.SeasonGoesBy(rules)}
+	onPaper := ranking{names: names, records: records, places: tournament.Places(records, nil, rules), method: tournament.SeasonGoesBy(rules)}
 	onScreen := onPaper
 	onScreen.names = ui.Shorten(names, c.archive.People(), scorebook.NameEms)
 	c.reader.Open(reader.Text{
@@ -130,12 +122,12 @@ func (c *club) showSeason(game string, season []*scorers.Match) {
 	})
 }
 
-func addUp(season []*scorers.Match) map[string]scorers.Record {
-	people := map[string]scorers.Record{}
+func addUp(season []*scorers.Match) map[string]tournament.Record {
+	people := map[string]tournament.Record{}
 	for _, m := range season {
 		for player, name := range m.Players {
-			if !store.IsStandIn(name) {
-				people[name] = people[name].Plus(m.Contest().Records[player])
+			if !person.IsStandIn(name) {
+				people[name] = people[name].Plus(tournament.ContestOf(m).Records[player])
 			}
 		}
 	}

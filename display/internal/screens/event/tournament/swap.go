@@ -9,7 +9,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
 	"headtable/internal/event/schedule"
-	"headtable/scorers"
+	"headtable/internal/event/seating"
 )
 
 // movers returns those who could change seats: each a player, or a fixed pair.
@@ -47,7 +47,7 @@ func (e *event) swap() {
 			return slices.Equal(other, one) || !e.isSeated(one) && !e.isSeated(other)
 		})
 		e.chooseMover(fmt.Sprintf("Swap %s with whom?", e.nameOf(one)), others, func(other []int) {
-			e.Add("the change of seats", nil, scorers.Entry{Seats: swapped(e.seats(), one, other)})
+			e.Add("the change of seats", nil, seating.Seated{Tables: swapped(e.seats(), one, other)})
 		})
 	})
 }
@@ -70,7 +70,7 @@ func (e *event) chooseMover(title string, movers [][]int, chosen func(players []
 }
 
 // swapped returns the seats with each of some players in the place of one of the others.
-func swapped(seats scorers.Seats, some, others []int) scorers.Seats {
+func swapped(seats seating.Seats, some, others []int) seating.Seats {
 	seats = slices.Clone(seats)
 	for table := range seats {
 		for seat, player := range seats[table] {

@@ -8,18 +8,19 @@ import (
 	"headtable/display/internal/screens/score/styles"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
+	"headtable/internal/event/tournament"
 	"headtable/internal/files/gamelog"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 	"headtable/scorers"
 )
 
 // A table may keep its whole score on the kiosk. That is a game like any other, and a draft holds its id.
-func (e *event) linkName(o scorers.Outcome) string {
+func (e *event) linkName(o tournament.Outcome) string {
 	return e.DraftName(fmt.Sprintf("round %d, table %d", o.Round, o.Table))
 }
 
 // gameAt returns the id of a table's own game, if it has one.
-func (e *event) gameAt(o scorers.Outcome) (id int64, hasOne bool) {
+func (e *event) gameAt(o tournament.Outcome) (id int64, hasOne bool) {
 	hasOne = e.club.drafts.Get(e.linkName(o), &id)
 	return id, hasOne
 }
@@ -34,14 +35,14 @@ type post struct {
 	Taken string `json:"taken"`
 }
 
-func postName(g *scorebook.Game) string { return g.DraftName(store.TableDraft) }
+func postName(g *scorebook.Game) string { return g.DraftName(records.TableDraft) }
 
-func (e *event) postAt(o scorers.Outcome) post {
+func (e *event) postAt(o tournament.Outcome) post {
 	return post{Tournament: e.ID(), Round: o.Round, Table: o.Table, Sides: o.Sides}
 }
 
 // keepScoreButton does nothing if the table has no game of its own and cannot start one.
-func (e *event) keepScoreButton(o scorers.Outcome) ui.Button {
+func (e *event) keepScoreButton(o tournament.Outcome) ui.Button {
 	c := e.club
 	if id, hasOne := e.gameAt(o); hasOne {
 		return ui.Action("Open their score", func() {
@@ -62,7 +63,7 @@ func (e *event) keepScoreButton(o scorers.Outcome) ui.Button {
 	return ui.Action("Keep score here", func() { c.launcher.Start(log, started) })
 }
 
-func (e *event) logFor(o scorers.Outcome) (gamelog.Log, bool) {
+func (e *event) logFor(o tournament.Outcome) (gamelog.Log, bool) {
 	game := e.club.room.Catalog.ByID(e.Log().For)
 	if game == nil {
 		return gamelog.Log{}, false
@@ -71,12 +72,12 @@ func (e *event) logFor(o scorers.Outcome) (gamelog.Log, bool) {
 	log := score.LogFor(game)
 	log.Players = board.SideOf(e.Log().Players, seated(o)...).Names
 	log.Teams = scorers.Deal(seats, len(o.Sides))
-	_, hasScreens := styles.StyleOf(log.Game)
+	_, hasScreens := styles.StyleOf(log.Scorer.ID)
 	return log, hasScreens && score.Suits(log.Setup, seats, log.Teams)
 }
 
 // seated returns a table's players in the order of their seats, so that partners sit opposite.
-func seated(o scorers.Outcome) (players []int) {
+func seated(o tournament.Outcome) (players []int) {
 	for member := range o.Sides[0] {
 		for _, side := range o.Sides {
 			players = append(players, side[member])

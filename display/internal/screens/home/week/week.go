@@ -20,8 +20,8 @@ import (
 	"headtable/internal/room/calendar"
 )
 
-// Needs are the other screens and services that the week leads to.
-type Needs struct {
+// Dependencies are the other screens and services that the week leads to.
+type Dependencies struct {
 	Diary      *archive.Diary
 	Activities *activity.List
 	Rules      *learn.Rules
@@ -34,12 +34,12 @@ type Planner struct {
 	nav   *app.Nav
 	clock *app.Clock
 	room  *app.RoomState
-	Needs
+	Dependencies
 }
 
 // NewPlanner returns one for a room's diary.
-func NewPlanner(p app.Parts, needs Needs) *Planner {
-	return &Planner{nav: p.Nav, clock: p.Clock, room: p.Room, Needs: needs}
+func NewPlanner(p app.Parts, needs Dependencies) *Planner {
+	return &Planner{nav: p.Nav, clock: p.Clock, room: p.Room, Dependencies: needs}
 }
 
 // lateness is how long after its start an event is still worth going to.

@@ -15,7 +15,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 const (
@@ -26,13 +26,13 @@ const (
 )
 
 // wishes returns none while the clock cannot be trusted.
-func (p *Planner) wishes() []store.Wish {
+func (p *Planner) wishes() []records.Wish {
 	today := calendar.Day(p.clock.Wall())
-	return slices.DeleteFunc(slices.Clone(p.Diary.Wishes()), func(w store.Wish) bool { return w.Day < today || !p.clock.IsSure() })
+	return slices.DeleteFunc(slices.Clone(p.Diary.Wishes()), func(w records.Wish) bool { return w.Day < today || !p.clock.IsSure() })
 }
 
 // current returns a wish as it stands now. If everyone has left it, it has no names.
-func (p *Planner) current(w store.Wish) store.Wish {
+func (p *Planner) current(w records.Wish) records.Wish {
 	for _, saved := range p.Diary.Wishes() {
 		if saved.Day == w.Day && saved.Subject == w.Subject {
 			return saved
@@ -42,11 +42,11 @@ func (p *Planner) current(w store.Wish) store.Wish {
 	return w
 }
 
-func (p *Planner) gameOf(w store.Wish) string {
+func (p *Planner) gameOf(w records.Wish) string {
 	return ui.GameName(room.NameOf(p.room.Catalog, w.Subject))
 }
 
-func (p *Planner) dayName(w store.Wish) string {
+func (p *Planner) dayName(w records.Wish) string {
 	now := p.clock.Wall()
 	day, _ := time.ParseInLocation(time.DateOnly, w.Day, now.Location()) // this package wrote it
 	return calendar.DayName(day, now)
@@ -55,7 +55,7 @@ func (p *Planner) dayName(w store.Wish) string {
 var lastSeats = map[int]string{2: "a second player", 3: "a third", 4: "a fourth"}
 
 // plea says what a game lacks: "Euchre needs a fourth".
-func (p *Planner) plea(w store.Wish) string {
+func (p *Planner) plea(w records.Wish) string {
 	switch missing := w.Wanted - len(w.Names); {
 	case missing <= 0:
 		return p.gameOf(w) + " is full"
@@ -105,7 +105,7 @@ func (p *Planner) askGame() {
 func (p *Planner) askHowMany(game *catalog.Game, counts []int) {
 	var buttons []ui.Button
 	for _, count := range counts {
-		buttons = append(buttons, ui.Answer(strconv.Itoa(count), func() { p.askDay(store.Wish{Subject: game.ID, Wanted: count}) }))
+		buttons = append(buttons, ui.Answer(strconv.Itoa(count), func() { p.askDay(records.Wish{Subject: game.ID, Wanted: count}) }))
 	}
 	if len(buttons) == 1 {
 		buttons[0].Do()
@@ -114,7 +114,7 @@ func (p *Planner) askHowMany(game *catalog.Game, counts []int) {
 	dialog.Pick(p.nav, "How many, counting you?", buttons...)
 }
 
-func (p *Planner) askDay(w store.Wish) {
+func (p *Planner) askDay(w records.Wish) {
 	today := calendar.Midnight(p.clock.Wall())
 	days := dialog.Days{Title: "Which day?", First: today, Last: today.AddDate(0, 0, daysAhead), Today: today}
 	dialog.ChooseDay(p.nav, days, func(day time.Time) {
@@ -127,30 +127,29 @@ func (p *Planner) askDay(w store.Wish) {
 	})
 }
 
-func (p *Planner) askName(w store.Wish, saved func()) {
-	today := calendar.Day(p.clock.Wall())
+func (p *Planner) askName(w records.Wish, saved func()) {
 	request := people.Request{Title: "What is your name?", Subject: w.Subject, OnlyListed: true, Taken: func() []string { return w.Names }}
 	p.People.Choose(request, func(name string) {
-		p.save(func(s *store.Store) error { return s.JoinWish(w, name, today) }, saved)
+		p.Diary.Join(w, name, p.ifSaved(saved))
 	})
 }
 
-func (p *Planner) save(work func(*store.Store) error, saved func()) {
-	p.Diary.Change(work, func(err error) {
+func (p *Planner) ifSaved(saved func()) func(error) {
+	return func(err error) {
 		if err != nil {
 			dialog.Tell(p.nav, "Not saved", archive.NotSaved(err))
 			return
 		}
 		saved()
-	})
+	}
 }
 
-func (p *Planner) openWish(w store.Wish) { p.nav.Push(&table{p, w}) }
+func (p *Planner) openWish(w records.Wish) { p.nav.Push(&table{p, w}) }
 
 // A table shows a wish as seats, taken and empty.
 type table struct {
 	*Planner
-	wish store.Wish
+	wish records.Wish
 }
 
 func (t *table) View(f *ui.Frame) {
@@ -186,8 +185,7 @@ func (t *table) askWhoLeaves() {
 	w := t.current(t.wish)
 	var buttons []ui.Button
 	for i, short := range ui.Shorten(w.Names, t.People.Listed(), 9) {
-		leave := func(s *store.Store) error { return s.LeaveWish(w, w.Names[i]) }
-		buttons = append(buttons, ui.Answer(short, func() { t.save(leave, func() {}) }))
+		buttons = append(buttons, ui.Answer(short, func() { t.Diary.Leave(w, w.Names[i], t.ifSaved(func() {})) }))
 	}
 	dialog.Pick(t.nav, "Take which name off?", buttons...)
 }

@@ -58,7 +58,7 @@ func (e *Editor) join(log gamelog.Log, seat int) {
 	arriving := func(on scorers.Maybe) gamelog.Log {
 		longer := log
 		longer.PutAway = false
-		longer.Entries = append(slices.Clip(log.Entries), scorers.Entry{Arrives: scorers.Some(seat), On: on})
+		longer.Entries = append(slices.Clip(log.Entries), scorers.Arrival{Seat: scorers.Some(seat), On: on})
 		return longer
 	}
 	name := ui.Shorten(log.Players, e.Roster(), scorebook.NameEms)[seat]
@@ -70,7 +70,7 @@ func (e *Editor) join(log gamelog.Log, seat int) {
 		return
 	}
 	side := after.SideOf(seat)
-	if !e.CountsPoints() || len(after.SideSeats()[side]) > 1 || len(log.Entries) == 0 {
+	if !e.Match().CountsPoints || len(after.SideSeats()[side]) > 1 || len(log.Entries) == 0 {
 		save(scorers.Maybe{})
 		return
 	}
@@ -97,7 +97,7 @@ func (e *Editor) AskWhoLeaves() {
 		}
 		tell := func(why string) { dialog.Tell(e.nav, "Not just now", why) }
 		leave := func() {
-			e.Enter(len(e.Entries()), scorers.Entry{Leaves: scorers.Some(seat)}, name+"’s leaving", Then{Failed: tell})
+			e.Enter(len(e.Entries()), scorers.Departure{Seat: scorers.Some(seat)}, name+"’s leaving", Then{Failed: tell})
 		}
 		buttons = append(buttons, ui.Answer(name, leave))
 	}

@@ -8,7 +8,7 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
-	"headtable/internal/room/store"
+	"headtable/internal/room/person"
 )
 
 // ChangeName asks whose name to change, and to what.
@@ -29,7 +29,7 @@ func (e *Editor) rename(seat int, typed string) {
 	if typed == old {
 		return
 	}
-	if e.people.IsKnown(typed) || store.IsStandIn(old) || store.IsStandIn(typed) {
+	if e.people.IsKnown(typed) || person.IsStandIn(old) || person.IsStandIn(typed) {
 		e.renameHere(seat, typed)
 		return
 	}

@@ -12,33 +12,35 @@ import (
 var ofPoints = Wording{Prompt: "Points to add", Note: "Tap Minus to take points away."}
 
 func (f *Form) adjustment() {
+	old := Old[scorers.Adjustment](f)
 	wording := cmp.Or(f.asker.script.Adjust, ofPoints)
 	pad := ui.Pad{Prompt: wording.Prompt, Note: wording.Note, Signed: true, Confirm: ui.Button{Label: "Next"}}
 	var buttons []ui.Button
 	for side, name := range f.Before.Sides {
 		buttons = append(buttons, ui.Answer(name, func() {
-			f.Number("Adjust "+name, At(f.Old.Adjust, side), pad, func(points int) {
-				e := scorers.Entry{Adjust: make([]int, len(f.Before.Sides))}
-				e.Adjust[side] = points
+			f.Number("Adjust "+name, At(old.Points, side), pad, func(points int) {
+				e := scorers.Adjustment{Points: make([]int, len(f.Before.Sides))}
+				e.Points[side] = points
 				f.reason(e)
 			})
 		}))
 	}
 	step := f.Pick("Adjust whose score?", buttons...)
-	if side := slices.IndexFunc(f.Old.Adjust, func(n int) bool { return n != 0 }); 0 <= side && side < len(f.Sides) {
+	if side := slices.IndexFunc(old.Points, func(n int) bool { return n != 0 }); 0 <= side && side < len(f.Sides) {
 		step.Was = f.Sides[side]
 	}
 }
 
-func (f *Form) reason(e scorers.Entry) {
+func (f *Form) reason(e scorers.Adjustment) {
+	old := Old[scorers.Adjustment](f)
 	submit := func(note string) {
 		e.Note = note
 		f.Submit(e)
 	}
 	var buttons []ui.Button
 	notes := []string{"House rule", "Bonus", "Penalty", "Head start", "Correction"}
-	if f.Old.Note != "" && !slices.Contains(notes, f.Old.Note) {
-		buttons = append(buttons, ui.Answer("As before", func() { submit(f.Old.Note) }))
+	if old.Note != "" && !slices.Contains(notes, old.Note) {
+		buttons = append(buttons, ui.Answer("As before", func() { submit(old.Note) }))
 	}
 	for _, note := range notes {
 		buttons = append(buttons, ui.Answer(note, func() { submit(note) }))
@@ -50,5 +52,5 @@ func (f *Form) reason(e scorers.Entry) {
 		Check: func(string) string { return "" },
 	}
 	buttons = append(buttons, ui.Action("Type a reason", func() { nav.Push(typing) }))
-	f.Pick("What is it for?", buttons...).Was = f.Old.Note
+	f.Pick("What is it for?", buttons...).Was = old.Note
 }

@@ -94,14 +94,14 @@ func (a *Asker) Adjust() { a.newForm(len(a.Entries())).adjustment() }
 // CanCorrect reports whether the entry at an index can be asked for again: it cannot once the game was over.
 func (a *Asker) CanCorrect(index int) bool {
 	e := a.Entries()[index]
-	return !e.Arrives.Set && !e.Leaves.Set && !a.newForm(index).Before.Finished
+	return !scorers.Is[scorers.Arrival](e) && !scorers.Is[scorers.Departure](e) && !a.newForm(index).Before.Finished
 }
 
 // Correct asks for the entry at an index again, starting from what it says.
 func (a *Asker) Correct(index int) {
 	f := a.newForm(index)
 	f.correcting = true
-	if f.Old.Adjust != nil {
+	if scorers.Is[scorers.Adjustment](f.Old) {
 		f.adjustment()
 	} else {
 		a.script.Ask(f, scorers.Maybe{})

@@ -1,10 +1,11 @@
 package form
 
 import (
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -31,7 +32,7 @@ func caption(reason scorers.Reason) string {
 	return reason.Text + ":\u00a0" + words.Number(reason.Points)
 }
 
-func cardsOf(reason scorers.Reason) []catalog.Piece { return catalog.Cards(reason.Cards).Groups[0] }
+func cardsOf(reason scorers.Reason) []piece.Piece { return piece.Cards(reason.Cards...) }
 
 // A countPlan is a grid of reasons. Each has its caption over its cards, which are unit wide.
 type countPlan struct {
@@ -92,6 +93,6 @@ func (c *countStep) View(f *ui.Frame) {
 		cell := cells[i].Middle(cells[i].W, height+ui.Height(1, p.text))
 		label := ui.Label{Text: caption(reason), Size: p.text, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true}
 		f.Label(cell.CutTop(ui.Height(1, p.text), 0), label)
-		f.Figure(cell, row, scene.Body, catalog.Cards(reason.Cards).String())
+		f.Figure(cell, row, scene.Body, rich.PictureOf(piece.Cards(reason.Cards...)).String())
 	}
 }

@@ -48,8 +48,14 @@ func (a *Asker) newForm(index int) *Form {
 	return f
 }
 
-// Rule reports whether a house rule that is yes or no is yes.
-func (f *Form) Rule(key string) bool { return f.Rules[key] == true }
+// Old returns the entry being changed. It is empty if there is none of that type.
+func Old[T scorers.Entry](f *Form) T {
+	old, _ := f.Old.(T)
+	return old
+}
+
+// OldPlayer returns whose turn the entry being changed was, if anyone's.
+func (f *Form) OldPlayer() scorers.Maybe { return scorers.PlayerOf(f.Old) }
 
 // IsPending reports whether the form is for the hand in play, whose first half has been saved.
 func (f *Form) IsPending() bool {
@@ -81,20 +87,6 @@ func (f *Form) Seat(side int) scorers.Maybe { return scorers.Some(f.Before.SeatO
 func (f *Form) OldSide(seat scorers.Maybe) scorers.Maybe {
 	side := f.Before.SideOf(seat.N)
 	return scorers.Maybe{N: side, Set: seat.Set && side >= 0}
-}
-
-// OldFor returns the entry being changed, if that was a turn of the same side's.
-func (f *Form) OldFor(side int) scorers.Entry {
-	if f.OldSide(f.Old.Player) != scorers.Some(side) {
-		return scorers.Entry{}
-	}
-	return f.Old
-}
-
-// Value returns a house rule that is a number.
-func (f *Form) Value(key string) int {
-	n, _ := f.Rules[key].(int)
-	return n
 }
 
 // CouldOpen reports whether the scorer would take an entry as the first of a game.

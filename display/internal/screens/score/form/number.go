@@ -51,14 +51,6 @@ func (n *NumberStep) Add(points int) {
 // Offer adds a button under the note.
 func (n *NumberStep) Offer(b ui.Button) { n.pad.Others = append(n.pad.Others, b) }
 
-// OldAt is [At] for an amount.
-func OldAt(amount scorers.Amount, index int) scorers.Maybe {
-	if index < len(amount.Each) {
-		return amount.Each[index]
-	}
-	return scorers.Maybe{}
-}
-
 // At returns one of an old entry's numbers, or a blank if it has none there.
 func At(numbers []int, index int) scorers.Maybe {
 	if index < len(numbers) {

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/piece"
 	"headtable/scorers"
 )
 
@@ -15,7 +15,7 @@ type PickStep struct {
 	step
 	// Note, Pieces or Progress stand above the answers.
 	Note     string
-	Pieces   []catalog.Piece
+	Pieces   []piece.Piece
 	Progress []Slot
 	// Was is the label of the answer that was given before, in an entry that is being changed.
 	Was string

@@ -8,7 +8,7 @@ import (
 	"headtable/display/internal/screens/shared/pieceinput"
 	"headtable/display/internal/ui"
 	"headtable/input"
-	"headtable/scorers"
+	"headtable/internal/piece"
 )
 
 // diceStep asks for dice.
@@ -40,7 +40,7 @@ type cardStep struct {
 }
 
 // Cards opens a step for tapping cards in.
-func (f *Form) Cards(title string, cards pieceinput.Cards, done func([]scorers.Card)) {
+func (f *Form) Cards(title string, cards pieceinput.Cards, done func([]piece.Card)) {
 	c := &cardStep{cards: cards}
 	c.cards.Full = func() { done(slices.Clone(c.cards.Cards)) }
 	f.push(&c.step, c, title)
@@ -97,7 +97,7 @@ func (r *rankStep) written() string {
 		if r.Together > 0 && i > 0 && i%r.Together == 0 {
 			text.WriteString("/  ")
 		}
-		text.WriteString(scorers.Card{Rank: rank}.Index() + "  ")
+		text.WriteString(piece.Card{Rank: rank}.Index() + "  ")
 	}
 	return text.String()
 }

@@ -135,7 +135,7 @@ func (p *points) write(value scorers.Maybe) {
 	askedEveryone := p.wholeRound && !next.Set
 	open := index == g.NextRow() && g.Unwritten(index, row) != nil && !askedEveryone
 	isNew := index == len(g.Entries())
-	if value == p.old() && (isNew || open == g.Entries()[index].Open) {
+	if value == p.old() && (isNew || open == g.RoundAt(index).Open) {
 		p.goOn(next)
 		return
 	}

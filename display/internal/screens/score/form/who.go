@@ -54,7 +54,7 @@ func (f *Form) ask(q Question, names []string, offered []int, chosen func(int)) 
 
 // WhoseTurn asks who is scoring, unless that is known.
 func (f *Form) WhoseTurn(side scorers.Maybe, chosen func(side int)) {
-	f.Who(Question{Title: "Whose turn?", Known: side, Was: f.Old.Player}, chosen)
+	f.Who(Question{Title: "Whose turn?", Known: side, Was: f.OldPlayer()}, chosen)
 }
 
 func (f *Form) playing() []int {

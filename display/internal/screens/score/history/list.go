@@ -14,7 +14,7 @@ import (
 	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 	"headtable/internal/text/words"
 )
 
@@ -53,7 +53,7 @@ func (p *inProgress) View(f *ui.Frame) {
 }
 
 // listOf returns a list of some games, and after them any other buttons.
-func (l *Lists) listOf(bars ui.Bars, games []store.Summary, others ...ui.Button) ui.List {
+func (l *Lists) listOf(bars ui.Bars, games []records.Summary, others ...ui.Button) ui.List {
 	return ui.List{Bars: bars, Count: len(games) + len(others), Ems: 18, Lines: 1, Item: func(i int) ui.Button {
 		if i >= len(games) {
 			return others[i-len(games)]
@@ -68,7 +68,7 @@ func (l *Lists) listOf(bars ui.Bars, games []store.Summary, others ...ui.Button)
 	}}
 }
 
-func (l *Lists) labelOf(s store.Summary) string {
+func (l *Lists) labelOf(s records.Summary) string {
 	title := ui.GameName(room.TitleOf(l.room.Catalog, s.Game, s.Subject))
 	if len(s.Players) == 0 {
 		return title
@@ -94,7 +94,7 @@ func (l *Lists) roster(players []string) string {
 	return words.And(names)
 }
 
-func (l *Lists) progress(s store.Summary) string {
+func (l *Lists) progress(s records.Summary) string {
 	switch {
 	case s.PutAway:
 		return "Put away."

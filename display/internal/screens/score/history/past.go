@@ -8,7 +8,7 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 // pastChunk is how many games are fetched at a time.
@@ -17,29 +17,28 @@ const pastChunk = 20
 // past lists the games that are finished or put away, newest first.
 type past struct {
 	*Lists
-	filter store.Filter
+	filter records.Filter
 	limit  int
-	games  []store.Summary
+	games  []records.Summary
 	// ifEmpty says why there are no games.
 	ifEmpty string
 	mark    ui.Bookmark
 }
 
 // OpenPast shows the games that are over.
-func (l *Lists) OpenPast() { l.openPast(store.Filter{}) }
+func (l *Lists) OpenPast() { l.openPast(records.Filter{}) }
 
-func (l *Lists) openPast(filter store.Filter) {
+func (l *Lists) openPast(filter records.Filter) {
 	l.nav.Push(&past{Lists: l, filter: filter, limit: pastChunk})
 }
 
-func (p *past) isNarrowed() bool { return p.filter != store.Filter{} }
+func (p *past) isNarrowed() bool { return p.filter != records.Filter{} }
 
 // Refresh implements [app.Refresher].
 func (p *past) Refresh() {
 	filter := p.filter
 	limit := p.limit
-	read := func(saved *store.Store) ([]store.Summary, error) { return saved.Past(filter, limit) }
-	archive.Use(p.archive, read, func(games []store.Summary, err error) {
+	p.archive.Past(filter, limit, func(games []records.Summary, err error) {
 		p.games = games
 		switch {
 		case err != nil:
@@ -81,15 +80,15 @@ type facet struct {
 	// value is its place in the filter.
 	value *string
 	// read returns the values that there are, and labels names them.
-	read   func(*store.Store) ([]string, error)
+	read   func(done func([]string, error))
 	labels func(values []string) []string
 }
 
 func (p *past) narrow() {
 	dialog.Choose(p.nav, "Narrow down",
-		p.facetButton(facet{"Game", &p.filter.Subject, (*store.Store).Subjects, each(p.nameOf)}),
+		p.facetButton(facet{"Game", &p.filter.Subject, p.archive.Subjects, each(p.nameOf)}),
 		p.playerButton(),
-		p.facetButton(facet{"Month", &p.filter.Month, (*store.Store).Months, each(monthName)}))
+		p.facetButton(facet{"Month", &p.filter.Month, p.archive.Months, each(monthName)}))
 }
 
 func (p *past) playerButton() ui.Button {
@@ -129,7 +128,7 @@ func (p *past) facetButton(by facet) ui.Button {
 		shown = by.labels([]string{*by.value})[0]
 	}
 	offer := func(values []string) { p.offerValues(by, values) }
-	return ui.Action(by.title+": "+shown, func() { archive.Use(p.archive, by.read, dialog.IfRead(p.nav, offer)) })
+	return ui.Action(by.title+": "+shown, func() { by.read(dialog.IfRead(p.nav, offer)) })
 }
 
 func (p *past) offerValues(by facet, values []string) {

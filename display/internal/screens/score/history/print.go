@@ -5,13 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
-	"headtable/display/internal/app/archive"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/printdialog"
 	"headtable/internal/room"
-	"headtable/internal/room/store"
-	"headtable/internal/text/prose"
+	"headtable/internal/room/records"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
 
@@ -20,8 +18,7 @@ const mostPrinted = 100
 
 func (p *past) print() {
 	filter := p.filter
-	read := func(saved *store.Store) ([]store.Summary, error) { return saved.Past(filter, mostPrinted) }
-	archive.Use(p.archive, read, dialog.IfRead(p.nav, func(games []store.Summary) {
+	p.archive.Past(filter, mostPrinted, dialog.IfRead(p.nav, func(games []records.Summary) {
 		subtitle := p.room.Config.Room.Name
 		if len(games) == mostPrinted {
 			subtitle += fmt.Sprintf(": the latest %d", mostPrinted)
@@ -30,20 +27,20 @@ func (p *past) print() {
 	}))
 }
 
-func (l *Lists) byDay(games []store.Summary) (days []catalog.Part) {
+func (l *Lists) byDay(games []records.Summary) (days []rich.Part) {
 	for _, s := range games {
 		date := s.Started.In(l.clock.Wall().Location()).Format("Monday, January 2, 2006")
 		if len(days) == 0 || days[len(days)-1].Title != date {
-			days = append(days, catalog.Part{Title: date})
+			days = append(days, rich.Part{Title: date})
 		}
 		day := &days[len(days)-1]
-		day.Blocks = append(day.Blocks, prose.Line(room.TitleOf(l.room.Catalog, s.Game, s.Subject)+": ", outcome(s)))
+		day.Blocks = append(day.Blocks, rich.Line(room.TitleOf(l.room.Catalog, s.Game, s.Subject)+": ", outcome(s)))
 	}
 	return days
 }
 
 // outcome gives every side's total, or for a whole room only the winners'.
-func outcome(s store.Summary) string {
+func outcome(s records.Summary) string {
 	const mostSides = 8
 	var sides []string
 	for side, total := range s.Totals {

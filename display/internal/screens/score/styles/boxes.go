@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/score/form"
 	"headtable/display/internal/screens/shared/pieceinput"
 	"headtable/display/internal/ui"
+	"headtable/internal/piece"
 	"headtable/scorers"
+	"headtable/scorers/dice"
 )
 
 const (
@@ -23,10 +24,10 @@ type turnAtBoxes struct {
 	*form.Form
 	side int
 	// fiveAlike is the box for five of a kind.
-	fiveAlike string
+	fiveAlike dice.BoxID
 }
 
-func boxTurn(fiveAlike string) func(*form.Form, scorers.Maybe) {
+func boxTurn(fiveAlike dice.BoxID) func(*form.Form, scorers.Maybe) {
 	return func(f *form.Form, side scorers.Maybe) {
 		f.WhoseTurn(side, func(side int) { turnAtBoxes{f, side, fiveAlike}.begin() })
 	}
@@ -35,15 +36,15 @@ func boxTurn(fiveAlike string) func(*form.Form, scorers.Maybe) {
 // begin asks in the way that the turn was entered before, if it was.
 func (t turnAtBoxes) begin() {
 	t.askDice()
-	if t.Old.Points.One.Set {
+	if form.Old[dice.BoxTurn](t.Form).Points.Set {
 		t.boxThenPoints()
 	}
 }
 
 // oldBox returns the name of the box that was filled before, if any.
 func (t turnAtBoxes) oldBox() string {
-	for _, line := range t.Before.Card(t.side) {
-		if line.Box != "" && line.Box == t.Old.Box {
+	for _, line := range dice.CardOf(t.Before, t.side) {
+		if line.Box != "" && line.Box == form.Old[dice.BoxTurn](t.Form).Box {
 			return line.Name
 		}
 	}
@@ -51,15 +52,15 @@ func (t turnAtBoxes) oldBox() string {
 }
 
 func (t turnAtBoxes) askDice() {
-	dice := &pieceinput.Dice{Faces: realDice(t.Old.Dice, boxDice), Most: boxDice}
-	choose := func() { t.boxForDice(slices.Clone(dice.Faces)) }
-	dice.Changed = func() {
-		if len(dice.Faces) == boxDice {
+	rolled := &pieceinput.Dice{Faces: realDice(form.Old[dice.BoxTurn](t.Form).Dice, boxDice), Most: boxDice}
+	choose := func() { t.boxForDice(slices.Clone(rolled.Faces)) }
+	rolled.Changed = func() {
+		if len(rolled.Faces) == boxDice {
 			choose()
 		}
 	}
-	t.Dice(turnOf(t.Sides, t.side), "Tap your 5 dice.", dice, func() (string, []ui.Button) {
-		if len(dice.Faces) == boxDice {
+	t.Dice(turnOf(t.Sides, t.side), "Tap your 5 dice.", rolled, func() (string, []ui.Button) {
+		if len(rolled.Faces) == boxDice {
 			return "", []ui.Button{{Label: "Choose a box", Ink: scene.Primary, Do: choose}}
 		}
 		text := t.SoFar(t.side)
@@ -71,39 +72,39 @@ func (t turnAtBoxes) askDice() {
 }
 
 // realDice returns a copy of some dice from an old entry, or none if they could not have been rolled.
-func realDice(dice []int, most int) []int {
-	if len(dice) == 0 || len(dice) > most || slices.Min(dice) < 1 || slices.Max(dice) > 6 {
+func realDice(rolled []int, most int) []int {
+	if len(rolled) == 0 || len(rolled) > most || slices.Min(rolled) < 1 || slices.Max(rolled) > 6 {
 		return nil
 	}
-	return slices.Clone(dice)
+	return slices.Clone(rolled)
 }
 
-func isOpen(line scorers.CardLine) bool { return line.Box != "" && !line.Points.Set }
+func isOpen(line dice.CardLine) bool { return line.Box != "" && !line.Points.Set }
 
-func pointsIn(card []scorers.CardLine, box string) scorers.Maybe {
-	at := slices.IndexFunc(card, func(line scorers.CardLine) bool { return line.Box == box })
+func pointsIn(card []dice.CardLine, box dice.BoxID) scorers.Maybe {
+	at := slices.IndexFunc(card, func(line dice.CardLine) bool { return line.Box == box })
 	return card[at].Points
 }
 
 func (t turnAtBoxes) whichBox() string { return t.Sides[t.side] + ": which box?" }
 
 // boxForDice shows what each open box would pay, the most first.
-func (t turnAtBoxes) boxForDice(dice []int) {
+func (t turnAtBoxes) boxForDice(rolled []int) {
 	type offer struct {
 		button ui.Button
 		points int
 	}
 	var offers []offer
-	for _, box := range t.Before.Card(t.side) {
+	for _, box := range dice.CardOf(t.Before, t.side) {
 		if !isOpen(box) {
 			continue
 		}
-		e := scorers.Entry{Player: t.Seat(t.side), Box: box.Box, Dice: dice}
+		e := dice.BoxTurn{Player: t.Seat(t.side), Box: box.Box, Dice: rolled}
 		after, taken := t.Try(e)
 		if !taken {
 			continue
 		}
-		points := pointsIn(after.Card(t.side), box.Box).N
+		points := pointsIn(dice.CardOf(after, t.side), box.Box).N
 		b := ui.Answer(fmt.Sprintf("%s:\u00a0%d", box.Name, points), func() { t.Submit(e) })
 		if bonus := after.Totals[t.side] - t.Before.Totals[t.side] - points; bonus > 0 {
 			b.Label += fmt.Sprintf("\u00a0+\u00a0%d", bonus)
@@ -120,12 +121,12 @@ func (t turnAtBoxes) boxForDice(dice []int) {
 		buttons = append(buttons, o.button)
 	}
 	step := t.Pick(t.whichBox(), buttons...)
-	step.Pieces = catalog.Dice(dice).Groups[0]
+	step.Pieces = piece.Dice(rolled)
 }
 
 // boxThenPoints is for players who have counted their own dice.
 func (t turnAtBoxes) boxThenPoints() {
-	card := t.Before.Card(t.side)
+	card := dice.CardOf(t.Before, t.side)
 	var buttons []ui.Button
 	for line, box := range card {
 		if isOpen(box) {
@@ -139,19 +140,19 @@ func (t turnAtBoxes) boxThenPoints() {
 	t.Pick(t.whichBox(), buttons...).Was = t.oldBox()
 }
 
-func (t turnAtBoxes) pointsForBox(line int, box scorers.CardLine) {
-	entry := func(points int) scorers.Entry {
-		e := scorers.Entry{Player: t.Seat(t.side), Box: box.Box}
+func (t turnAtBoxes) pointsForBox(line int, box dice.CardLine) {
+	entry := func(points int) dice.BoxTurn {
+		e := dice.BoxTurn{Player: t.Seat(t.side), Box: box.Box}
 		// The card starts with a box for each face. All five there are five alike, and as dice they earn any bonus.
 		if face := line + 1; face <= 6 && points == boxDice*face {
 			e.Dice = allOf(face)
 		} else {
-			e.Points = scorers.One(points)
+			e.Points = scorers.Some(points)
 		}
 		return e
 	}
 	possible := slices.DeleteFunc(ui.Range(0, mostInABox), func(points int) bool { return !t.CouldOpen(entry(points)) })
-	t.PickValue("Points in "+box.Name+"?", possible, t.Old.Points.One, func(points int) { t.Submit(entry(points)) })
+	t.PickValue("Points in "+box.Name+"?", possible, form.Old[dice.BoxTurn](t.Form).Points, func(points int) { t.Submit(entry(points)) })
 }
 
 func (t turnAtBoxes) askFiveAlike() {

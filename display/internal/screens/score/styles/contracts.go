@@ -9,7 +9,10 @@ import (
 	"headtable/display/internal/screens/score/form"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
+	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/cards"
 )
 
 const noTrump = "NT"
@@ -23,10 +26,12 @@ type auction struct {
 	strains []string
 	// others stand after the numbers.
 	others []ui.Button
+	// was is the contract that was given before, if any.
+	was string
 }
 
 func (a auction) ask(f *form.Form, side int, done func(level int, contract string)) {
-	old := strings.ToUpper(f.Old.Contract)
+	old := strings.ToUpper(a.was)
 	oldStrain := strings.TrimLeft(old, "0123456789 ")
 	askStrain := func(level int) {
 		var buttons []ui.Button
@@ -60,24 +65,26 @@ func trickAnswers(most, needed int, chosen func(int)) (buttons []ui.Button) {
 }
 
 func spelledOut(level int, contract string) string {
-	name := strings.ToLower(strainNames[strings.TrimLeft(contract, "0123456789")])
-	if level == 1 {
-		name = strings.TrimSuffix(name, "s")
+	strain := strings.TrimLeft(contract, "0123456789")
+	if strain == noTrump {
+		return fmt.Sprintf("%d no-trump", level)
 	}
-	return fmt.Sprint(level, " ", name)
+	return words.Count(level, piece.SuitNoun(strain[0]))
 }
 
 func bridge(f *form.Form, side scorers.Maybe) {
-	q := form.Question{Title: "Who won the bidding?", Known: side, Was: f.Old.Declarer}
+	old := form.Old[cards.BridgeHand](f)
+	q := form.Question{Title: "Who won the bidding?", Known: side, Was: old.Declarer}
 	f.Who(orNobody(f, q, "All four passed"), func(side int) {
-		bids := auction{least: 1, most: 7, strains: []string{"C", "D", "H", "S", noTrump}}
+		bids := auction{least: 1, most: 7, strains: []string{"C", "D", "H", "S", noTrump}, was: old.Contract}
 		bids.ask(f, side, func(level int, contract string) {
-			askBridgeResult(f, level, scorers.Entry{Declarer: f.Seat(side), Contract: contract})
+			askBridgeResult(f, level, cards.BridgeHand{Declarer: f.Seat(side), Contract: contract})
 		})
 	})
 }
 
-func askBridgeResult(f *form.Form, level int, e scorers.Entry) {
+func askBridgeResult(f *form.Form, level int, e cards.BridgeHand) {
+	old := form.Old[cards.BridgeHand](f)
 	const (
 		book     = 6
 		inAHand  = 13
@@ -85,18 +92,18 @@ func askBridgeResult(f *form.Form, level int, e scorers.Entry) {
 		redouble = 2
 	)
 	isDuplicate := f.Rules["scoring"] == "duplicate"
-	hasHonors := f.Old.Honors.Set
-	e.Doubled = scorers.Some(f.Old.Doubled.N)
-	e.Vulnerable = f.Old.Vulnerable && isDuplicate
+	hasHonors := old.Honors.Set
+	e.Doubled = scorers.Some(old.Doubled.N)
+	e.Vulnerable = old.Vulnerable && isDuplicate
 	step := f.Pick(spelledOut(level, e.Contract)+": tricks won?", trickAnswers(inAHand, book+level, func(tricks int) {
-		e.Tricks = scorers.One(tricks)
+		e.Tricks = scorers.Some(tricks)
 		if hasHonors {
 			askHonors(f, e)
 		} else {
 			f.Submit(e)
 		}
 	})...)
-	step.Was = form.Label(f.Old.Tricks.One)
+	step.Was = form.Label(old.Tricks)
 
 	doubling := func(label string, times int) ui.Button {
 		isOn := e.Doubled.N == times
@@ -112,26 +119,27 @@ func askBridgeResult(f *form.Form, level int, e scorers.Entry) {
 		if isDuplicate {
 			buttons = append(buttons, ui.Toggle("Vulnerable", e.Vulnerable, func() { e.Vulnerable = !e.Vulnerable }))
 		}
-		if hasHonors || f.Rule("honors") && !isDuplicate {
+		if hasHonors || f.Rules.IsOn("honors") && !isDuplicate {
 			buttons = append(buttons, ui.Toggle("Honors", hasHonors, func() { hasHonors = !hasHonors }))
 		}
 		return buttons
 	}
 }
 
-func askHonors(f *form.Form, e scorers.Entry) {
+func askHonors(f *form.Form, e cards.BridgeHand) {
+	old := form.Old[cards.BridgeHand](f)
 	const (
 		four = 100
 		all  = 150
 	)
-	f.WhichPlayer(form.Question{Title: "Who held honors?", Was: f.Old.Player}, func(seat int) {
+	f.WhichPlayer(form.Question{Title: "Who held honors?", Was: old.Holder}, func(seat int) {
 		held := func(label string, points int) ui.Button {
 			withHonors := e
-			withHonors.Player = scorers.Some(seat)
+			withHonors.Holder = scorers.Some(seat)
 			withHonors.Honors = scorers.Some(points)
 			b := ui.Answer(label, func() { f.Submit(withHonors) })
 			b.Detail = strconv.Itoa(points)
-			b.On = f.Old.Honors.N == points
+			b.On = old.Honors.N == points
 			return b
 		}
 		if strings.HasSuffix(e.Contract, noTrump) {
@@ -143,21 +151,23 @@ func askHonors(f *form.Form, e scorers.Entry) {
 }
 
 func fiveHundred(f *form.Form, side scorers.Maybe) {
-	q := form.Question{Title: "Who won the bidding?", Known: side, Was: f.Old.Bidder}
+	old := form.Old[cards.FiveHundredHand](f)
+	q := form.Question{Title: "Who won the bidding?", Known: side, Was: old.Bidder}
 	f.Who(orNobody(f, q, "Everyone passed"), func(side int) {
-		bids := auction{least: 6, most: 10, strains: []string{"S", "C", "D", "H", noTrump}}
-		if f.Value("nullo") > 0 {
-			nullo := scorers.Entry{Bidder: f.Seat(side), Contract: "nullo"}
+		bids := auction{least: 6, most: 10, strains: []string{"S", "C", "D", "H", noTrump}, was: old.Contract}
+		if f.Rules.Number("nullo") > 0 {
+			nullo := cards.FiveHundredHand{Bidder: f.Seat(side), Contract: "nullo"}
 			bids.others = []ui.Button{ui.Answer("Nullo", func() { askTenTricks(f, "Nullo", 0, nullo) })}
 		}
 		bids.ask(f, side, func(level int, contract string) {
-			askTenTricks(f, spelledOut(level, contract), level, scorers.Entry{Bidder: f.Seat(side), Contract: contract})
+			askTenTricks(f, spelledOut(level, contract), level, cards.FiveHundredHand{Bidder: f.Seat(side), Contract: contract})
 		})
 	})
 }
 
 // askTenTricks asks how a bid at Five Hundred came out. Nullo needs no tricks.
-func askTenTricks(f *form.Form, bid string, needed int, e scorers.Entry) {
+func askTenTricks(f *form.Form, bid string, needed int, e cards.FiveHundredHand) {
+	old := form.Old[cards.FiveHundredHand](f)
 	const inAHand = 10
 	submit := func(tricks scorers.Amount) {
 		e.Tricks = tricks
@@ -165,7 +175,7 @@ func askTenTricks(f *form.Form, bid string, needed int, e scorers.Entry) {
 	}
 	if len(f.Sides) > 2 {
 		title := func(seat int) string { return "Tricks won by " + f.Names[seat] + "?" }
-		tricks := sharing{total: inAHand, seats: f.Seats(), was: f.Old.Tricks, title: title}
+		tricks := sharing{total: inAHand, seats: f.Seats(), was: seatsIn(old.Tricks), title: title}
 		tricks.ask(f, func(won []int) { submit(scorers.Each(won...)) })
 		return
 	}
@@ -174,5 +184,5 @@ func askTenTricks(f *form.Form, bid string, needed int, e scorers.Entry) {
 	if needed == 0 {
 		buttons = form.Values(ui.Range(0, inAHand), took)
 	}
-	f.Pick(bid+": tricks won?", buttons...).Was = form.Label(f.Old.Tricks.One)
+	f.Pick(bid+": tricks won?", buttons...).Was = form.Label(old.Tricks.One)
 }

@@ -9,11 +9,14 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/dice"
 )
 
-func pointsFor(f *form.Form, side, points int) scorers.Entry {
-	return scorers.Entry{Player: f.Seat(side), Points: scorers.One(points)}
+func pointsFor(f *form.Form, side, points int) scorers.Turn {
+	return scorers.Turn{Player: f.Seat(side), Points: scorers.Some(points)}
 }
+
+func oldPoints(f *form.Form) scorers.Maybe { return form.Old[scorers.Turn](f).Points }
 
 // bank asks for a turn's points. Bust is what the rules call a turn with none.
 func bank(f *form.Form, side int, bust string, pad ui.Pad) *form.NumberStep {
@@ -25,7 +28,7 @@ func bank(f *form.Form, side int, bust string, pad ui.Pad) *form.NumberStep {
 		pad.Note = fmt.Sprintf("%s: %s.", f.Sides[side], strings.ToLower(note))
 	}
 	pad.Others = slices.Insert(pad.Others, 0, ui.Action(bust, func() { submit(0) }))
-	step := f.Number(turnOf(f.Sides, side), f.Old.Points.One, pad, submit)
+	step := f.Number(turnOf(f.Sides, side), oldPoints(f), pad, submit)
 	step.Note = func(points int) string {
 		return fmt.Sprintf("%s will have %s.", f.Sides[side], words.Number(f.Before.Totals[side]+points))
 	}
@@ -36,8 +39,8 @@ func bank(f *form.Form, side int, bust string, pad ui.Pad) *form.NumberStep {
 func pigTurn(f *form.Form, side scorers.Maybe) {
 	f.WhoseTurn(side, func(side int) {
 		var pad ui.Pad
-		if f.Rule("two_dice") {
-			wipeout := scorers.Entry{Player: f.Seat(side), Wipeout: true}
+		if f.Rules.IsOn("two_dice") {
+			wipeout := dice.Wipeout{Player: f.Seat(side), TwoOnes: true}
 			pad.Others = []ui.Button{ui.Action("Two 1s", func() { f.Submit(wipeout) })}
 		}
 		bank(f, side, "Rolled a 1", pad)
@@ -56,15 +59,15 @@ func cargoes(f *form.Form, _ scorers.Maybe) {
 		buttons := form.Values(ui.Range(2, 12), next)
 		buttons = append(buttons, ui.Action("None", func() { next(0) }))
 		step := f.Pick(f.Names[seat]+"’s cargo?", buttons...)
-		step.Was = label(form.OldAt(f.Old.Points, seat))
+		step.Was = label(form.At(form.Old[dice.Cargoes](f).Points, seat))
 		step.Progress = f.Progress(f.Seats(), seat, func(seat int) string { return label(scorers.Some(soFar[seat])) })
 	}
 	f.EachSeat(f.Seats(), askCargo, func(cargo []int) {
-		e := scorers.Entry{Points: scorers.Each(cargo...)}
+		e := dice.Cargoes{Points: cargo}
 		var tied []ui.Button
 		for side, name := range f.Sides {
 			rolledOff := e
-			rolledOff.Winner.One = f.Seat(side)
+			rolledOff.Winner = f.Seat(side)
 			if _, taken := f.Try(rolledOff); taken {
 				tied = append(tied, ui.Answer(name, func() { f.Submit(rolledOff) }))
 			}

@@ -11,6 +11,7 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/cards"
 )
 
 // pegging is the cribbage board, with a row of keys for each side.
@@ -96,7 +97,7 @@ func (p *pegging) drawKeys(f *ui.Frame, r ui.Rect, side int) {
 	keys := min(6+2*int(f.Class), f.Fits(r.W, f.Target*1.15))
 	for i, cell := range r.Grid(keys, 1, f.Gap) {
 		points := i + 1
-		entry := scorers.Entry{Player: scorers.Some(p.Match().SeatOf(side)), Points: scorers.One(points)}
+		entry := cards.CribbageScore{Player: scorers.Some(p.Match().SeatOf(side)), Points: scorers.Some(points)}
 		key := ui.Answer(words.Signed(points), func() { p.Enter(len(p.Entries()), entry, "", edit.Then{}) })
 		key.Spoken = fmt.Sprintf("%s: peg %d", name, points)
 		f.Button(cell, f.Reading*1.1, key)

@@ -10,6 +10,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/dice"
 )
 
 // rolling asks about a turn of Farkle or Ten Thousand.
@@ -29,7 +30,7 @@ func (r rolling) ask(f *form.Form, side scorers.Maybe) {
 			}
 			return f.Objection(pointsFor(f, side, points))
 		}
-		if f.Old.Kept != nil {
+		if form.Old[dice.Throws](f).Kept != nil {
 			t.askRoll(nil)
 		}
 	})
@@ -52,7 +53,7 @@ func (t rollingTurn) shortBy(points int) string {
 
 // oldRoll returns the dice that were kept from a roll before, if the turn has gone the same way so far.
 func (t rollingTurn) oldRoll(kept []scorers.Numbers) []int {
-	old := t.Old.Kept
+	old := form.Old[dice.Throws](t.Form).Kept
 	if len(old) <= len(kept) || !slices.EqualFunc(old[:len(kept)], kept, slices.Equal) {
 		return nil
 	}
@@ -61,22 +62,22 @@ func (t rollingTurn) oldRoll(kept []scorers.Numbers) []int {
 
 // askRoll asks for one roll, after those already kept. The whole roll may be tapped, or only the dice that are kept.
 func (t rollingTurn) askRoll(kept []scorers.Numbers) {
-	soFar, _ := scorers.CountRun(t.Rules, kept) // each of those rolls has been counted already
-	sort := func(faces []int) (scoring, rest []int) { return scorers.Scoring(t.Rules, faces) }
-	dice := &pieceinput.Dice{Faces: realDice(t.oldRoll(kept), soFar.Dice), Most: soFar.Dice, Sort: sort}
+	soFar, _ := dice.CountRun(t.Rules, kept) // each of those rolls has been counted already
+	sort := func(faces []int) (scoring, rest []int) { return dice.Scoring(t.Rules, faces) }
+	rolled := &pieceinput.Dice{Faces: realDice(t.oldRoll(kept), soFar.Dice), Most: soFar.Dice, Sort: sort}
 	title := fmt.Sprintf("%s, roll %d", t.Sides[t.side], len(kept)+1)
-	t.Dice(title, "Tap the dice that you rolled.", dice, func() (string, []ui.Button) {
-		scoring, _ := sort(dice.Faces)
+	t.Dice(title, "Tap the dice that you rolled.", rolled, func() (string, []ui.Button) {
+		scoring, _ := sort(rolled.Faces)
 		if len(scoring) > 0 {
 			return t.keeping(append(slices.Clip(kept), scoring))
 		}
-		nothing := scorers.Entry{Player: t.Seat(t.side), Kept: append(slices.Clip(kept), scorers.Numbers{})}
+		nothing := dice.Throws{Player: t.Seat(t.side), Kept: append(slices.Clip(kept), scorers.Numbers{})}
 		bust := ui.Action(t.bust, func() { t.Submit(nothing) })
 		switch {
-		case len(dice.Faces) == soFar.Dice:
+		case len(rolled.Faces) == soFar.Dice:
 			bust.Ink = scene.Primary
 			return "Nothing scores.", []ui.Button{bust}
-		case len(dice.Faces) > 0:
+		case len(rolled.Faces) > 0:
 			return "Nothing scores yet.", []ui.Button{bust}
 		case kept != nil:
 			return fmt.Sprintf("%s so far, with %d to roll.", words.Number(soFar.Points()), soFar.Dice), []ui.Button{bust}
@@ -87,7 +88,7 @@ func (t rollingTurn) askRoll(kept []scorers.Numbers) {
 
 // keeping says what the last of some rolls scores, and offers to roll again or to bank.
 func (t rollingTurn) keeping(kept []scorers.Numbers) (string, []ui.Button) {
-	run, err := scorers.CountRun(t.Rules, kept)
+	run, err := dice.CountRun(t.Rules, kept)
 	if err != nil {
 		return words.Sentence(err), nil
 	}
@@ -100,6 +101,6 @@ func (t rollingTurn) keeping(kept []scorers.Numbers) (string, []ui.Button) {
 		rollOn.Ink = scene.Primary
 		return text + " " + short, []ui.Button{rollOn}
 	}
-	submit := func() { t.Submit(scorers.Entry{Player: t.Seat(t.side), Kept: kept}) }
+	submit := func() { t.Submit(dice.Throws{Player: t.Seat(t.side), Kept: kept}) }
 	return text, []ui.Button{rollOn, {Label: "Bank " + words.Number(run.Points()), Ink: scene.Primary, Do: submit}}
 }

@@ -10,6 +10,7 @@ import (
 	"headtable/display/internal/screens/shared/pieceinput"
 	"headtable/display/internal/ui"
 	"headtable/scorers"
+	"headtable/scorers/pad"
 )
 
 // A Style is how one scorer is asked about and shown. Most need only Scorer and Ask.
@@ -42,8 +43,8 @@ type Board func(f *ui.Frame, r ui.Rect)
 
 // styles has an entry for every scorer, except those whose games an activity shows. Records are listed in this order.
 var styles = []Style{
-	{Scorer: scorers.ScorePad, Moves: padMoves, Tap: (*Table).ScorePlayer, Plain: true},
-	{Scorer: scorers.Itemized, Ask: worksheet, Moves: scoreNext},
+	{Scorer: pad.Plain.ID, Moves: padMoves, Tap: (*Table).ScorePlayer, Plain: true},
+	{Scorer: pad.Itemized.ID, Ask: worksheet, Moves: scoreNext},
 
 	{Scorer: "yahtzee", Ask: boxTurn("yahtzee"), Record: true},
 	{Scorer: "yacht", Ask: boxTurn("yacht"), Record: true},
@@ -70,14 +71,14 @@ var styles = []Style{
 	{Scorer: "klondike", Ask: klondike, Moves: klondikeMoves, Aim: "Play, then count the foundations.", Record: true},
 	{Scorer: "thirty-one", Ask: thirtyOne, Adjust: form.Wording{Prompt: "Lives to take away", Note: "Tap Minus to give lives back."}},
 
-	{Scorer: "rummy", Ask: shedding{cards: true, voids: true}.ask},
-	{Scorer: "crazy-eights", Ask: shedding{cards: true}.ask},
-	{Scorer: "kings-in-the-corner", Ask: shedding{cards: true}.ask},
-	{Scorer: "tile-rummy", Ask: shedding{tiles: true}.ask},
-	{Scorer: "dominoes", Ask: shedding{}.ask},
-	{Scorer: "block-dominoes", Ask: shedding{}.ask},
-	{Scorer: "draw-dominoes", Ask: shedding{}.ask},
-	{Scorer: "mexican-train", Ask: shedding{}.ask},
+	{Scorer: "rummy", Ask: goingOut{hasCards: true, voids: true}.ask},
+	{Scorer: "crazy-eights", Ask: goingOut{hasCards: true}.ask},
+	{Scorer: "kings-in-the-corner", Ask: goingOut{hasCards: true}.ask},
+	{Scorer: "tile-rummy", Ask: goingOut{hasTiles: true}.ask},
+	{Scorer: "dominoes", Ask: goingOut{}.ask},
+	{Scorer: "block-dominoes", Ask: goingOut{}.ask},
+	{Scorer: "draw-dominoes", Ask: goingOut{}.ask},
+	{Scorer: "mexican-train", Ask: goingOut{}.ask},
 	{Scorer: "muggins", Ask: muggins, Moves: mugginsMoves, Tap: askSide, Aim: "Tap a name when the ends make a five."},
 
 	{Scorer: "categories", Moves: timedRound(playCategories), Tap: (*Table).ScorePlayer, Record: true},

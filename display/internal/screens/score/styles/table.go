@@ -35,7 +35,7 @@ type Tables struct {
 // NewTables returns none yet.
 func NewTables(p app.Parts, picker *people.Picker, drafts form.Keeper, gate *pin.Gate) *Tables {
 	return &Tables{
-		nav: p.Nav, clock: p.Clock, bell: p.Bell, room: p.Room, chance: p.Chance, people: picker, gate: gate, drafts: drafts,
+		nav: p.Nav, clock: p.Clock, bell: p.Bell, room: p.Room, chance: p.Random, people: picker, gate: gate, drafts: drafts,
 		open: map[*scorebook.Game]*Table{},
 	}
 }

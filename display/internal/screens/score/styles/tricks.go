@@ -7,14 +7,8 @@ import (
 	"headtable/display/internal/screens/score/form"
 	"headtable/display/internal/ui"
 	"headtable/scorers"
+	"headtable/scorers/cards"
 )
-
-func sum(numbers []int) (total int) {
-	for _, n := range numbers {
-		total += n
-	}
-	return total
-}
 
 // A sharing asks how a known total was shared among some seats.
 type sharing struct {
@@ -22,7 +16,7 @@ type sharing struct {
 	seats []int
 	title func(seat int) string
 	// was is what was entered before, if anything.
-	was scorers.Amount
+	was []int
 	// possible, if it is set, rules out answers, given those so far.
 	possible func(taken []int, n int) bool
 }
@@ -30,7 +24,7 @@ type sharing struct {
 // ask offers only what is left. It fills in the last seat, or all the rest once nothing is.
 func (s sharing) ask(f *form.Form, done func([]int)) {
 	f.EachSeat(s.seats, func(seat int, taken []int, next func(int)) {
-		left := s.total - sum(taken)
+		left := s.total - scorers.Sum(taken)
 		if left == 0 || seat == s.seats[len(s.seats)-1] {
 			next(left)
 			return
@@ -39,32 +33,33 @@ func (s sharing) ask(f *form.Form, done func([]int)) {
 		if s.possible != nil {
 			offered = slices.DeleteFunc(offered, func(n int) bool { return !s.possible(taken, n) })
 		}
-		step := f.PickValue(s.title(seat), offered, form.OldAt(s.was, seat), next)
+		step := f.PickValue(s.title(seat), offered, form.At(s.was, seat), next)
 		step.Progress = f.Progress(s.seats, seat, func(seat int) string { return strconv.Itoa(taken[seat]) })
 	}, done)
 }
 
 func hearts(f *form.Form, _ scorers.Maybe) {
+	old := form.Old[cards.HeartsHand](f)
 	const (
 		inAll = 26
 		queen = 13
 	)
 	points := sharing{
-		total: inAll, seats: f.Seats(), was: f.Old.Points,
+		total: inAll, seats: f.Seats(), was: old.Points,
 		title: func(seat int) string { return "Points taken by " + f.Names[seat] + "?" },
 		// Someone has the queen: so far, now, or among those still to come.
 		possible: func(taken []int, n int) bool {
-			toCome := inAll - sum(taken) - n
+			toCome := inAll - scorers.Sum(taken) - n
 			return slices.Max(taken) >= queen || n >= queen || toCome >= queen
 		},
 	}
 	points.ask(f, func(taken []int) {
-		e := scorers.Entry{Points: scorers.Each(taken...)}
-		if !f.Rule("jack_of_diamonds") {
+		e := cards.HeartsHand{Points: taken}
+		if !f.Rules.IsOn("jack_of_diamonds") {
 			f.Submit(e)
 			return
 		}
-		f.WhichPlayer(form.Question{Title: "Who took the jack of diamonds?", Was: f.Old.Jack}, func(seat int) {
+		f.WhichPlayer(form.Question{Title: "Who took the jack of diamonds?", Was: old.Jack}, func(seat int) {
 			e.Jack = scorers.Some(seat)
 			f.Submit(e)
 		})
@@ -72,14 +67,15 @@ func hearts(f *form.Form, _ scorers.Maybe) {
 }
 
 func euchre(f *form.Form, side scorers.Maybe) {
+	old := form.Old[cards.EuchreHand](f)
 	q := form.Question{Title: "Who made trump?", Known: side}
-	if makers := f.Old.Makers; makers.Set && 0 <= makers.N && makers.N < len(f.Sides) {
+	if makers := old.Makers; makers.Set && 0 <= makers.N && makers.N < len(f.Sides) {
 		q.Was = f.Seat(makers.N)
 	}
 	f.Who(orNobody(f, q, "Thrown in"), func(makers int) {
-		e := scorers.Entry{Makers: scorers.Some(makers), Alone: f.Old.Alone, DefendedAlone: f.Old.DefendedAlone}
-		step := f.PickValue("Tricks taken by the makers?", ui.Range(0, 5), f.Old.Tricks.One, func(tricks int) {
-			e.Tricks = scorers.One(tricks)
+		e := cards.EuchreHand{Makers: scorers.Some(makers), Alone: old.Alone, DefendedAlone: old.DefendedAlone}
+		step := f.PickValue("Tricks taken by the makers?", ui.Range(0, 5), old.Tricks, func(tricks int) {
+			e.Tricks = scorers.Some(tricks)
 			f.Submit(e)
 		})
 		if !f.Before.InTeams() {
@@ -87,7 +83,7 @@ func euchre(f *form.Form, side scorers.Maybe) {
 		}
 		step.Actions = func() []ui.Button {
 			buttons := []ui.Button{ui.Toggle("Went alone", e.Alone, func() { e.Alone = !e.Alone })}
-			if f.Rule("defend_alone") || e.DefendedAlone {
+			if f.Rules.IsOn("defend_alone") || e.DefendedAlone {
 				buttons = append(buttons, ui.Toggle("Lone defender", e.DefendedAlone, func() { e.DefendedAlone = !e.DefendedAlone }))
 			}
 			return buttons

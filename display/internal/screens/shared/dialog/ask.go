@@ -5,11 +5,11 @@ package dialog
 import (
 	"unicode/utf8"
 
-	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/text/rich"
 )
 
 // An Answer is a button that closes its dialog and then does Do, if there is one.
@@ -28,7 +28,7 @@ type question struct {
 func Ask(nav *app.Nav, title, text string, answers ...Answer) {
 	const mostOnOneScreen = 240
 	if utf8.RuneCountInString(text) > mostOnOneScreen {
-		Show(nav, title, []catalog.Part{Paragraphs("", text)}, answers...)
+		Show(nav, title, []rich.Part{Paragraphs("", text)}, answers...)
 		return
 	}
 	nav.Push(&question{nav, title, text, answers})

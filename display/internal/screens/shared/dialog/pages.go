@@ -1,32 +1,32 @@
 package dialog
 
 import (
-	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/book"
+	"headtable/internal/text/rich"
 )
 
 type pages struct {
 	nav     *app.Nav
 	title   string
-	parts   []catalog.Part
+	parts   []rich.Part
 	answers []Answer
 	leaflet book.Leaflet
 }
 
 // Show is [Ask] for text of any length, which it sets in pages.
-func Show(nav *app.Nav, title string, parts []catalog.Part, answers ...Answer) {
+func Show(nav *app.Nav, title string, parts []rich.Part, answers ...Answer) {
 	nav.Push(&pages{nav: nav, title: title, parts: parts, answers: answers})
 }
 
 // Paragraphs returns a part that holds each text that is not empty.
-func Paragraphs(title string, texts ...string) catalog.Part {
-	part := catalog.Part{Title: title}
+func Paragraphs(title string, texts ...string) rich.Part {
+	part := rich.Part{Title: title}
 	for _, text := range texts {
 		if text != "" {
-			part.Blocks = append(part.Blocks, catalog.Paragraph{Text: catalog.Text{{Text: text}}})
+			part.Blocks = append(part.Blocks, rich.Paragraph{Text: rich.Text{{Text: text}}})
 		}
 	}
 	return part
@@ -36,5 +36,5 @@ func (p *pages) View(f *ui.Frame) {
 	body := f.Body(true).Inset(f.Margin*0.8, ui.MM(f.Class)*f.Gap/2)
 	body = body.Middle(min(body.W, 31*scene.Em(f.Reading)), body.H)
 	bars := ui.Bars{Title: p.title, Actions: answerButtons(p.nav, p.answers, scene.Accent)}
-	p.leaflet.Draw(f, bars, body, f.Metrics, func() []catalog.Part { return p.parts })
+	p.leaflet.Draw(f, bars, body, f.Metrics, func() []rich.Part { return p.parts })
 }

@@ -8,7 +8,7 @@ import (
 	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
-	"headtable/internal/room/store"
+	"headtable/internal/room/records"
 )
 
 // What each choice is called, everywhere.
@@ -51,7 +51,7 @@ func (c *Chooser) BiggerText() ui.Button {
 }
 
 // Wear takes on a look that someone has kept, and greets them.
-func (c *Chooser) Wear(kept store.Look) {
+func (c *Chooser) Wear(kept records.Look) {
 	*c.look = ui.Look{
 		Size:   min(max(kept.Size, 1), ui.TextSizes) - 1,
 		Theme:  scene.ThemeNamed(kept.Theme),
@@ -65,11 +65,11 @@ func (c *Chooser) Wear(kept store.Look) {
 // keep offers to keep the look with someone's name.
 func (c *Chooser) keep() {
 	c.people.Choose(people.Request{Title: "Keep this for whom?"}, func(name string) {
-		kept := store.Look{
+		kept := records.Look{
 			Name: name, Size: c.look.Size + 1, Theme: c.look.Theme.String(),
 			Voice: int(c.look.Voice), Pace: c.look.Pace, Volume: c.look.Volume,
 		}
-		c.room.Change(func(k room.Keeper) error { return k.Store.KeepLook(kept) }, func(err error) {
+		c.room.Change(func(k room.Keeper) error { return k.KeepLook(kept) }, func(err error) {
 			if err != nil {
 				dialog.Tell(c.nav, "Not kept", "That could not be saved. Please tell the staff.")
 				return

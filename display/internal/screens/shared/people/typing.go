@@ -11,8 +11,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/room/person"
-	"headtable/internal/room/store"
-	"headtable/scorers"
+	"headtable/internal/room/records"
 )
 
 // typing takes a name, and suggests people as it goes.
@@ -28,7 +27,7 @@ type typing struct {
 }
 
 func (p *Picker) newTyping(r Request, roster *person.Roster, found func(string)) *typing {
-	return &typing{Picker: p, request: r, roster: roster, found: found, keys: ui.Keyboard{Limit: scorers.MaxNameLength, Names: true}}
+	return &typing{Picker: p, request: r, roster: roster, found: found, keys: ui.Keyboard{Limit: person.MaxNameLength, Names: true}}
 }
 
 // Type asks for a name by the keyboard alone.
@@ -44,8 +43,8 @@ func (t *typing) View(f *ui.Frame) {
 	f.Keyboard(body.CutBottom(f.KeyboardHeight(), f.Gap), &t.keys)
 	rows := f.Fits(body.H, f.Target)
 	if !t.request.OnlyListed {
-		done := ui.Button{Label: "Done", Ink: scene.Primary, Key: input.KeyEnter, Do: func() { t.finish(store.Listed) }}
-		guest := ui.Action("As a guest", func() { t.finish(store.Guest) })
+		done := ui.Button{Label: "Done", Ink: scene.Primary, Key: input.KeyEnter, Do: func() { t.finish(records.Listed) }}
+		guest := ui.Action("As a guest", func() { t.finish(records.Guest) })
 		t.drawEndings(f, &body, rows, done, guest)
 	}
 	cells := body.Grid(2+int(f.Class)/2, rows, f.Gap)
@@ -102,12 +101,12 @@ func (t *typing) pick(name string) {
 }
 
 // finish asks before it makes a second person of someone who is known.
-func (t *typing) finish(standing store.Standing) {
+func (t *typing) finish(standing records.Standing) {
 	typed := t.text()
 	known, isKnown := t.archive.Known(typed)
 	isPlaying := t.request.Taken != nil && slices.ContainsFunc(t.request.Taken(), func(name string) bool { return strings.EqualFold(name, typed) })
 	var like []string
-	if !person.IsSeveral(typed) && !store.IsStandIn(typed) {
+	if !person.IsSeveral(typed) && !person.IsStandIn(typed) {
 		like = slices.DeleteFunc(t.roster.Close(typed), t.request.isTaken)
 	}
 	hasNamesake := len(t.roster.Namesakes(typed)) > 1
@@ -151,13 +150,12 @@ func (t *typing) askWhich(like []string, someoneNew func()) {
 }
 
 // admit takes a new name. Someone who joins the list does so with their first game. A team is never a person.
-func (t *typing) admit(name string, standing store.Standing) {
-	if standing == store.Listed && !person.IsSeveral(name) {
+func (t *typing) admit(name string, standing records.Standing) {
+	if standing == records.Listed && !person.IsSeveral(name) {
 		t.pick(name)
 		return
 	}
-	add := func(saved *store.Store) (struct{}, error) { return struct{}{}, saved.AddGuest(name) }
-	archive.Use(t.archive, add, func(_ struct{}, err error) {
+	t.archive.AddGuest(name, func(err error) {
 		switch {
 		case err != nil:
 			dialog.Tell(t.nav, "Not saved", archive.NotSaved(err))

@@ -4,19 +4,18 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
 	"headtable/internal/text/words"
-	"headtable/scorers"
 )
 
 // Cards is some cards being tapped in, each by its rank and then its suit.
 type Cards struct {
-	Cards []scorers.Card
+	Cards []piece.Card
 	// Taken are cards that are elsewhere, and so cannot be chosen.
-	Taken []scorers.Card
+	Taken []piece.Card
 	// Want is how many are needed, and Full is called when the last is in.
 	Want int
 	Full func()
@@ -31,7 +30,7 @@ func (c *Cards) Draw(f *ui.Frame, r ui.Rect) {
 	keys := r.CutBottom(r.H*0.52, f.Gap)
 	line := r.CutBottom(max(f.Target, r.H*0.36), f.Gap)
 	if len(c.Cards) > 0 {
-		f.Pieces(r, catalog.Cards(c.Cards).Groups[0], c.Want)
+		f.Pieces(r, piece.Cards(c.Cards...), c.Want)
 	}
 	if len(c.Cards) > 0 || c.rank > 0 {
 		erase := eraser(c.erase)
@@ -52,7 +51,7 @@ func (c *Cards) Draw(f *ui.Frame, r ui.Rect) {
 }
 
 func rankName(rank int) string {
-	name, _, _ := strings.Cut(scorers.Card{Rank: rank, Suit: 'S'}.Name(), " ")
+	name, _, _ := strings.Cut(piece.Card{Rank: rank, Suit: 'S'}.String(), " ")
 	return name
 }
 
@@ -67,7 +66,7 @@ func (c *Cards) erase() {
 func RankKeys(f *ui.Frame, r ui.Rect, tap func(rank int)) {
 	cells := r.Grid(7, 2, f.Gap)
 	for rank := 1; rank <= 13; rank++ {
-		b := ui.Button{Label: scorers.Card{Rank: rank}.Index(), Role: scene.Typing, Ink: scene.Tile, Do: func() { tap(rank) }}
+		b := ui.Button{Label: piece.Card{Rank: rank}.Index(), Role: scene.Typing, Ink: scene.Tile, Do: func() { tap(rank) }}
 		f.Button(cells[rank-1], max(f.Reading, cells[0].H*0.38), b)
 	}
 }
@@ -76,8 +75,8 @@ func RankKeys(f *ui.Frame, r ui.Rect, tap func(rank int)) {
 func (c *Cards) suits(f *ui.Frame, r ui.Rect) {
 	var buttons []ui.Button
 	for _, suit := range []byte("CDHS") {
-		card := scorers.Card{Rank: c.rank, Suit: suit}
-		_, name, _ := strings.Cut(card.Name(), " of ")
+		card := piece.Card{Rank: c.rank, Suit: suit}
+		_, name, _ := strings.Cut(card.String(), " of ")
 		b := ui.Button{Label: words.Capital(name), Icon: picture.Suit(suit), Ink: scene.Tile}
 		if !slices.Contains(c.Cards, card) && !slices.Contains(c.Taken, card) {
 			b.Do = func() {

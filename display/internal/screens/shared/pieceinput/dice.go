@@ -2,10 +2,10 @@
 package pieceinput
 
 import (
-	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
+	"headtable/internal/piece"
 )
 
 // Dice is some dice being tapped in.
@@ -44,7 +44,7 @@ func (d *Dice) Draw(f *ui.Frame, r ui.Rect, prompt string) ui.Rect {
 	})
 	f.Button(top.CutRight(f.Width(erase, f.Control)*1.2, f.Gap), f.Control, erase)
 	if d.Sort == nil {
-		f.Pieces(top, catalog.Dice(d.Faces).Groups[0], d.Most)
+		f.Pieces(top, piece.Dice(d.Faces), d.Most)
 	} else {
 		d.drawSorted(f, top)
 	}
@@ -59,10 +59,10 @@ func (d *Dice) drawSorted(f *ui.Frame, r ui.Rect) {
 		dice := ui.MM(len(scoring))*(pitch-2*rim+f.Gap/2) - f.Gap/2
 		tray := r.CutLeft(dice+2*rim, pitch/3)
 		f.Card(tray, scene.Highlight, true)
-		f.Pieces(tray.Inset(rim, rim), catalog.Dice(scoring).Groups[0], 0)
+		f.Pieces(tray.Inset(rim, rim), piece.Dice(scoring), 0)
 	}
 	if len(rest) > 0 {
-		f.Pieces(r.Middle(r.W, pitch*0.6), catalog.Dice(rest).Groups[0], 0)
+		f.Pieces(r.Middle(r.W, pitch*0.6), piece.Dice(rest), 0)
 	}
 }
 

@@ -4,13 +4,16 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
+	"headtable/internal/piece"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
+	"headtable/scorers/cards"
+	"headtable/scorers/dice"
 )
 
 // TrialTitle is the title of a trial, and the label of the button that opens one.
@@ -26,7 +29,7 @@ type Trials struct {
 func NewTrials(nav *app.Nav, opener *reader.Opener) *Trials { return &Trials{nav, opener} }
 
 // Dice opens the trial for a game of dice.
-func (ts *Trials) Dice(counter scorers.DiceCounter, rules scorers.Rules) {
+func (ts *Trials) Dice(counter dice.Counter, rules scorers.Rules) {
 	ts.nav.Push(&diceTrial{ts, counter, rules, Dice{Most: counter.Most}})
 }
 
@@ -46,7 +49,7 @@ func (ts *Trials) Cribbage() {
 
 type diceTrial struct {
 	trials  *Trials
-	counter scorers.DiceCounter
+	counter dice.Counter
 	rules   scorers.Rules
 	dice    Dice
 }
@@ -64,8 +67,8 @@ func (t *diceTrial) View(f *ui.Frame) {
 	buttons := []ui.Button{{Label: "Start again", Do: func() { t.dice.Faces = nil }}}
 	if len(count.Reasons) > 0 {
 		buttons = append(buttons, ui.Button{Label: "See why", Ink: scene.Primary, Do: func() {
-			thrown := []catalog.Block{catalog.Figure{Picture: catalog.Dice(t.dice.Faces)}}
-			t.trials.explain(catalog.Part{Title: count.Summary, Blocks: append(thrown, reasons(count)...)})
+			thrown := []rich.Block{rich.Figure{Picture: rich.PictureOf(piece.Dice(t.dice.Faces))}}
+			t.trials.explain(rich.Part{Title: count.Summary, Blocks: append(thrown, reasons(count)...)})
 		}})
 	}
 	side := room.CutRight(room.W*0.24, f.Gap)
@@ -97,42 +100,42 @@ func (t *cardTrial) View(f *ui.Frame) {
 }
 
 func (t *cardTrial) showGin() {
-	if count, err := scorers.CountGin(t.cards.Cards, nil); err == nil {
-		t.trials.explain(catalog.Part{Title: count.Summary, Blocks: reasons(count)})
+	if count, err := cards.CountGin(t.cards.Cards, nil); err == nil {
+		t.trials.explain(rich.Part{Title: count.Summary, Blocks: reasons(count)})
 	}
 }
 
 func (t *cardTrial) showCribbage() {
 	hand := t.cards.Cards[:4]
 	starter := t.cards.Cards[4]
-	count, err := scorers.CountCribbage(hand, starter, false)
+	count, err := cards.CountCribbage(hand, starter, false)
 	if err != nil {
 		return
 	}
-	blocks := []catalog.Block{paragraph(count.Summary)}
-	if crib, _ := scorers.CountCribbage(hand, starter, true); crib.Points != count.Points {
+	blocks := []rich.Block{paragraph(count.Summary)}
+	if crib, _ := cards.CountCribbage(hand, starter, true); crib.Points != count.Points {
 		blocks = append(blocks, paragraph(fmt.Sprintf("As the crib it scores %d, since a flush there needs all five.", crib.Points)))
 	}
-	t.trials.explain(catalog.Part{Title: words.Count(count.Points, "point"), Blocks: slices.Concat(blocks, reasons(count))})
+	t.trials.explain(rich.Part{Title: words.Count(count.Points, "point"), Blocks: slices.Concat(blocks, reasons(count))})
 }
 
-func paragraph(text string) catalog.Block { return catalog.Paragraph{Text: catalog.Text{{Text: text}}} }
+func paragraph(text string) rich.Block { return rich.Paragraph{Text: rich.Text{{Text: text}}} }
 
-func reasons(count scorers.Count) (blocks []catalog.Block) {
+func reasons(count scorers.Count) (blocks []rich.Block) {
 	for _, reason := range count.Reasons {
-		text := catalog.Text{{Text: reason.Text}}
+		text := rich.Text{{Text: reason.Text}}
 		if reason.Points > 0 {
-			text = catalog.Text{{Text: reason.Text + ": "}, {Text: words.Number(reason.Points), Strong: true}}
+			text = rich.Text{{Text: reason.Text + ": "}, {Text: words.Number(reason.Points), Strong: true}}
 		}
 		if reason.Cards == nil {
-			blocks = append(blocks, catalog.Item{Text: text})
+			blocks = append(blocks, rich.Item{Text: text})
 		} else {
-			blocks = append(blocks, catalog.Figure{Picture: catalog.Cards(reason.Cards), Caption: text})
+			blocks = append(blocks, rich.Figure{Picture: rich.PictureOf(piece.Cards(reason.Cards...)), Caption: text})
 		}
 	}
 	return blocks
 }
 
-func (ts *Trials) explain(part catalog.Part) {
-	ts.reader.Open(reader.Text{Title: TrialTitle, Parts: []catalog.Part{part}})
+func (ts *Trials) explain(part rich.Part) {
+	ts.reader.Open(reader.Text{Title: TrialTitle, Parts: []rich.Part{part}})
 }

@@ -42,7 +42,7 @@ func (p *progress) repeats(o order) bool {
 
 // send prints an order and shows its progress in place of a screen.
 func (s *Service) send(o order, from app.Screen) {
-	app.Fetch(s.jobs.Apart, o.document.Fingerprint, func(content [32]byte, _ error) {
+	app.Fetch(s.jobs.Slow, o.document.Fingerprint, func(content [32]byte, _ error) {
 		o.content = content // a document that cannot be written fails in the printing, which says so
 		s.admit(o, from)
 	})

@@ -4,7 +4,6 @@ package printdialog
 import (
 	"log/slog"
 
-	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/gfx/scene"
@@ -14,6 +13,7 @@ import (
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/paper"
 	"headtable/internal/paper/staffguide"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
 
@@ -54,17 +54,17 @@ func Both(what string, set func(paper.Format) (paper.Document, error)) []Offer {
 }
 
 // Report is [Both] for some text under a title.
-func Report(what, title, subtitle string, parts []catalog.Part) []Offer {
+func Report(what, title, subtitle string, parts []rich.Part) []Offer {
 	return Both(what, func(f paper.Format) (paper.Document, error) { return paper.Report(f, title, subtitle, parts...), nil })
 }
 
 // ReportButton returns the Print button for some text, under the room's name.
-func (s *Service) ReportButton(title string, parts []catalog.Part) ui.Button {
+func (s *Service) ReportButton(title string, parts []rich.Part) ui.Button {
 	return s.Button(func() []Offer { return Report(title, title, s.room.Config.Room.Name, parts) })
 }
 
 // Agenda offers some days of the calendar, in large print.
-func (s *Service) Agenda(title string, days []catalog.Part) Offer {
+func (s *Service) Agenda(title string, days []rich.Part) Offer {
 	roomName := s.room.Config.Room.Name
 	return Offer{Label: title, Make: func(size paper.Size) (paper.Document, error) {
 		return paper.Agenda(paper.Format{Size: size, Large: true}, title, roomName, days...), nil
@@ -88,7 +88,7 @@ func (s *Service) Button(offers func() []Offer) ui.Button {
 func (s *Service) Offer(offers ...Offer) {
 	m := &menu{service: s}
 	s.nav.Push(m)
-	app.Fetch(s.jobs.Apart, func() ([]order, error) {
+	app.Fetch(s.jobs.Slow, func() ([]order, error) {
 		return layOut(offers, s.printer.Paper())
 	}, func(orders []order, err error) {
 		if err != nil {

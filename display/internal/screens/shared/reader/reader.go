@@ -2,18 +2,18 @@
 package reader
 
 import (
-	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/look"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/book"
+	"headtable/internal/text/rich"
 )
 
 // A Text is something to read.
 type Text struct {
 	Title string
-	Parts []catalog.Part
+	Parts []rich.Part
 	// Action is the next thing to do after reading, if there is one.
 	Action ui.Button
 	// Print is on the bar where there is room, and under Contents.

@@ -1,0 +1,39 @@
+package archive
+
+import (
+	"io"
+	"os"
+
+	"headtable/display/internal/app"
+	"headtable/internal/room"
+	"headtable/internal/room/store"
+)
+
+// A Backup is one that has been unpacked and found whole.
+type Backup struct{ *store.Backup }
+
+// WriteBackup writes one. Call it off the loop.
+func (a *Archive) WriteBackup(w io.Writer) error { return a.store.Backup(w) }
+
+// OpenBackup checks one. Call it off the loop, and close the backup when done.
+func (a *Archive) OpenBackup(file *os.File) (*Backup, error) {
+	backup, err := a.store.OpenBackup(file)
+	return &Backup{backup}, err
+}
+
+// Replaced hands done the path of what the last restore replaced, if there is any.
+func (a *Archive) Replaced(done func(path string)) {
+	app.Fetch(a.jobs.Awaited, func() (string, error) { return a.store.Replaced(), nil }, func(path string, _ error) { done(path) })
+}
+
+// Restore replaces everything with a backup, with or without those who have since been removed.
+func (a *Archive) Restore(backup *Backup, withRemoved bool, done func(error)) {
+	restore := a.store.Restore
+	if withRemoved {
+		restore = a.store.RestoreWithRemoved
+	}
+	a.room.Change(func(room.Keeper) error {
+		_, err := restore(backup.Backup)
+		return err
+	}, done)
+}

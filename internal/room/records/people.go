@@ -1,0 +1,54 @@
+package records
+
+import "slices"
+
+// A Standing says whether someone is offered for games.
+type Standing string
+
+// The standings. All keep their places in the history.
+const (
+	Listed    Standing = ""
+	MovedAway Standing = "away"
+	Guest     Standing = "guest"
+)
+
+// A Person is someone whom the room knows.
+type Person struct {
+	Name     string
+	Standing Standing
+}
+
+// NamesOf returns the names of those who have any of some standings.
+func NamesOf(people []Person, standings ...Standing) (names []string) {
+	for _, p := range people {
+		if slices.Contains(standings, p.Standing) {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+// A Look is the text size, colors and voice kept with someone's name.
+type Look struct {
+	Name string `json:"-"`
+	// Size counts from 1, as in the configuration. Voice is 0 for none, 1 for scores and 2 for everything.
+	Size  int    `json:"size"`
+	Theme string `json:"theme"`
+	Voice int    `json:"voice"`
+	// Pace is -1 for slow, 0, or 1 for fast.
+	Pace int `json:"pace"`
+	// Volume is the voice's: -1 for soft, 0, or 1 for loud.
+	Volume int `json:"volume,omitempty"`
+}
+
+// A Wish is some people who are looking for others to play a game with, on one day.
+type Wish struct {
+	// Day is a date such as "2027-01-05", and Subject the id of the game.
+	Day, Subject string
+	// Wanted is how many players would make it full.
+	Wanted int
+	Names  []string
+}
+
+// A Visit is someone whom staff ticked as having come to something.
+type Visit struct{ Day, Event, Name string }

@@ -1,0 +1,36 @@
+// Package all lists every scorer.
+package all
+
+import (
+	"slices"
+
+	"headtable/internal/event/bingo"
+	"headtable/internal/event/bunco"
+	"headtable/internal/event/tournament"
+	"headtable/scorers"
+	"headtable/scorers/cards"
+	"headtable/scorers/dice"
+	"headtable/scorers/pad"
+	"headtable/scorers/party"
+	"headtable/scorers/tally"
+	"headtable/scorers/tiles"
+)
+
+var list = slices.Concat(
+	[]*scorers.Scorer{pad.Plain, pad.Itemized},
+	dice.Scorers(), cards.Scorers(), tiles.Scorers(), party.Scorers(), tally.Scorers(),
+	[]*scorers.Scorer{bingo.Scorer, bunco.Scorer, tournament.Scorer},
+)
+
+// Scorers returns every one.
+func Scorers() []*scorers.Scorer { return slices.Clone(list) }
+
+// Lookup returns the scorer with that id, or nil.
+func Lookup(id string) *scorers.Scorer {
+	for _, scorer := range list {
+		if scorer.ID == id {
+			return scorer
+		}
+	}
+	return nil
+}

@@ -1,0 +1,100 @@
+package pad
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"headtable/internal/text/words"
+	"headtable/scorers"
+)
+
+// Counted is one side's hand, as a number for each of its game's counters.
+type Counted struct {
+	Player scorers.Maybe  `json:"player,omitzero" want:"a seat, counting from 0"`
+	Counts scorers.Counts `json:"counts,omitzero" want:"an object of whole numbers, as in {\"melded\":120}"`
+}
+
+// Whose implements [scorers.PlayersEntry].
+func (e Counted) Whose() scorers.Maybe { return e.Player }
+
+// A Reckoning is a game in which each side's hand is added up from counters.
+type Reckoning struct {
+	Rota
+	counters []scorers.Counter
+	// hand holds each side's latest counts.
+	hand []scorers.Counts
+	// Check, if set, refuses counts that could not be. Others are those already given for the hand.
+	Check func(counts scorers.Counts, others []scorers.Counts) error
+}
+
+// NewReckoning returns one for the counters of the sheet's game.
+func NewReckoning(m scorers.Sheet) *Reckoning {
+	return &Reckoning{Rota: NewRota(m), counters: m.Counters(), hand: make([]scorers.Counts, len(m.Totals))}
+}
+
+// Play implements [scorers.Referee].
+func (g *Reckoning) Play(entry scorers.Entry) error {
+	e := entry.(Counted)
+	side, err := g.scoring(e.Player)
+	if err = cmp.Or(err, checkCounts(g.counters, e.Counts)); err != nil {
+		return err
+	}
+	points := scorers.Worth(g.counters, e.Counts)
+	if err := g.CheckScore(side, points); err != nil {
+		return err
+	}
+	if g.Check != nil {
+		if err := g.Check(e.Counts, g.othersInHand()); err != nil {
+			return err
+		}
+	}
+	g.hand[side] = e.Counts
+	g.Explain(func() string { return g.working(side, e.Counts) })
+	g.Enter(side, points)
+	return nil
+}
+
+func (g *Reckoning) othersInHand() (others []scorers.Counts) {
+	for side, scored := range g.scored {
+		if scored {
+			others = append(others, g.hand[side])
+		}
+	}
+	return others
+}
+
+func (g *Reckoning) working(side int, counts scorers.Counts) string {
+	var terms []int
+	for _, counter := range g.counters {
+		if points := counter.Worth(counts); points != 0 {
+			terms = append(terms, points)
+		}
+	}
+	if terms == nil {
+		return g.Does(side, "scores", "score") + " nothing."
+	}
+	return g.Does(side, "scores", "score") + " " + scorers.Reckoned(terms) + "."
+}
+
+func checkCounts(counters []scorers.Counter, counts scorers.Counts) error {
+	if counts == nil {
+		return errors.New(`"counts" is missing`)
+	}
+	var keys []string
+	for _, counter := range counters {
+		keys = append(keys, counter.Key)
+		if n := counts[counter.Key]; n < counter.Least || n > counter.Most {
+			return fmt.Errorf("%q must be from %s to %s, not %s", counter.Key, words.Number(counter.Least), words.Number(counter.Most), words.Number(n))
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(counts)) {
+		if !slices.Contains(keys, key) {
+			return fmt.Errorf("there is no count %q under these house rules; there are: %s", key, strings.Join(keys, ", "))
+		}
+	}
+	return nil
+}
