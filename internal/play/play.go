@@ -1,132 +1,118 @@
-// Package play holds what the games that are played on the screen share. Each of the packages
-// below it has one game's rules and its coach. They are pure: a seed and the moves decide everything.
+// Package play holds what the games that are played on the screen have in common. Each package below it has one
+// game's rules and its player, and package all lists them.
 //
-// A coach is also the opponent. It is given a view that holds only what its seat can see.
-// Errors are sentences for the player, less the capital and the full stop.
+// The rules are pure: a seed and the moves decide everything. They know nothing of the screen, or of who is choosing.
 package play
 
 import (
-	"errors"
-	"math/bits"
-	"math/rand/v2"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
 
 	"headtable/scorers"
 )
 
-// You is the player's seat. The kiosk has the rest.
-const You = 0
+// The turns that are no seat's.
+const (
+	// House is the turn of the rules themselves, when they must deal or count. They have one legal move.
+	House = -1
+	// Nobody is the turn once the game is over.
+	Nobody = -2
+)
 
-// A Game is one game as its moves have left it.
-type Game interface {
-	// Turn is the seat to move, and Legal is all that it may do.
+// A State is one game as its moves have left it.
+type State interface {
+	// Turn is the seat to move, or [House] or [Nobody].
 	Turn() int
 	Legal() []Move
-	// Do makes a move for that seat, or explains why not and changes nothing.
-	Do(Move) error
-	// Advise returns a good move for that seat.
-	Advise() Advice
-	// Table returns what the player sees, while they have picked some of their pieces.
-	Table(Picks) Table
-
-	// News says what the last move did.
-	News() string
+	// Apply makes a move for whoever has the turn, and returns what happened, starting with that move.
+	// It refuses one that is not legal, saying why to the player, and then changes nothing.
+	Apply(Move) ([]Event, error)
+	Clone() State
+	// View returns only what a seat can know.
+	View(seat int) View
 	Score() *scorers.Match
 }
 
-// A Solitaire is a game that is played alone.
-type Solitaire interface {
-	// Progress says in a few words how far the player has got, and whether that is all the way.
-	Progress() (text string, isSolved bool)
+// A View is a game as one seat sees it. Each game has a type of its own, which shares no memory with its state.
+type View interface {
+	// Pieces returns those that the seat holds, written as in a move.
+	Pieces() []string
+	// Moves returns what the seat may do. There are none unless it has the turn.
+	Moves() []Move
 }
 
-// A Move is saved as JSON, so its keys and verbs must not change.
-type Move struct {
-	Verb string `json:"v"`
-	// N says which piece or pieces, as the verb has it.
-	N int `json:"n,omitempty"`
+// A Player chooses a move, off the loop. It is both the opponent and the giver of hints.
+type Player interface {
+	Choose(context.Context, View) Advice
 }
-
-// Next goes on, once the player has seen what happened.
-var Next = Move{Verb: "next"}
-
-// ErrNotNow is for a move that belongs to another part of the game.
-var ErrNotNow = errors.New("that comes later")
 
 // Advice is a move, with its reason in a sentence.
 type Advice struct {
-	Move Move
-	// Picks are the pieces to pick before it.
-	Picks  Picks
+	Move   Move
 	Reason string
 }
 
-// Picks is some of the pieces in a hand, by their places.
-type Picks uint
+// A Move is a verb and what it acts on, with spaces between: "play JH". Moves are saved, so their words must not change.
+type Move string
 
-// Has reports whether a place is picked.
-func (p Picks) Has(place int) bool { return p&Pick(place) != 0 }
-
-// Count returns how many are picked.
-func (p Picks) Count() int { return bits.OnesCount(uint(p)) }
-
-// First returns the first place that is picked.
-func (p Picks) First() int { return bits.TrailingZeros(uint(p)) }
-
-// Pick returns some places as picks.
-func Pick(places ...int) (p Picks) {
-	for _, place := range places {
-		p |= 1 << place
-	}
-	return p
+// NewMove writes one.
+func NewMove(verb string, objects ...any) Move {
+	return Move(strings.TrimSpace(fmt.Sprintln(append([]any{verb}, objects...)...)))
 }
 
-// Every returns each way to pick among so many places, from none to all.
-func Every(places int) []Picks {
-	every := make([]Picks, Pick(places))
-	for i := range every {
-		every[i] = Picks(i)
-	}
-	return every
+// Verb returns its first word.
+func (m Move) Verb() string {
+	verb, _, _ := strings.Cut(string(m), " ")
+	return verb
 }
 
-// Split parts some pieces into those that are picked and the rest.
-func Split[T any](pieces []T, p Picks) (picked, rest []T) {
-	for place, piece := range pieces {
-		if p.Has(place) {
-			picked = append(picked, piece)
-		} else {
-			rest = append(rest, piece)
-		}
-	}
-	return picked, rest
+// Objects returns the words after its verb.
+func (m Move) Objects() []string {
+	_, rest, _ := strings.Cut(string(m), " ")
+	return strings.Fields(rest)
 }
 
-// Best returns the place of the first piece that is worth the most.
-func Best[T any](pieces []T, worth func(T) float64) (best int) {
-	var most float64
-	for place, piece := range pieces {
-		if w := worth(piece); place == 0 || w > most {
-			best = place
-			most = w
-		}
-	}
-	return best
+// An Event is a move that was made, or something that came of one. Events drive the news and the sounds.
+type Event struct {
+	Seat int
+	Move Move
+	// IsOutcome marks what is no move, such as a trick taken or points scored.
+	IsOutcome bool
+	// SeenBy, unless it is nil, holds the only seats that may know of it.
+	SeenBy []int
 }
 
-// Luck returns the luck of one deal or roll. Taking a move back and making it again changes none of it.
-func Luck(seed uint64, event int) *rand.Rand { return rand.New(rand.NewPCG(seed, uint64(event))) }
-
-// Roll returns so many dice.
-func Roll(luck *rand.Rand, count int) []int {
-	dice := make([]int, count)
-	for i := range dice {
-		dice[i] = 1 + luck.IntN(6)
-	}
-	return dice
+// IsSeenBy reports whether any of some seats may know of it.
+func (e Event) IsSeenBy(seats ...int) bool {
+	return e.SeenBy == nil || slices.ContainsFunc(seats, func(seat int) bool { return slices.Contains(e.SeenBy, seat) })
 }
 
-// Shuffle mixes some pieces in place, and returns them.
-func Shuffle[T any](luck *rand.Rand, pieces []T) []T {
-	luck.Shuffle(len(pieces), func(i, j int) { pieces[i], pieces[j] = pieces[j], pieces[i] })
-	return pieces
+// A Setup is all that is settled before a game begins.
+type Setup struct {
+	Seed uint64
+	// Names has one for each seat.
+	Names []string
+	// Rules are the room's house rules for the game's scorer. Options answer [Kind.Options], and have every key.
+	Rules, Options scorers.Rules
+	// IsGentle asks for fewer pieces and a short game.
+	IsGentle bool
+}
+
+// A Kind is a game that can be played on the screen.
+type Kind struct {
+	// ID is the game's in the catalog.
+	ID string
+	// Seats is how many play, when one person is at the kiosk.
+	Seats int
+	// MostPeople is how many may take turns at the kiosk, with a seat each. It is 1 for a game that hides pieces.
+	MostPeople int
+	// Options are the ways to play that a player may choose, beside the room's house rules.
+	Options []scorers.HouseRule
+	// Teaching is the seed of a first game, in which the hints score early and win.
+	Teaching uint64
+
+	Start  func(Setup) (State, error)
+	Player Player
 }

@@ -112,23 +112,10 @@ func (t *Trick) Add(seat int, card piece.Card) {
 // Taker returns the seat that is winning it.
 func (t Trick) Taker(r Ranking) int { return t.Seats[r.Winner(t.Cards)] }
 
-// Piles shows it in the order of play from the seat that leads, with the card that is winning lit.
-func (t Trick) Piles(r Ranking, seats []int) (piles []Pile) {
-	for place, seat := range seats {
-		pile := Pile{Label: FourSeats[seat]}
-		if place < len(t.Cards) {
-			pile.Pieces = piece.Cards(t.Cards[place])
-			pile.IsLit = t.Taker(r) == seat
-		}
-		piles = append(piles, pile)
-	}
-	return piles
-}
-
 // Around returns the four seats in turn, from one of them.
 func Around(first int) []int {
 	return []int{first, LeftOf(first), LeftOf(first + 1), LeftOf(first + 2)}
 }
 
 // LeftOf returns the seat that plays after one of four.
-func LeftOf(seat int) int { return (seat + 1) % len(FourSeats) }
+func LeftOf(seat int) int { return (seat + 1) % 4 }

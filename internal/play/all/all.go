@@ -1,0 +1,40 @@
+// Package all lists the games that can be played on the screen.
+package all
+
+import (
+	"slices"
+
+	"headtable/internal/play"
+)
+
+var kinds = []play.Kind{
+	// klondike
+
+	// hearts
+
+	// euchre
+
+	// cribbage
+
+	// gin
+
+	// yahtzee
+
+	// farkle
+
+	// dominoes
+
+	// concentration
+}
+
+// Kinds returns them all, the best known first.
+func Kinds() []play.Kind { return slices.Clone(kinds) }
+
+// KindOf returns the one for a game in the catalog, if there is one.
+func KindOf(id string) (play.Kind, bool) {
+	at := slices.IndexFunc(kinds, func(k play.Kind) bool { return k.ID == id })
+	if at < 0 {
+		return play.Kind{}, false
+	}
+	return kinds[at], true
+}
