@@ -1,5 +1,5 @@
 // Package app is what all screens share, in small parts that a screen asks for by
-// name: [Nav], [Jobs], [Voice], [Clock], [Bell], [TV] and [RoomState].
+// name: [Nav], [Jobs], [Voice], [Clock], [Bell], [Sounds], [TV] and [RoomState].
 //
 // An [App] ties the parts together. Only the loop holds one, so no screen can
 // call what is meant for the loop. Everything here runs on the loop's goroutine.
@@ -25,19 +25,22 @@ type Options struct {
 	// Ringer sounds the bell and the speaker. Warm gets the speaker ready for a sound within some time.
 	Ringer *bells.Ringer
 	Warm   func(within time.Duration)
+	// Play, if it is set, makes a sound of the table at a volume of -1, 0 or 1.
+	Play   func(sound device.Sound, volume int)
 	Now    func() time.Time
 	Random *rand.Rand
 }
 
 // Parts are handed to the code that makes the screens. Each screen keeps only those that it uses.
 type Parts struct {
-	Nav   *Nav
-	Jobs  *Jobs
-	Voice *Voice
-	Clock *Clock
-	Bell  *Bell
-	TV    *TV
-	Room  *RoomState
+	Nav    *Nav
+	Jobs   *Jobs
+	Voice  *Voice
+	Clock  *Clock
+	Bell   *Bell
+	Sounds *Sounds
+	TV     *TV
+	Room   *RoomState
 	// Look is the text size, colors and voice that the person at the kiosk has chosen.
 	Look    *ui.Look
 	Devices device.Set
@@ -66,6 +69,7 @@ func New(o Options) *App {
 		Voice:   voice,
 		Clock:   &Clock{now: o.Now, zone: o.Devices.System.Zone, sure: o.Devices.System.Sure, uptime: o.Devices.System.Uptime},
 		Bell:    &Bell{ringer: o.Ringer, warm: o.Warm},
+		Sounds:  &Sounds{play: o.Play, look: state.look},
 		TV:      &TV{},
 		Room:    state,
 		Look:    state.look,

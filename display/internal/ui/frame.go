@@ -22,6 +22,8 @@ type Frame struct {
 	CutTitle string
 
 	actions []func()
+	// drags are by the index of their target.
+	drags map[int]Drag
 }
 
 // NewFrame returns an empty frame.

@@ -22,6 +22,8 @@ type Look struct {
 	Voice Voice
 	// Pace and Volume are the voice's: -1, 0 or 1.
 	Pace, Volume int
+	// LessMotion puts pieces in their places at once.
+	LessMotion bool
 }
 
 // A Voice is how much is said without being asked for.

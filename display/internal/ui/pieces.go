@@ -1,101 +1,149 @@
 package ui
 
 import (
-	"slices"
-	"strconv"
+	"cmp"
+	"time"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/internal/art/picture"
-	"headtable/internal/piece"
-	"headtable/internal/text/words"
 )
 
-// Pieces draws dice or cards in a row from the left of r, with room for slots of them.
-func (f *Frame) Pieces(r Rect, pieces []piece.Piece, slots int) {
-	if len(pieces) == 0 {
+// A Piece is a card, die, tile or peg on the table. A screen only says where each
+// lies now. One that lay elsewhere under the same ID travels, and one whose drawing
+// has changed turns over.
+type Piece struct {
+	// ID must be unique in the scene. A piece without one never travels.
+	ID string
+	// Drawing is kept as a sprite by its address, so it must not be made afresh for each frame.
+	// It is drawn as large as fits in the middle of Rect.
+	Drawing *picture.Drawing
+	Rect    Rect
+	// Angle turns it clockwise about its center, in degrees.
+	Angle float64
+	// Words say what it is. Leave them out for decoration and for what is buried in a pile:
+	// a piece with words must keep its rank and suit in view.
+	Words string
+	// IsDim grays it, and IsLit rings it with gold.
+	IsDim, IsLit bool
+
+	// From is where its center starts if it was not in the last scene. If that is zero, it just appears.
+	From scene.Point
+	// Tumbles spins it on the way, as a die does. Give a die a new ID and a From for each roll.
+	Tumbles bool
+	// Delay holds back its travel, and Lasts, unless it is 0, is how long that takes. Confetti uses both.
+	Delay, Lasts time.Duration
+}
+
+func (p Piece) item() scene.Item {
+	scale := min(p.Rect.W/MM(p.Drawing.W), p.Rect.H/MM(p.Drawing.H))
+	token := scene.Token{ID: p.ID, Angle: p.Angle, IsDim: p.IsDim, From: p.From, Tumbles: p.Tumbles, Delay: p.Delay, Lasts: p.Lasts}
+	if p.IsLit {
+		token.Ring = scene.LitRing
+	}
+	place := p.Rect.Middle(MM(p.Drawing.W)*scale, MM(p.Drawing.H)*scale)
+	return scene.Item{Kind: scene.Piece, Rect: place, Drawing: p.Drawing, Ink: scene.OnFelt, Text: p.Words, Token: token}
+}
+
+// Felt covers the panel with the table's cloth. Draw it first. The inks for what lies on it start at [scene.Felt].
+func (f *Frame) Felt() { f.Cloth(f.Panel.Bounds(), 0) }
+
+// Cloth draws a rounded box of felt.
+func (f *Frame) Cloth(r Rect, radius MM) {
+	f.add(scene.Item{Kind: scene.Cloth, Rect: r, Radius: radius, Ink: scene.Felt})
+}
+
+// EmptyPlace marks on the felt where a piece may lie. With words, it is all that [Frame.Tappable] needs to draw.
+func (f *Frame) EmptyPlace(r Rect, words string) {
+	const roundness = 0.08
+	f.add(scene.Item{Kind: scene.Box, Rect: r, Radius: r.W * roundness, Stroke: f.Stroke, Ink: scene.Well, Edge: scene.Chalk, Text: words})
+}
+
+// Piece draws a piece over those drawn before it. It may run off the bottom of the panel.
+func (f *Frame) Piece(p Piece) { f.add(p.item()) }
+
+// Exit sends a piece that is no longer drawn to a place, where it vanishes: a trick to its winner, say.
+// It does nothing unless the piece was in the last scene.
+func (f *Frame) Exit(id string, to scene.Point) {
+	f.Scene.Exits = append(f.Scene.Exits, scene.Exit{ID: id, To: to})
+}
+
+// A Handle makes a target of some pieces.
+type Handle struct {
+	// Target's Rect defaults to the box round the pieces, and its Label to the last one's words.
+	// Handles may overlap: the one drawn last takes the tap.
+	Target scene.Target
+	// Do is what a tap does. Without it the pieces are only drawn.
+	Do func()
+	// Drops are where the pieces may be dragged to, if anywhere.
+	Drops []Drop
+	// Carries names other pieces that are dragged along, such as the cards on top in a column.
+	Carries []string
+}
+
+// A Drop is a place to drag pieces to, and what that does.
+type Drop struct {
+	Rect Rect
+	Do   func()
+}
+
+// A Drag is what dragging a target moves, and where to.
+type Drag struct {
+	IDs   []string
+	Drops []Drop
+}
+
+// Handle draws one or more pieces as one target.
+func (f *Frame) Handle(h Handle, pieces ...Piece) {
+	draw := func() {
+		for _, p := range pieces {
+			f.Piece(p)
+		}
+	}
+	if h.Do == nil {
+		draw()
 		return
 	}
-	shape := picture.Piece(pieces[0])
-	gap := f.Gap / 2
-	width := min(r.H*MM(shape.W/shape.H), (r.W+gap)/MM(max(slots, len(pieces)))-gap)
-	for _, piece := range pieces {
-		f.Figure(r.CutLeft(width, gap), picture.Piece(piece), scene.Body, piece.String())
-	}
-}
-
-// DiceKeys draws the six faces as keys across r.
-func (f *Frame) DiceKeys(r Rect, tap func(face int)) {
-	for i, cell := range r.Grid(6, 1, f.Gap) {
-		face := i + 1
-		target := scene.Target{Rect: cell, Label: strconv.Itoa(face), Role: scene.Typing, Key: rune('0' + face)}
-		f.Tappable(target, func() { tap(face) }, func() {
-			f.Card(cell, scene.Tile, false)
-			f.Figure(cell.Inset(f.Gap*1.4, f.Gap*1.4), picture.Piece(piece.Die(face)), scene.Body, target.Label)
-		})
-	}
-}
-
-// Choices draws buttons in whichever grid shows their labels largest. If they
-// cannot all fit, the last place is a button for the rest, and page says which are showing.
-func (f *Frame) Choices(r Rect, page *int, buttons ...Button) {
-	f.Scene.Closing = words.Count(len(buttons), "choice") + "."
-	limit := max(f.Reading*1.15, f.Control*1.4)
-	cells := f.choiceGrid(r, buttons, limit)
-	size := max(limit, min(cells[0].H*0.3, f.Reading*1.8))
-	if len(buttons) <= len(cells) {
-		f.Buttons(cells, size, buttons...)
+	h.Target.Rect = cmp.Or(h.Target.Rect, f.around(pieces))
+	h.Target.Label = cmp.Or(h.Target.Label, pieces[len(pieces)-1].Words)
+	f.Tappable(h.Target, h.Do, draw)
+	if len(h.Drops) == 0 {
 		return
 	}
-	perPage := len(cells) - 1
-	shown := *page % Groups(len(buttons), perPage)
-	first := shown * perPage
-	f.Buttons(cells, size, buttons[first:min(len(buttons), first+perPage)]...)
-	f.Button(cells[perPage], f.Control, Button{Label: "More choices", Role: scene.Paging, Do: func() { *page++ }})
+	drag := Drag{Drops: h.Drops}
+	for _, p := range pieces {
+		drag.IDs = append(drag.IDs, p.ID)
+	}
+	drag.IDs = append(drag.IDs, h.Carries...)
+	if f.drags == nil {
+		f.drags = map[int]Drag{}
+	}
+	f.drags[len(f.Scene.Targets)-1] = drag
 }
 
-// choiceGrid puts first having every button on one page, then the size of the text, then squarer buttons.
-func (f *Frame) choiceGrid(r Rect, buttons []Button, limit MM) (cells []Rect) {
-	longest := Button{}
-	for _, b := range buttons {
-		if f.Width(b, f.Reading) > f.Width(longest, f.Reading) || longest.Do == nil {
-			longest = b
+// around returns as much of the box round some pieces as is on the panel.
+func (f *Frame) around(pieces []Piece) Rect {
+	box := pieces[0].item().Rect
+	for _, p := range pieces {
+		item := p.item()
+		box = box.Union(item.Bounds())
+	}
+	box.H = min(box.H, f.Panel.H-box.Y)
+	return box
+}
+
+// Drag returns what dragging the target with that index does. It has no drops if the target cannot be dragged.
+func (f *Frame) Drag(target int) Drag { return f.drags[target] }
+
+// DropAt returns the drop at or nearest to a place, if one is near enough.
+func (d Drag) DropAt(p scene.Point) (drop Drop, found bool) {
+	const nearMiss MM = 8
+	nearest := nearMiss
+	for _, candidate := range d.Drops {
+		if distance := candidate.Rect.Distance(p); distance <= nearest {
+			drop = candidate
+			found = true
+			nearest = distance
 		}
 	}
-	maxRows := f.Fits(r.H, f.Target)
-	best := MM(0)
-	for columns := 1; columns <= f.Fits(r.W, f.Target); columns++ {
-		needed := Groups(len(buttons), columns)
-		rows := min(needed, maxRows)
-		grid := r.Middle(r.W, min(r.H, MM(rows)*(f.Bar*2.2+f.Gap))).Grid(columns, rows, f.Gap)
-		// A shorter label may need more lines than the longest.
-		if columns > 1 && slices.ContainsFunc(buttons, func(b Button) bool { return !f.holdsLabel(grid[0], b) }) {
-			break
-		}
-		if needed > maxRows {
-			cells = grid // until a grid holds them all, more columns are better
-			continue
-		}
-		squareness := min(grid[0].W/2, grid[0].H) / 50
-		if score := f.face(grid[0], longest, limit).size + squareness; score > best {
-			cells = grid
-			best = score
-		}
-	}
-	return cells
-}
-
-func (m Metrics) holdsLabel(cell Rect, b Button) bool {
-	inner := m.inner(cell, b)
-	return m.Holds(Label{Text: b.Label, Bold: true}, inner.W-b.marks()*markRoom*m.MinCap, inner.H)
-}
-
-// Beside draws a picture at the left of r, and returns the rest.
-func (f *Frame) Beside(r Rect, drawing *picture.Drawing) Rect {
-	f.Figure(r.CutLeft(r.W*0.34, f.Gap).Inset(f.Margin*1.5, f.Margin), drawing, scene.Body, "")
-	return r
-}
-
-// BigChoices draws a few large buttons down r.
-func (f *Frame) BigChoices(r Rect, buttons ...Button) {
-	f.Buttons(r.Grid(1, len(buttons), f.Gap*1.5), f.Prominent()*1.1, buttons...)
+	return drop, found
 }

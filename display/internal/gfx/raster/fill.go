@@ -25,12 +25,13 @@ func fill(dst *image.RGBA, area image.Rectangle, c color.RGBA) {
 }
 
 func blend(pixel []uint8, c color.RGBA, cover uint8) {
-	_ = pixel[2]
+	_ = pixel[3]
 	over := uint32(cover)
 	under := 255 - uint32(cover)
 	pixel[0] = uint8((uint32(c.R)*over + uint32(pixel[0])*under + 127) / 255)
 	pixel[1] = uint8((uint32(c.G)*over + uint32(pixel[1])*under + 127) / 255)
 	pixel[2] = uint8((uint32(c.B)*over + uint32(pixel[2])*under + 127) / 255)
+	pixel[3] = uint8((255*over + uint32(pixel[3])*under + 127) / 255)
 }
 
 // stamp paints c through mask, moved by offset.
@@ -42,7 +43,7 @@ func stamp(dst *image.RGBA, mask *image.Alpha, offset image.Point, c color.RGBA)
 			switch cover {
 			case 0:
 			case math.MaxUint8:
-				copy(pixels[4*x:][:3], []uint8{c.R, c.G, c.B})
+				copy(pixels[4*x:][:4], []uint8{c.R, c.G, c.B, c.A})
 			default:
 				blend(pixels[4*x:], c, cover)
 			}

@@ -27,6 +27,8 @@ type Painter struct {
 	mask    []uint8
 	outline vector.Rasterizer
 	glyphs  glyphCache
+	sprites spriteCache
+	cloth   *image.RGBA
 }
 
 // New returns a painter for a blank panel.
@@ -110,6 +112,9 @@ func (p *Painter) reach(item *scene.Item) image.Rectangle {
 		em := scene.Em(r.H)
 		r = scene.Rect{X: r.X - em/4, Y: r.Bottom() - 1.2*em, W: r.W + em/2, H: 1.8 * em}
 	}
+	if item.Kind == scene.Piece {
+		r = item.Bounds().Inset(-halo, -halo)
+	}
 	return p.snap(r).Inset(-2)
 }
 
@@ -137,6 +142,10 @@ func (p *Painter) paint(dst *image.RGBA, s *scene.Scene) {
 			p.text(dst, item.Text, item.Face, scene.Point{X: item.Rect.X, Y: item.Rect.Bottom()}, item.Rect.H, s.Theme.Color(item.Ink))
 		case scene.Figure:
 			p.figure(dst, item, s.Theme)
+		case scene.Piece:
+			p.piece(dst, item, s.Theme)
+		case scene.Cloth:
+			p.felt(dst, item, s.Theme)
 		}
 	}
 }

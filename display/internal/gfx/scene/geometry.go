@@ -76,3 +76,13 @@ func (r Rect) Grid(columns, rows int, gap MM) []Rect {
 
 // Through returns the box from r's top left corner to last's bottom right one.
 func (r Rect) Through(last Rect) Rect { return Rect{r.X, r.Y, last.Right() - r.X, last.Bottom() - r.Y} }
+
+// Union returns the smallest box that holds both.
+func (r Rect) Union(other Rect) Rect {
+	x := min(r.X, other.X)
+	y := min(r.Y, other.Y)
+	return Rect{x, y, max(r.Right(), other.Right()) - x, max(r.Bottom(), other.Bottom()) - y}
+}
+
+// CenteredOn returns r moved so that its middle is at p.
+func (r Rect) CenteredOn(p Point) Rect { return Rect{p.X - r.W/2, p.Y - r.H/2, r.W, r.H} }

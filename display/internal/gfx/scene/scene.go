@@ -15,6 +15,8 @@ type Scene struct {
 	// Items are painted in order, over the color [Page].
 	Items   []Item
 	Targets []Target
+	// Exits say where pieces go that were in the scene before, and are not in this one.
+	Exits []Exit
 
 	// Opening and Closing are said before and after its words, and are not drawn.
 	Opening, Closing string
@@ -22,7 +24,7 @@ type Scene struct {
 	IsSecret bool
 }
 
-// An Item is a box, a line of text or a figure. Items are comparable, which is
+// An Item is a box, a line of text, a figure or a piece. Items are comparable, which is
 // how the painter finds what changed.
 type Item struct {
 	Kind Kind
@@ -41,6 +43,9 @@ type Item struct {
 	Drawing *picture.Drawing
 	// IsUnspoken leaves it out of [Scene.Prose].
 	IsUnspoken bool
+
+	// Token is for a [Piece] only.
+	Token
 }
 
 // A Kind is a sort of [Item].
@@ -53,6 +58,10 @@ const (
 	Figure
 	// An Outline is a box with no fill, over part of a figure. Its Text says what that part is.
 	Outline
+	// A Piece is a figure that lies on the table: it casts a shadow, and may turn, overlap and travel.
+	Piece
+	// Cloth is a box of felt. No part of it is lighter than the ink [Felt].
+	Cloth
 )
 
 // Em returns the size of type whose capitals are height high.
@@ -69,9 +78,26 @@ type Target struct {
 	Order int
 	// Key is the key on a keyboard that does the same, or 0.
 	Key rune
+	// Allowance lets it be smaller than other targets.
+	Allowance Allowance
 	// Items[First:End] of the scene draw it.
 	First, End int
 }
+
+// An Allowance is a reason for a target to be smaller than the panel's least.
+type Allowance uint8
+
+// The allowances.
+const (
+	FullSize Allowance = iota
+	// A Strip is what shows of a covered piece. Its whole pile must take the
+	// tap, or else a first tap must only lift the piece.
+	Strip
+	// A Row of a score card may be 15 mm high.
+	Row
+	// A Square of a grid may be 12 mm, or 9 mm on a 7-inch panel.
+	Square
+)
 
 // A Role says what sort of thing a target does.
 type Role uint8
@@ -91,12 +117,12 @@ const (
 // nearMiss is how far outside a target a touch may land and still count.
 const nearMiss MM = 3
 
-// Hit returns the index of the target at or nearest to p, or -1.
+// Hit returns the index of the target at or nearest to p, or -1. Of targets that overlap, the last is on top.
 func (s *Scene) Hit(p Point) int {
 	found := -1
 	nearest := nearMiss
 	for i, target := range s.Targets {
-		if distance := target.Rect.Distance(p); distance < nearest {
+		if distance := target.Rect.Distance(p); distance <= nearest {
 			found = i
 			nearest = distance
 		}
@@ -110,6 +136,10 @@ func (s *Scene) Pressing(target int) *Scene {
 	pressed.Items = slices.Clone(s.Items)
 	for i := s.Targets[target].First; i < s.Targets[target].End; i++ {
 		item := &pressed.Items[i]
+		if item.Kind == Piece {
+			item.Ring = PressRing
+			continue
+		}
 		item.Ink = OnPressed
 		if item.Kind == Box {
 			item.Ink = Pressed
@@ -126,6 +156,11 @@ func (s *Scene) Pressing(target int) *Scene {
 // Focusing returns the scene with a bold ring on that target.
 func (s *Scene) Focusing(target int) *Scene {
 	focused := s.Pressing(target)
+	for i := s.Targets[target].First; i < s.Targets[target].End; i++ {
+		if item := &focused.Items[i]; item.Kind == Piece {
+			item.Ring = FocusRing
+		}
+	}
 	box := &focused.Items[s.Targets[target].First]
 	box.Stroke = max(1, 2.5*box.Stroke)
 	box.Edge = Accent

@@ -37,6 +37,10 @@ func Check(s *scene.Scene, panel scene.Panel, limits Limits) []string {
 		marks[i] = extent(item)
 	}
 	for i, item := range s.Items {
+		if item.Kind == scene.Piece {
+			c.piece(i)
+			continue
+		}
 		if !inside(marks[i], panel.Bounds()) || item.Rect.W < 0 || item.Rect.H < 0 {
 			c.fail("clipped: %q runs off the panel", item.Text)
 		}
@@ -47,7 +51,7 @@ func Check(s *scene.Scene, panel scene.Panel, limits Limits) []string {
 		case scene.Figure:
 			c.figure(item)
 			c.room(i, marks)
-		case scene.Box, scene.Outline:
+		case scene.Box, scene.Outline, scene.Cloth, scene.Piece:
 		}
 	}
 	c.plainWords()
@@ -102,7 +106,7 @@ func (c *checker) figure(item scene.Item) {
 			c.fail("small capital: %q in %q is %.1f mm", label.Text, item.Text, height)
 		}
 		for theme := range scene.Yellow + 1 {
-			if ratio := Contrast(theme.Tone(label.Tone, item.Ink), theme.Tone(label.On, item.Ink)); ratio < 7 {
+			if ratio := Contrast(item.Shade(theme, theme.Tone(label.Tone, item.Ink)), item.Shade(theme, theme.Tone(label.On, item.Ink))); ratio < 7 {
 				c.fail("low contrast: %q in %q is %.1f to 1 in theme %d", label.Text, item.Text, ratio, theme)
 			}
 		}
@@ -114,7 +118,9 @@ func (c *checker) figure(item scene.Item) {
 func (c *checker) room(i int, marks []scene.Rect) {
 	for j, other := range c.Items {
 		switch {
-		case j == i || other.Kind == scene.Outline || !overlap(marks[i], marks[j]):
+		case j == i || other.Kind == scene.Outline || other.Kind == scene.Cloth || !overlap(marks[i], marks[j]):
+		case other.Kind == scene.Piece:
+			c.clearOf(i, j, marks[i])
 		case other.Kind == scene.Box && (j > i || !inside(marks[i], marks[j])):
 			c.fail("clipped: %q crosses the edge of a box", c.Items[i].Text)
 		case other.Kind != scene.Box && j < i:
@@ -126,7 +132,7 @@ func (c *checker) room(i int, marks []scene.Rect) {
 // behind returns the ink at a place before item i is painted.
 func (c *checker) behind(i int, p scene.Point) scene.Ink {
 	for _, item := range slices.Backward(c.Items[:i]) {
-		if item.Kind == scene.Box && item.Rect.Distance(p) == 0 {
+		if (item.Kind == scene.Box || item.Kind == scene.Cloth) && item.Rect.Distance(p) == 0 {
 			return item.Ink
 		}
 	}
@@ -135,7 +141,7 @@ func (c *checker) behind(i int, p scene.Point) scene.Ink {
 
 func (c *checker) target(i int) {
 	target := c.Targets[i]
-	if side := min(target.Rect.W, target.Rect.H); side < c.limits.Target-slack {
+	if side := min(target.Rect.W, target.Rect.H); side < c.least(target.Allowance)-slack {
 		c.fail("small target: %q is %.1f mm", target.Label, side)
 	}
 	drawn := c.Items[target.First:target.End]
@@ -144,9 +150,12 @@ func (c *checker) target(i int) {
 		return
 	}
 	for _, other := range c.Targets[:i] {
-		if overlap(target.Rect, other.Rect) {
+		if overlap(target.Rect, other.Rect) && !(c.isPieces(target) && c.isPieces(other)) {
 			c.fail("overlap: the targets %q and %q", other.Label, target.Label)
 		}
+	}
+	if c.isPieces(target) {
+		return
 	}
 	for theme := range scene.Yellow + 1 {
 		ground := theme.Color(c.behind(target.First, target.Rect.Center()))
@@ -171,7 +180,7 @@ func overlap(a, b scene.Rect) bool {
 // extent returns the box that an item's marks fill, going by the glyphs themselves.
 func extent(item scene.Item) scene.Rect {
 	if item.Kind != scene.Text {
-		return item.Rect
+		return item.Bounds()
 	}
 	var above, below float64
 	for _, placed := range item.Face.Glyphs(item.Text) {

@@ -25,6 +25,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/machine/bells"
+	"headtable/internal/machine/device"
 	"headtable/internal/room"
 	"headtable/internal/room/config"
 	"headtable/internal/room/store"
@@ -64,6 +65,8 @@ type Rig struct {
 	Taps, Swaps int
 	// Heard holds the signals that have sounded.
 	Heard []bells.Signal
+	// Played holds the sounds of the table so far.
+	Played []device.Sound
 	// Printed holds what has been sent to the printer.
 	Printed []*Printout
 	Machine *Machine
@@ -113,6 +116,7 @@ func start(tb testing.TB, panel Panel, size int, dir string, first bool) *Rig {
 	r.App = app.New(app.Options{
 		Keeper:  room.Keeper{Store: r.Store, File: settings, BuiltIn: games},
 		Devices: r.Machine.Set(), Printer: printer{r}, Now: now, Warm: func(time.Duration) {},
+		Play:   func(sound device.Sound, _ int) { r.Played = append(r.Played, sound) },
 		Random: rand.New(rand.NewPCG(1, 1)),
 		Ringer: bells.NewRinger(now, func(signal bells.Signal) { r.Heard = append(r.Heard, signal) }),
 	})
@@ -308,6 +312,18 @@ func (r *Rig) TapTarget(target int) {
 	r.Taps++
 	r.tap(target)
 	r.givePIN()
+}
+
+// Drag drags the target with that label to a place, and fails the test unless it can be dropped there.
+func (r *Rig) Drag(label string, to scene.Point) {
+	r.tb.Helper()
+	drop, found := r.Frame.Drag(r.Find(label)).DropAt(to)
+	if !found {
+		r.tb.Fatalf("%q cannot be dropped at %v. The screen says: %s", label, to, r.Text())
+	}
+	r.Touch()
+	drop.Do()
+	r.Settle()
 }
 
 func (r *Rig) tap(target int) {
