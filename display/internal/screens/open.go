@@ -60,7 +60,7 @@ func Open(p app.Parts) {
 		OpenRules: func(g *catalog.Game) { rules.OpenUnder(g, g.House(), ui.Button{}) },
 		Emblem:    func(g *catalog.Game) *picture.Drawing { return rules.Emblem(g) },
 	})
-	rules = learn.NewRules(p.Nav, opener, chooser, prints, learn.Destinations{KeepScore: func(g *catalog.Game) { launcher.Begin(g) }, Play: play.Button})
+	rules = learn.NewRules(p, opener, chooser, prints, learn.Destinations{KeepScore: func(g *catalog.Game) { launcher.Begin(g) }, Play: play.Button})
 	launcher = score.NewLauncher(p, score.Dependencies{
 		Archive: saved, Drafts: drafts, Games: games, People: picker, Rules: rules, Chooser: chooser, Prints: prints, Gate: gate,
 	})

@@ -27,6 +27,7 @@ import (
 // Rules opens the lesson and the rules of any game.
 type Rules struct {
 	nav          *app.Nav
+	voice        *app.Voice
 	reader       *reader.Opener
 	chooser      *look.Chooser
 	prints       *printdialog.Service
@@ -44,9 +45,10 @@ type Destinations struct {
 }
 
 // NewRules returns rules that lead on in those ways.
-func NewRules(nav *app.Nav, opener *reader.Opener, chooser *look.Chooser, prints *printdialog.Service, destinations Destinations) *Rules {
+func NewRules(p app.Parts, opener *reader.Opener, chooser *look.Chooser, prints *printdialog.Service, destinations Destinations) *Rules {
 	return &Rules{
-		nav: nav, reader: opener, chooser: chooser, prints: prints, trials: pieceinput.NewTrials(nav, opener), destinations: destinations,
+		nav: p.Nav, voice: p.Voice, reader: opener, chooser: chooser, prints: prints,
+		trials: pieceinput.NewTrials(p.Nav, opener), destinations: destinations,
 		emblems: map[string]*picture.Drawing{},
 	}
 }
