@@ -76,13 +76,22 @@ func (c *canvas) cut(x1, y1, x2, y2 float64) {
 	c.pdf.SetDashPattern(nil, 0)
 }
 
-// grays stand for the tones. Red suits are told by their shapes, so they print black.
-var grays = [...]int{picture.White: 255, picture.Wood: 244, picture.Felt: 165, picture.Blue: 70, picture.Orange: 140}
+// grays are for the tones that would print badly at their own lightness. Red suits are told by their shapes, so they print black.
+var grays = map[picture.Tone]uint8{
+	picture.Pen: 0, picture.Black: 0, picture.Red: 0, picture.Wood: 244, picture.Felt: 165, picture.Orange: 140, picture.Ivory: 255,
+}
+
+func grayOf(tone picture.Tone) int {
+	if gray, isSet := grays[tone]; isSet {
+		return int(gray)
+	}
+	return int(tone.Lightness())
+}
 
 // figure draws a picture with its top left corner at x, y.
 func (c *canvas) figure(x, y, unit float64, d *picture.Drawing) {
 	for _, shape := range d.Shapes {
-		gray := grays[shape.Tone]
+		gray := grayOf(shape.Tone)
 		c.pdf.SetFillColor(gray, gray, gray)
 		for _, s := range shape.Path {
 			p := s.Points

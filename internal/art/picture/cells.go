@@ -28,7 +28,7 @@ func cellSize(cell diagram.Cell) (w, h float64) {
 	case diagram.Upright:
 		return tileEnd, 2 * tileEnd
 	case diagram.Slot:
-		return 1, cardHeight
+		return 1, CardHeight
 	case diagram.Nothing, diagram.Gap:
 		return 0.2, 0.2
 	case diagram.Words:

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -19,7 +20,7 @@ type Plan struct {
 
 // SmallestLabel returns the height of a drawing's smallest words, which is infinite if it has none.
 func (d *Drawing) SmallestLabel() float64 {
-	smallest := math.Inf(1)
+	smallest := cmp.Or(d.Rank, math.Inf(1))
 	for _, label := range d.Labels {
 		smallest = min(smallest, label.Cap)
 	}

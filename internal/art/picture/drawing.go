@@ -2,7 +2,10 @@
 // outlines, for any medium to scale and paint.
 package picture
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A Drawing fills the box from (0, 0) to (W, H), in units of its own, with y
 // growing downwards. It never changes once made.
@@ -11,6 +14,8 @@ type Drawing struct {
 	// Shapes are painted in order, and Labels over them.
 	Shapes []Shape
 	Labels []Label
+	// Rank is the height of the smallest rank of a card among the shapes, or zero.
+	Rank float64
 }
 
 // A Shape is a filled outline.
@@ -27,27 +32,13 @@ type Label struct {
 	Tone, On Tone
 }
 
-// A Tone is a kind of color, which the medium chooses.
-type Tone uint8
-
-// The tones. No drawing depends on telling Red from Black.
-const (
-	// Pen is the color of the text around the drawing.
-	Pen Tone = iota
-	Black
-	White
-	Red
-	Wood
-	Felt
-	Blue
-	Orange
-)
-
 // pen adds to a drawing through a transformation.
 type pen struct {
 	drawing *Drawing
 	// origin is where (0, 0) lands, and unit where a step along x goes.
 	origin, unit Point
+	// window, if there is one, is where the pen may draw.
+	window Path
 }
 
 func newDrawing(w, h float64) pen { return pen{drawing: &Drawing{W: w, H: h}, unit: Point{1, 0}} }
@@ -73,18 +64,35 @@ func (p pen) turned(degrees float64) pen {
 	return p
 }
 
-// fill takes over the paths, and paints them as one shape.
+// within keeps what is drawn inside a convex window.
+func (p pen) within(window Path) pen {
+	p.window = window.mapped(p.place)
+	return p
+}
+
+// fill paints the paths as one shape.
 func (p pen) fill(tone Tone, paths ...Path) {
-	shape := Shape{Path: paths[0], Tone: tone}
-	for _, path := range paths[1:] {
-		shape.Path = append(shape.Path, path...)
+	path := slices.Concat(paths...).mapped(p.place)
+	if p.window != nil {
+		path = path.clipped(p.window)
 	}
-	for i := range shape.Path {
-		for j, point := range shape.Path[i].Points {
-			shape.Path[i].Points[j] = p.place(point)
-		}
+	if len(path) > 0 {
+		p.drawing.Shapes = append(p.drawing.Shapes, Shape{path, tone})
 	}
-	p.drawing.Shapes = append(p.drawing.Shapes, shape)
+}
+
+// paint fills a traced path.
+func (p pen) paint(tone Tone, notation string) { p.fill(tone, trace(notation)) }
+
+// line draws along a traced path.
+func (p pen) line(tone Tone, width float64, notation string) {
+	p.fill(tone, trace(notation).stroked(width))
+}
+
+// inked fills a path and draws a line around it.
+func (p pen) inked(tone, edge Tone, width float64, path Path) {
+	p.fill(edge, path.edged(2*width))
+	p.fill(tone, path)
 }
 
 func (p pen) label(text string, x, y, height float64, tone, on Tone) {

@@ -41,7 +41,7 @@ func PegBoard(scores, before []int) *Drawing {
 	return p.drawing
 }
 
-var pegTones = [MostPegs]Tone{Red, Felt, Blue}
+var pegTones = [MostPegs]Tone{Red, Blue, Pine}
 
 // peg draws a circle, a square or a diamond, reaching one unit from the origin.
 func (p pen) peg(side int, tone Tone) {

@@ -8,7 +8,7 @@ import (
 
 // joker draws a jester on a card.
 func (p pen) joker() {
-	p.plate(White, 0, 0, 1, cardHeight, 0.12, 0.04)
+	p.plate(White, 0, 0, 1, CardHeight, 0.12, 0.04)
 	p.fill(Black, circle(0.5, 0.92, 0.29))
 	p.fill(White, circle(0.5, 0.92, 0.25))
 	p.fill(Black, circle(0.41, 0.89, 0.035), circle(0.59, 0.89, 0.035), stroke(0.04, 0.38, 1.01, 0.45, 1.07, 0.55, 1.07, 0.62, 1.01))
@@ -22,7 +22,7 @@ func (p pen) tile(tile piece.Tile) {
 		p.joker()
 		return
 	}
-	p.plate(White, 0, 0, 1, cardHeight, 0.06, 0.07)
+	p.plate(White, 0, 0, 1, CardHeight, 0.06, 0.07)
 	p.label(strconv.Itoa(tile.Number), 0.5, 0.42, CardIndex, Black, White)
 	switch tile.Color {
 	case 'R':

@@ -3,8 +3,6 @@ package scene
 import (
 	"image/color"
 	"slices"
-
-	"headtable/internal/art/picture"
 )
 
 // A Theme is a set of colors.
@@ -91,21 +89,6 @@ var palettes = [...][PaperOf]uint32{
 	},
 }
 
-var tones = [...][picture.Orange + 1]uint32{
-	Light: {
-		picture.Black: 0x14201a, picture.White: 0xffffff, picture.Red: 0xa8121c, picture.Wood: 0xf0d9a8,
-		picture.Felt: 0x3f8060, picture.Blue: 0x1c4f9c, picture.Orange: 0xe39a14,
-	},
-	Dark: {
-		picture.Black: 0x0b1611, picture.White: 0xf4f1e6, picture.Red: 0x960e17, picture.Wood: 0xdcc493,
-		picture.Felt: 0x3f8060, picture.Blue: 0x1c4f9c, picture.Orange: 0xe39a14,
-	},
-	Yellow: {
-		picture.Black: 0x000000, picture.White: 0xffe600, picture.Red: 0x850000, picture.Wood: 0xcdb900,
-		picture.Felt: 0x6b6100, picture.Blue: 0x002a85, picture.Orange: 0xb86e00,
-	},
-}
-
 // Color returns the theme's color for an ink.
 func (t Theme) Color(ink Ink) color.RGBA {
 	switch {
@@ -115,14 +98,6 @@ func (t Theme) Color(ink Ink) color.RGBA {
 		return Theme(ink - PaperOf).Color(Page)
 	}
 	return rgb(palettes[t][ink])
-}
-
-// Tone returns the theme's color for a tone of a figure drawn with pen.
-func (t Theme) Tone(tone picture.Tone, pen Ink) color.RGBA {
-	if tone == picture.Pen {
-		return t.Color(pen)
-	}
-	return rgb(tones[t][tone])
 }
 
 func rgb(hex uint32) color.RGBA {

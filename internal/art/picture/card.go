@@ -1,0 +1,128 @@
+package picture
+
+import (
+	"math"
+
+	"headtable/internal/piece"
+)
+
+// The measures of a card, which is one unit wide.
+const (
+	CardHeight = 1.4
+	// CardCorner is the radius of its corners.
+	CardCorner = 0.085
+	// CardRank is the height of the rank on a [Card].
+	CardRank = 0.31
+	// CardTopStrip is how much of the top must stay uncovered for the rank and the suit to show.
+	CardTopStrip = 0.42
+	// CardLeftStrip is the same for the left side.
+	CardLeftStrip = 0.38
+
+	cardEdge = 0.014
+)
+
+// Card draws a card for the table, 1 by [CardHeight]. The zero card is face down.
+func Card(card piece.Card) *Drawing { return cards(card) }
+
+var cards = each(1, CardHeight, func(p pen, card piece.Card) {
+	p.card(card)
+	if card != (piece.Card{}) {
+		p.drawing.Rank = CardRank
+	}
+})
+
+// blankCard draws a card with nothing on it.
+func (p pen) blankCard(tone Tone, edge float64) {
+	p.fill(Slate, roundedBox(0, 0, 1, CardHeight, CardCorner))
+	p.fill(tone, roundedBox(edge, edge, 1-2*edge, CardHeight-2*edge, CardCorner-edge))
+}
+
+func (p pen) card(card piece.Card) {
+	p.blankCard(White, cardEdge)
+	if card == (piece.Card{}) {
+		p.cardBack()
+		return
+	}
+	const line = 0.215
+	switch {
+	case card.Rank >= piece.Jack:
+		p.within(roundedBox(0.05, 0.05, 0.9, 1.3, 0.05)).at(0.6, 0.8).scaled(0.0095).court(card)
+	case card.Rank == piece.Ace:
+		p.at(0.6, 1.0).scaled(0.6).ace(card.Suit)
+	default:
+		p.at(0.61, 1.0).scaled(0.62).suit(card.Suit)
+	}
+	p.at(0.205, line).fill(suitTone(card.Suit), lettering(card.Index(), CardRank, 0.325))
+	p.at(0.78, line).scaled(0.32).suit(card.Suit)
+	p.at(0.19, 0.585).scaled(0.26).suit(card.Suit)
+}
+
+// largePrintCard draws a card that lies alone among words. It is small, so its rank takes more of it.
+func (p pen) largePrintCard(card piece.Card) {
+	p.blankCard(White, 2*cardEdge)
+	if card == (piece.Card{}) {
+		p.cardBack()
+		return
+	}
+	p.noteRank(CardIndex)
+	rank := lettering(card.Index(), CardIndex, 0.48)
+	p.at(0.08-rank.bounds().X, 0.3).fill(suitTone(card.Suit), rank)
+	p.at(0.76, 0.3).scaled(0.35).suit(card.Suit)
+	switch {
+	case card.Rank >= piece.Jack:
+		p.within(roundedBox(0.06, 0.06, 0.88, 1.28, 0.05)).at(0.5, 0.93).scaled(0.0088).court(card)
+	case card.Rank == piece.Ace:
+		p.at(0.5, 0.96).scaled(0.64).ace(card.Suit)
+	default:
+		p.at(0.5, 0.96).scaled(0.64).suit(card.Suit)
+	}
+}
+
+// noteRank records the height of a rank that is meant to be read.
+func (p pen) noteRank(height float64) {
+	height *= math.Hypot(p.unit.X, p.unit.Y)
+	if p.drawing.Rank == 0 || height < p.drawing.Rank {
+		p.drawing.Rank = height
+	}
+}
+
+// ace draws a suit's sign with a line of gold set into it.
+func (p pen) ace(suit byte) {
+	p.fill(Gold, signs[suit].edged(0.1))
+	p.suit(suit)
+}
+
+// cardBack draws a lattice with a rosette in the middle.
+func (p pen) cardBack() {
+	const (
+		margin = 0.06
+		mesh   = 0.14
+		reach  = 6
+	)
+	p.fill(Navy, roundedBox(margin, margin, 1-2*margin, CardHeight-2*margin, 0.04))
+	p = p.at(0.5, CardHeight/2)
+	var diamonds, dots Path
+	for row := -reach; row <= reach; row++ {
+		for column := -reach; column <= reach; column++ {
+			x := float64(column) * mesh / 2
+			y := float64(row) * mesh * 0.7
+			if (row+column)%2 == 0 {
+				diamonds = append(diamonds, polygon(x, y-0.08, x+0.057, y, x, y+0.08, x-0.057, y)...)
+				dots = append(dots, polygon(x, y-0.022, x+0.016, y, x, y+0.022, x-0.016, y)...)
+			}
+		}
+	}
+	lattice := p.within(box(-0.39, -0.59, 0.78, 1.18))
+	lattice.fill(Azure, box(-0.39, -0.59, 0.78, 1.18))
+	lattice.fill(Blue, diamonds)
+	lattice.fill(Sky, dots)
+	p.fill(Gold, frame(-0.405, -0.605, 0.81, 1.21, 0.02, 0.016))
+	p.fill(Navy, circle(0, 0, 0.26))
+	p.fill(Gold, ring(0, 0, 0.228, 0.018))
+	petal := symmetric("M 0 -.2 Q .075 -.11 0 -.02")
+	for quarter := range 4 {
+		p.turned(45+90*float64(quarter)).scaled(0.85).fill(Sky, petal)
+		p.turned(90*float64(quarter)).fill(Gold, petal)
+	}
+	p.fill(White, circle(0, 0, 0.035))
+}

@@ -1,0 +1,124 @@
+package picture
+
+import "math/rand/v2"
+
+// A CribbageBoard has a lane for each side. A lane runs out along one row of holes and back along another.
+type CribbageBoard struct {
+	// Lanes is 2 or 3. With 2, the board is 70 by 10.
+	Lanes int
+	// Target is the winning score, such as 121 or 61.
+	Target int
+}
+
+// TablePegSize is how wide a [TablePeg] is, in the units of its board.
+const TablePegSize = 2.0
+
+const (
+	boardWidth = 70.0
+	boardRim   = 0.5
+	laneHeight = 4.5
+	// rowsApart is the distance between a lane's two rows.
+	rowsApart = 1.9
+	// startHole and the others are distances from the left of the board.
+	startHole = 16.0
+	firstHole = 17.9
+	lastHole  = 67.6
+	// Holes come in groups of five, with a gap that is part of one step.
+	holeGroup = 5
+	groupStep = 0.7
+)
+
+var cribbageBoards cache[CribbageBoard]
+
+// Drawing draws the board with no pegs in it.
+func (b CribbageBoard) Drawing() *Drawing {
+	return cribbageBoards.get(b, func() *Drawing { return drawn(boardWidth, b.height(), b.draw) })
+}
+
+// Hole returns the middle of the hole for a score. A lane has two holes to start from: score 0, and any score below it.
+func (b CribbageBoard) Hole(lane, score int) Point {
+	out := laneMiddle(lane) - rowsApart/2
+	back := out + rowsApart
+	switch {
+	case score < 0:
+		return Point{startHole - 1.5, out}
+	case score == 0:
+		return Point{startHole, out}
+	case score >= b.Target:
+		return Point{startHole, back}
+	case score <= b.row():
+		return Point{b.column(score - 1), out}
+	default:
+		return Point{b.column(2*b.row() - score), back}
+	}
+}
+
+// Name returns the room at the left of a lane for a name and a score. The wood there is the tone [Wood].
+func (b CribbageBoard) Name(lane int) Box { return Box{1.6, laneMiddle(lane) - 1.9, 11.8, 3.8} }
+
+func laneMiddle(lane int) float64 { return boardRim + laneHeight*(float64(lane)+0.5) }
+
+func (b CribbageBoard) height() float64 { return laneHeight*float64(b.Lanes) + 2*boardRim }
+
+// row returns how many holes a row has. The last point has a hole of its own.
+func (b CribbageBoard) row() int { return max(2, b.Target/2) }
+
+func (b CribbageBoard) column(n int) float64 {
+	steps := func(n int) float64 { return float64(n) + groupStep*float64(n/holeGroup) }
+	return firstHole + (lastHole-firstHole)*steps(n)/steps(b.row()-1)
+}
+
+func (b CribbageBoard) draw(p pen) {
+	p.fill(Walnut, roundedBox(0, 0, boardWidth, b.height(), 2))
+	p.fill(Grain, roundedBox(0.1, 0.08, boardWidth-0.25, b.height()-0.5, 1.9))
+	p.fill(Oak, roundedBox(0.14, 0.2, boardWidth-0.28, b.height()-0.45, 1.9))
+	for lane := range b.Lanes {
+		b.drawLane(p, lane)
+	}
+}
+
+func (b CribbageBoard) drawLane(p pen, lane int) {
+	middle := laneMiddle(lane)
+	inlay := roundedBox(0.8, middle-2.05, boardWidth-1.6, 4.1, 1.3)
+	p.inked(Wood, Walnut, 0.07, inlay)
+	p.within(inlay).at(startHole-2.5, middle-2).grain(uint64(lane), boardWidth-startHole+2, 4)
+	p.fill(pegTones[lane], stroke(0.14, firstHole, middle, lastHole, middle))
+	game := b.Hole(lane, b.Target)
+	p.inked(Gold, DarkGold, 0.08, circle(game.X, game.Y, 0.66))
+	radius := min(0.36, 0.33*(b.column(1)-b.column(0)))
+	var holes, lips Path
+	for score := -1; score <= b.Target; score++ {
+		at := b.Hole(lane, score)
+		holes = append(holes, circle(at.X, at.Y, radius)...)
+		lips = append(lips, circle(at.X+0.03, at.Y+0.08, radius)...)
+	}
+	p.fill(Ivory, lips)
+	p.fill(Walnut, holes)
+}
+
+// grain draws the long streaks in a piece of wood.
+func (p pen) grain(seed uint64, w, h float64) {
+	const streaks = 16
+	random := rand.New(rand.NewPCG(seed, 1))
+	streak := trace("M 0 0 C .3 -1.6 .6 .9 1 -.3 C .6 2 .3 -.6 0 0")
+	for i := range streaks {
+		length := w * (0.3 + 0.4*random.Float64())
+		thickness := 0.08 + 0.14*random.Float64()
+		p.at((w-length)*random.Float64(), h*float64(i)/streaks).fill(Grain, streak.stretched(length, thickness))
+	}
+}
+
+// TablePeg draws the head of a side's peg, 1 by 1, to be centered on a hole. Each side has its own shape.
+func TablePeg(side int) *Drawing { return tablePegs(side) }
+
+var tablePegs = each(1, 1, func(p pen, side int) { p.at(0.5, 0.5).scaled(0.5).pegHead(side) })
+
+// pegHead reaches one unit from the origin.
+func (p pen) pegHead(side int) {
+	head := [MostPegs]Path{circle(0, 0, 1), roundedBox(-0.9, -0.9, 1.8, 1.8, 0.35), polygon(0, -1, 1, 0, 0, 1, -1, 0)}[side]
+	p.fill(Black, head)
+	p.scaled(0.92).fill(White, head)
+	p.scaled(0.76).fill(pegTones[side], head)
+	p.at(-0.07, -0.09).scaled(0.54).fill([MostPegs]Tone{Scarlet, Azure, Leaf}[side], head)
+	p.fill(White, ellipse(-0.22, -0.28, 0.17, 0.13))
+}

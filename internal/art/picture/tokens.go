@@ -1,0 +1,45 @@
+package picture
+
+// DealerButton draws the disc that marks the dealer, 1 by 1.
+var DealerButton = once(1, 1, func(p pen) {
+	p = p.at(0.5, 0.5)
+	p.fill(Walnut, circle(0, 0, 0.5))
+	p.fill(DarkGold, circle(0, 0, 0.48))
+	p.fill(Gold, circle(0, -0.015, 0.455))
+	p.fill(Ivory, circle(0, -0.01, 0.37))
+	p.at(0.015, -0.01).fill(Black, lettering("D", 0.44, 1))
+})
+
+// LargeTick draws the badge for a right answer, 1 by 1.
+var LargeTick = once(1, 1, func(p pen) {
+	p.badge(Pine)
+	p.line(White, 0.13, "M .27 .52 L .43 .69 L .73 .33")
+})
+
+// LargeCross draws the badge for a wrong answer, 1 by 1.
+var LargeCross = once(1, 1, func(p pen) {
+	p.badge(Red)
+	p.line(White, 0.13, "M .33 .33 L .67 .67 M .67 .33 L .33 .67")
+})
+
+func (p pen) badge(tone Tone) {
+	p.fill(tone, circle(0.5, 0.5, 0.5))
+	p.fill(White, ring(0.5, 0.5, 0.455, 0.04))
+}
+
+var (
+	confettiTones  = [...]Tone{Gold, Scarlet, White, Azure, Pink, Leaf, Orange}
+	confettiShapes = [...]Path{
+		trace("M .1 .3 Q .5 .36 .85 .16 L .92 .62 Q .55 .82 .16 .76"),
+		star(),
+		circle(0.5, 0.5, 0.3),
+		trace("M .12 .8 C .6 .9 .1 .3 .5 .45 C .9 .6 .5 .1 .88 .15").stroked(0.17),
+	}
+)
+
+// Confetti draws a scrap of confetti, 1 by 1. Any n from zero up gives one, and neighbors differ.
+func Confetti(n int) *Drawing { return confetti(n % (len(confettiTones) * len(confettiShapes))) }
+
+var confetti = each(1, 1, func(p pen, n int) {
+	p.fill(confettiTones[n%len(confettiTones)], confettiShapes[n%len(confettiShapes)])
+})
