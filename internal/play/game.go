@@ -23,6 +23,8 @@ type Saved struct {
 	IsGentle  bool            `json:"gentle,omitempty"`
 	IsCoached bool            `json:"coached,omitempty"`
 	Moves     []Move          `json:"moves"`
+	// Steps holds where in the moves each choice of a person's began. Undo goes back to the last of them.
+	Steps []int `json:"steps,omitempty"`
 }
 
 // A Game is one that is being played: its state, and the moves that led there.
@@ -32,8 +34,6 @@ type Game struct {
 
 	state State
 	saved Saved
-	// chosen holds where the moves are that people chose. Undo goes back to the last of them.
-	chosen []int
 	// events are those of the latest move.
 	events []Event
 }
@@ -59,6 +59,7 @@ func Resume(kind Kind, saved Saved) (*Game, error) {
 	}
 	g := &Game{Kind: kind, Setup: setup, saved: saved}
 	g.saved.Moves = nil
+	g.saved.Steps = nil
 	g.state, err = kind.Start(setup)
 	if err != nil {
 		return nil, err
@@ -67,6 +68,10 @@ func Resume(kind Kind, saved Saved) (*Game, error) {
 		if err := g.Apply(move); err != nil {
 			return nil, fmt.Errorf("move %d: %w", i+1, err)
 		}
+	}
+	// Moves that were made together were replayed one by one.
+	if saved.Steps != nil {
+		g.saved.Steps = slices.DeleteFunc(g.saved.Steps, func(step int) bool { return !slices.Contains(saved.Steps, step) })
 	}
 	return g, nil
 }
@@ -120,22 +125,39 @@ func (g *Game) Events() []Event {
 	return slices.DeleteFunc(slices.Clone(g.events), func(e Event) bool { return !e.IsSeenBy(g.saved.People...) })
 }
 
-// Apply makes a move for whoever has the turn.
-func (g *Game) Apply(move Move) error {
-	if g.IsOver() {
-		return errors.New("the game is over")
+// Apply makes some moves for whoever has the turn, all or none. Undo takes them back together.
+func (g *Game) Apply(moves ...Move) error {
+	state := g.state
+	if len(moves) > 1 {
+		state = state.Clone()
 	}
 	isChosen := g.IsPerson(g.Turn())
-	events, err := g.state.Apply(move)
-	if err != nil {
-		return err
+	var events []Event
+	for _, move := range moves {
+		if state.Turn() == Nobody {
+			return errors.New("the game is over")
+		}
+		its, err := state.Apply(move)
+		if err != nil {
+			return err
+		}
+		events = append(events, its...)
 	}
 	if isChosen {
-		g.chosen = append(g.chosen, len(g.saved.Moves))
+		g.saved.Steps = append(g.saved.Steps, len(g.saved.Moves))
 	}
-	g.saved.Moves = append(g.saved.Moves, move)
+	g.state = state
+	g.saved.Moves = append(g.saved.Moves, moves...)
 	g.events = events
 	return nil
+}
+
+// Winners returns the sides that won a game that is over. A game for one is won only if it was solved.
+func (g *Game) Winners() []int {
+	if puzzle, isForOne := g.state.(Solvable); isForOne && len(g.Setup.Names) == 1 && !puzzle.IsSolved() {
+		return nil
+	}
+	return g.Score().Winners
 }
 
 // Adviser returns a function that chooses a move for whoever has the turn now. It may be called from any goroutine.
@@ -150,12 +172,12 @@ func (g *Game) Adviser() func(context.Context) Advice {
 }
 
 // CanUndo reports whether a person has made a move.
-func (g *Game) CanUndo() bool { return len(g.chosen) > 0 }
+func (g *Game) CanUndo() bool { return len(g.saved.Steps) > 0 }
 
 // Undone returns the game as it was before the last move that a person made.
 func (g *Game) Undone() *Game {
 	saved := g.saved
-	saved.Moves = saved.Moves[:g.chosen[len(g.chosen)-1]]
+	saved.Moves = saved.Moves[:saved.Steps[len(saved.Steps)-1]]
 	earlier, _ := Resume(g.Kind, saved) // those moves have all been made once
 	return earlier
 }

@@ -35,6 +35,11 @@ type State interface {
 	Score() *scorers.Match
 }
 
+// A Solvable is the state of a game for one, which can end without being won.
+type Solvable interface {
+	IsSolved() bool
+}
+
 // A View is a game as one seat sees it. Each game has a type of its own, which shares no memory with its state.
 type View interface {
 	// Pieces returns those that the seat holds, written as in a move.

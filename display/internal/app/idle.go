@@ -36,7 +36,7 @@ func (a *App) Used() time.Time { return a.presence.used }
 // AtRest reports whether the kiosk shows what it goes back to when it is left alone.
 func (a *App) AtRest() bool {
 	if a.Nav.AtHome() {
-		return *a.Look == a.Room.usualLook()
+		return *a.Look == a.Room.UsualLook()
 	}
 	return a.Nav.Top() == a.resting()
 }
@@ -78,7 +78,7 @@ func (a *App) idled() {
 	}
 	a.Nav.BackTo(a.resting())
 	if a.Nav.AtHome() {
-		*a.Look = a.Room.usualLook()
+		*a.Look = a.Room.UsualLook()
 	}
 }
 

@@ -32,11 +32,12 @@ func newRoomState(keeper room.Keeper, jobs *Jobs, apply func(config.Config)) *Ro
 		Keeper: keeper, jobs: jobs, apply: apply,
 		troubles: map[string]string{}, deviceFaults: map[string]string{},
 	}
-	r.look = new(r.usualLook())
+	r.look = new(r.UsualLook())
 	return r
 }
 
-func (r *RoomState) usualLook() ui.Look {
+// UsualLook returns the look of someone who has chosen nothing.
+func (r *RoomState) UsualLook() ui.Look {
 	look := ui.Look{Size: r.Config.Screen.TextSize - 1, Theme: scene.ThemeNamed(r.Config.Screen.Theme)}
 	if r.Config.Sound.Announce {
 		look.Voice = ui.Announcing
@@ -46,10 +47,10 @@ func (r *RoomState) usualLook() ui.Look {
 
 // adopt puts what has been read into effect. Someone's own look is left alone.
 func (r *RoomState) adopt(read room.Room) {
-	wasUsual := *r.look == r.usualLook()
+	wasUsual := *r.look == r.UsualLook()
 	r.Room = read
 	if wasUsual {
-		*r.look = r.usualLook()
+		*r.look = r.UsualLook()
 	}
 	r.apply(read.Config)
 }

@@ -36,7 +36,7 @@ func (a *App) Board() *ui.Frame {
 // BlankBoard returns an empty frame with the television's measures.
 func (a *App) BlankBoard() *ui.Frame {
 	panel := scene.NewPanel(a.TV.Pixels, usualInches)
-	m := ui.Measure(panel, ui.Look{Theme: a.Room.usualLook().Theme})
+	m := ui.Measure(panel, ui.Look{Theme: a.Room.UsualLook().Theme})
 	m.MinCap = leastCap * ui.MM(panel.Diagonal()) / usualInches
 	m.Reading = m.MinCap
 	return ui.NewFrame(m)

@@ -49,16 +49,19 @@ func Open(p app.Parts) {
 	gate := pin.NewGate(p)
 	prints := printdialog.NewService(p, gate, drafts)
 	gate.PrintCode = prints.OfferResetCode
-	drafts.Load(prints.Recall)
 
 	// The rules lead to the score and to play, and those to the rules.
 	var (
 		launcher *score.Launcher
 		rules    *learn.Rules
 	)
-	play := table.NewOpener(p, drafts, table.Teacher{
+	play := table.NewOpener(p, table.Dependencies{Drafts: drafts, Chooser: chooser, People: picker, Layouts: layouts, Teacher: table.Teacher{
 		OpenRules: func(g *catalog.Game) { rules.OpenUnder(g, g.House(), ui.Button{}) },
 		Emblem:    func(g *catalog.Game) *picture.Drawing { return rules.Emblem(g) },
+	}})
+	drafts.Load(func() {
+		prints.Recall()
+		play.Upgrade()
 	})
 	rules = learn.NewRules(p, opener, chooser, prints, learn.Destinations{KeepScore: func(g *catalog.Game) { launcher.Begin(g) }, Play: play.Button})
 	launcher = score.NewLauncher(p, score.Dependencies{
@@ -75,7 +78,7 @@ func Open(p app.Parts) {
 		games.CloseAll()
 		launcher.Reset()
 		together.Reset()
-		drafts.Load(func() {})
+		drafts.Load(play.Upgrade)
 		saved.Refresh()
 	}
 	area := staff.NewArea(p, staff.Dependencies{

@@ -97,7 +97,7 @@ func (f *Frame) OfferRepeat(r *Rect) {
 
 // TopBar draws Back, the tools and Home, and returns the room that is left.
 func (f *Frame) TopBar(tools ...Button) Rect {
-	room := f.backBar()
+	room := f.BackBar()
 	tools = offered(append(slices.Clip(tools), Button{Label: "Home", Role: scene.Home, Do: f.Home}))
 	size := f.Control
 	for f.rowWidth(tools, size) > room.W*0.58 && size > f.MinCap {
@@ -121,12 +121,12 @@ func offered(buttons []Button) []Button {
 
 // BarOf draws Back and some buttons as the only bar, and returns the body under it.
 func (f *Frame) BarOf(buttons ...Button) Rect {
-	f.Row(f.backBar(), append(buttons, Button{Label: "Home", Role: scene.Home, Do: f.Home})...)
+	f.Row(f.BackBar(), append(buttons, Button{Label: "Home", Role: scene.Home, Do: f.Home})...)
 	return f.Body(false)
 }
 
-// backBar draws the top band with Back, which never moves, and returns the rest of it.
-func (f *Frame) backBar() Rect {
+// BackBar draws the top band with Back, which never moves, and returns the rest of it.
+func (f *Frame) BackBar() Rect {
 	f.Fill(f.topBand(), 0, scene.Bar)
 	room := f.topBand().Inset(f.Margin, f.Margin/2)
 	if f.Back != nil {
@@ -139,7 +139,7 @@ func (f *Frame) backBar() Rect {
 // OnlyBar draws Back, one more button and the pager as a single bar, and
 // returns the body under it. That button must lead to a screen with Home.
 func (f *Frame) OnlyBar(more Button, pager Pager) Rect {
-	f.pagingRow(f.backBar(), []Button{more}, pager, scene.OnBar)
+	f.pagingRow(f.BackBar(), []Button{more}, pager, scene.OnBar)
 	return f.Body(false)
 }
 

@@ -16,6 +16,8 @@ const TextSizes = 4
 
 // A Look is what a reader has chosen.
 type Look struct {
+	// Person is who has said that they are at the kiosk, if anyone has.
+	Person string
 	// Size runs from 0 to TextSizes-1.
 	Size  int
 	Theme scene.Theme
@@ -24,7 +26,22 @@ type Look struct {
 	Pace, Volume int
 	// LessMotion puts pieces in their places at once.
 	LessMotion bool
+
+	// These are for games on the screen.
+	TablePace          TablePace
+	NoSounds, IsGentle bool
 }
+
+// A TablePace is how fast the kiosk's players move.
+type TablePace int
+
+// The paces. They are stored as numbers, so their order must not change.
+const (
+	Steady TablePace = iota
+	Brisk
+	Leisurely
+	WaitForMe
+)
 
 // A Voice is how much is said without being asked for.
 type Voice int

@@ -5,7 +5,8 @@ type Sound uint8
 
 // The sounds.
 const (
-	CardSound Sound = iota
+	NoSound Sound = iota
+	CardSound
 	ShuffleSound
 	DiceSound
 	PegSound

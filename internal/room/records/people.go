@@ -39,6 +39,11 @@ type Look struct {
 	Pace int `json:"pace"`
 	// Volume is the voice's: -1 for soft, 0, or 1 for loud.
 	Volume int `json:"volume,omitempty"`
+	// These are for games on the screen. TablePace is 0 for steady, 1 for brisk, 2 for leisurely and 3 for "Wait for me".
+	TablePace  int  `json:"table_pace,omitempty"`
+	LessMotion bool `json:"less_motion,omitempty"`
+	NoSounds   bool `json:"no_sounds,omitempty"`
+	IsGentle   bool `json:"gentle,omitempty"`
 }
 
 // A Wish is some people who are looking for others to play a game with, on one day.
@@ -52,3 +57,6 @@ type Wish struct {
 
 // A Visit is someone whom staff ticked as having come to something.
 type Visit struct{ Day, Event, Name string }
+
+// A DraftKey names a draft. Its owner is a person, or empty for the room's own.
+type DraftKey struct{ Owner, Name string }

@@ -133,7 +133,7 @@ func withoutName(f finder, body string) string {
 
 // typedTexts are the columns, beside entries and the room's games, that hold what people have typed.
 var typedTexts = []struct{ table, column string }{
-	{"settings", "value"}, {"drafts", "body"}, {"events", "body"}, {"visits", "event"}, {"games", "items"},
+	{"settings", "value"}, {"drafts", "body"}, {"personal", "body"}, {"events", "body"}, {"visits", "event"}, {"games", "items"},
 }
 
 func (t tx) forgetInTexts(f finder) error {

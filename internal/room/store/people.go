@@ -77,6 +77,8 @@ func (s *Store) Rename(from, to string) error {
 				WHERE person = (SELECT id FROM people WHERE name = :from);
 			UPDATE OR IGNORE wishes SET person = (SELECT id FROM people WHERE name = :to)
 				WHERE person = (SELECT id FROM people WHERE name = :from);
+			UPDATE OR IGNORE personal SET person = (SELECT id FROM people WHERE name = :to)
+				WHERE person = (SELECT id FROM people WHERE name = :from);
 			UPDATE OR IGNORE visits SET person = (SELECT id FROM people WHERE name = :to)
 				WHERE person = (SELECT id FROM people WHERE name = :from)`,
 			sql.Named("from", from), sql.Named("to", to))
@@ -91,6 +93,7 @@ func (s *Store) Rename(from, to string) error {
 func (t tx) removePerson(name string) error {
 	return t.exec(`
 		DELETE FROM wishes WHERE person = (SELECT id FROM people WHERE name = :name);
+		DELETE FROM personal WHERE person = (SELECT id FROM people WHERE name = :name);
 		DELETE FROM visits WHERE person = (SELECT id FROM people WHERE name = :name);
 		DELETE FROM people WHERE name = :name`, sql.Named("name", name))
 }

@@ -75,7 +75,7 @@ func (b *Backup) String() string {
 // tables hold the room's data. Each comes after those that it refers to.
 var tables = []string{
 	"people", "games", "seats", "entries", "damaged_entries", "settings", "room_games", "drafts", "events", "wishes", "visits",
-	"removals", "undated",
+	"removals", "undated", "personal",
 }
 
 // Restore replaces everything with what a backup holds, in one transaction, leaving out those who have

@@ -136,6 +136,14 @@ CREATE TABLE undated (
 	uptime     INTEGER NOT NULL, -- nanoseconds since that start
 	is_redated INTEGER NOT NULL
 ) STRICT;
+
+-- Drafts that are one person's own, such as their games on the screen.
+CREATE TABLE personal (
+	person INTEGER NOT NULL REFERENCES people,
+	name   TEXT NOT NULL,
+	body   TEXT NOT NULL, -- JSON
+	PRIMARY KEY (person, name)
+) STRICT, WITHOUT ROWID;
 `}
 
 // migrate brings db up to date in one transaction, and writes nothing if it already is.

@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"log/slog"
 	"maps"
+	"strings"
 
 	"headtable/display/internal/app"
+	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 )
 
@@ -15,18 +17,18 @@ type Drafts struct {
 	jobs  *app.Jobs
 
 	// all holds each draft as JSON, and unsaved those that the disk has yet to be given.
-	all, unsaved map[string]string
+	all, unsaved map[records.DraftKey]string
 	isSaving     bool
 }
 
 // NewDrafts returns none until [Drafts.Load] has done its work.
 func NewDrafts(p app.Parts) *Drafts {
-	return &Drafts{store: p.Room.Keeper.Store, jobs: p.Jobs, all: map[string]string{}, unsaved: map[string]string{}}
+	return &Drafts{store: p.Room.Keeper.Store, jobs: p.Jobs, all: map[records.DraftKey]string{}, unsaved: map[records.DraftKey]string{}}
 }
 
 // Load reads them from the disk, and then calls done.
 func (d *Drafts) Load(done func()) {
-	app.Fetch(d.jobs.Awaited, d.store.Drafts, func(read map[string]string, _ error) {
+	app.Fetch(d.jobs.Awaited, d.read, func(read map[records.DraftKey]string, _ error) {
 		// If they cannot be read then nor can the games, and Home says so.
 		clear(d.all)
 		maps.Copy(d.all, read)
@@ -34,32 +36,66 @@ func (d *Drafts) Load(done func()) {
 	})
 }
 
-// Get fills in value from a draft, and reports whether there is one.
+// read runs off the loop.
+func (d *Drafts) read() (map[records.DraftKey]string, error) {
+	all, err := d.store.PersonalDrafts()
+	if err != nil {
+		return nil, err
+	}
+	shared, err := d.store.Drafts()
+	for name, body := range shared {
+		all[records.DraftKey{Name: name}] = body
+	}
+	return all, err
+}
+
+// Get fills in value from one of the room's drafts, and reports whether there is one.
 func (d *Drafts) Get(name string, value any) bool {
-	return json.Unmarshal([]byte(d.all[name]), value) == nil
+	return d.GetAt(records.DraftKey{Name: name}, value)
 }
 
 // Put keeps a value that JSON can hold.
-func (d *Drafts) Put(name string, value any) {
+func (d *Drafts) Put(name string, value any) { d.PutAt(records.DraftKey{Name: name}, value) }
+
+// Drop forgets a draft.
+func (d *Drafts) Drop(name string) { d.DropAt(records.DraftKey{Name: name}) }
+
+// Keys returns those of the drafts, whoever owns them, whose names start with a prefix.
+func (d *Drafts) Keys(prefix string) (keys []records.DraftKey) {
+	for key := range d.all {
+		if strings.HasPrefix(key.Name, prefix) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// GetAt is Get for a draft that may have an owner.
+func (d *Drafts) GetAt(key records.DraftKey, value any) bool {
+	return json.Unmarshal([]byte(d.all[key]), value) == nil
+}
+
+// PutAt is Put for a draft that may have an owner.
+func (d *Drafts) PutAt(key records.DraftKey, value any) {
 	body, err := json.Marshal(value)
 	if err != nil {
 		panic("archive: " + err.Error())
 	}
-	d.set(name, string(body))
+	d.set(key, string(body))
 }
 
-// Drop forgets a draft.
-func (d *Drafts) Drop(name string) { d.set(name, "") }
+// DropAt is Drop for a draft that may have an owner.
+func (d *Drafts) DropAt(key records.DraftKey) { d.set(key, "") }
 
-func (d *Drafts) set(name, body string) {
-	if d.all[name] == body {
+func (d *Drafts) set(key records.DraftKey, body string) {
+	if d.all[key] == body {
 		return
 	}
-	d.all[name] = body
+	d.all[key] = body
 	if body == "" {
-		delete(d.all, name)
+		delete(d.all, key)
 	}
-	d.unsaved[name] = body
+	d.unsaved[key] = body
 	d.save()
 }
 
@@ -69,9 +105,9 @@ func (d *Drafts) save() {
 		return
 	}
 	batch := d.unsaved
-	d.unsaved = map[string]string{}
+	d.unsaved = map[records.DraftKey]string{}
 	d.isSaving = true
-	d.jobs.Background.Do(func() error { return d.store.PutDrafts(batch) }, func(err error) {
+	d.jobs.Background.Do(func() error { return d.store.PutAnyDrafts(batch) }, func(err error) {
 		if err != nil {
 			slog.Warn("keeping a draft", "error", err) // it is still on the screen, and saving it will say why not
 		}

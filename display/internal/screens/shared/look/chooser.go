@@ -4,11 +4,8 @@ package look
 import (
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
-	"headtable/internal/room"
-	"headtable/internal/room/records"
 )
 
 // What each choice is called, everywhere.
@@ -47,34 +44,5 @@ func (c *Chooser) BiggerText() ui.Button {
 	return ui.Action("Bigger text", func() {
 		c.look.Size++
 		c.nav.Push(c.Screen())
-	})
-}
-
-// Wear takes on a look that someone has kept, and greets them.
-func (c *Chooser) Wear(kept records.Look) {
-	*c.look = ui.Look{
-		Size:   min(max(kept.Size, 1), ui.TextSizes) - 1,
-		Theme:  scene.ThemeNamed(kept.Theme),
-		Voice:  min(max(ui.Voice(kept.Voice), ui.Quiet), ui.Talking),
-		Pace:   min(max(kept.Pace, slow), brisk),
-		Volume: min(max(kept.Volume, soft), loud),
-	}
-	c.voice.Announce("Hello, " + kept.Name + ".")
-}
-
-// keep offers to keep the look with someone's name.
-func (c *Chooser) keep() {
-	c.people.Choose(people.Request{Title: "Keep this for whom?"}, func(name string) {
-		kept := records.Look{
-			Name: name, Size: c.look.Size + 1, Theme: c.look.Theme.String(),
-			Voice: int(c.look.Voice), Pace: c.look.Pace, Volume: c.look.Volume,
-		}
-		c.room.Change(func(k room.Keeper) error { return k.KeepLook(kept) }, func(err error) {
-			if err != nil {
-				dialog.Tell(c.nav, "Not kept", "That could not be saved. Please tell the staff.")
-				return
-			}
-			dialog.Tell(c.nav, "Kept", "Next time, tap your name on Home, and the kiosk will be just like this.")
-		})
 	})
 }

@@ -58,7 +58,7 @@ func (s *speech) View(f *ui.Frame) {
 			s.voice.Say("This is how loud I will speak.")
 		}))
 	}
-	done := ui.Button{Label: "Done", Ink: scene.Accent, Do: s.nav.Back}
+	done := ui.Button{Label: "Done", Ink: scene.Accent, Do: s.done}
 	rows := f.Draw(ui.Bars{Title: "Voice", Tools: []ui.Button{done}}).Grid(1, 3, f.Gap)
 	drawRow(f, rows[0], "How much to say", much)
 	drawRow(f, rows[1], "How fast", fast)

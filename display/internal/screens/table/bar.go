@@ -1,0 +1,97 @@
+package table
+
+import (
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
+	"headtable/display/internal/ui"
+	"headtable/internal/text/rich"
+)
+
+// drawBar keeps every button in its place, whether or not it has anything to do just now.
+func (t *Table) drawBar(f *ui.Frame) {
+	room := f.BackBar()
+	size := min(f.Control, f.MinCap*(1.05+0.12*ui.MM(f.Class)))
+	more := ui.Action("More", t.openMenu)
+	f.Button(room.CutRight(f.Width(more, size), f.Gap), size, more)
+
+	wide := room
+	undo := ui.Action("Undo", t.undo)
+	hintPlace := room.CutRight(f.Width(undo, size), f.Gap)
+	undoPlace := room.CutRight(f.Width(undo, size), f.Gap)
+	note := t.note()
+	if note != "" && !f.Holds(ui.Label{Text: note, Bold: true}, room.W-2*f.Gap, room.H) {
+		t.drawNote(f, wide, note)
+		return
+	}
+	if note == "" {
+		t.drawLine(f, room.Inset(f.Gap/2, -f.Margin/4))
+	} else {
+		t.drawNote(f, room, note)
+	}
+	f.Button(undoPlace, size, undo)
+	f.Button(hintPlace, size, t.hintOrNext())
+}
+
+func (t *Table) hintOrNext() ui.Button {
+	if t.waitsForNext() {
+		return t.GoOn("Next")
+	}
+	return ui.Action("Hint", t.askForHint)
+}
+
+// note returns what needs more notice than the usual line, if anything does.
+func (t *Table) note() string {
+	if t.refusal != "" || t.hint.isPutAway {
+		return t.refusal
+	}
+	return t.hint.Reason
+}
+
+// drawNote shows a refusal or a hint's reason. A tap puts it away, or shows all of one that is too long.
+func (t *Table) drawNote(f *ui.Frame, r ui.Rect, note string) {
+	putAway := func() {
+		t.hint.isPutAway = t.hint.isPutAway || t.refusal == ""
+		t.refusal = ""
+	}
+	inner := r.Inset(f.Gap, 0)
+	label := ui.Label{Text: note, Size: max(f.Control, f.Reading*0.8), Bold: true}
+	tap := putAway
+	if !f.Holds(label, inner.W, inner.H) {
+		label.Text = "Tap here to read why."
+		tap = func() {
+			putAway()
+			dialog.Tell(t.opener.nav, t.about.Name, note)
+		}
+	}
+	f.Tappable(scene.Target{Rect: r, Label: note}, tap, func() {
+		f.Card(r, scene.Highlight, false)
+		f.Label(inner, label)
+	})
+}
+
+// drawLine says what to do now, after what has just happened if there is room for both.
+func (t *Table) drawLine(f *ui.Frame, r ui.Rect) {
+	choices := []string{t.news, lastSentence(t.news), t.about.Name}
+	if t.IsMyTurn() {
+		prompt := t.layout.Prompt()
+		choices = []string{prompt}
+		if f.Class != ui.Small {
+			choices = []string{joined(lastSentence(t.news), prompt), prompt}
+		}
+	}
+	label := ui.Label{Size: max(f.Control*1.15, f.Reading), Bold: true, Ink: scene.OnBar}
+	for _, label.Text = range choices {
+		if label.Text != "" && f.Holds(label, r.W, r.H) {
+			break
+		}
+	}
+	f.Label(r, label)
+}
+
+func lastSentence(text string) string {
+	ends := rich.SentenceEnds(rich.Words(text))
+	if len(ends) < 2 {
+		return text
+	}
+	return text[ends[len(ends)-2]:]
+}

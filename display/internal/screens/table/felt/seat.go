@@ -1,0 +1,48 @@
+package felt
+
+import (
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/ui"
+	"headtable/internal/art/picture"
+)
+
+// A Seat is one player's place at the table.
+type Seat struct {
+	Face *picture.Drawing
+	// Detail is a few words under the name, such as "2 tricks".
+	Name, Detail string
+	HasTurn      bool
+}
+
+// SeatHeight returns the least height of a seat with two lines of words.
+func SeatHeight(f *ui.Frame) ui.MM { return 2*ui.Height(1, f.MinCap) + f.Gap/2 }
+
+// Draw draws the seat as a plate with its portrait at the left, or on top if r is taller than it is wide.
+// The one who has the turn is gold.
+func (s Seat) Draw(f *ui.Frame, r ui.Rect) {
+	fill := scene.Well
+	ink := scene.OnFelt
+	if s.HasTurn {
+		fill = scene.Accent
+		ink = scene.OnAccent
+	}
+	f.Fill(r, min(f.Radius*2, r.H/2), fill)
+	room := r.Inset(f.Gap/3, f.Gap/4)
+	align := ui.Left
+	if r.H > r.W {
+		align = ui.Center
+		room.CutTop(f.Gap/4, 0)
+		f.Figure(room.CutTop(min(room.W*0.8, room.H-2*ui.Height(1, f.MinCap)), 0), s.Face, ink, "")
+	} else {
+		f.Figure(room.CutLeft(min(room.H, room.W*0.36), f.Gap/2), s.Face, ink, "")
+	}
+	name := ui.Label{Text: s.Name, Size: f.MinCap * 1.4, Bold: true, Ink: ink, Align: align, OneLine: true}
+	if s.Detail == "" {
+		f.Label(room, name)
+		return
+	}
+	room = room.Middle(room.W, min(room.H, ui.Height(1, f.MinCap*2.6)))
+	detail := room.CutBottom(max(ui.Height(1, f.MinCap), room.H*0.45), 0)
+	f.Label(room, name)
+	f.Label(detail, ui.Label{Text: s.Detail, Size: f.MinCap * 1.2, Ink: ink, Align: align, OneLine: true})
+}

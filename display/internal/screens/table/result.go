@@ -1,0 +1,133 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/table/felt"
+	"headtable/display/internal/ui"
+	"headtable/input"
+	"headtable/internal/art/picture"
+	"headtable/internal/machine/device"
+	"headtable/internal/text/words"
+)
+
+// A Result is how a game ended.
+type Result struct {
+	// IsWin means that someone at the kiosk has something to celebrate.
+	IsWin bool
+	// Headline is a few words, and Remark a sentence or nothing.
+	Headline, Remark string
+	Standings        []felt.Standing
+	// Feat is left out for a game that has no figure worth keeping.
+	Feat Feat
+}
+
+// finish goes from the last position to the result.
+func (t *Table) finish() {
+	r := t.usualResult()
+	if judge, hasSay := t.layout.(Judge); hasSay {
+		judge.Judge(&r)
+	}
+	praise := t.record(r)
+	if !t.ShowsScores() && !r.IsWin {
+		r = Result{IsWin: true, Headline: "Well played!", Remark: "You played a whole game."}
+	}
+	r.Remark = cmp.Or(praise, r.Remark)
+	t.result = &r
+	if r.IsWin {
+		t.opener.sound(device.WinSound)
+	}
+	t.Say(joined(r.Headline, r.Remark))
+}
+
+func (t *Table) usualResult() Result {
+	score := t.Score()
+	r := Result{Remark: score.Remark, Standings: t.Standings()}
+	if len(score.Winners) != 1 {
+		r.Headline = "It is a tie."
+		return r
+	}
+	side := score.Winners[0]
+	winners := score.Members(side)
+	r.IsWin = slices.ContainsFunc(winners, t.game.IsPerson)
+	switch {
+	case !r.IsWin:
+		r.Headline = fmt.Sprintf("%s won this time.", t.SideName(side))
+	case len(winners) > 1 || t.IsYou(winners[0]):
+		r.Headline = fmt.Sprintf("%s win!", t.SideName(side))
+	default:
+		r.Headline = fmt.Sprintf("%s wins!", t.SideName(side))
+	}
+	return r
+}
+
+// summary says in a few words how the game stands.
+func (t *Table) summary() string {
+	if own, hasSay := t.layout.(Summarizer); hasSay {
+		return own.Summary()
+	}
+	if !t.ShowsScores() {
+		return "Gentle play"
+	}
+	var totals []string
+	for side, total := range t.Score().Totals {
+		totals = append(totals, t.Name(t.Score().Members(side)[0])+"\u00a0"+words.Number(total))
+	}
+	return strings.Join(totals, ", ")
+}
+
+func (t *Table) drawResult(f *ui.Frame) {
+	r := t.result
+	body := f.Draw(ui.Bars{Title: t.about.Name})
+	column := body.Middle(body.W*(0.78-0.08*ui.MM(f.Class)), body.H)
+	if r.IsWin {
+		drawConfetti(f, body, column.X-body.X-f.Gap)
+	}
+	another := ui.Action("Another game", t.leave)
+	again := ui.Button{Label: "Play again", Ink: scene.Accent, Key: input.KeyEnter, Do: t.playAgain}
+	f.Row(column.CutBottom(f.Bar, f.Gap), another, again)
+
+	inner := felt.Panel(f, column)
+	felt.Standings(f, inner.CutBottom(felt.StandingsHeight(f, len(r.Standings), inner.H*0.58), 0), r.Standings)
+	if r.Remark != "" {
+		remark := ui.Label{Text: r.Remark, Align: ui.Center}
+		_, height := f.Fit(remark, inner.W, inner.H*0.4)
+		f.Label(inner.CutBottom(height, 0), remark)
+	}
+	if r.IsWin && len(r.Standings) == 0 {
+		f.Figure(inner.CutTop(inner.H*0.55, 0), picture.Trophy(), scene.Body, "")
+	}
+	f.Label(inner, ui.Label{Text: r.Headline, Size: f.MinCap * 3.2, Bold: true, Ink: scene.Heading, Align: ui.Center})
+}
+
+// leave goes back past the game's door, to wherever games are chosen.
+func (t *Table) leave() {
+	nav := t.opener.nav
+	nav.Close(t)
+	if _, isDoor := nav.Top().(*door); isDoor {
+		nav.Back()
+	}
+}
+
+// drawConfetti scatters some down a strip of that width at each side.
+func drawConfetti(f *ui.Frame, body ui.Rect, width ui.MM) {
+	const count = 44
+	scatter := rand.New(rand.NewPCG(1, 2)) // every frame has the same
+	size := f.MinCap
+	for i := range count {
+		place := ui.Rect{X: body.X + ui.MM(scatter.Float64())*(width-size), Y: body.Y + ui.MM(scatter.Float64())*(body.H-size), W: size, H: size}
+		if i%2 == 1 {
+			place.X += body.W - width
+		}
+		f.Piece(ui.Piece{
+			ID: fmt.Sprint("confetti ", i), Drawing: picture.Confetti(i), Rect: place, Angle: 360 * scatter.Float64(),
+			From: scene.Point{X: place.X, Y: -size}, Tumbles: true, Delay: time.Duration(i) * 25 * time.Millisecond, Lasts: 1500 * time.Millisecond,
+		})
+	}
+}

@@ -1,0 +1,102 @@
+package table
+
+import (
+	"fmt"
+	"log/slog"
+	"slices"
+	"time"
+
+	"headtable/display/internal/app"
+	"headtable/display/internal/app/archive"
+	"headtable/internal/play"
+	"headtable/internal/play/all"
+	"headtable/internal/play/upgrade"
+	"headtable/internal/room/records"
+)
+
+// A shelf keeps unfinished games as drafts, so that they survive a restart and stay out of the room's records.
+type shelf struct {
+	drafts *archive.Drafts
+	clock  *app.Clock
+}
+
+// A shelved game is stored as JSON, so its keys must not change.
+type shelved struct {
+	play.Saved
+	// Order is higher for the game that was played last. The clock cannot tell that, since it may jump.
+	Order int       `json:"order"`
+	Left  time.Time `json:"left,omitzero"`
+	// Summary says how it stands, so that a list need not replay it.
+	Summary string `json:"summary"`
+
+	key records.DraftKey
+}
+
+const draftPrefix = "table "
+
+// mostKept is how many unfinished games of one kind each person has room for. Those who give no name share as many again.
+const mostKept = 5
+
+func keyOf(owner string, saved play.Saved) records.DraftKey {
+	return records.DraftKey{Owner: owner, Name: fmt.Sprintf("%s%s %d", draftPrefix, saved.Kind, saved.Seed)}
+}
+
+// all returns every unfinished game, the latest first.
+func (s shelf) all() (games []shelved) {
+	for _, key := range s.drafts.Keys(draftPrefix) {
+		game := shelved{key: key}
+		if s.drafts.GetAt(key, &game) {
+			games = append(games, game)
+		}
+	}
+	slices.SortFunc(games, func(a, b shelved) int { return b.Order - a.Order })
+	return games
+}
+
+// put keeps a game, and lets the oldest of its kind go if there is no room.
+func (s shelf) put(owner string, saved play.Saved, summary string) {
+	game := shelved{Saved: saved, Summary: summary, key: keyOf(owner, saved)}
+	if s.clock.IsSure() {
+		game.Left = s.clock.Wall()
+	}
+	others := 0
+	for _, other := range s.all() {
+		game.Order = max(game.Order, other.Order+1)
+		if other.Kind != saved.Kind || other.key.Owner != owner || other.key == game.key {
+			continue
+		}
+		others++
+		if others >= mostKept {
+			s.drafts.DropAt(other.key)
+		}
+	}
+	s.drafts.PutAt(game.key, game)
+}
+
+// keep saves the game after a change. One that is over, or in which nobody has moved, is not worth keeping.
+func (t *Table) keep() {
+	shelf := t.opener.shelf
+	if t.game.IsOver() || !t.game.CanUndo() {
+		shelf.drafts.DropAt(keyOf(t.owner, t.game.Saved()))
+		return
+	}
+	shelf.put(t.owner, t.game.Saved(), t.summary())
+}
+
+// Upgrade moves to the shelf any games that database format 3 kept, one of each kind. Call it when the drafts have been read.
+func (o *Opener) Upgrade() {
+	for _, kind := range all.Kinds() {
+		var old upgrade.Old
+		name := "play " + kind.ID
+		if !o.shelf.drafts.Get(name, &old) {
+			continue
+		}
+		game, err := upgrade.Game(kind, old, namesFor(kind))
+		if err != nil {
+			slog.Warn("upgrading a game on the screen", "game", kind.ID, "error", err)
+			continue
+		}
+		o.newTable(game, "").keep()
+		o.shelf.drafts.Drop(name)
+	}
+}
