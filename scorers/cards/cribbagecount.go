@@ -12,6 +12,39 @@ import (
 	"headtable/scorers"
 )
 
+// A CombinationKind is one way of scoring in Cribbage.
+type CombinationKind int
+
+// The ways of scoring. Alike is a pair, or three or four of a kind.
+const (
+	Fifteen CombinationKind = iota
+	Alike
+	Run
+	Flush
+	Nobs
+	ThirtyOne
+	LastCard
+	Heels
+)
+
+// A Combination is some cards that score together in Cribbage.
+type Combination struct {
+	Kind CombinationKind
+	// Name is what players call it: "a run of three".
+	Name   string
+	Points int
+	Cards  []piece.Card
+}
+
+// ShowCombinations returns all that four cards and the starter score, in the order in which players count.
+func ShowCombinations(hand []piece.Card, starter piece.Card, crib bool) (found []Combination) {
+	all := append(slices.Clip(hand), starter)
+	show(hand, starter, crib, func(kind CombinationKind, name string, points int, cards uint) {
+		found = append(found, Combination{kind, name, points, scorers.Chosen(all, cards)})
+	})
+	return found
+}
+
 func checkShow(hand []piece.Card, starter piece.Card) error {
 	if len(hand) != 4 || starter == (piece.Card{}) {
 		return errors.New("a hand of Cribbage is four cards and the starter")
@@ -25,23 +58,22 @@ func CountCribbage(hand []piece.Card, starter piece.Card, crib bool) (scorers.Co
 	if err := checkShow(hand, starter); err != nil {
 		return scorers.Count{}, err
 	}
-	all := append(slices.Clip(hand), starter)
 	var (
 		c     scorers.Count
 		calls []string
 		// The fifteens come first, and are called in a way of their own.
 		onlyFifteens = true
 	)
-	show(hand, starter, crib, func(what string, points int, cards uint, isFifteen bool) {
-		c.Points += points
-		c.Reasons = append(c.Reasons, scorers.Reason{Text: words.Capital(what), Points: points, Cards: scorers.Chosen(all, cards)})
-		if isFifteen {
+	for _, found := range ShowCombinations(hand, starter, crib) {
+		c.Points += found.Points
+		c.Reasons = append(c.Reasons, scorers.Reason{Text: words.Capital(found.Name), Points: found.Points, Cards: found.Cards})
+		if found.Kind == Fifteen {
 			calls = append(calls, "fifteen "+words.Spelled(c.Points))
 		} else {
 			onlyFifteens = false
-			calls = append(calls, what+" is "+words.Spelled(c.Points))
+			calls = append(calls, found.Name+" is "+words.Spelled(c.Points))
 		}
-	})
+	}
 	switch last := len(calls) - 1; {
 	case last < 0:
 		c.Summary = "Nothing scores."
@@ -60,13 +92,12 @@ var (
 
 // show returns the points of a hand. If found is not nil it hears of each
 // score, with its cards as bits; the starter is the fifth.
-func show(hand []piece.Card, starter piece.Card, crib bool, found func(what string, points int, cards uint, isFifteen bool)) (total int) {
+func show(hand []piece.Card, starter piece.Card, crib bool, found func(kind CombinationKind, name string, points int, cards uint)) (total int) {
 	all := [5]piece.Card{hand[0], hand[1], hand[2], hand[3], starter}
-	isFifteen := true
-	score := func(what string, points int, cards uint) {
+	score := func(kind CombinationKind, name string, points int, cards uint) {
 		total += points
 		if found != nil {
-			found(what, points, cards, isFifteen)
+			found(kind, name, points, cards)
 		}
 	}
 	// A group is a number whose bits say which cards are in it. Each is its first card and a smaller group.
@@ -80,35 +111,34 @@ func show(hand []piece.Card, starter piece.Card, crib bool, found func(what stri
 		pips[group] = pips[rest] + uint(card.Pips())
 		ranks[group] = ranks[rest] | 1<<card.Rank
 		if pips[group] == 15 {
-			score("fifteen", 2, group)
+			score(Fifteen, "fifteen", 2, group)
 		}
 		if n := bits.OnesCount(group); n > longest && isRun(ranks[group], n) {
 			longest = n
 		}
 	}
-	isFifteen = false
 	for i, card := range all {
 		ofRank[card.Rank] |= 1 << i
 	}
 	for _, group := range ofRank {
 		if n := bits.OnesCount(group); n > 1 {
-			score(pairNames[n], n*(n-1), group)
+			score(Alike, pairNames[n], n*(n-1), group)
 		}
 	}
 	for group := uint(1); group < 32; group++ {
 		if bits.OnesCount(group) == longest && isRun(ranks[group], longest) {
-			score(runNames[longest], longest, group)
+			score(Run, runNames[longest], longest, group)
 		}
 	}
 	switch suit := hand[0].Suit; {
 	case hand[1].Suit != suit || hand[2].Suit != suit || hand[3].Suit != suit:
 	case starter.Suit == suit:
-		score("a flush", 5, 0b11111)
+		score(Flush, "a flush", 5, 0b11111)
 	case !crib:
-		score("a flush", 4, 0b1111)
+		score(Flush, "a flush", 4, 0b1111)
 	}
 	if at := slices.Index(hand, piece.Card{Rank: piece.Jack, Suit: starter.Suit}); at >= 0 {
-		score("one for his nobs", 1, 1<<at)
+		score(Nobs, "one for his nobs", 1, 1<<at)
 	}
 	return total
 }
@@ -136,11 +166,24 @@ func CountPegging(cards []piece.Card) (scorers.Count, error) {
 		}
 	}
 	var c scorers.Count
+	for _, found := range PeggingCombinations(cards) {
+		c.Add(found.Points, "%s", words.Capital(found.Name))
+	}
+	c.Summary = fmt.Sprintf("The count is %d, for %s.", total, words.Count(c.Points, "point"))
+	return c, nil
+}
+
+// PeggingCombinations is [CountPegging] for cards that are known to be a legal play.
+func PeggingCombinations(cards []piece.Card) (found []Combination) {
+	total := 0
+	for _, card := range cards {
+		total += card.Pips()
+	}
 	switch total {
 	case 15:
-		c.Add(2, "Fifteen")
+		found = append(found, Combination{Fifteen, "fifteen", 2, cards})
 	case 31:
-		c.Add(2, "Thirty-one")
+		found = append(found, Combination{ThirtyOne, "thirty-one", 2, cards})
 	}
 	same := 0
 	longest := 0
@@ -155,11 +198,10 @@ func CountPegging(cards []piece.Card) (scorers.Count, error) {
 		}
 	}
 	if same > 1 {
-		c.Add(same*(same-1), "%s", words.Capital(pairNames[same]))
+		found = append(found, Combination{Alike, pairNames[same], same * (same - 1), cards[len(cards)-same:]})
 	}
 	if longest > 0 {
-		c.Add(longest, "%s", words.Capital(runNames[longest]))
+		found = append(found, Combination{Run, runNames[longest], longest, cards[len(cards)-longest:]})
 	}
-	c.Summary = fmt.Sprintf("The count is %d, for %s.", total, words.Count(c.Points, "point"))
-	return c, nil
+	return found
 }

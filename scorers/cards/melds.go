@@ -41,6 +41,13 @@ type Arrangement struct {
 
 // Arrange sorts a hand of up to eleven cards, all from one deck. It may lay off on some melds of the knocker's.
 func Arrange(hand []piece.Card, knockers [][]piece.Card) Arrangement {
+	return sortHand(hand, knockers, len(hand) == 11)
+}
+
+// ArrangeAll is [Arrange] with no discard and no laying off. Eleven cards with no deadwood are Big Gin.
+func ArrangeAll(hand []piece.Card) Arrangement { return sortHand(hand, nil, false) }
+
+func sortHand(hand []piece.Card, knockers [][]piece.Card, mustDiscard bool) Arrangement {
 	hand = slices.SortedFunc(slices.Values(hand), piece.ByRank)
 	melds := findMelds(hand)
 	for _, onto := range knockers {
@@ -50,7 +57,7 @@ func Arrange(hand []piece.Card, knockers [][]piece.Card) Arrangement {
 	least, used := arrange(hand, whole, melds)
 	loose := whole
 	var a Arrangement
-	if len(hand) == 11 {
+	if mustDiscard {
 		least = mostDeadwood + 1
 		for i, card := range hand {
 			if deadwood, with := arrange(hand, whole&^(1<<i), melds); deadwood < least {

@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"headtable/internal/play"
+	"headtable/internal/play/concentration"
+	"headtable/internal/play/cribbage"
+	"headtable/internal/play/gin"
 )
 
 var kinds = []play.Kind{
@@ -14,9 +17,9 @@ var kinds = []play.Kind{
 
 	// euchre
 
-	// cribbage
+	cribbage.Kind,
 
-	// gin
+	gin.Kind,
 
 	// yahtzee
 
@@ -24,7 +27,7 @@ var kinds = []play.Kind{
 
 	// dominoes
 
-	// concentration
+	concentration.Kind,
 }
 
 // Kinds returns them all, the best known first.

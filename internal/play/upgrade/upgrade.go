@@ -36,9 +36,9 @@ var translations = map[string]translation{
 
 	// euchre
 
-	// cribbage
+	"cribbage": {replay: replayCribbage},
 
-	// gin
+	"gin-rummy": {replay: replayGin},
 
 	// yahtzee
 
@@ -46,7 +46,7 @@ var translations = map[string]translation{
 
 	// dominoes
 
-	// concentration
+	"concentration": {options: `{"pairs":8,"faces":"cards"}`, replay: replayConcentration},
 }
 
 // Game returns an old game as it stood, with those names in its seats. The person has the first.

@@ -1,0 +1,42 @@
+package concentration
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"headtable/internal/piece"
+	"headtable/internal/play"
+)
+
+// A player never forgets a card.
+type player struct{}
+
+func (player) Choose(_ context.Context, view play.View) play.Advice {
+	v := view.(View)
+	advise := func(place int, format string) play.Advice {
+		return play.Advice{Move: TurnMove(place), Reason: fmt.Sprintf(format, place+1)}
+	}
+	if len(v.Up) == 1 {
+		if partner, isKnown := v.partner(v.Up[0]); isKnown {
+			return advise(partner, "Turn card %d. It was turned before, and it matches.")
+		}
+	} else {
+		for place := range v.Places {
+			if _, isKnown := v.partner(place); isKnown && !v.IsWon(place) {
+				return advise(place, "Turn card %d. Both it and its partner have been seen.")
+			}
+		}
+	}
+	return advise(slices.Index(v.Places, piece.Card{}), "Turn card %d. It has not been seen yet.")
+}
+
+// partner returns where the match for a card is, if both have been seen.
+func (v View) partner(place int) (_ int, isKnown bool) {
+	for other, card := range v.Places {
+		if other != place && card != (piece.Card{}) && card.Rank == v.Places[place].Rank {
+			return other, true
+		}
+	}
+	return 0, false
+}

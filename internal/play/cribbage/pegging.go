@@ -1,0 +1,109 @@
+package cribbage
+
+import (
+	"slices"
+
+	"headtable/internal/piece"
+	"headtable/internal/play"
+	"headtable/scorers"
+	"headtable/scorers/cards"
+)
+
+// A Laid is a card that has been played, and whose it is.
+type Laid struct {
+	Card piece.Card
+	Seat int
+}
+
+func cardsOf(laid []Laid) (played []piece.Card) {
+	for _, l := range laid {
+		played = append(played, l.Card)
+	}
+	return played
+}
+
+func pips(played []piece.Card) (total int) {
+	for _, card := range played {
+		total += card.Pips()
+	}
+	return total
+}
+
+// Points adds up some combinations.
+func Points(found []cards.Combination) (total int) {
+	for _, combination := range found {
+		total += combination.Points
+	}
+	return total
+}
+
+// fitting returns the cards that would not take a count past the limit.
+func fitting(held []piece.Card, count int) []piece.Card {
+	return play.Only(held, func(card piece.Card) bool { return count+card.Pips() <= Limit })
+}
+
+func (s *state) fitting(seat int) []piece.Card { return fitting(s.held[seat], pips(cardsOf(s.laid))) }
+
+func (s *state) canPlay(seat int) bool { return len(s.fitting(seat)) > 0 }
+
+func (s *state) lastToLay() int { return s.laid[len(s.laid)-1].Seat }
+
+// peg scores some combinations, unless the game has just been won.
+func (s *state) peg(seat int, found ...cards.Combination) {
+	if len(found) == 0 || s.Score().Finished {
+		return
+	}
+	s.Enter(cards.CribbageScore{Player: scorers.Some(seat), Points: scorers.Some(Points(found))})
+	s.scored = slices.Concat(s.scored, found)
+	s.scorer = seat
+	s.tallies[seat].Play += Points(found)
+}
+
+func (s *state) cut() {
+	s.phase = Playing
+	s.turn = Other(s.dealer)
+	if s.starter.Rank == piece.Jack {
+		s.peg(s.dealer, cards.Combination{Kind: cards.Heels, Name: "his heels", Points: forHeels, Cards: []piece.Card{s.starter}})
+	}
+}
+
+func (s *state) lay(card piece.Card) {
+	seat := s.turn
+	opponent := Other(seat)
+	s.held[seat] = play.Without(s.held[seat], card)
+	s.laid = append(slices.Clip(s.laid), Laid{card, seat})
+	played := cardsOf(s.laid)
+	s.peg(seat, cards.PeggingCombinations(played)...)
+	switch {
+	case pips(played) == Limit:
+		s.phase = CountIsOver
+	case len(s.held[opponent]) > 0 && !s.saidGo[opponent]:
+		s.turn = opponent
+	case !s.canPlay(seat):
+		s.endCount()
+	}
+}
+
+func (s *state) sayGo() {
+	s.saidGo[s.turn] = true
+	s.turn = Other(s.turn)
+	if !s.canPlay(s.turn) {
+		s.endCount()
+	}
+}
+
+func (s *state) endCount() {
+	s.phase = CountIsOver
+	last := s.laid[len(s.laid)-1]
+	s.peg(last.Seat, cards.Combination{Kind: cards.LastCard, Name: "the last card", Points: forLastCard, Cards: []piece.Card{last.Card}})
+}
+
+func (s *state) restart() {
+	s.turn = Other(s.lastToLay())
+	if len(s.held[s.turn]) == 0 {
+		s.turn = s.lastToLay()
+	}
+	s.phase = Playing
+	s.laid = nil
+	s.saidGo = [seats]bool{}
+}
