@@ -46,7 +46,7 @@ func (p pen) card(card piece.Card) {
 	const line = 0.215
 	switch {
 	case card.Rank >= piece.Jack:
-		p.within(roundedBox(0.05, 0.05, 0.9, 1.3, 0.05)).at(0.6, 0.8).scaled(0.0095).court(card)
+		p.within(roundedBox(0.05, 0.05, 0.9, 1.3, 0.05)).at(0.585, 0.835).scaled(0.0083).court(card)
 	case card.Rank == piece.Ace:
 		p.at(0.6, 1.0).scaled(0.6).ace(card.Suit)
 	default:
@@ -70,7 +70,7 @@ func (p pen) largePrintCard(card piece.Card) {
 	p.at(0.76, 0.3).scaled(0.35).suit(card.Suit)
 	switch {
 	case card.Rank >= piece.Jack:
-		p.within(roundedBox(0.06, 0.06, 0.88, 1.28, 0.05)).at(0.5, 0.93).scaled(0.0088).court(card)
+		p.within(roundedBox(0.06, 0.06, 0.88, 1.28, 0.05)).at(0.5, 0.93).scaled(0.0076).court(card)
 	case card.Rank == piece.Ace:
 		p.at(0.5, 0.96).scaled(0.64).ace(card.Suit)
 	default:

@@ -34,9 +34,11 @@ const (
 	Grain
 	Oak
 	Walnut
+	Umber
 	Auburn
 	Maroon
 	Scarlet
+	Rose
 	Pink
 	Navy
 	Azure
@@ -54,6 +56,8 @@ const (
 	BrownSkin
 	BrownShade
 	Blush
+	TanBlush
+	BrownBlush
 	toneCount
 )
 
@@ -62,12 +66,12 @@ var daylight = [toneCount]uint32{
 	Chalk: 0x8fbfa4, Slate: 0x444c55, Gray: 0x8d949b, Silver: 0xc6cbd0, Mist: 0xe9ebec,
 	Ivory: 0xfdf7e4, IvoryShade: 0xe8dcbb, IvoryEdge: 0xbfae84,
 	PaleGold: 0xffeaa6, Gold: 0xf7c233, DarkGold: 0xb97f12,
-	Grain: 0xe6c990, Oak: 0xb97c40, Walnut: 0x5e3719, Auburn: 0x9c4a1c,
-	Maroon: 0x700c16, Scarlet: 0xd9302c, Pink: 0xf6c3c0,
+	Grain: 0xe6c990, Oak: 0xb97c40, Walnut: 0x5e3719, Umber: 0x2e1c12, Auburn: 0x9c4a1c,
+	Maroon: 0x700c16, Scarlet: 0xd9302c, Rose: 0xd4626c, Pink: 0xf6c3c0,
 	Navy: 0x142c5e, Azure: 0x4f8fd6, Sky: 0xbfdff5,
 	Pine: 0x1c5c38, Leaf: 0x4c9e45, Mint: 0xc6e6c8, Teal: 0x178088, Plum: 0x6b3585, Lilac: 0xdccbee,
 	FairSkin: 0xfbd9bd, FairShade: 0xe3ab88, TanSkin: 0xe0aa78, TanShade: 0xb97d4e, BrownSkin: 0xa46c45, BrownShade: 0x7a4a2b,
-	Blush: 0xf5b3a0,
+	Blush: 0xf8c0aa, TanBlush: 0xe0977a, BrownBlush: 0xad6448,
 }
 
 // Color returns the tone as it looks by daylight.
