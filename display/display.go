@@ -58,6 +58,8 @@ type Kiosk struct {
 	Printer printqueue.Printer
 	// Warm gets the speaker ready for a sound within that time, and returns at once.
 	Warm func(within time.Duration)
+	// Play, if it is set, starts a sound of the table at a volume of -1, 0 or 1, and returns at once.
+	Play func(sound device.Sound, volume int)
 	// Catalog and Config are what the room starts from, before its staff's changes.
 	Catalog *catalog.Catalog
 	Store   *store.Store
@@ -91,7 +93,7 @@ func (k Kiosk) newApp() *app.App {
 	}
 	a := app.New(app.Options{
 		Keeper:  room.Keeper{Store: k.Store, File: k.Config, FileFault: k.ConfigFault, BuiltIn: k.Catalog},
-		Devices: devices, Printer: k.Printer, Ringer: k.Ringer, Warm: k.Warm, Now: time.Now, Random: unforeseeable(),
+		Devices: devices, Printer: k.Printer, Ringer: k.Ringer, Warm: k.Warm, Play: k.Play, Now: time.Now, Random: unforeseeable(),
 	})
 	a.Load()
 	a.Touch()

@@ -28,11 +28,14 @@ type loop struct {
 	television television
 	doubt      doubt
 
+	animator animator
 	taps     input.Taps[targetID]
-	focus    focus
-	scanner  scanner
-	narrator narrator
-	light    light
+	// surprises are the targets that have just appeared by themselves.
+	surprises surprises
+	focus     focus
+	scanner   scanner
+	narrator  narrator
+	light     light
 
 	snapshots snapshots
 	// pulseDue is when the watchdog next hears that the loop is turning.
@@ -95,7 +98,7 @@ func (l *loop) turn() bool {
 	acted := l.app.Tick()
 	if acted {
 		l.narrator.byItself = true
-		l.changed()
+		l.changedByItself()
 	}
 	l.scan()
 	return true
@@ -116,9 +119,13 @@ func (l *loop) finish(r result) {
 	switch {
 	case r.panicked != nil:
 		panic(r.panicked) // here, where it is recovered from
-	case r.owner == l.app:
+	case r.owner != l.app:
+	case r.awaited:
 		r.finish()
 		l.changed()
+	default:
+		r.finish()
+		l.changedByItself()
 	}
 }
 
@@ -126,7 +133,7 @@ func (l *loop) holding() bool { return l.awaited > 0 && l.app.Clock.Now().Before
 
 // timeout returns how long it is until the loop next has something to do by itself.
 func (l *loop) timeout() time.Duration {
-	times := []time.Time{l.app.Deadline(), l.lightDue(), l.scanner.due, l.pulseDue, l.snapshotDue()}
+	times := []time.Time{l.app.Deadline(), l.lightDue(), l.scanner.due, l.pulseDue, l.snapshotDue(), l.animator.due}
 	if len(l.pending) > 0 {
 		times = append(times, l.holdEnds)
 		if !l.holding() {
@@ -160,6 +167,8 @@ func (l *loop) handle(e input.Event) {
 		l.app.SetFault(e.Device, e.Text)
 	case input.Spoke:
 		l.app.Spoke(e.Contact)
+		l.changedByItself()
+		return
 	case input.Plugged:
 		l.wake()
 		l.app.Plugged()
@@ -194,16 +203,6 @@ func (l *loop) touch(e input.Event) bool {
 	return false
 }
 
-// tap reports whether the event made one.
-func (l *loop) tap(e input.Event) bool {
-	id, tapped := l.taps.Feed(e, &l.view)
-	if tapped {
-		l.app.Touch()
-		l.view.frame.Tap(l.view.find(id))
-	}
-	return tapped
-}
-
 // changed starts any work that was asked for, and builds the scene again.
 func (l *loop) changed() {
 	l.startJobs()
@@ -211,11 +210,14 @@ func (l *loop) changed() {
 	l.measure()
 	l.measureBoard()
 	l.followArrangement()
+	before := l.view
 	if l.isInDoubt() {
 		l.view = l.doubtView()
 	} else {
 		l.view = view{l.app.View(l.panel), l.app.Turn()}
 	}
+	l.keepHold(&before)
+	l.direct(&before)
 	l.narrate()
 }
 
@@ -247,11 +249,12 @@ func (l *loop) measure() {
 
 func (l *loop) paint() {
 	shown := &l.view.frame.Scene
-	if id, pressed := l.taps.Pressed(); pressed && l.view.find(id) >= 0 {
-		shown = shown.Pressing(l.view.find(id))
+	if held, isHeld := l.taps.Held(); isHeld && l.view.find(held.Target) >= 0 {
+		shown = shown.Pressing(l.view.find(held.Target))
 	} else if focused := l.focus.target(&l.view); focused >= 0 {
 		shown = shown.Focusing(focused)
 	}
+	shown = l.animate(shown)
 	adjusted := l.adjustLight()
 	// The clock on Home need not be painted while nobody can see it.
 	painted := l.lightShare() > 0 && l.painter.Paint(shown, l.kiosk.Window.Update)

@@ -1,10 +1,17 @@
 package input
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 const (
 	// slide is how far, in millimeters, a finger may stray from its target.
 	slide = 6
+	// stillness is how far it may move and yet be keeping still.
+	stillness = 3
+	// pull is how far it must move, in millimeters, to drag a target that can be dragged.
+	pull = slide + 3
 	// together is how soon a second contact must land to be part of the first
 	// touch. One that lands later means that the first is a resting hand.
 	together = 300 * time.Millisecond
@@ -21,9 +28,13 @@ type Surface[T comparable] interface {
 	// Distance returns how many millimeters a place is from a target, or
 	// infinity if the target has gone.
 	Distance(target T, x, y float64) float64
+	// Apart returns how many millimeters one event is from another.
+	Apart(a, b Event) float64
+	// CanDrag reports whether a target can follow a finger.
+	CanDrag(target T) bool
 }
 
-// Taps turns contacts into taps. However short a touch is, it counts.
+// Taps turns contacts into taps and drags. However short a touch is, it counts.
 type Taps[T comparable] struct {
 	// Bounce is how soon a repeat on the same target is taken for a tremor.
 	Bounce time.Duration
@@ -34,39 +45,74 @@ type Taps[T comparable] struct {
 
 type touch[T comparable] struct {
 	// event is the Down; once the touch has tapped, with the time that it lifted.
-	event   Event
-	target  T
-	strayed bool
+	event, latest       Event
+	target              T
+	strayed, isDragging bool
 }
 
-// Pressed returns the target that would be tapped if the finger lifted now.
-func (t *Taps[T]) Pressed() (target T, ok bool) {
+// A Gesture is a tap on a target, or a drag of it.
+type Gesture[T comparable] struct {
+	Target T
+	IsDrag bool
+	// From is where the finger landed, and To where it has got to.
+	From, To Event
+}
+
+func (t *touch[T]) gesture() Gesture[T] { return Gesture[T]{t.target, t.isDragging, t.event, t.latest} }
+
+// Held returns the gesture that would be made if the finger lifted now.
+func (t *Taps[T]) Held() (g Gesture[T], ok bool) {
 	if t.held == nil || t.held.strayed {
-		return target, false
+		return g, false
 	}
-	return t.held.target, true
+	return t.held.gesture(), true
 }
 
-// Feed takes the next event, and returns the target that it taps, if any.
-func (t *Taps[T]) Feed(e Event, surface Surface[T]) (target T, tapped bool) {
+// Follow keeps the finger on its target when the surface changes. Successor returns what a target has become.
+func (t *Taps[T]) Follow(successor func(T) T) {
+	if t.held != nil {
+		t.held.target = successor(t.held.target)
+	}
+}
+
+// Feed takes the next event, and returns the gesture that it ends, if any.
+func (t *Taps[T]) Feed(e Event, surface Surface[T]) (g Gesture[T], ended bool) {
 	if e.Kind == Down {
 		t.land(e, surface)
 	}
 	held := t.held
 	if held == nil || held.event.Contact != e.Contact || e.Kind != Move && e.Kind != Up {
-		return target, false
+		return g, false
 	}
-	held.strayed = surface.Distance(held.target, e.X, e.Y) > slide
+	held.moveTo(e, surface)
 	if e.Kind == Move {
-		return target, false
+		return g, false
 	}
 	t.held = nil
 	if held.strayed {
-		return target, false
+		return g, false
 	}
-	held.event.At = e.At
-	t.last = held
-	return held.target, true
+	if !held.isDragging {
+		held.event.At = e.At
+		t.last = held
+	}
+	return held.gesture(), true
+}
+
+func (t *touch[T]) moveTo(e Event, surface Surface[T]) {
+	t.latest = e
+	moved := surface.Apart(t.event, e)
+	distance := surface.Distance(t.target, e.X, e.Y)
+	switch {
+	case math.IsInf(distance, 1):
+		t.strayed = true
+	case surface.CanDrag(t.target):
+		t.strayed = false
+		t.isDragging = t.isDragging || moved > pull
+	default:
+		// A finger that has kept still has not strayed, even if its target has shifted.
+		t.strayed = t.isDragging || distance > slide && moved > stillness
+	}
 }
 
 func (t *Taps[T]) land(e Event, surface Surface[T]) {
@@ -75,7 +121,7 @@ func (t *Taps[T]) land(e Event, surface Surface[T]) {
 		return
 	}
 	if t.held == nil || t.held.event.Contact == e.Contact || e.At.Sub(t.held.event.At) > together {
-		t.held = &touch[T]{event: e, target: target}
+		t.held = &touch[T]{event: e, latest: e, target: target}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 )
 
 // strip is a row of targets 20 mm wide, one to a letter; a space is no target.
@@ -19,6 +20,11 @@ func (s strip) Distance(target byte, x, _ float64) float64 {
 	}
 	return max(float64(20*at)-x, 0, x-float64(20*at+20))
 }
+
+func (strip) Apart(a, b Event) float64 { return math.Abs(a.X - b.X) }
+
+// CanDrag is true of capitals.
+func (strip) CanDrag(target byte) bool { return unicode.IsUpper(rune(target)) }
 
 type step struct {
 	ms      int
@@ -59,15 +65,39 @@ func TestTaps(t *testing.T) {
 		got := ""
 		for _, s := range test.steps {
 			event := Event{Kind: s.kind, At: time.UnixMilli(int64(s.ms)), Contact: s.contact, X: s.x}
-			if target, tapped := taps.Feed(event, screen); tapped {
-				got += string(target)
+			if gesture, tapped := taps.Feed(event, screen); tapped {
+				got += string(gesture.Target)
 				if test.next != "" {
 					screen = test.next
 				}
 			}
 		}
-		if _, pressed := taps.Pressed(); got != test.want || pressed {
+		if _, pressed := taps.Held(); got != test.want || pressed {
 			t.Errorf("%s: tapped %q, want %q; still pressed: %t", name, got, test.want, pressed)
+		}
+	}
+}
+
+func TestOnlyALongPullDrags(t *testing.T) {
+	for name, test := range map[string]struct {
+		path   []float64
+		isDrag bool
+	}{
+		"tremor":              {path: []float64{10, 16, 4, 12}},
+		"slid off the edge":   {path: []float64{19, 27}},
+		"pulled":              {path: []float64{10, 25, 50}, isDrag: true},
+		"pulled and put back": {path: []float64{10, 50, 10}, isDrag: true},
+	} {
+		var taps Taps[byte]
+		screen := strip("Abc ")
+		taps.Feed(Event{Kind: Down, X: test.path[0]}, screen)
+		for _, x := range test.path {
+			taps.Feed(Event{Kind: Move, X: x}, screen)
+		}
+		end := test.path[len(test.path)-1]
+		got, ended := taps.Feed(Event{Kind: Up, X: end}, screen)
+		if !ended || got.Target != 'A' || got.IsDrag != test.isDrag || got.From.X != test.path[0] || got.To.X != end {
+			t.Errorf("%s: got %+v, ended: %t", name, got, ended)
 		}
 	}
 }

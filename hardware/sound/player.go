@@ -12,6 +12,9 @@ import (
 // speechTrack is apart from the tones' tracks, which have their signals' numbers.
 const speechTrack mixer.Track = -1
 
+// effectTrack returns a track for that sound alone, so that it cuts nothing else short.
+func effectTrack(sound device.Sound) mixer.Track { return speechTrack - 1 - mixer.Track(sound) }
+
 // A player holds the open outputs. It is used from one goroutine.
 type player struct {
 	find func(device.Audience) (route, error)
@@ -67,6 +70,19 @@ func (p *player) ring(signal bells.Signal) {
 	if o := p.open(tune.audience); o != nil {
 		p.quiet = o.play(mixer.Track(signal), p.tone(signal))
 	}
+}
+
+func (p *player) playEffect(sound device.Sound, volume int) {
+	o := p.open(device.Resident)
+	if o == nil {
+		return
+	}
+	// A click that had to wait for the speaker to wake would belong to nothing on the screen.
+	if time.Now().Before(o.awake) && sound != device.WinSound {
+		o.keepUntil(o.awake.Add(lingering))
+		return
+	}
+	o.play(effectTrack(sound), effects[sound].clip(volume))
 }
 
 func (p *player) tone(signal bells.Signal) mixer.Clip {

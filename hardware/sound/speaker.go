@@ -49,6 +49,11 @@ func (s *Speaker) Warm(within time.Duration) { s.offer(func(p *player) { p.warm(
 // Play starts a signal, and returns at once.
 func (s *Speaker) Play(signal bells.Signal) { s.offer(func(p *player) { p.ring(signal) }) }
 
+// PlayEffect starts a sound of the table for the resident, at a volume of -1, 0 or 1, and returns at once.
+func (s *Speaker) PlayEffect(sound device.Sound, volume int) {
+	s.offer(func(p *player) { p.playEffect(sound, volume) })
+}
+
 func (s *Speaker) offer(request func(*player)) {
 	select {
 	case s.requests <- request:

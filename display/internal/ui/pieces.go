@@ -134,6 +134,14 @@ func (f *Frame) around(pieces []Piece) Rect {
 // Drag returns what dragging the target with that index does. It has no drops if the target cannot be dragged.
 func (f *Frame) Drag(target int) Drag { return f.drags[target] }
 
+// Drop lets go of a target that has been dragged to a drop.
+func (f *Frame) Drop(target int, drop Drop) {
+	if f.Tapped != nil {
+		f.Tapped(f.Scene.Targets[target])
+	}
+	drop.Do()
+}
+
 // DropAt returns the drop at or nearest to a place, if one is near enough.
 func (d Drag) DropAt(p scene.Point) (drop Drop, found bool) {
 	const nearMiss MM = 8

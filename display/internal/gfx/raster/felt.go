@@ -2,7 +2,6 @@ package raster
 
 import (
 	"image"
-	"image/color"
 	"math"
 	"math/rand/v2"
 
@@ -10,39 +9,40 @@ import (
 )
 
 const (
-	// vignette is the share of its light that felt loses at the panel's corners.
+	// vignette is the share of its light that felt loses at its corners.
 	vignette = 0.36
 	// grain is the most that one pixel loses besides. It also hides the steps of the vignette.
 	grain = 0.05
 )
 
-func (p *Painter) felt(dst *image.RGBA, item *scene.Item, theme scene.Theme) {
-	area := p.snap(item.Rect)
-	radius := float64(item.Radius) * p.sx
-	if theme != scene.Light || radius > 0 {
-		roundedBox(dst, area, radius, theme.Color(scene.Felt))
-		return
+// drawCloth draws a box of felt, which is plain in all themes but the light one.
+func (p *Painter) drawCloth(key spriteKey) *image.RGBA {
+	cloth := image.NewRGBA(image.Rectangle{Max: key.size})
+	roundedBox(cloth, cloth.Rect, float64(key.radius)*p.sx, key.theme.Color(scene.Felt))
+	if key.theme != scene.Light {
+		return cloth
 	}
-	if p.cloth == nil {
-		p.cloth = weave(p.panel.Pixels, theme.Color(scene.Felt))
-	}
-	area = area.Intersect(dst.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		copy(dst.Pix[dst.PixOffset(area.Min.X, y):][:4*area.Dx()], p.cloth.Pix[p.cloth.PixOffset(area.Min.X, y):])
-	}
-}
-
-// weave returns a panel of felt, which is always the same.
-func weave(size image.Point, c color.RGBA) *image.RGBA {
-	cloth := image.NewRGBA(image.Rectangle{Max: size})
+	columns := shading(key.size.X)
 	random := rand.NewPCG(1, 1)
-	for y := range size.Y {
-		down := 2*float64(y)/float64(size.Y) - 1
-		for x := range size.X {
-			across := 2*float64(x)/float64(size.X) - 1
-			light := 1 - vignette*(across*across+down*down)/2 - grain*float64(uint8(random.Uint64()))/math.MaxUint8
-			cloth.SetRGBA(x, y, color.RGBA{uint8(float64(c.R) * light), uint8(float64(c.G) * light), uint8(float64(c.B) * light), c.A})
+	for y, down := range shading(key.size.Y) {
+		row := cloth.Pix[y*cloth.Stride:]
+		for x, across := range columns {
+			light := 1 - down - across - grain/math.MaxUint8*float32(uint8(random.Uint64()))
+			pixel := row[4*x:][:3]
+			pixel[0] = uint8(float32(pixel[0]) * light)
+			pixel[1] = uint8(float32(pixel[1]) * light)
+			pixel[2] = uint8(float32(pixel[2]) * light)
 		}
 	}
 	return cloth
+}
+
+// shading returns the light that is lost at each pixel along one side.
+func shading(length int) []float32 {
+	losses := make([]float32, length)
+	for i := range losses {
+		fromMiddle := 2*float32(i)/float32(length) - 1
+		losses[i] = vignette * fromMiddle * fromMiddle / 2
+	}
+	return losses
 }

@@ -1,6 +1,7 @@
 package raster
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"math"
@@ -104,4 +105,22 @@ func roundedBox(dst *image.RGBA, area image.Rectangle, radius float64, c color.R
 			}
 		}
 	}
+}
+
+// layRow lays the pixels of a sprite over as many others.
+func layRow(pixels, source []uint8) {
+	for i := 0; i < len(pixels)-3; i += 4 {
+		pixel := pixels[i : i+4]
+		binary.LittleEndian.PutUint32(pixel, over(binary.LittleEndian.Uint32(source[i:i+4]), binary.LittleEndian.Uint32(pixel)))
+	}
+}
+
+// over lays one pixel on another. Alpha is the high byte of each, and has been multiplied into the rest.
+func over(top, under uint32) uint32 {
+	// Every other byte is scaled at once, since each has room to grow into its neighbor.
+	const evenBytes = 0x00ff00ff
+	through := 256 - top>>24
+	even := (under & evenBytes * through >> 8) & evenBytes
+	odd := (under >> 8 & evenBytes * through) &^ evenBytes
+	return top + even + odd
 }

@@ -6,6 +6,15 @@ import (
 	"slices"
 )
 
+// silhouette returns how opaque each pixel of a picture is.
+func silhouette(picture *image.RGBA) *image.Alpha {
+	shape := image.NewAlpha(picture.Rect)
+	for i := range shape.Pix {
+		shape.Pix[i] = picture.Pix[4*i+3]
+	}
+	return shape
+}
+
 // shadow returns a faint and blurred copy of a shape.
 func shadow(shape *image.Alpha, radius int) *image.Alpha {
 	const darkness = 110

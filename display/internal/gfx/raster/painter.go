@@ -3,9 +3,7 @@ package raster
 
 import (
 	"image"
-	"maps"
 	"math"
-	"reflect"
 
 	"golang.org/x/image/vector"
 
@@ -28,13 +26,19 @@ type Painter struct {
 	outline vector.Rasterizer
 	glyphs  glyphCache
 	sprites spriteCache
-	cloth   *image.RGBA
+
+	layers []layer
+	runs   []run
+	// bare holds the spans of each row of a patch that no sprite covers. Spare is room for the next such row.
+	bare  [][]span
+	spare []span
 }
 
 // New returns a painter for a blank panel.
 func New(panel scene.Panel) *Painter {
 	p := &Painter{panel: panel, band: make([]uint8, 4*panel.Pixels.X*bandHeight)}
 	p.sx, p.sy = panel.Density()
+	p.sprites.sprites = map[spriteKey]*sprite{}
 	return p
 }
 
@@ -43,8 +47,12 @@ func New(panel scene.Panel) *Painter {
 // is valid only during the call.
 func (p *Painter) Paint(s *scene.Scene, show func(patch *image.RGBA)) bool {
 	changes := p.changes(s)
-	painted := false
 	p.shown = s
+	if len(changes) == 0 {
+		return false
+	}
+	p.arrange(s)
+	painted := false
 	for y := 0; y < p.panel.Pixels.Y; y += bandHeight {
 		band := image.Rect(0, y, p.panel.Pixels.X, min(y+bandHeight, p.panel.Pixels.Y))
 		var area image.Rectangle
@@ -55,53 +63,21 @@ func (p *Painter) Paint(s *scene.Scene, show func(patch *image.RGBA)) bool {
 			continue
 		}
 		patch := &image.RGBA{Pix: p.band[:4*area.Dx()*area.Dy()], Stride: 4 * area.Dx(), Rect: area}
-		p.paint(patch, s)
+		p.paint(patch, s.Theme)
 		show(patch)
 		painted = true
 	}
+	p.sprites.endFrame(spritePanels * 4 * p.panel.Pixels.X * p.panel.Pixels.Y)
 	return painted
 }
 
 // Image returns the whole of a scene as a picture.
 func Image(panel scene.Panel, s *scene.Scene) *image.RGBA {
 	whole := image.NewRGBA(image.Rectangle{Max: panel.Pixels})
-	New(panel).paint(whole, s)
+	p := New(panel)
+	p.arrange(s)
+	p.paint(whole, s.Theme)
 	return whole
-}
-
-// changes returns the areas of the items that came or went.
-func (p *Painter) changes(s *scene.Scene) []image.Rectangle {
-	if p.shown == nil || p.shown.Theme != s.Theme {
-		return []image.Rectangle{{Max: p.panel.Pixels}}
-	}
-	balance := make(map[scene.Item]int, len(s.Items))
-	for _, item := range p.shown.Items {
-		balance[item]--
-	}
-	for _, item := range s.Items {
-		balance[item]++
-	}
-	maps.DeleteFunc(balance, func(_ scene.Item, count int) bool { return count == 0 })
-	var areas []image.Rectangle
-	for item, count := range balance {
-		if !isRedrawn(item, count, balance) {
-			areas = append(areas, p.reach(&item))
-		}
-	}
-	return areas
-}
-
-// isRedrawn reports whether a figure that came or went was only made afresh, and looks the same.
-func isRedrawn(item scene.Item, count int, changed map[scene.Item]int) bool {
-	if item.Kind != scene.Figure {
-		return false
-	}
-	for other, otherCount := range changed {
-		if otherCount == -count && other.Rect == item.Rect && reflect.DeepEqual(other, item) {
-			return true
-		}
-	}
-	return false
 }
 
 // reach returns every pixel that an item may touch.
@@ -126,26 +102,31 @@ func (p *Painter) snap(r scene.Rect) image.Rectangle {
 
 func round(x float64) int { return int(math.Round(x)) }
 
-func (p *Painter) paint(dst *image.RGBA, s *scene.Scene) {
-	fill(dst, dst.Rect, s.Theme.Color(scene.Page))
-	for i := range s.Items {
-		item := &s.Items[i]
-		if !p.reach(item).Overlaps(dst.Rect) {
+// paint fills dst with its part of the layers.
+func (p *Painter) paint(dst *image.RGBA, theme scene.Theme) {
+	p.cull(dst.Rect)
+	for row, spans := range p.bare[:dst.Rect.Dy()] {
+		y := dst.Rect.Min.Y + row
+		for _, bare := range spans {
+			fill(dst, image.Rect(bare.start, y, bare.end, y+1), theme.Color(scene.Page))
+		}
+	}
+	for i := range p.layers {
+		l := &p.layers[i]
+		if !l.reach.Overlaps(dst.Rect) {
 			continue
 		}
-		switch item.Kind {
+		switch item := l.item; item.Kind {
 		case scene.Box:
-			p.box(dst, item, s.Theme)
+			p.box(dst, item, theme)
 		case scene.Outline:
-			p.frame(dst, item, s.Theme)
+			p.frame(dst, item, theme)
 		case scene.Text:
-			p.text(dst, item.Text, item.Face, scene.Point{X: item.Rect.X, Y: item.Rect.Bottom()}, item.Rect.H, s.Theme.Color(item.Ink))
+			p.text(dst, item.Text, item.Face, scene.Point{X: item.Rect.X, Y: item.Rect.Bottom()}, item.Rect.H, theme.Color(item.Ink))
 		case scene.Figure:
-			p.figure(dst, item, s.Theme)
-		case scene.Piece:
-			p.piece(dst, item, s.Theme)
-		case scene.Cloth:
-			p.felt(dst, item, s.Theme)
+			p.figure(dst, item, theme)
+		case scene.Piece, scene.Cloth:
+			l.blit(dst)
 		}
 	}
 }

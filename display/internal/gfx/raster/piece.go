@@ -3,119 +3,91 @@ package raster
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
-
-	"golang.org/x/image/font/sfnt"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/internal/art/picture"
-	"headtable/internal/text/typeset"
 )
 
-// halo is how far a piece's ring and shadow may reach beyond it.
-const halo scene.MM = 3.5
+const (
+	// halo is how far a piece's ring and shadow may reach beyond it.
+	halo scene.MM = 3.5
+	// fullSize is the least side of a piece that has the following measures in full. A smaller one has them in proportion.
+	fullSize scene.MM = 25
 
-type spriteKey struct {
-	drawing *picture.Drawing
-	size    image.Point
-	token   scene.Token
-	theme   scene.Theme
-}
+	// These are in millimeters.
+	shadowBlur  = 0.7
+	shadowRight = 0.3
+	shadowDown  = 0.8
+	ringWidth   = 1.5
+	focusWidth  = 2.6
+	// hairline parts a ring from the piece and from whatever is under it.
+	hairline = 0.22
+)
 
-type spriteCache map[spriteKey]*image.RGBA
+var (
+	black = color.RGBA{A: math.MaxUint8}
+	white = color.RGBA{math.MaxUint8, math.MaxUint8, math.MaxUint8, math.MaxUint8}
+)
 
-func (p *Painter) piece(dst *image.RGBA, item *scene.Item, theme scene.Theme) {
-	size := image.Pt(round(float64(item.Rect.W)*p.sx), round(float64(item.Rect.H)*p.sy))
-	key := spriteKey{item.Drawing, size, scene.Token{Angle: item.Angle, IsDim: item.IsDim, Ring: item.Ring}, theme}
-	if p.sprites == nil || len(p.sprites) > 200 {
-		p.sprites = spriteCache{}
-	}
-	if p.sprites[key] == nil {
-		p.sprites[key] = p.drawSprite(key)
-	}
-	sprite := p.sprites[key]
-	draw.Draw(dst, sprite.Rect.Add(p.snap(item.Rect).Min), sprite, sprite.Rect.Min, draw.Over)
-}
-
-// drawSprite draws a piece whose top left corner, before it is turned, is at the origin.
-func (p *Painter) drawSprite(key spriteKey) *image.RGBA {
-	item := scene.Item{Kind: scene.Piece, Token: key.token}
+// drawPiece draws a piece over its ring and its shadow.
+func (p *Painter) drawPiece(key spriteKey) *image.RGBA {
+	item := scene.Item{Kind: scene.Piece, Drawing: key.drawing, Token: scene.Token{Angle: key.angle, IsDim: key.isDim, Ring: key.ring}}
 	item.Rect = scene.Rect{W: scene.MM(float64(key.size.X) / p.sx), H: scene.MM(float64(key.size.Y) / p.sy)}
-	face := image.NewRGBA(p.reach(&item))
+	face := p.drawFace(&item, key.theme)
+	shape := silhouette(face)
+	whole := image.NewRGBA(face.Rect)
+
+	share := float64(min(1, min(item.Rect.W, item.Rect.H)/fullSize))
+	scale := share * p.sx
+	stamp(whole, shadow(shape, max(1, round(shadowBlur*scale))), image.Pt(round(shadowRight*scale), round(shadowDown*scale)), black)
+	if key.ring != scene.NoRing {
+		const thinnest = 0.6 // of its full width
+		width, ink := ringLook(key.ring, key.theme)
+		width *= max(thinnest, share)
+		stamp(whole, spread(shape, (width+hairline)*p.sx), image.Point{}, black)
+		stamp(whole, spread(shape, width*p.sx), image.Point{}, ink)
+		stamp(whole, spread(shape, hairline*p.sx), image.Point{}, black)
+	}
+	layRow(whole.Pix, face.Pix)
+	return whole
+}
+
+func ringLook(ring scene.Ring, theme scene.Theme) (width float64, ink color.RGBA) {
+	switch ring {
+	case scene.PressRing:
+		return ringWidth, white
+	case scene.FocusRing:
+		return focusWidth, white
+	default:
+		return ringWidth, theme.Color(scene.Glow)
+	}
+}
+
+// drawFace draws a piece alone, with clear room round it for its halo.
+func (p *Painter) drawFace(item *scene.Item, theme scene.Theme) *image.RGBA {
+	face := image.NewRGBA(p.reach(item))
+	sin, cos := math.Sincos(item.Angle * math.Pi / 180)
+	w := float64(item.Rect.W)
+	h := float64(item.Rect.H)
 	toPixels := func(point picture.Point) (x, y float64) {
-		at := scene.Point{X: scene.MM(point.X/key.drawing.W) * item.Rect.W, Y: scene.MM(point.Y/key.drawing.H) * item.Rect.H}
-		at = at.Turned(item.Rect.Center(), item.Angle)
-		return float64(at.X) * p.sx, float64(at.Y) * p.sy
+		dx := (point.X/item.Drawing.W - 0.5) * w
+		dy := (point.Y/item.Drawing.H - 0.5) * h
+		return (w/2 + dx*cos - dy*sin) * p.sx, (h/2 + dx*sin + dy*cos) * p.sy
 	}
 	paint := func(path picture.Path, tone picture.Tone) {
+		if len(path) == 0 {
+			return
+		}
 		if mask := p.cover(path, toPixels, face.Rect); mask != nil {
-			stamp(face, mask, image.Point{}, item.Shade(key.theme, key.theme.Tone(tone, scene.OnFelt)))
+			stamp(face, mask, image.Point{}, item.Shade(theme, theme.Tone(tone, scene.OnFelt)))
 		}
 	}
-	for _, shape := range key.drawing.Shapes {
+	for _, shape := range item.Drawing.Shapes {
 		paint(shape.Path, shape.Tone)
 	}
-	for _, label := range key.drawing.Labels {
-		if path := lettering(label); len(path) > 0 {
-			paint(path, label.Tone)
-		}
+	for _, label := range item.Drawing.Labels {
+		paint(lettering(label), label.Tone)
 	}
-
-	shape := image.NewAlpha(face.Rect)
-	draw.Draw(shape, shape.Rect, face, face.Rect.Min, draw.Src)
-	sprite := image.NewRGBA(face.Rect)
-	black := color.RGBA{A: math.MaxUint8}
-	depth := min(1, float64(min(item.Rect.W, item.Rect.H))/25) * p.sx
-	stamp(sprite, shadow(shape, max(1, round(0.7*depth))), image.Pt(round(0.3*depth), round(0.8*depth)), black)
-	if item.Ring != scene.NoRing {
-		width := max(0.6*p.sx, 1.4*depth)
-		ink := key.theme.Color(scene.Glow)
-		if item.Ring >= scene.PressRing {
-			ink = color.RGBA{0xff, 0xff, 0xff, 0xff}
-		}
-		if item.Ring == scene.FocusRing {
-			width *= 1.8
-		}
-		stamp(sprite, spread(shape, width+0.25*p.sx), image.Point{}, black)
-		stamp(sprite, spread(shape, width), image.Point{}, ink)
-		stamp(sprite, spread(shape, 0.2*p.sx), image.Point{}, black)
-	}
-	draw.Draw(sprite, sprite.Rect, face, face.Rect.Min, draw.Over)
-	return sprite
-}
-
-// lettering returns the outline of a label, which unlike text can be turned.
-func lettering(label picture.Label) (path picture.Path) {
-	em := label.Cap / typeset.CapHeight
-	left := label.At.X - typeset.Bold.Width(label.Text)*em/2
-	baseline := label.At.Y + label.Cap/2
-	var last picture.Point
-	for _, placed := range typeset.Bold.Glyphs(label.Text) {
-		for _, segment := range placed.Glyph.Outline() {
-			var at [3]picture.Point
-			for i, arg := range segment.Args {
-				at[i].X = left + (placed.X+float64(arg.X)/typeset.OutlineUnits)*em
-				at[i].Y = baseline + (placed.Y+float64(arg.Y)/typeset.OutlineUnits)*em
-			}
-			next := picture.Segment{Op: picture.Curve, Points: at}
-			switch segment.Op {
-			case sfnt.SegmentOpMoveTo:
-				next = picture.Segment{Op: picture.Move, Points: [3]picture.Point{at[0], at[0], at[0]}}
-			case sfnt.SegmentOpLineTo:
-				next = picture.Segment{Op: picture.Line, Points: [3]picture.Point{at[0], at[0], at[0]}}
-			case sfnt.SegmentOpQuadTo:
-				next.Points = [3]picture.Point{twoThirds(last, at[0]), twoThirds(at[1], at[0]), at[1]}
-			case sfnt.SegmentOpCubeTo:
-			}
-			path = append(path, next)
-			last = next.Points[2]
-		}
-	}
-	return path
-}
-
-// twoThirds places a control of the cubic curve that matches a quadratic one.
-func twoThirds(end, control picture.Point) picture.Point {
-	return picture.Point{X: (end.X + 2*control.X) / 3, Y: (end.Y + 2*control.Y) / 3}
+	return face
 }

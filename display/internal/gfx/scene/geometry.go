@@ -86,3 +86,13 @@ func (r Rect) Union(other Rect) Rect {
 
 // CenteredOn returns r moved so that its middle is at p.
 func (r Rect) CenteredOn(p Point) Rect { return Rect{p.X - r.W/2, p.Y - r.H/2, r.W, r.H} }
+
+// Overlaps reports whether two boxes share more than an edge.
+func (r Rect) Overlaps(other Rect) bool {
+	return r.X < other.Right() && other.X < r.Right() && r.Y < other.Bottom() && other.Y < r.Bottom()
+}
+
+// Distance returns how far apart two places are.
+func (p Point) Distance(other Point) MM {
+	return MM(math.Hypot(float64(p.X-other.X), float64(p.Y-other.Y)))
+}

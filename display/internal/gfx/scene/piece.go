@@ -21,6 +21,9 @@ type Token struct {
 	Tumbles bool
 	// Delay holds back the start of its travel. Lasts, unless it is 0, is how long the travel takes.
 	Delay, Lasts time.Duration
+	// RestWidth is set only while it is turning or changing size. It is then painted
+	// roughly, from an upright picture of that width, and not drawn afresh for each frame.
+	RestWidth MM
 }
 
 // A Ring is a band round the shape of a piece.

@@ -41,9 +41,8 @@ func (c *checker) piece(i int) {
 func (c *checker) isBuried(i int) bool {
 	const askew = 0.1 // of its width
 	r := c.Items[i].Rect
-	middle := r.Middle(0, 0)
 	return slices.ContainsFunc(c.Items[i+1:], func(other scene.Item) bool {
-		return other.Kind == scene.Piece && other.Rect.W >= r.W-slack && middle.Distance(other.Rect.Center()) <= askew*r.W
+		return other.Kind == scene.Piece && other.Rect.W >= r.W-slack && r.Center().Distance(other.Rect.Center()) <= askew*r.W
 	})
 }
 

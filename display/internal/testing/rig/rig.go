@@ -322,7 +322,7 @@ func (r *Rig) Drag(label string, to scene.Point) {
 		r.tb.Fatalf("%q cannot be dropped at %v. The screen says: %s", label, to, r.Text())
 	}
 	r.Touch()
-	drop.Do()
+	r.Frame.Drop(r.Find(label), drop)
 	r.Settle()
 }
 

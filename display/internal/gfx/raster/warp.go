@@ -1,0 +1,117 @@
+package raster
+
+import (
+	"encoding/binary"
+	"image"
+	"math"
+
+	"headtable/display/internal/gfx/scene"
+)
+
+// A warp turns and stretches an upright sprite, by taking its nearest pixel for each of
+// the panel's. That is rough, but quick, and is only for a piece that is moving.
+type warp struct {
+	sprite *sprite
+	// across and down give the column and row of the sprite, from the corner of its picture.
+	across, down axis
+}
+
+// An axis gives a place in a sprite for each pixel of the panel, in 1/unit of a pixel.
+type axis struct {
+	origin, perX, perY int64
+	// shown and core are the sprite's, along this axis.
+	shown, core interval
+}
+
+// An interval says where on each row y of the panel an axis is in some range: from start+y*slope to end+y*slope.
+type interval struct{ start, end, slope float64 }
+
+const (
+	fractionBits = 32
+	unit         = 1 << fractionBits
+)
+
+// newWarp returns the warp that puts a sprite of that size in an item's place.
+func (p *Painter) newWarp(item *scene.Item, s *sprite, size image.Point) *warp {
+	sin, cos := math.Sincos(item.Angle * math.Pi / 180)
+	center := item.Rect.Center()
+	// newAxis takes the axis's direction on the panel, its pixels to a millimeter and the middle of the piece on it.
+	newAxis := func(dx, dy, density, middle float64, shown, core span) axis {
+		perX := dx * density / p.sx
+		perY := dy * density / p.sy
+		origin := middle + perX*(0.5-float64(center.X)*p.sx) + perY*(0.5-float64(center.Y)*p.sy)
+		a := axis{origin: int64(origin * unit), perX: int64(perX * unit), perY: int64(perY * unit)}
+		if a.perX == 0 {
+			a.perX = 1 // so that it can be divided by
+		}
+		a.shown = a.where(shown)
+		a.core = a.where(core)
+		return a
+	}
+	shown := s.shown.Sub(s.Rect.Min)
+	core := s.core.Sub(s.Rect.Min)
+	w := float64(size.X)
+	h := float64(size.Y)
+	return &warp{
+		sprite: s,
+		across: newAxis(cos, sin, w/float64(item.Rect.W), w/2-float64(s.Rect.Min.X), span{shown.Min.X, shown.Max.X}, span{core.Min.X, core.Max.X}),
+		down:   newAxis(-sin, cos, h/float64(item.Rect.H), h/2-float64(s.Rect.Min.Y), span{shown.Min.Y, shown.Max.Y}, span{core.Min.Y, core.Max.Y}),
+	}
+}
+
+// where returns the interval in which the axis is within some of the sprite's pixels.
+func (a axis) where(pixels span) interval {
+	if pixels.isEmpty() {
+		return interval{start: 1}
+	}
+	// The margin keeps a rounding error from reading outside the sprite.
+	const margin = 0.01
+	start := ((float64(pixels.start)+margin)*unit - float64(a.origin)) / float64(a.perX)
+	end := ((float64(pixels.end)-margin)*unit - float64(a.origin)) / float64(a.perX)
+	return interval{min(start, end), max(start, end), -float64(a.perY) / float64(a.perX)}
+}
+
+func (a *axis) at(x, y int) int64 { return a.origin + a.perX*int64(x) + a.perY*int64(y) }
+
+// on returns the interval's pixels on a row. It is exact for those that are on the panel.
+func (i *interval) on(y int) span {
+	shift := i.slope * float64(y)
+	return span{int(int64(i.start + shift + 1)), int(int64(i.end + shift + 1))}
+}
+
+func (w *warp) row(y int) spriteRow {
+	return spriteRow{w.across.shown.on(y).within(w.down.shown.on(y)), w.across.core.on(y).within(w.down.core.on(y))}
+}
+
+// copyRow fills pixels, which start at a place on the panel, from an opaque part of the sprite.
+func (w *warp) copyRow(pixels []uint8, x, y int) {
+	source := w.sprite.Pix
+	stride := w.sprite.Stride
+	column := w.across.at(x, y)
+	row := w.down.at(x, y)
+	columnStep := w.across.perX
+	rowStep := w.down.perX
+	for i := 0; i < len(pixels)-3; i += 4 {
+		at := int(row>>fractionBits)*stride + 4*int(column>>fractionBits)
+		*(*[4]uint8)(pixels[i : i+4]) = [4]uint8(source[at : at+4])
+		column += columnStep
+		row += rowStep
+	}
+}
+
+// layRow is copyRow for any part of the sprite.
+func (w *warp) layRow(pixels []uint8, x, y int) {
+	source := w.sprite.Pix
+	stride := w.sprite.Stride
+	column := w.across.at(x, y)
+	row := w.down.at(x, y)
+	columnStep := w.across.perX
+	rowStep := w.down.perX
+	for i := 0; i < len(pixels)-3; i += 4 {
+		at := int(row>>fractionBits)*stride + 4*int(column>>fractionBits)
+		pixel := pixels[i : i+4]
+		binary.LittleEndian.PutUint32(pixel, over(binary.LittleEndian.Uint32(source[at:at+4]), binary.LittleEndian.Uint32(pixel)))
+		column += columnStep
+		row += rowStep
+	}
+}
