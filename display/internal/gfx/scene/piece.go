@@ -82,7 +82,7 @@ func (t Token) Shade(theme Theme, c color.RGBA) color.RGBA {
 
 // A filter is the color that white turns to.
 var (
-	pressFilters = [...]uint32{Light: 0xe6e0a0, Dark: 0xe6e6a8, Yellow: 0xe0f0ff}
+	pressFilters = [...]uint32{Light: 0xffeeb0, Dark: 0xfff0b8, Yellow: 0xe0f0ff}
 	dimFilters   = [...]uint32{Light: 0xc0c8c4, Dark: 0xc0cccc, Yellow: 0xc0ccff}
 )
 

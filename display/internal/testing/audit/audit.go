@@ -101,6 +101,9 @@ func (c *checker) text(i int) {
 }
 
 func (c *checker) figure(item scene.Item) {
+	if height := scene.MM(item.Drawing.Rank/item.Drawing.W) * item.Rect.W; height > 0 && height < c.limits.Cap-slack && item.Text != "" {
+		c.fail("small capital: the rank in %q is %.1f mm", item.Text, height)
+	}
 	for _, label := range item.Drawing.Labels {
 		if height := scene.MM(label.Cap/item.Drawing.W) * item.Rect.W; height < c.limits.Cap-slack {
 			c.fail("small capital: %q in %q is %.1f mm", label.Text, item.Text, height)

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"headtable/display/internal/gfx/scene"
-	"headtable/internal/text/typeset"
+	"headtable/internal/art/picture"
 )
 
-// piece checks that a piece with words can be told: its index is large, clear, uncovered and on the panel.
+// piece checks that a piece with words can be told: it is on the panel, and a card shows its rank and suit.
 func (c *checker) piece(i int) {
 	item := c.Items[i]
 	if item.ID != "" && slices.ContainsFunc(c.Items[:i], func(other scene.Item) bool { return other.ID == item.ID }) {
@@ -23,18 +23,41 @@ func (c *checker) piece(i int) {
 	if !inside(item.Bounds(), room) {
 		c.fail("clipped: %q runs off the panel", item.Text)
 	}
-	for _, point := range indexPoints(item) {
-		if c.panel.Bounds().Distance(point) > 0 {
-			c.fail("clipped: the index of %q is off the panel", item.Text)
-			return
-		}
-		for _, other := range c.Items[i+1:] {
-			if (other.Kind == scene.Piece || other.Kind == scene.Box) && other.Covers(point) {
-				c.fail("covered: the index of %q is under %q", item.Text, other.Text)
-				return
+	if item.Drawing.Rank != picture.CardRank {
+		return
+	}
+	if !c.shows(i, cardRank) {
+		c.fail("covered: the rank of %q does not show", item.Text)
+	}
+	if !c.shows(i, suitBeside) && !c.shows(i, suitBelow) {
+		c.fail("covered: the suit of %q does not show", item.Text)
+	}
+}
+
+// These are the parts of a [picture.Card] that tell what it is, less their very edges.
+var (
+	cardRank   = picture.Box{X: 0.08, Y: 0.08, W: 0.24, H: 0.26}
+	suitBeside = picture.Box{X: 0.68, Y: 0.1, W: 0.2, H: 0.22}
+	suitBelow  = picture.Box{X: 0.1, Y: 0.49, W: 0.18, H: 0.18}
+)
+
+// shows reports whether a part of the drawing of piece i is on the panel, and under no other piece or box.
+func (c *checker) shows(i int, part picture.Box) bool {
+	item := c.Items[i]
+	unit := item.Rect.W / scene.MM(item.Drawing.W)
+	for _, x := range []float64{part.X, part.X + part.W} {
+		for _, y := range []float64{part.Y, part.Y + part.H} {
+			corner := scene.Point{X: item.Rect.X + scene.MM(x)*unit, Y: item.Rect.Y + scene.MM(y)*unit}
+			corner = corner.Turned(item.Rect.Center(), item.Angle)
+			hides := func(other scene.Item) bool {
+				return (other.Kind == scene.Piece || other.Kind == scene.Box) && other.Covers(corner)
+			}
+			if c.panel.Bounds().Distance(corner) > 0 || slices.ContainsFunc(c.Items[i+1:], hides) {
+				return false
 			}
 		}
 	}
+	return true
 }
 
 // isBuried reports whether another piece lies squarely on piece i, as in a pile.
@@ -44,24 +67,6 @@ func (c *checker) isBuried(i int) bool {
 	return slices.ContainsFunc(c.Items[i+1:], func(other scene.Item) bool {
 		return other.Kind == scene.Piece && other.Rect.W >= r.W-slack && r.Center().Distance(other.Rect.Center()) <= askew*r.W
 	})
-}
-
-// indexPoints returns the corners and the middle of a piece's first label, which on a card is its rank.
-func indexPoints(item scene.Item) (points []scene.Point) {
-	if len(item.Drawing.Labels) == 0 {
-		return nil
-	}
-	label := item.Drawing.Labels[0]
-	unit := item.Rect.W / scene.MM(item.Drawing.W)
-	height := scene.MM(label.Cap) * unit
-	width := scene.MM(typeset.Bold.Width(label.Text)) * scene.Em(height)
-	center := scene.Point{X: item.Rect.X + scene.MM(label.At.X)*unit, Y: item.Rect.Y + scene.MM(label.At.Y)*unit}
-	const reach = 0.45 // a letter does not fill the corners of its box
-	for _, step := range []scene.Point{{}, {X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
-		point := scene.Point{X: center.X + step.X*reach*width, Y: center.Y + step.Y*reach*height}
-		points = append(points, point.Turned(item.Rect.Center(), item.Angle))
-	}
-	return points
 }
 
 // clearOf checks that the line of text i, which fills mark, is clear of piece j or on a box over it.
