@@ -15,13 +15,6 @@ import (
 	"headtable/internal/room/config"
 )
 
-// awkwardNames are as long, wide, alike and foreign as names can be.
-var awkwardNames = []string{
-	strings.Repeat("W", 40), strings.Repeat("W", 39) + "M",
-	"Margaret Featherstonehaugh-Cholmondeley", "Margaret Fitzwilliam", "Nguyễn Thị Phương", "सुनीता शर्मा",
-	"王小明", "فاطمة حسن", "Jo", "Ruth 🎲", "Александра", "Mary-Josephine O’Shaughnessy",
-}
-
 func padLog(subject string, players []string, rows ...func(side int) any) string {
 	lines := []any{map[string]any{"game": "score-pad", "for": subject, "players": players}}
 	for _, row := range rows {
@@ -43,17 +36,17 @@ func huge(side int) any { return []any{9_999_999, -9_999_999, nil, 0}[side%4] }
 
 func awkwardGames() []string {
 	return []string{
-		padLog("ship-captain-and-crew", awkwardNames, slices.Repeat([]func(int) any{huge}, 12)...),
-		padLog("hearts", awkwardNames[:2], huge) + `{"end":true}`,
-		padLog("kings-in-the-corner", awkwardNames[2:7], func(side int) any { return side }),
+		padLog("ship-captain-and-crew", rig.AwkwardNames, slices.Repeat([]func(int) any{huge}, 12)...),
+		padLog("hearts", rig.AwkwardNames[:2], huge) + `{"end":true}`,
+		padLog("kings-in-the-corner", rig.AwkwardNames[2:7], func(side int) any { return side }),
 	}
 }
 
 func TestAuditEverySizeOfTable(t *testing.T) {
-	everywhere(t, func(_ *testing.T, r *rig.Rig) {
-		for players := 1; players <= len(awkwardNames); players++ {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
+		for players := 1; players <= len(rig.AwkwardNames); players++ {
 			for _, row := range []func(int) any{huge, func(side int) any { return []int{10_450, -200}[side%2] }} {
-				r.Import(padLog("ship-captain-and-crew", awkwardNames[:players], row, row))
+				r.Import(padLog("ship-captain-and-crew", rig.AwkwardNames[:players], row, row))
 				r.Tap("Resume…", "Ship…", "Sheet")
 				if r.Find("Other players") >= 0 {
 					r.Tap("Other players")
@@ -79,13 +72,13 @@ func awkwardTexts(length int) (texts []string) {
 }
 
 func TestAuditTheLongestTextsThatStaffCanSet(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
-		withSpeaker(r) // so that the bars are at their fullest
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.WithSpeaker() // so that the bars are at their fullest
 		for i, name := range awkwardTexts(config.MaxName) {
 			notice := awkwardTexts(config.MaxNotice)[i]
 			collect := awkwardTexts(config.MaxCollect)[i]
 			note := awkwardTexts(room.MaxNote)[i]
-			change(t, r, func(k room.Keeper) error {
+			r.ChangeRoom(func(k room.Keeper) error {
 				return errors.Join(
 					k.Configure(func(c *config.Config) {
 						c.Room.Name = name
@@ -99,12 +92,12 @@ func TestAuditTheLongestTextsThatStaffCanSet(t *testing.T) {
 			if !r.Frame.OneBar() {
 				r.See(name[:3])
 			}
-			if !holdsInOrder(letters(readAll(r)), letters(notice)) {
+			if !holdsInOrder(rig.Letters(r.ReadAll()), rig.Letters(notice)) {
 				t.Errorf("words of the notice are lost: %s", notice)
 			}
 			r.GoHome()
 			r.Tap("Dice", "Pig")
-			readAll(r)
+			r.ReadAll()
 			r.GoHome()
 			r.Tap("Staff", "Name and notice", "Room name", "Back", "Notice on Home", "Back", "Back")
 			r.Tap("Games", "Change a game", "Pig", "House note", "Back", "Back", "Back", "Back")

@@ -17,7 +17,7 @@ import (
 // BenchmarkTapToScene times a tap and the scene that follows it, over a random
 // walk of the kiosk. Saving is left out: it is done off the loop.
 func BenchmarkTapToScene(b *testing.B) {
-	for _, panel := range []rig.Panel{small, large} {
+	for _, panel := range []rig.Panel{rig.Small, rig.Large} {
 		b.Run(panel.String(), func(b *testing.B) {
 			r := rig.New(b, panel, 0)
 			random := rand.New(rand.NewPCG(7, 8))
@@ -76,7 +76,7 @@ func BenchmarkManyGames(b *testing.B) {
 	for range 200 { // by turns, so that noise falls on all alike
 		for _, count := range counts {
 			var r *rig.Rig
-			timed("start", count, func() { r = rig.At(b, small, 0, dirs[count]) })
+			timed("start", count, func() { r = rig.At(b, rig.Small, 0, dirs[count]) })
 			timed("history", count, func() { r.Tap("Keep score", "Past games") })
 			timed("home", count, func() { r.Tap("Home") })
 			if err := r.Store.Close(); err != nil {

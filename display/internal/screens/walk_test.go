@@ -19,26 +19,81 @@ import (
 
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/look"
 	"headtable/display/internal/testing/rig"
-	"headtable/display/internal/ui"
 	"headtable/internal/event/tournament"
 	"headtable/internal/files/gamelog"
+	"headtable/internal/machine/printqueue"
+	"headtable/internal/room"
+	"headtable/internal/room/calendar"
 	"headtable/internal/testing/testgames"
 	"headtable/scorers"
 	"headtable/scorers/all"
 )
 
-// everywhere runs a test on each panel at each text size.
-func everywhere(t *testing.T, test func(*testing.T, *rig.Rig)) {
-	t.Helper()
-	for _, panel := range rig.Panels {
-		for size := range ui.TextSizes {
-			t.Run(fmt.Sprintf("%s/size%d", panel, size), func(t *testing.T) {
-				t.Parallel()
-				test(t, rig.New(t, panel, size))
-			})
-		}
+func toTrial(r *rig.Rig) []string {
+	if r.Find("Contents") < 0 {
+		return []string{"What does this score?"}
 	}
+	return []string{"Contents", "What does this score?"}
+}
+
+const awkwardGame = `WWWWWWWWWWWW MMMMMMMMMMMM WWWWWWWWWWWWWW
+Players: 2-6
+Supercalifragilisticexpialidocious Heading
+A word that no line can hold: Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch, and 漢字.
+WWWWWWWWWWWW MMMMMMMMMMMM
+| | Points | Note |
+| One | | A cell that goes on for long enough to need several lines on any panel at all. |
+100. An item with a large number.
+Two
+x
+Three
+x
+Four
+x
+Five
+x
+Six
+x
+Seven
+x
+Eight
+x
+Nine
+x
+Ten
+x
+`
+
+// tourStaff visits the staff's screens with awkward contents, for the audit.
+func tourStaff(t *testing.T, r *rig.Rig) {
+	r.PutOnStick("Games/A very long name for a file of rules, final version (2).txt", awkwardGame)
+	r.PutOnStick("names.csv", "Name\n"+strings.Join(rig.AwkwardNames, "\n")+"\nZed\nzed\n")
+	r.PutOnStick("bare.csv", "Featherstonehaugh,Wilhelmina\n")
+	r.Machine.Waiting = printqueue.Queue{Name: "Desk", State: printqueue.Jammed, Jobs: []printqueue.Waiting{{ID: "1", Title: strings.Repeat("Wide ", 20)}}}
+	r.Tap("Staff", "Status", "Storage", "All right", "Test buttons", "Back", "Print queue", "Wide…", "Cancel it", "Home")
+	r.Tap("Staff", "People", "Home", "Staff", "USB stick", "Add people", "bare.csv", "Wilhelmina…", "See the people", "Add 1", "All right", "Add people", "names.csv", "See the people")
+	r.ReadAll()
+	r.Tap("Add…", "All right", "Keep them all", "Add a game", "A very long…")
+	r.ReadAll()
+	r.Tap("Add it", "That is right", "All right", "Save a backup", "All right", "Restore a backup", "Backup…", "Not now", "Back", "Guide")
+	r.ReadAll()
+	r.Tap("Back", "Screen", "Screen size", "It fits", "Back", "PIN", "Change the PIN", "1", "Done", "Back", "Games", "Change a game", "Www…", "On Home", "Home")
+	r.ChangeRoom(func(k room.Keeper) error {
+		return k.Arrange(func(s *room.Shelf) { s.Featured = append(s.Featured, "ship-captain-and-crew", "kings-in-the-corner") })
+	})
+	r.Tap("Www…")
+	r.ReadAll()
+	r.GoHome()
+	r.Tap("Keep score", "Www…", "No names", "2", "Home", "Resume…", "Past games", "Records", "Home")
+	r.Tap("Staff", "Delete a game", "Www…", "Keep it", "Home")
+	size := r.Look.Size
+	r.TapTarget(max(r.Find("Bigger text"), r.Find("Text size")))
+	r.Tap(look.SizeNames[size], "Keep for me", "Back", "Keep for me", "Zed", "All right", "Done")
+	r.Plugged()
+	r.Settle()
+	r.Tap("Not now")
 }
 
 // TestAuditEveryScreen taps its way through the kiosk, always towards what it
@@ -50,7 +105,7 @@ func TestAuditEveryScreen(t *testing.T) {
 		reached = map[string]bool{}
 	)
 	t.Run("walk", func(t *testing.T) {
-		everywhere(t, func(t *testing.T, r *rig.Rig) {
+		rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 			r.Machine.HasSpeaker = r.Look.Size%2 == 1 || r.Panel == rig.Panels[0]
 			if r.Look.Size == 0 {
 				r.PlugTV(r.Panel.Pixels) // the board does not follow the text size
@@ -135,13 +190,13 @@ func visitByHand(w *walker) {
 	w.GoHome()
 	note("Cards", "Cribbage", "Show me how", "Back", "Play here", "My first game", "Back", "Back", "Full rules")
 	note(toTrial(w.Rig)...)
-	note(cardTaps("5S 5C 5D JH 5H")...)
+	note(rig.CardTaps("5S 5C 5D JH 5H")...)
 	w.GoHome()
 	note("Dice", "Yahtzee", "Full rules")
 	note(toTrial(w.Rig)...)
 	note("2", "3", "4", "5", "6", "Home", "Keep score", "Gin Rummy", "No names", "Score hand 1", "Player 1", "Tap the cards")
-	note(append(cardTaps(knockerCards), "Tap the cards")...)
-	note(append(cardTaps(defenderCards), "Save", "Home", "Keep score", "Rummy", "No names", "2", "Score hand 1", "Player 1", "Tap the cards")...)
+	note(append(rig.CardTaps(rig.KnockerCards), "Tap the cards")...)
+	note(append(rig.CardTaps(rig.DefenderCards), "Save", "Home", "Keep score", "Rummy", "No names", "2", "Score hand 1", "Player 1", "Tap the cards")...)
 	note(slices.Repeat([]string{"10"}, 27)...)
 	note("Home", "Bingo & Bunco", "Just the bell", "Ring the bell", "Back", "Finish", "Finish", "Bingo & Bunco", "Bunco night", "New evening", "No names", "9")
 	w.Wait(time.Minute)
@@ -156,7 +211,7 @@ func visitByHand(w *walker) {
 	note("Ring the bell", "Back", "Table 1", "Enter the points", "9", "Done", "4", "Done", "More", "Correct a result", "Round 1", "Done")
 	note("More", "End the tournament", "End it", "Home")
 	note("Keep score", "Hearts")
-	seat(w.Rig, "Quentin", "Xavier", "Yolanda", "Ursula")
+	w.SeatPlayers("Quentin", "Xavier", "Yolanda", "Ursula")
 	note("Teams", "2 teams", "Done", "Start", "Other tables", "Home")
 	tourStaff(w.t, w.Rig)
 	visitTheWeek(w.t, w.Rig)
@@ -166,7 +221,7 @@ func visitByHand(w *walker) {
 func (w *walker) walkGame(scorer *scorers.Scorer) {
 	log := gamelog.Log{Setup: testgames.Setup(w.random, scorer)}
 	for seat := range log.Players {
-		log.Players[seat] = awkwardNames[seat%len(awkwardNames)]
+		log.Players[seat] = rig.AwkwardNames[seat%len(rig.AwkwardNames)]
 	}
 	log.Entries = testgames.Play(w.random, log.Setup, w.random.IntN(6))
 	if scorer.ID == tournament.Scorer.ID {
@@ -282,4 +337,16 @@ func declaredScreens(t *testing.T) (screens []string) {
 		t.Fatalf("found %d screens: %v", len(screens), err)
 	}
 	return screens
+}
+
+// visitTheWeek is part of the walk.
+func visitTheWeek(t *testing.T, r *rig.Rig) {
+	r.Enroll("Ann", rig.AwkwardNames[0])
+	now := r.Clock.Wall()
+	today := now.Format("Monday, January 2")
+	for i, name := range []string{"Bingo", strings.Repeat("W", calendar.MaxName), "Cribbage with the volunteers from the high school down the road"} {
+		r.PlanEvent(name, calendar.At(now.Add(time.Duration(i)*time.Hour)).Wall, "FREQ=DAILY;INTERVAL=3")
+	}
+	r.Tap("This week", "Looking for players", "Ask for players", "Mexican Train", "8", today, "Ann", "Home")
+	r.Tap("Staff", "Who came", "Tick who came", today, "WW…", "Ann", "Done", "A month’s report", "September 2026", "People", "Home")
 }

@@ -2,6 +2,8 @@ package rig
 
 import (
 	"strings"
+
+	"headtable/internal/room"
 )
 
 // PIN is the one that the rig chooses, and gives whenever it is asked, unless [Rig.LacksPIN].
@@ -32,4 +34,20 @@ func (r *Rig) givePIN() {
 			r.tap(at)
 		}
 	}
+}
+
+// LockOut gives the room a PIN that the rig does not offer by itself, and returns its reset code.
+func (r *Rig) LockOut() (code string) {
+	r.ChangeRoom(func(k room.Keeper) (err error) {
+		code, err = k.SetPIN(PIN)
+		return err
+	})
+	r.LacksPIN = true
+	return code
+}
+
+// EnterPIN types a PIN or a reset code.
+func (r *Rig) EnterPIN(digits string) {
+	r.Type(digits)
+	r.Tap("Done")
 }

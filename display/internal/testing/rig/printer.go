@@ -1,6 +1,11 @@
 package rig
 
 import (
+	"bytes"
+	"os/exec"
+	"strings"
+	"testing"
+
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/paper"
 )
@@ -25,4 +30,23 @@ func (p printer) Print(d paper.Document) printqueue.Job {
 	job := &Printout{Document: d}
 	p.rig.Printed = append(p.rig.Printed, job)
 	return job
+}
+
+// PrintCard holds the taps that print the rules on the screen.
+const PrintCard = "Contents|Print|Rules, large print|Print…"
+
+// PrintedText returns the words of a document, as read from its PDF.
+func PrintedText(t *testing.T, job paper.Document) string {
+	t.Helper()
+	pdf, err := job.PDF()
+	if err != nil {
+		t.Fatal(err)
+	}
+	read := exec.Command("pdftotext", "-raw", "-", "-")
+	read.Stdin = bytes.NewReader(pdf)
+	text, err := read.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Join(strings.Fields(string(text)), " ")
 }

@@ -10,7 +10,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -19,7 +18,6 @@ import (
 	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/raster"
-	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens"
 	"headtable/display/internal/testing/audit"
 	"headtable/display/internal/ui"
@@ -29,25 +27,6 @@ import (
 	"headtable/internal/room/config"
 	"headtable/internal/room/store"
 )
-
-// A Panel is a supported panel, with what is promised on it.
-type Panel struct {
-	scene.Panel
-	audit.Limits
-	// Reading is the size of rules text, by default and at its largest.
-	Reading [2]scene.MM
-}
-
-func (p Panel) String() string { return fmt.Sprintf("%dx%d", p.Pixels.X, p.Pixels.Y) }
-
-// Panels are the supported panels, from the smallest.
-var Panels = []Panel{
-	{scene.NewPanel(image.Pt(800, 480), 7), audit.Limits{Target: 12, Cap: 3.5}, [2]scene.MM{4.8, 9.6}},
-	{scene.NewPanel(image.Pt(1280, 720), 7), audit.Limits{Target: 12, Cap: 3.5}, [2]scene.MM{4.8, 9.6}},
-	{scene.NewPanel(image.Pt(1280, 800), 10), audit.Limits{Target: 15, Cap: 4.2}, [2]scene.MM{4.8, 9.6}},
-	{scene.NewPanel(image.Pt(1920, 1200), 10.1), audit.Limits{Target: 15, Cap: 4.2}, [2]scene.MM{4.8, 9.6}},
-	{scene.NewPanel(image.Pt(1920, 1080), 15.6), audit.Limits{Target: 20, Cap: 4.8}, [2]scene.MM{6, 12}},
-}
 
 var builtIn = sync.OnceValues(catalog.Load)
 
@@ -185,11 +164,6 @@ func (r *Rig) show() {
 	}
 }
 
-// BoardLimits asks for capitals that would be 25 mm high on a 55-inch screen.
-func BoardLimits(panel scene.Panel) audit.Limits {
-	return audit.Limits{Cap: scene.MM(25 * panel.Diagonal() / 55)}
-}
-
 // PlugTV plugs in a television.
 func (r *Rig) PlugTV(pixels image.Point) {
 	r.tb.Helper()
@@ -236,104 +210,6 @@ func (r *Rig) MoveClock(d time.Duration) {
 	r.clock = r.clock.Add(d)
 	r.Machine.ClockIsLost = false
 	r.Touch()
-}
-
-var plainSpaces = strings.NewReplacer("\u00a0", " ")
-
-// Text returns the words on the screen.
-func (r *Rig) Text() string { return textOf(r.Frame) }
-
-// SeeOnTV is [Rig.See] for the television.
-func (r *Rig) SeeOnTV(texts ...string) {
-	r.tb.Helper()
-	for _, text := range texts {
-		if !strings.Contains(textOf(r.OnTV), text) {
-			r.tb.Fatalf("the television does not say %q. It says: %s", text, textOf(r.OnTV))
-		}
-	}
-}
-
-func textOf(f *ui.Frame) string {
-	var words []string
-	for _, item := range f.Scene.Items {
-		words = append(words, strings.Fields(plainSpaces.Replace(item.Text))...)
-	}
-	return strings.Join(words, " ")
-}
-
-// See fails the test unless each text is on the screen.
-func (r *Rig) See(texts ...string) {
-	r.tb.Helper()
-	for _, text := range texts {
-		if !strings.Contains(r.Text(), text) {
-			r.tb.Fatalf("%T does not say %q. It says: %s", r.Nav.Top(), text, r.Text())
-		}
-	}
-}
-
-// Find returns the index of the target with that label, or -1. A label that
-// ends in "…" matches any that starts the same.
-func (r *Rig) Find(label string) int {
-	start, partial := strings.CutSuffix(label, "…")
-	return slices.IndexFunc(r.Frame.Scene.Targets, func(t scene.Target) bool {
-		got := plainSpaces.Replace(t.Label)
-		return got == label || partial && strings.HasPrefix(got, start)
-	})
-}
-
-// Tap taps each label in turn, turning pages to look for it.
-func (r *Rig) Tap(labels ...string) {
-	r.tb.Helper()
-	for _, label := range labels {
-		for _, turn := range []string{"Next", "Previous"} {
-			for r.Find(label) < 0 && r.Find(turn) >= 0 && r.Frame.Scene.Targets[r.Find(turn)].Role == scene.Paging {
-				r.TapTarget(r.Find(turn))
-			}
-		}
-		for range 9 {
-			if r.Find(label) < 0 && r.Find("More choices") >= 0 {
-				r.TapTarget(r.Find("More choices"))
-			}
-		}
-		if r.Find(label) < 0 {
-			r.tb.Fatalf("%T has no %q. It says: %s", r.Nav.Top(), label, r.Text())
-		}
-		r.TapTarget(r.Find(label))
-	}
-}
-
-// TapTarget taps the target with that index.
-func (r *Rig) TapTarget(target int) {
-	r.tb.Helper()
-	r.Taps++
-	r.tap(target)
-	r.givePIN()
-}
-
-func (r *Rig) tap(target int) {
-	r.tb.Helper()
-	r.Touch()
-	r.Frame.Tap(target)
-	r.Settle()
-}
-
-// Type taps the keys for some text or a number.
-func (r *Rig) Type(text string) {
-	r.tb.Helper()
-	for _, key := range strings.ToUpper(text) {
-		label := string(key)
-		switch {
-		case key == ' ':
-			label = "Space"
-		case key == '-' && r.Find("Minus") >= 0:
-			label = "Minus"
-		case r.Find(label) < 0 && r.Find("123") >= 0:
-			r.Tap("123")
-		case r.Find(label) < 0:
-			r.Tap("abc")
-		}
-		r.Tap(label)
-	}
 }
 
 // Picture writes the screen to a PNG file.

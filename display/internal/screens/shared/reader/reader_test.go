@@ -1,4 +1,4 @@
-package screens_test
+package reader_test
 
 import (
 	"strings"
@@ -9,46 +9,8 @@ import (
 	"headtable/display/internal/testing/rig"
 )
 
-var (
-	small = rig.Panels[0]
-	large = rig.Panels[len(rig.Panels)-1]
-)
-
-func TestHomeShowsTheNotice(t *testing.T) {
-	everywhere(t, func(_ *testing.T, r *rig.Rig) {
-		if !strings.Contains(r.Text(), "cubby") {
-			r.Tap("Notice")
-		}
-		r.See("A dry-erase score")
-	})
-}
-
-func TestFinderNamesTheAnswerToLoosen(t *testing.T) {
-	r := rig.New(t, small, 0)
-	r.Tap("Find a game", "1")
-	r.See("5 games for 1", "Concentration", "Yacht", "Yahtzee")
-	r.Tap("Narrow down", "In the drawer", "Dice", "Done", "Show 2 games", "Narrow down", "Time", "10 minutes", "No game fits…")
-	r.See("change the time you have")
-	r.Tap("Change it and show 2 games", "Yacht")
-	r.See("Show me how")
-	r.Tap("Home", "Find a game", "2", "Surprise me")
-	r.See("Show me how")
-}
-
-func TestSearchAsYouType(t *testing.T) {
-	r := rig.New(t, small, 0)
-	r.Tap("Search")
-	r.Type("c")
-	r.Tap("See all…")
-	r.See("Games found", "Chess")
-	r.Tap("Back")
-	r.Type("razy 8s")
-	r.Tap("Crazy Eights")
-	r.See("Show me how")
-}
-
 func TestEveryPartIsTwoTapsAway(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		parts, err := r.Room.Catalog.ByID("gin-rummy").Rules(nil)
 		if err != nil {
 			t.Fatal(err)
@@ -69,7 +31,7 @@ func TestEveryPartIsTwoTapsAway(t *testing.T) {
 }
 
 func TestTextSizeKeepsThePlace(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Cards", "Hearts", "Full rules", "Contents", "Play", "Next")
 	page := r.Text()
 	_, words, _ := strings.Cut(page, " of ")
@@ -84,7 +46,7 @@ func TestTextSizeKeepsThePlace(t *testing.T) {
 }
 
 func TestIdleReaderIsAskedBeforeGoingHome(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	if r.Deadline().Sub(r.Clock.Now()) != time.Minute {
 		t.Error("Home at rest has a timer running, other than its clock's")
 	}

@@ -1,4 +1,4 @@
-package screens_test
+package staff_test
 
 import (
 	"io/fs"
@@ -36,9 +36,9 @@ func typeSecret(r *rig.Rig, text string) {
 }
 
 func TestStaffJoinWiFi(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r.Tap("Staff")
-		if strings.Contains(readAll(r), "Wi-Fi") {
+		if strings.Contains(r.ReadAll(), "Wi-Fi") {
 			t.Error("the button is there with no Wi-Fi")
 		}
 		withWiFi(r)
@@ -75,13 +75,13 @@ func TestTheSystemsOwnErrorsReachNoScreen(t *testing.T) {
 		&url.Error{Op: "Post", URL: "http://localhost/", Err: syscall.ECONNREFUSED},
 		&fs.PathError{Op: "open", Path: "/media/stick", Err: syscall.EACCES},
 	} {
-		r := rig.New(t, large, 0)
+		r := rig.New(t, rig.Large, 0)
 		withWiFi(r)
 		r.Machine.Fault = fault
 		for _, path := range []string{
 			"Printer|Which printer", "Printer|Print queue", "Wi-Fi", "USB stick|Save a backup", "Switch off|Restart", "Clock|Use the network’s time",
 		} {
-			taps(r, "Staff|"+path)
+			r.TapAll("Staff|" + path)
 			r.See("Something went wrong")
 			r.GoHome()
 		}
@@ -89,7 +89,7 @@ func TestTheSystemsOwnErrorsReachNoScreen(t *testing.T) {
 }
 
 func TestRefusalByAWPA3NetworkNamesBothCauses(t *testing.T) {
-	everywhere(t, func(_ *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		withWiFi(r)
 		r.Machine.IsWPA3 = true
 		r.Tap("Staff", "Wi-Fi", "Maple")

@@ -1,4 +1,4 @@
-package screens_test
+package reader_test
 
 import (
 	"regexp"
@@ -11,12 +11,6 @@ import (
 	"headtable/display/internal/testing/rig"
 	"headtable/display/internal/ui"
 )
-
-func withSpeaker(r *rig.Rig) *rig.Rig {
-	r.Machine.HasSpeaker = true
-	r.GoHome()
-	return r
-}
 
 func readToMe(r *rig.Rig) {
 	if r.Find("Read to me") < 0 {
@@ -37,8 +31,8 @@ func marked(r *rig.Rig) (text string) {
 }
 
 func TestReadToMeReadsItAllAndMarksEachSentence(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
-		withSpeaker(r).Tap("Dice", "Farkle", "Full rules")
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.WithSpeaker().Tap("Dice", "Farkle", "Full rules")
 		readToMe(r)
 		var heard []string
 		for r.Voice.Speaking() {
@@ -63,7 +57,7 @@ func TestReadToMeReadsItAllAndMarksEachSentence(t *testing.T) {
 }
 
 func TestReadingPausesChangesSpeedAndStops(t *testing.T) {
-	r := withSpeaker(newRoom(t))
+	r := rig.New(t, rig.Small, 0).WithSpeaker()
 	r.Tap("Dice", "Pig", "Full rules", "Read to me")
 	r.Listen()
 	const first = "1: Roll one die again and again, adding up the numbers as you go."
@@ -90,7 +84,7 @@ func TestReadingPausesChangesSpeedAndStops(t *testing.T) {
 }
 
 func TestNoSpeakerNoButtons(t *testing.T) {
-	r := newRoom(t)
+	r := rig.New(t, rig.Small, 0)
 	for _, label := range []string{"Dice", "Pig", "Full rules", "Text size"} {
 		r.Tap(label)
 		if r.Find("Read to me") >= 0 || r.Find("Voice") >= 0 {
@@ -100,7 +94,7 @@ func TestNoSpeakerNoButtons(t *testing.T) {
 }
 
 func TestContentsAreReadInOrder(t *testing.T) {
-	r := withSpeaker(newRoom(t))
+	r := rig.New(t, rig.Small, 0).WithSpeaker()
 	r.Tap("Cards", "Cribbage", "Full rules", "Contents")
 	parts, err := r.Room.Catalog.ByID("cribbage").Rules(nil)
 	if err != nil {
@@ -118,7 +112,7 @@ func TestContentsAreReadInOrder(t *testing.T) {
 }
 
 func TestResidentsSetTheVolume(t *testing.T) {
-	r := withSpeaker(newRoom(t))
+	r := rig.New(t, rig.Small, 0).WithSpeaker()
 	r.Tap("Bigger text", "Voice", "Loud")
 	if said := r.Listen(); said != "This is how loud I will speak." || r.Look.Volume != 1 {
 		t.Errorf("%q at volume %d", said, r.Look.Volume)
@@ -126,7 +120,7 @@ func TestResidentsSetTheVolume(t *testing.T) {
 }
 
 func TestScoresAndCallsAreAnnounced(t *testing.T) {
-	r := withSpeaker(newRoom(t))
+	r := rig.New(t, rig.Small, 0).WithSpeaker()
 	hear := func(want string, taps ...string) {
 		t.Helper()
 		r.Tap(taps...)
@@ -151,11 +145,11 @@ func TestScoresAndCallsAreAnnounced(t *testing.T) {
 }
 
 func TestLookIsKeptWithANameAndComesBackInOneTap(t *testing.T) {
-	r := withSpeaker(newRoom(t))
+	r := rig.New(t, rig.Small, 0).WithSpeaker()
 	r.Tap("Bigger text", "Largest", "Yellow on black", "Voice", "Say the scores", "Slow", "Done", "Keep for me", "Type a name")
 	r.Type("ruth")
 	r.Tap("Done", "All right")
-	r = withSpeaker(rig.At(t, r.Panel, 0, r.Dir))
+	r = rig.At(t, r.Panel, 0, r.Dir).WithSpeaker()
 	r.Tap("I’m Ruth")
 	if want := (ui.Look{Size: 3, Theme: scene.Yellow, Voice: ui.Announcing, Pace: -1}); *r.Look != want || r.Listen() != "Hello, Ruth." {
 		t.Errorf("%+v", r.Look)

@@ -1,4 +1,4 @@
-package screens_test
+package score_test
 
 import (
 	"fmt"
@@ -11,67 +11,67 @@ import (
 )
 
 func TestTeamsAreChosenAndEachMemberGetsTheCredit(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Keep score", "Muggins")
-	seat(r, table...)
-	taps(r, "Teams|2 teams|Team 1: Cy|Team 2: Bob|Done")
+	r.SeatPlayers(table...)
+	r.TapAll("Teams|2 teams|Team 1: Cy|Team 2: Bob|Done")
 	r.See("1 and 2 are partners")
-	taps(r, "Start|Ann & Bob|10|Cy & Di|5|End of the hand|Bob|4|Next|1|0|Next|5|Save")
+	r.TapAll("Start|Ann & Bob|10|Cy & Di|5|End of the hand|Bob|4|Next|1|0|Next|5|Save")
 	r.See("Bob went out: 10 + 5 = 15", "Ann & Bob 25")
-	taps(r, "More|End the game|End it")
+	r.TapAll("More|End the game|End it")
 	r.See("Ann & Bob win with 25 points!")
 	r = r.Restart()
 	r.Tap("Keep score", "Past games")
 	r.See("Ann & Bob won.")
-	taps(r, "Records")
+	r.TapAll("Records")
 	r.See("Ann: 1 win", "Bob: 1 win")
 }
 
 func TestPartnersMayPlayAlone(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Keep score", "Spades")
-	seat(r, table...)
-	taps(r, "Teams|No teams|Start|Bids for…|4|4")
+	r.SeatPlayers(table...)
+	r.TapAll("Teams|No teams|Start|Bids for…|4|4")
 	r.See("Ann 4 Bob 4 Cy ? Di")
-	taps(r, "2|2|Enter the tricks|3|4|4")
+	r.TapAll("2|2|Enter the tricks|3|4|4")
 	r.See("Ann −40", "Bob 40", "Cy 22", "Di 20")
 }
 
 func TestSomeoneJoinsAndSomeoneLeaves(t *testing.T) {
 	r := begin(t, "mexican-train", 3)
-	taps(r, "Score round 1|Ann|3|0|Next|1|2|Save|More|Someone joins|Type a name")
+	r.TapAll("Score round 1|Ann|3|0|Next|1|2|Save|More|Someone joins|Type a name")
 	r.Type("di")
 	r.Tap("Done")
 	r.See("Di starts on 30, the highest")
-	taps(r, "Start on 30")
+	r.TapAll("Start on 30")
 	r.See("Di 30")
 
 	// The first round is asked again of those who played it.
-	taps(r, "Sheet|Bob, 1: 30|Change it|Ann|4|0|Next|Save|Back")
+	r.TapAll("Sheet|Bob, 1: 30|Change it|Ann|4|0|Next|Save|Back")
 	r.See("Bob 40", "Di 40")
-	taps(r, "More|Someone leaves|Ann|Score round 2|Di|1|Next|2|Save|More|End the game|End it")
+	r.TapAll("More|Someone leaves|Ann|Score round 2|Di|1|Next|2|Save|More|End the game|End it")
 	r.See("Cy wins with 14 points!")
-	taps(r, "Play again")
+	r.TapAll("Play again")
 	r.See("Bob 0 Cy 0 Di 0")
 }
 
 func TestUndoingAnArrivalAfterARestartTakesTheSeatAway(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"rummy","players":["Ann","Bob","Cy"]}{"out":0,"left":[0,5,0]}{"arrives":2}`)
-	taps(r, "Resume (1)|Rummy…|Undo|Yes, take it back|Score hand 2|Ann|7|Save")
+	r.TapAll("Resume (1)|Rummy…|Undo|Yes, take it back|Score hand 2|Ann|7|Save")
 	r.See("Ann 12 Bob 0")
 }
 
 func TestFarkleFindsWhatScores(t *testing.T) {
 	r := begin(t, "farkle", 2)
-	taps(r, "Ann’s turn|Tap the dice|4|4|4|2|3|6")
+	r.TapAll("Ann’s turn|Tap the dice|4|4|4|2|3|6")
 	r.See("These score 400. 100 more to get on the board.")
 	if r.Find("Bank…") >= 0 || r.Find("Farkle") >= 0 {
 		t.Error(r.Text())
 	}
-	taps(r, "Roll 3 more|1|2|6|Bank 500|Bob’s turn|4|00")
+	r.TapAll("Roll 3 more|1|2|6|Bank 500|Bob’s turn|4|00")
 	r.See("100 more to get on the board.")
-	taps(r, "Farkle")
+	r.TapAll("Farkle")
 	r.See("Bob rolled a Farkle")
 }
 
@@ -89,11 +89,11 @@ func TestCorrectionStartsFromWhatWasEntered(t *testing.T) {
 		r.Tap("Resume (1)")
 		r.TapTarget(len(r.Frame.Scene.Targets) - 1)
 		before := r.Text()
-		taps(r, "Sheet|"+steps[0]+"|Change it")
+		r.TapAll("Sheet|" + steps[0] + "|Change it")
 		if on := r.Frame.Scene.Targets[r.Find(strings.Split(steps[1], "|")[0])].On; !on {
 			t.Errorf("%s: the old answer is not marked in: %s", log, r.Text())
 		}
-		taps(r, steps[1]+"|Back")
+		r.TapAll(steps[1] + "|Back")
 		if r.Text() != before {
 			t.Errorf("%s: %s became %s", log, before, r.Text())
 		}
@@ -101,10 +101,10 @@ func TestCorrectionStartsFromWhatWasEntered(t *testing.T) {
 }
 
 func TestPadAddsUp(t *testing.T) {
-	r := newPad(t, "Ann", "Bob")
-	taps(r, "Score round 1|1|2|Plus|3|0|Plus|Minus|2")
+	r := rig.NewPad(t, "Ann", "Bob")
+	r.TapAll("Score round 1|1|2|Plus|3|0|Plus|Minus|2")
 	r.See("42 − 2", "Ann will have 40.")
-	taps(r, "Erase|Erase|Erase|Save|5|Plus|Save")
+	r.TapAll("Erase|Erase|Erase|Save|5|Plus|Save")
 	r.See("Ann 42", "Bob 5")
 }
 
@@ -114,7 +114,7 @@ func TestHouseRulesStartShort(t *testing.T) {
 	if r.Find("Three pairs?") >= 0 {
 		t.Error(r.Text())
 	}
-	taps(r, "More rules|Three pairs?|Another number|1|2|5|0|Done|Done|House rules")
+	r.TapAll("More rules|Three pairs?|Another number|1|2|5|0|Done|Done|House rules")
 	r.See("Three pairs? 1,250")
 }
 
@@ -134,7 +134,7 @@ func TestEveryReminderFitsOneSmallScreen(t *testing.T) {
 		if (scorers.Setup{Scorer: scorer}).Reminder() == nil {
 			continue
 		}
-		r := rig.New(t, small, 3)
+		r := rig.New(t, rig.Small, 3)
 		r.Import(fmt.Sprintf(`{"game":%q,"players":[%s],"rules":%s}}`, scorer.ID, players, strings.TrimSuffix(rules, ",")))
 		r.Tap("Resume (1)")
 		r.TapTarget(len(r.Frame.Scene.Targets) - 1)
@@ -146,12 +146,12 @@ func TestEveryReminderFitsOneSmallScreen(t *testing.T) {
 }
 
 func TestEveryTableIsTwoTapsAway(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	games := []string{"Farkle", "Pig", "Yacht", "Chess", "Rummy", "Golf", "Muggins"}
 	for _, game := range games {
 		r.Import(fmt.Sprintf(`{"game":%q,"players":["Ann","Bob"]}`, game))
 	}
-	taps(r, "Resume (7)|Muggins…")
+	r.TapAll("Resume (7)|Muggins…")
 	for _, game := range games {
 		before := r.Taps
 		r.Tap("Other tables", game+": Ann and Bob")
@@ -163,7 +163,7 @@ func TestEveryTableIsTwoTapsAway(t *testing.T) {
 }
 
 func TestKeepScoreLeadsWithWhatTheRoomPlays(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Keep score")
 	r.See("Plain score pad Yahtzee Farkle Dominoes")
 	for _, game := range []string{"golf", "golf", "chess"} {
@@ -171,17 +171,6 @@ func TestKeepScoreLeadsWithWhatTheRoomPlays(t *testing.T) {
 	}
 	r.Tap("Keep score")
 	r.See("Plain score pad Golf Chess Yahtzee")
-}
-
-func TestSearchSaysWhenAGameIsNotHere(t *testing.T) {
-	for typed, lacks := range map[string]bool{"poker": true, "bridg": false, "yatzee": true, "rummikub": false} {
-		r := rig.New(t, small, 0)
-		r.Tap("Search")
-		r.Type(typed)
-		if strings.Contains(r.Text(), "No game has that name") != lacks {
-			t.Errorf("%s: %s", typed, r.Text())
-		}
-	}
 }
 
 const booksGame = `Pony Canasta
@@ -195,24 +184,24 @@ Red 3	-100
 `
 
 func TestRoomsOwnGameGetsCounters(t *testing.T) {
-	r := rig.New(t, small, 0)
-	putOnStick(t, r, "pony.txt", booksGame)
-	taps(r, "Staff|Games|Add a game|pony.txt|Add it")
+	r := rig.New(t, rig.Small, 0)
+	r.PutOnStick("pony.txt", booksGame)
+	r.TapAll("Staff|Games|Add a game|pony.txt|Add it")
 	r.See("Partners", "Highest score", "After 4 rounds", "3 from its table")
-	taps(r, "When does it end?|At a score|9|00|Done|That is right|All right|Home|Keep score|Pony Canasta")
-	seat(r, table...)
-	taps(r, "Start|Score Ann & Cy|Clean book")
+	r.TapAll("When does it end?|At a score|9|00|Done|That is right|All right|Home|Keep score|Pony Canasta")
+	r.SeatPlayers(table...)
+	r.TapAll("Start|Score Ann & Cy|Clean book")
 	r.See("How many clean books?")
-	taps(r, "2|Red 3|1|Other points|4|5|Done|Save 945")
+	r.TapAll("2|Red 3|1|Other points|4|5|Done|Save 945")
 	r = r.Restart()
-	taps(r, "Resume (1)|Pony…|Score Bob & Di|Save 0")
+	r.TapAll("Resume (1)|Pony…|Score Bob & Di|Save 0")
 	r.See("Ann & Cy win with 945 points!")
 }
 
 func TestKeptTableIsKeptTheNextWeek(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"bunco","players":["Ann","Bob","Cy","Di","Ed","Flo","Gus","Hal"]}{"stays":0,"table":1}{"end":true}`)
-	taps(r, "Bingo & Bunco|Bunco night|Same as last time|Start|More|Keep someone’s table|Ann")
+	r.TapAll("Bingo & Bunco|Bunco night|Same as last time|Start|More|Keep someone’s table|Ann")
 	if !r.Frame.Scene.Targets[r.Find("Table 2")].On {
 		t.Error(r.Text())
 	}

@@ -1,7 +1,6 @@
-package screens_test
+package tournament_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"image"
 	"regexp"
@@ -21,20 +20,6 @@ import (
 	"headtable/scorers"
 )
 
-var club = strings.Split("Margaret Olsen,Ben Carter,Cora Diaz,Dorothy Evans,Earl Fox,Frances Gray,George Hill,Helen Ito,"+
-	"Irene Jones,Jack King,Mary Nolan,Mary Ortiz,Norman Park", ",")
-
-func header(game string, players []string, rest string) string {
-	names, _ := json.Marshal(players)
-	return fmt.Sprintf(`{"game":%q,"players":%s%s}`, game, names, rest)
-}
-
-func openTournament(r *rig.Rig, game string, players int, rules string) {
-	r.PlugTV(fullHD)
-	r.Import(header("tournament", club[:players], fmt.Sprintf(`,"for":%q,"rules":%s`, game, rules)))
-	r.Tap("Bingo & Bunco", "Tournament")
-}
-
 func enterPoints(r *rig.Rig, table int, points ...int) {
 	r.Tap(fmt.Sprint("Table ", table), "Enter the points")
 	for _, n := range points {
@@ -44,14 +29,14 @@ func enterPoints(r *rig.Rig, table int, points ...int) {
 }
 
 func TestWholeTournament(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
-		openTournament(r, "euchre", 5, `{"rounds":5}`)
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.OpenTournament("euchre", 5, `{"rounds":5}`)
 		var satOut []string
 		for range 5 {
 			satOut = append(satOut, regexp.MustCompile(`Sitting out: (\w+)`).FindStringSubmatch(r.Text())[1])
 			r.SeeOnTV("Sitting out: " + satOut[len(satOut)-1])
-			ring(r)
-			ring(r)
+			r.RingBell()
+			r.RingBell()
 			enterPoints(r, 1, 10, 4)
 		}
 		slices.Sort(satOut)
@@ -61,27 +46,27 @@ func TestWholeTournament(t *testing.T) {
 		r.See("Final standings")
 		r.SeeOnTV("Euchre: the winners", "1st place")
 		r.Tap("Print", "Standings, large print", "Print…")
-		if text := printedText(t, r.Printed[0].Document); !strings.Contains(text, "Margaret Olsen") || !strings.Contains(text, "Places go by") {
+		if text := rig.PrintedText(t, r.Printed[0].Document); !strings.Contains(text, "Margaret Olsen") || !strings.Contains(text, "Places go by") {
 			t.Errorf("printed %s", text)
 		}
 	})
 }
 
 func TestTournamentIsSetUpAndRepeated(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	r.Tap("Bingo & Bunco", "Tournament", "New tournament", "Hearts", "Singles, 4 to a table", "Winners move up", "Games won", "1", "Done")
-	seat(r, "Ann", "Bob", "Cy", "Di")
+	r.SeatPlayers("Ann", "Bob", "Cy", "Di")
 	r.Tap("Start", "More", "Keep someone’s table", "Di", "Table 1", "All right")
 	for range 2 {
-		ring(r)
-		seats := tournament.ContestOf(savedMatch(t, r, int64(len(r.Heard)))).Tables[0]
+		r.RingBell()
+		seats := tournament.ContestOf(r.SavedMatch(int64(len(r.Heard)))).Tables[0]
 		points := []int{50, 50, 50, 50}
 		points[slices.Index(seats[:], 2)] = 12
 		enterPoints(r, 1, points...)
 		r.See("1. Cy 1 of 1 12.0")
 		r.Tap("Home", "Bingo & Bunco", "Tournament", "Same as last time", "Start")
 	}
-	if kept := seating.AttendanceOf(savedMatch(t, r, 3)).Fixed[3]; kept != scorers.Some(0) {
+	if kept := seating.AttendanceOf(r.SavedMatch(3)).Fixed[3]; kept != scorers.Some(0) {
 		t.Errorf("Di keeps %v", kept)
 	}
 	r.Tap("More", "End the tournament", "End it", "The season")
@@ -89,7 +74,7 @@ func TestTournamentIsSetUpAndRepeated(t *testing.T) {
 }
 
 func TestFixedPairsNeedAnEvenNumber(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	r.Tap("Bingo & Bunco", "Tournament", "New tournament", "Bridge", "Fixed pairs", "By a schedule", "Games won", "Done", "No names", "7")
 	r.See("Fixed pairs need an even number of players.")
 	r.Tap("All right", "8")
@@ -97,30 +82,30 @@ func TestFixedPairsNeedAnEvenNumber(t *testing.T) {
 }
 
 func TestTableKeepsItsWholeGameOnTheKiosk(t *testing.T) {
-	r := rig.New(t, large, 0)
-	openTournament(r, "checkers", 4, `{"format":"singles"}`)
-	ring(r)
-	second := club[tournament.ContestOf(savedMatch(t, r, 1)).Tables[0][1]]
+	r := rig.New(t, rig.Large, 0)
+	r.OpenTournament("checkers", 4, `{"format":"singles"}`)
+	r.RingBell()
+	second := rig.Club[tournament.ContestOf(r.SavedMatch(1)).Tables[0][1]]
 	r.Tap("Table 1", "Keep score here")
 
 	r = r.Restart()
 	r.Tap("Now: Tournament", "Table 1", "Open their score", "Score game 1", second[:3]+"…", "More", "End the game", "End it", "Home", "Now: Tournament")
-	if outcomes := tournament.ContestOf(savedMatch(t, r, 1)).Outcomes; len(outcomes) != 1 || !slices.Equal(outcomes[0].Winners, []int{1}) {
+	if outcomes := tournament.ContestOf(r.SavedMatch(1)).Outcomes; len(outcomes) != 1 || !slices.Equal(outcomes[0].Winners, []int{1}) {
 		t.Fatalf("the outcomes are %v", outcomes)
 	}
 	if wins, err := r.Store.MostWins(1); err != nil || len(wins) != 0 {
 		t.Errorf("the table's game is a win of its own: %v, %v", wins, err)
 	}
 	r.Tap("More", "Undo", "Yes, take it back", "Home", "Now: Tournament")
-	if outcomes := tournament.ContestOf(savedMatch(t, r, 1)).Outcomes; len(outcomes) != 0 {
+	if outcomes := tournament.ContestOf(r.SavedMatch(1)).Outcomes; len(outcomes) != 0 {
 		t.Errorf("a result that was taken back has returned: %v", outcomes)
 	}
 }
 
 func TestTournamentResumesAndIsCorrected(t *testing.T) {
-	r := rig.New(t, large, 0)
-	openTournament(r, "euchre", 8, `{}`)
-	ring(r)
+	r := rig.New(t, rig.Large, 0)
+	r.OpenTournament("euchre", 8, `{}`)
+	r.RingBell()
 	enterPoints(r, 1, 10, 4)
 
 	r = r.Restart()
@@ -128,46 +113,46 @@ func TestTournamentResumesAndIsCorrected(t *testing.T) {
 	r.Wait(bells.Once)
 	r.Bell.Press()
 	r.Settle()
-	expectHeard(t, r, bells.End)
+	r.ExpectHeard(bells.End)
 	r.See("until every table has a result")
 	r.Tap("All right", "More", "Add a latecomer")
-	seat(r, "Zelda")
+	r.SeatPlayers("Zelda")
 	r.See("Zelda joins next round.")
 	r.Tap("All right")
 	enterPoints(r, 2, 3, 10)
 	r.See("Round 2 of 6", "Sitting out")
-	ring(r)
-	seats := tournament.ContestOf(savedMatch(t, r, 1)).Tables
+	r.RingBell()
+	seats := tournament.ContestOf(r.SavedMatch(1)).Tables
 
 	r.Tap("More", "Correct a result", "Round 1")
 	enterPoints(r, 1, 4, 10)
-	contest := tournament.ContestOf(savedMatch(t, r, 1))
+	contest := tournament.ContestOf(r.SavedMatch(1))
 	if !slices.Equal(contest.Outcomes[0].Winners, []int{1}) || !slices.Equal(contest.Tables, seats) || !seats.Find(8).Set {
 		t.Errorf("the first outcome is %v, and the seats %v", contest.Outcomes[0], contest.Tables)
 	}
 }
 
 func TestBellGoesToTheActivityLastOnTheScreen(t *testing.T) {
-	r := evening(t)
-	openTournament(r, "euchre", 4, `{}`)
-	ring(r)
+	r := rig.NewEvening(t)
+	r.OpenTournament("euchre", 4, `{}`)
+	r.RingBell()
 	r.SeeOnTV("Euchre: round 1 of 6")
 	r.Tap("Home", "Bingo & Bunco", "Bunco night")
-	ring(r)
+	r.RingBell()
 	r.SeeOnTV("roll for ones")
-	expectHeard(t, r, bells.Start, bells.Start)
+	r.ExpectHeard(bells.Start, bells.Start)
 }
 
 func TestBoardShowsEveryNameWholeAsItsPagesTurn(t *testing.T) {
 	var players []string
 	for i := range 48 {
-		players = append(players, fmt.Sprintf("%.36s %d", awkwardNames[i%len(awkwardNames)], i))
+		players = append(players, fmt.Sprintf("%.36s %d", rig.AwkwardNames[i%len(rig.AwkwardNames)], i))
 	}
 	for _, game := range []string{bunco.Scorer.ID, tournament.Scorer.ID} {
 		for _, tv := range []image.Point{{1920, 1080}, {1280, 720}, {1024, 768}} {
-			r := rig.New(t, small, 0)
+			r := rig.New(t, rig.Small, 0)
 			r.PlugTV(tv)
-			r.Import(header(game, players, ""))
+			r.Import(rig.LogHeader(game, players, ""))
 			listed, err := r.Room.Keeper.People()
 			if err != nil {
 				t.Fatal(err)
@@ -187,10 +172,10 @@ func TestBoardShowsEveryNameWholeAsItsPagesTurn(t *testing.T) {
 }
 
 func TestIdleBoard(t *testing.T) {
-	r := rig.New(t, small, 0)
-	r.PlugTV(fullHD)
+	r := rig.New(t, rig.Small, 0)
+	r.PlugTV(rig.FullHD)
 	r.SeeOnTV("dry-erase score board")
-	r.Import(header("hearts", club[:4], "") + "\n" + `{"points":[3,10,0,13]}`)
+	r.Import(rig.LogHeader("hearts", rig.Club[:4], "") + "\n" + `{"points":[3,10,0,13]}`)
 	r.SeeOnTV("Hearts", "Dorothy", "13")
 
 	before := r.OnTV.Scene.Prose(nil)
@@ -204,10 +189,10 @@ func TestIdleBoard(t *testing.T) {
 }
 
 func TestStatusSaysWhetherThereIsATelevision(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	r.Tap("Staff", "Status", "Television")
 	r.See("spare HDMI socket")
-	r.PlugTV(fullHD)
+	r.PlugTV(rig.FullHD)
 	r.Tap("Home", "Staff", "Status", "Television")
 	r.See("1920 by 1080")
 	r.Tap("Swap screens", "Home", "Staff", "Screen", "Swap screens")

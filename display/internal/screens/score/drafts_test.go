@@ -1,4 +1,4 @@
-package screens_test
+package score_test
 
 import (
 	"testing"
@@ -15,8 +15,8 @@ func afterRestart(r *rig.Rig, game string) *rig.Rig {
 }
 
 func TestHalfEnteredHandSurvivesARestart(t *testing.T) {
-	r := rig.New(t, small, 0)
-	taps(r, "Keep score|Mexican Train|No names|3|Score round 1|Player 2|9|Next|Back|Erase|1|2|Next|4")
+	r := rig.New(t, rig.Small, 0)
+	r.TapAll("Keep score|Mexican Train|No names|3|Score round 1|Player 2|9|Next|Back|Erase|1|2|Next|4")
 	want := r.Text()
 	for range 2 {
 		r = afterRestart(r, "Mexican Train")
@@ -25,7 +25,7 @@ func TestHalfEnteredHandSurvivesARestart(t *testing.T) {
 			t.Fatalf("got %s\nwant %s", r.Text(), want)
 		}
 	}
-	taps(r, "5|Save")
+	r.TapAll("5|Save")
 	r.See("Player 1 12", "Player 3 45")
 
 	r = afterRestart(r, "Mexican Train")
@@ -34,16 +34,16 @@ func TestHalfEnteredHandSurvivesARestart(t *testing.T) {
 }
 
 func TestHalfTypedPointsSurviveARestart(t *testing.T) {
-	r := rig.New(t, small, 0)
-	taps(r, "Keep score|Plain score pad|No names|1|Score round 1|Minus|4|2")
+	r := rig.New(t, rig.Small, 0)
+	r.TapAll("Keep score|Plain score pad|No names|1|Score round 1|Minus|4|2")
 	r = afterRestart(r, "Score pad")
-	taps(r, "Score round 1|7|Save")
+	r.TapAll("Score round 1|7|Save")
 	r.See("−427")
 }
 
 func TestRunningCountdownComesBackPaused(t *testing.T) {
-	r := rig.New(t, small, 0)
-	taps(r, "Keep score|War|No names|2|Timer|Start")
+	r := rig.New(t, rig.Small, 0)
+	r.TapAll("Keep score|War|No names|2|Timer|Start")
 	for range 62 {
 		r.Wait(time.Second)
 	}
@@ -54,16 +54,16 @@ func TestRunningCountdownComesBackPaused(t *testing.T) {
 }
 
 func TestTheHoursPagesSurviveARestart(t *testing.T) {
-	r := rig.New(t, small, 0)
-	taps(r, "Dice|Pig|Full rules|Contents|Print|One-minute card")
+	r := rig.New(t, rig.Small, 0)
+	r.TapAll("Dice|Pig|Full rules|Contents|Print|One-minute card")
 	for range 39 {
 		r.Tap("More")
 	}
 	r.Tap("Print 40 pages")
 	r = r.Restart()
-	taps(r, "Dice|Pig|Full rules|"+printCard)
+	r.TapAll("Dice|Pig|Full rules|" + rig.PrintCard)
 	r.See("40 pages an hour")
 	r.Wait(time.Hour + time.Minute)
-	taps(r, "Home|Dice|Pig|Full rules|"+printCard)
+	r.TapAll("Home|Dice|Pig|Full rules|" + rig.PrintCard)
 	r.See("Sending it")
 }

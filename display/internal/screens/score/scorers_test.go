@@ -1,4 +1,4 @@
-package screens_test
+package score_test
 
 import (
 	"fmt"
@@ -18,43 +18,20 @@ import (
 	"headtable/scorers/tally"
 )
 
-const (
-	knockerCards  = "4H 5H 6H 9S 9D 9C JD QD KD 5S"
-	defenderCards = "2C 3C 4C 8S 8D 8C 7H KS 6D AH"
-)
-
-func cardTaps(cards string) (labels []string) {
-	suits := map[byte]string{'C': "Clubs", 'D': "Diamonds", 'H': "Hearts", 'S': "Spades"}
-	for card := range strings.FieldsSeq(cards) {
-		labels = append(labels, card[:len(card)-1], suits[card[len(card)-1]])
-	}
-	return labels
-}
-
-func toTrial(r *rig.Rig) []string {
-	if r.Find("Contents") < 0 {
-		return []string{"What does this score?"}
-	}
-	return []string{"Contents", "What does this score?"}
-}
-
 var table = []string{"Ann", "Bob", "Cy", "Di"}
 
 // begin starts a game from Home; house holds the taps on the House rules screen.
 func begin(t *testing.T, id string, players int, house ...string) *rig.Rig {
 	t.Helper()
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Keep score", r.Room.Catalog.ByID(id).Name)
-	seat(r, table[:players]...)
+	r.SeatPlayers(table[:players]...)
 	if house != nil {
 		r.Tap(slices.Concat([]string{"House rules"}, house, []string{"Done"})...)
 	}
 	r.Tap("Start")
 	return r
 }
-
-// taps taps labels that are written with bars between.
-func taps(r *rig.Rig, labels string) { r.Tap(strings.Split(labels, "|")...) }
 
 // TestWholeGameOfEachScorer repeats one round of taps until somebody wins.
 func TestWholeGameOfEachScorer(t *testing.T) {
@@ -119,7 +96,7 @@ func TestWholeGameOfEachScorer(t *testing.T) {
 		t.Run(scorer.ID, func(t *testing.T) {
 			r := begin(t, scorer.ID, g.players)
 			for r.Find("Play again") < 0 && r.Taps < 1000 {
-				taps(r, g.round)
+				r.TapAll(g.round)
 			}
 			r.See(g.result)
 		})
@@ -133,9 +110,9 @@ func TestWholeGamesOfYahtzeeAndYacht(t *testing.T) {
 			r.See("63 to bonus")
 		}
 		for r.Find("Play again") < 0 {
-			taps(r, "Ann’s turn|6|6|6|6|6")
+			r.TapAll("Ann’s turn|6|6|6|6|6")
 			r.TapTarget(2) // the box that pays most, after Back and Home
-			taps(r, "Bob’s turn|Pick a box instead")
+			r.TapAll("Bob’s turn|Pick a box instead")
 			r.TapTarget(2)
 			r.TapTarget(2) // the least that it can hold
 		}
@@ -148,18 +125,18 @@ func TestWholeGamesOfYahtzeeAndYacht(t *testing.T) {
 func TestWholeGameOfOhHell(t *testing.T) {
 	r := begin(t, "oh-hell", 3, "Most cards in a hand?", "5")
 	r.See("Cy deals 5 cards")
-	taps(r, "Bids for hand 1|2|2")
+	r.TapAll("Bids for hand 1|2|2")
 	r.See("As dealer, Cy may not bid 1.")
 	if r.Find("1") >= 0 {
 		t.Error("the barred bid is offered")
 	}
-	taps(r, "0")
+	r.TapAll("0")
 	r = r.Restart()
-	taps(r, "Resume (1)|Oh Hell…")
+	r.TapAll("Resume (1)|Oh Hell…")
 	r.See("Bid 2 Ann", "Bids: Ann 2, Bob 2 and Cy 0.")
-	taps(r, "Enter the tricks|2|3")
+	r.TapAll("Enter the tricks|2|3")
 	for cards := 4; cards > 0; cards-- {
-		taps(r, "Bids for…|0|0|0|Enter the tricks|"+strconv.Itoa(cards))
+		r.TapAll("Bids for…|0|0|0|Enter the tricks|" + strconv.Itoa(cards))
 	}
 	r.See("Cy wins with 50 points!")
 }
@@ -178,7 +155,7 @@ func TestTapCounts(t *testing.T) {
 	} {
 		r := begin(t, test.id, test.players)
 		before := r.Taps
-		taps(r, test.taps)
+		r.TapAll(test.taps)
 		if r.Taps-before > test.most {
 			t.Errorf("%s took %d taps", test.id, r.Taps-before)
 		}
@@ -188,47 +165,47 @@ func TestTapCounts(t *testing.T) {
 
 func TestImpossibleEntryStaysToBeMended(t *testing.T) {
 	r := begin(t, "farkle", 2)
-	taps(r, "Ann’s turn|4|50")
+	r.TapAll("Ann’s turn|4|50")
 	r.See("450", "50 more to get on the board.")
-	taps(r, "Erase|Erase|Erase|5|00|0|Bank")
+	r.TapAll("Erase|Erase|Erase|5|00|0|Bank")
 	r.See("5,000 is a very big turn.")
-	taps(r, "No, change it|Erase|Bank")
+	r.TapAll("No, change it|Erase|Bank")
 	r.See("Ann banked 500.")
 }
 
 func TestPlayersMayGoOutOfOrder(t *testing.T) {
 	r := begin(t, "pig", 3)
-	taps(r, "Cy|9|Bank")
+	r.TapAll("Cy|9|Bank")
 	r.See("Cy 9", "Ann’s turn")
 }
 
 func TestCorrectionFlagsLaterEntriesAndLosesNothing(t *testing.T) {
 	r := begin(t, "farkle", 2)
-	taps(r, "Ann|5|00|Bank|Ann|50|Bank|Sheet|Ann, 1: 500|Change it|Ann|Farkle")
+	r.TapAll("Ann|5|00|Bank|Ann|50|Bank|Sheet|Ann, 1: 500|Change it|Ann|Farkle")
 	r.See("One later entry would stop counting.")
-	taps(r, "Change it|Ann, 2: (?)")
+	r.TapAll("Change it|Ann, 2: (?)")
 	r.See("This does not count. Ann needs 500")
-	taps(r, "Back|Ann, 1: 0|Change it|Ann|6|00|Bank|Back")
+	r.TapAll("Back|Ann, 1: 0|Change it|Ann|6|00|Bank|Back")
 	r.See("Ann 650")
-	taps(r, "Sheet|Ann, 2: 50|Remove it|Back")
+	r.TapAll("Sheet|Ann, 2: 50|Remove it|Back")
 	r.See("Ann 600")
-	taps(r, "Undo|Yes, take it back")
+	r.TapAll("Undo|Yes, take it back")
 	r.See("Ann 650")
 }
 
 func TestHalfEnteredHandIsTakenUpAgain(t *testing.T) {
 	r := begin(t, "hearts", 4)
-	taps(r, "Score hand 1|3|9|Home|Resume (1)|Hearts…|Score hand 1")
+	r.TapAll("Score hand 1|3|9|Home|Resume (1)|Hearts…|Score hand 1")
 	r.See("Points taken by Cy?")
-	taps(r, "Back|10|13")
+	r.TapAll("Back|10|13")
 	r.See("3 + 10 + 13 + 0", "Ann deals, pass right")
 }
 
 func TestAdjustment(t *testing.T) {
 	r := begin(t, "euchre", 4)
-	taps(r, "More|Adjust a score|Bob & Di|Minus|2|Next|Type a reason")
+	r.TapAll("More|Adjust a score|Bob & Di|Minus|2|Next|Type a reason")
 	r.Type("renege")
-	taps(r, "Done")
+	r.TapAll("Done")
 	r.See("Bob & Di −2", "Renege: 2 taken from Bob & Di.")
 }
 
@@ -236,37 +213,37 @@ func TestRulesShowTheChartInForce(t *testing.T) {
 	r := begin(t, "farkle", 2, "Three 1s?", "1,000")
 	r.Tap("Rules")
 	r.See("Three 1s? 1,000")
-	taps(r, "Contents|Scoring")
+	r.TapAll("Contents|Scoring")
 	r.See("Three 1s Dice: 1, 1, 1 1,000")
-	taps(r, "Contents|What does this score?|1|1|1|3")
+	r.TapAll("Contents|What does this score?|1|1|1|3")
 	r.See("Three 1s: 1,000.")
-	taps(r, "Home|Dice|Farkle|Full rules|Contents|Scoring")
+	r.TapAll("Home|Dice|Farkle|Full rules|Contents|Scoring")
 	r.See("Three 1s Dice: 1, 1, 1 300")
 }
 
 func TestCountingCards(t *testing.T) {
 	r := begin(t, "gin-rummy", 2)
-	taps(r, "Score hand 1|Ann|Tap the cards")
-	r.Tap(append(cardTaps(knockerCards), "Tap the cards")...)
-	r.Tap(cardTaps(defenderCards)...)
+	r.TapAll("Score hand 1|Ann|Tap the cards")
+	r.Tap(append(rig.CardTaps(rig.KnockerCards), "Tap the cards")...)
+	r.Tap(rig.CardTaps(rig.DefenderCards)...)
 	r.See("Bob has 17 deadwood", "Laid off Cards: 7 of hearts")
 	r.Tap("Save")
 	r.See("Ann knocked: 17 − 5 = 12.")
 
 	r = begin(t, "cribbage", 2)
-	taps(r, "Ann: hand|Count the cards")
-	r.Tap(cardTaps("7H 8C 8D 2S KS")...)
+	r.TapAll("Ann: hand|Count the cards")
+	r.Tap(rig.CardTaps("7H 8C 8D 2S KS")...)
 	r.See("Fifteen: 2 Cards: 7 of hearts, 8 of clubs", "A pair: 2 Cards: 8 of clubs, 8 of diamonds")
-	taps(r, "Peg 6|Home|Cards|Cribbage|Full rules|Contents|What does this score?")
-	r.Tap(cardTaps("5S 5C 5D JH 5H")...)
+	r.TapAll("Peg 6|Home|Cards|Cribbage|Full rules|Contents|What does this score?")
+	r.Tap(rig.CardTaps("5S 5C 5D JH 5H")...)
 	r.See("29 points")
 }
 
 func TestDefenderIsNotAdvisedToKnock(t *testing.T) {
-	r := rig.New(t, large, 0)
-	taps(r, "Keep score|Gin Rummy|No names|Score hand 1|Player 1|Tap the cards")
-	r.Tap(append(cardTaps(knockerCards), "Tap the cards")...)
-	r.Tap(cardTaps(defenderCards)...)
+	r := rig.New(t, rig.Large, 0)
+	r.TapAll("Keep score|Gin Rummy|No names|Score hand 1|Player 1|Tap the cards")
+	r.Tap(append(rig.CardTaps(rig.KnockerCards), "Tap the cards")...)
+	r.Tap(rig.CardTaps(rig.DefenderCards)...)
 	r.See("Player 2 has 17 deadwood", "Player 1 has 5.")
 	if text := r.Text(); strings.Contains(text, "to knock") {
 		t.Errorf("the defender is told about knocking: %s", text)
@@ -275,12 +252,12 @@ func TestDefenderIsNotAdvisedToKnock(t *testing.T) {
 
 func TestCountdown(t *testing.T) {
 	r := begin(t, "categories", 2)
-	taps(r, "Play round 1|Start")
+	r.TapAll("Play round 1|Start")
 	r.Wait(30500 * time.Millisecond)
 	r.Tap("Pause")
 	r.Wait(time.Minute)
 	r.See("1:30")
-	taps(r, "Go on|Home|Dice") // it runs on while another table reads
+	r.TapAll("Go on|Home|Dice") // it runs on while another table reads
 	r.Wait(89 * time.Second)
 	r.See("Dice games")
 	r.Wait(time.Second)
@@ -292,51 +269,51 @@ func TestCountdown(t *testing.T) {
 	r.See("Round 1: Ann")
 
 	r = begin(t, "war", 2)
-	taps(r, "Timer|Start")
+	r.TapAll("Timer|Start")
 	r.Wait(9 * time.Minute) // longer than an idle screen is left up
 	r.See("1:00")
 }
 
 func TestHistoryAndRecords(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	for i := range 70 {
 		r.Import(fmt.Sprintf(`{"game":"farkle","players":["Ann","Bob"]}{"player":%d,"points":%d}{"end":true}`, min(i%3, 1), 500+50*i))
 	}
 	r.Import(`{"game":"euchre","players":["Cy","Ann","Di","Ed"]}{"makers":0,"tricks":3}{"end":true}`)
-	taps(r, "Keep score|Past games|Older games|Older games|Older games|Farkle…|Back")
-	taps(r, "Narrow down|Player: Any|Di")
+	r.TapAll("Keep score|Past games|Older games|Older games|Older games|Farkle…|Back")
+	r.TapAll("Narrow down|Player: Any|Di")
 	r.See("Euchre: Cy, Ann, Di and Ed", "Cy & Di won.")
-	taps(r, "Narrow down|Game: Any|Farkle")
+	r.TapAll("Narrow down|Game: Any|Farkle")
 	r.See("No game fits")
-	taps(r, "Narrow down|Any player|Narrow down|Month: Any|September 2026")
+	r.TapAll("Narrow down|Any player|Narrow down|Month: Any|September 2026")
 	r.See("No. 70")
-	taps(r, "Records")
+	r.TapAll("Records")
 	r.See("Bob: 46 wins Most wins", "Ann: 24 wins 2nd for wins", "Ann: 3,950 Best Farkle")
-	taps(r, "Ann: 3,950|Sheet")
+	r.TapAll("Ann: 3,950|Sheet")
 	r.See("3,950")
 }
 
 func TestAdjustmentGoesBeforeTheHandInPlay(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"spades","players":["Ann","Bob","Cy","Di"]}{"adjust":[480,400]}{"bids":[3,3,2,3]}`)
-	taps(r, "Resume (1)|Spades…|More|Adjust a score|Ann & Cy|Minus|1|00|Next|Penalty|Enter the tricks|3|4|2")
+	r.TapAll("Resume (1)|Spades…|More|Adjust a score|Ann & Cy|Minus|1|00|Next|Penalty|Enter the tricks|3|4|2")
 	r.See("Ann & Cy 430", "Bids for hand 2")
 
 	r = begin(t, "fishbowl", 2)
-	taps(r, "Ann|Start|Got it!|Back|More|Adjust a score|Bob|2|Next|Bonus|Ann|Got it!|The bowl is empty")
+	r.TapAll("Ann|Start|Got it!|Back|More|Adjust a score|Bob|2|Next|Bonus|Ann|Got it!|The bowl is empty")
 	r.See("Ann 2", "Play round 2")
 }
 
 func TestExtraYahtzeeWithoutTappingTheDice(t *testing.T) {
 	r := begin(t, "yahtzee", 1)
-	taps(r, "Ann|Pick a box instead|Yahtzee|50|Ann|Pick a box instead|Fours|8|Ann|Pick a box instead|Five alike again|4|Large Straight: 40 + 100")
+	r.TapAll("Ann|Pick a box instead|Yahtzee|50|Ann|Pick a box instead|Fours|8|Ann|Pick a box instead|Five alike again|4|Large Straight: 40 + 100")
 	r.See("Ann 198")
 }
 
 func TestTypedNumberOutlastsAnotherPlayersTurn(t *testing.T) {
 	r := begin(t, "ten-thousand", 2)
-	taps(r, "Ann|3|50|Back|Bob|Bust|Ann|Bank")
+	r.TapAll("Ann|3|50|Back|Bob|Bust|Ann|Bank")
 	r.See("Ann banked 350.")
-	taps(r, "Ann|Bank")
+	r.TapAll("Ann|Bank")
 	r.See("Tap a number first.")
 }

@@ -1,4 +1,4 @@
-package screens_test
+package staff_test
 
 import (
 	"fmt"
@@ -21,12 +21,12 @@ func bringIn(t *testing.T, r *rig.Rig, file, name string, events ...string) {
 	for _, event := range events {
 		text += " BEGIN:VEVENT " + event + " END:VEVENT"
 	}
-	putOnStick(t, r, file, strings.ReplaceAll(text+" END:VCALENDAR ", " ", "\r\n"))
+	r.PutOnStick(file, strings.ReplaceAll(text+" END:VCALENDAR ", " ", "\r\n"))
 	r.Tap("Bring in a calendar", file)
 }
 
 func TestCalendarComesFromAStickAndKeepsItsCancellations(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Staff", "Calendar")
 	bringIn(t, r, "Activities.ICS", "", thursdayBingo)
 	r.Tap("Bring it in")
@@ -40,7 +40,7 @@ func TestCalendarComesFromAStickAndKeepsItsCancellations(t *testing.T) {
 }
 
 func TestStaffSeeWhatACalendarWillDoAndUndoIt(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	r.Tap("Staff", "Calendar")
 	bringIn(t, r, "a.ics", "Activities", thursdayBingo, fridayTrip)
 	r.Tap("Bring it in", "All right")
@@ -49,72 +49,72 @@ func TestStaffSeeWhatACalendarWillDoAndUndoIt(t *testing.T) {
 	r.See("1 to add, 1 to change and 1 to remove.", "Outing: Fri, Sep 18, 10:00 am.", "Swim: It has no start.")
 	r.Tap("Home", "This week")
 	r.See("Outing")
-	notSeen(t, r, "Film")
+	r.SeeNo("Film")
 
 	r.Tap("Home", "Staff", "Calendar", "Bring in a calendar", "a.ics", "Bring it in", "Remove")
 	r.See("Added 1 event. Changed 1 event. Removed 1 event.")
 	r.Tap("All right", "Home", "This week")
 	r.See("Film", "Tomorrow, 3:00 pm")
-	notSeen(t, r, "Outing")
+	r.SeeNo("Outing")
 
 	r.Tap("Home", "Staff", "Calendar", "Undo the last file", "Undo", "All right", "Home", "This week")
 	r.See("Outing", "Tomorrow, 2:00 pm")
-	notSeen(t, r, "Film")
+	r.SeeNo("Film")
 
 	r.Tap("Home", "Staff", "Calendar", "Bring in a calendar", "a.ics", "Bring it in", "Keep", "All right", "Home", "This week")
 	r.See("Outing", "Film")
 }
 
 func TestStaffAreAskedWhichCalendarAFileIs(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r.Tap("Staff", "Calendar")
 		bringIn(t, r, "a.ics", "Activities", fridayTrip)
 		r.Tap("Bring it in", "All right")
 		bringIn(t, r, "b.ics", "", thursdayBingo, "UID:3 SUMMARY:Film DTSTART:20260919T180000")
 		r.See("Is this a newer copy of “Activities”?")
 		r.Tap("No, another one", "Bring it in")
-		notSeen(t, r, "Removed")
+		r.SeeNo("Removed")
 		r.Tap("Undo", "All right", "Bring in a calendar", "b.ics", "Yes, the same", "Bring it in")
 		r.See("Removed 1 event.")
 	})
 }
 
 func TestRemovingAnEventKeepsItsEarlierDays(t *testing.T) {
-	r := rig.New(t, large, 0)
-	plan(t, r, "Chair yoga", "2026-09-03T10:00", "FREQ=WEEKLY")
+	r := rig.New(t, rig.Large, 0)
+	r.PlanEvent("Chair yoga", "2026-09-03T10:00", "FREQ=WEEKLY")
 	r.Tap("Staff", "Calendar", "Cancel or remove", "Chair yoga, Thu, Sep 24…", "Remove it", "Remove it for good", "All right")
 	r.Tap("Print", "September 2026", "Print 1 page")
-	text := printedText(t, r.Printed[0].Document)
+	text := rig.PrintedText(t, r.Printed[0].Document)
 	if !strings.Contains(text, "September 3 10:00 am: Chair yoga") || !strings.HasSuffix(text, "September 17 10:00 am: Chair yoga") {
 		t.Errorf("printed %s", text)
 	}
 }
 
 func TestEventOverSeveralDaysStaysUntilItEnds(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	r.Tap("Staff", "Calendar")
 	bringIn(t, r, "a.ics", "", "SUMMARY:Fair DTSTART:20260915T090000 DTEND:20260917T120000")
 	r.Tap("Bring it in", "All right", "Home")
 	r.See("Today: Fair")
-	r.Wait(day * 3 / 4)
+	r.Wait(rig.Day * 3 / 4)
 	r.Tap("This week")
 	r.See("Today, Until 12:00 pm")
 	r.Tap("Home")
-	r.Wait(day / 4)
-	notSeen(t, r, "Fair")
+	r.Wait(rig.Day / 4)
+	r.SeeNo("Fair")
 }
 
 func TestEveryPageOfAMonthStartsWithADate(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	for i := range 40 {
 		rule := ""
 		if i < 5 {
 			rule = "FREQ=DAILY"
 		}
-		plan(t, r, fmt.Sprint("Club ", i), "2026-10-01T10:00", rule)
+		r.PlanEvent(fmt.Sprint("Club ", i), "2026-10-01T10:00", rule)
 	}
 	r.Tap("Staff", "Calendar", "Print", "October 2026", "Print …")
-	text := printedText(t, r.Printed[0].Document)
+	text := rig.PrintedText(t, r.Printed[0].Document)
 	turns := regexp.MustCompile(`\d+ of \d+ (\S+ \S+ \S+)`).FindAllStringSubmatch(text, -1)
 	if len(turns) < 5 {
 		t.Fatalf("printed %s", text)

@@ -1,7 +1,6 @@
-package screens_test
+package staff_test
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,7 +11,6 @@ import (
 
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/shared/look"
 	"headtable/display/internal/testing/rig"
 	"headtable/input"
 	"headtable/internal/machine/printqueue"
@@ -20,104 +18,15 @@ import (
 	"headtable/internal/room/config"
 )
 
-func newRoom(t *testing.T) *rig.Rig { return rig.New(t, rig.Panels[0], 0) }
-
-func putOnStick(t *testing.T, r *rig.Rig, name, text string) {
-	path := filepath.Join(r.Machine.Folder, name)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func change(t *testing.T, r *rig.Rig, work func(room.Keeper) error) {
-	r.Room.Change(work, func(err error) {
-		if err != nil {
-			t.Fatal(err)
-		}
-	})
-	r.Settle()
-}
-
-// readAll turns to the last page, and returns the words of them all.
-func readAll(r *rig.Rig) (text string) {
-	for text = r.Text(); r.Find("Next") >= 0; text += " " + r.Text() {
-		r.Tap("Next")
-	}
-	return text
-}
-
-func enterPIN(r *rig.Rig, digits string) {
-	r.Type(digits)
-	r.Tap("Done")
-}
-
-const awkwardGame = `WWWWWWWWWWWW MMMMMMMMMMMM WWWWWWWWWWWWWW
-Players: 2-6
-Supercalifragilisticexpialidocious Heading
-A word that no line can hold: Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch, and 漢字.
-WWWWWWWWWWWW MMMMMMMMMMMM
-| | Points | Note |
-| One | | A cell that goes on for long enough to need several lines on any panel at all. |
-100. An item with a large number.
-Two
-x
-Three
-x
-Four
-x
-Five
-x
-Six
-x
-Seven
-x
-Eight
-x
-Nine
-x
-Ten
-x
-`
-
-// tourStaff visits the staff's screens with awkward contents, for the audit.
-func tourStaff(t *testing.T, r *rig.Rig) {
-	putOnStick(t, r, "Games/A very long name for a file of rules, final version (2).txt", awkwardGame)
-	putOnStick(t, r, "names.csv", "Name\n"+strings.Join(awkwardNames, "\n")+"\nZed\nzed\n")
-	putOnStick(t, r, "bare.csv", "Featherstonehaugh,Wilhelmina\n")
-	r.Machine.Waiting = printqueue.Queue{Name: "Desk", State: printqueue.Jammed, Jobs: []printqueue.Waiting{{ID: "1", Title: strings.Repeat("Wide ", 20)}}}
-	r.Tap("Staff", "Status", "Storage", "All right", "Test buttons", "Back", "Print queue", "Wide…", "Cancel it", "Home")
-	r.Tap("Staff", "People", "Home", "Staff", "USB stick", "Add people", "bare.csv", "Wilhelmina…", "See the people", "Add 1", "All right", "Add people", "names.csv", "See the people")
-	readAll(r)
-	r.Tap("Add…", "All right", "Keep them all", "Add a game", "A very long…")
-	readAll(r)
-	r.Tap("Add it", "That is right", "All right", "Save a backup", "All right", "Restore a backup", "Backup…", "Not now", "Back", "Guide")
-	readAll(r)
-	r.Tap("Back", "Screen", "Screen size", "It fits", "Back", "PIN", "Change the PIN", "1", "Done", "Back", "Games", "Change a game", "Www…", "On Home", "Home")
-	change(t, r, func(k room.Keeper) error {
-		return k.Arrange(func(s *room.Shelf) { s.Featured = append(s.Featured, "ship-captain-and-crew", "kings-in-the-corner") })
-	})
-	r.Tap("Www…")
-	readAll(r)
-	r.GoHome()
-	r.Tap("Keep score", "Www…", "No names", "2", "Home", "Resume…", "Past games", "Records", "Home")
-	r.Tap("Staff", "Delete a game", "Www…", "Keep it", "Home")
-	size := r.Look.Size
-	r.TapTarget(max(r.Find("Bigger text"), r.Find("Text size")))
-	r.Tap(look.SizeNames[size], "Keep for me", "Back", "Keep for me", "Zed", "All right", "Done")
-	r.Plugged()
-	r.Settle()
-	r.Tap("Not now")
-}
-
 func TestFirstStartAsksOnce(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r = rig.First(t, r.Panel, r.Look.Size, r.Dir)
 		r.See("Welcome", "Skip")
 		r.Tap("Room name")
 		r.Type("maple room")
 		r.Tap("Done", "Real bell", "Yes", "Printer", "Brother…", "All right", "Staff PIN")
-		enterPIN(r, "0420")
-		enterPIN(r, "0420")
+		r.EnterPIN("0420")
+		r.EnterPIN("0420")
 		r.Tap("I have kept it", "Done")
 		r = rig.First(t, r.Panel, r.Look.Size, r.Dir)
 		if applied := r.Machine.Applied(); !r.Nav.AtHome() || applied.Room.Name != "Maple Room" || applied.Bell.Pin == nil || !r.Room.PIN.IsSet() {
@@ -137,16 +46,16 @@ func TestSkipLeavesEverythingAsItWas(t *testing.T) {
 }
 
 func TestPINKeepsResidentsOutOfTheStaffAreaOnly(t *testing.T) {
-	r := newRoom(t)
-	lockOut(t, r)
+	r := rig.New(t, rig.Small, 0)
+	r.LockOut()
 	r.Tap("Dice", "Pig", "Full rules", "Contents", "Print", "One-minute card", "Print…", "Home", "Bingo & Bunco", "Just the bell", "Ring the bell", "Home", "Staff")
 	for range 3 {
-		enterPIN(r, "4200")
+		r.EnterPIN("4200")
 		r.See("That is not the PIN.")
 	}
 	r = r.Restart()
 	r.Tap("Staff")
-	enterPIN(r, "0420")
+	r.EnterPIN("0420")
 	r.See("Too many wrong tries. Wait 1 minute.")
 	r.Wait(30 * time.Second)
 	for name, leave := range map[string]func(){
@@ -154,7 +63,7 @@ func TestPINKeepsResidentsOutOfTheStaffAreaOnly(t *testing.T) {
 		"idling":     func() { r.Wait(5 * time.Minute); r.Wait(30 * time.Second) },
 		"the bell":   func() { r.Bell.Press(); r.Wait(time.Minute); r.Tap("Back") },
 	} {
-		enterPIN(r, "0420")
+		r.EnterPIN("0420")
 		r.Tap("People")
 		leave()
 		if !r.Nav.AtHome() {
@@ -166,7 +75,7 @@ func TestPINKeepsResidentsOutOfTheStaffAreaOnly(t *testing.T) {
 }
 
 func TestSettingsTakeEffectAndLast(t *testing.T) {
-	r := newRoom(t)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Staff", "Name and notice", "Notice on Home", "Clear")
 	r.Type("tea at 3. all welcome!")
 	r.Tap("Done", "Back", "Screen", "Usual colors", "White on dark", "Brightness", "70%", "Ignore a second tap", "For 1 sec", "Go back to Home", "After 10 minutes",
@@ -190,7 +99,7 @@ func TestSettingsTakeEffectAndLast(t *testing.T) {
 }
 
 func TestClockAndPower(t *testing.T) {
-	r := newRoom(t)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Staff", "Clock", "Time zone", "Somewhere else", "America", "Toronto")
 	r.See("Sep 16, 2026, 10:30 am")
 	r.Tap("Date and time", "Year", "2027", "Month", "February", "Day", "3", "0", "Done", "Set the clock")
@@ -202,16 +111,16 @@ func TestClockAndPower(t *testing.T) {
 }
 
 func TestRoomArrangesItsGames(t *testing.T) {
-	r := newRoom(t)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Staff", "Games", "In the drawer", "Dominoes", "Done", "Change a game", "Beetle", "Hidden", "Back",
 		"Pig", "On Home", "House rules", "Play to what score?", "50", "Done", "House note")
 	r.Type("use the big die")
 	r.Tap("Done", "Home", "Dice")
-	if strings.Contains(readAll(r), "Beetle") {
+	if strings.Contains(r.ReadAll(), "Beetle") {
 		t.Error("a hidden game is listed")
 	}
 	r.Tap("Home", "Find a game", "2")
-	if found := readAll(r); !strings.Contains(found, "Muggins") || strings.Contains(found, "Cribbage") {
+	if found := r.ReadAll(); !strings.Contains(found, "Muggins") || strings.Contains(found, "Cribbage") {
 		t.Errorf("with only dominoes: %s", found)
 	}
 	r.Tap("Home", "Pig")
@@ -219,7 +128,7 @@ func TestRoomArrangesItsGames(t *testing.T) {
 	r.Tap("Full rules")
 	r.See("House note: Use the big die", "Play to what score? 50")
 	r.Tap("Contents", "Print", "Rules, standard", "Print…")
-	if card := printedText(t, r.Printed[0].Document); !strings.Contains(card, "Use the big die") || !strings.Contains(card, "Play to what score? 50") {
+	if card := rig.PrintedText(t, r.Printed[0].Document); !strings.Contains(card, "Use the big die") || !strings.Contains(card, "Play to what score? 50") {
 		t.Error(card)
 	}
 	r.Tap("Done", "Keep score", "No names", "2")
@@ -235,15 +144,15 @@ func TestRoomArrangesItsGames(t *testing.T) {
 }
 
 func TestRoomsOwnGameIsLikeAnyOther(t *testing.T) {
-	r := newRoom(t)
-	putOnStick(t, r, "ours.txt", "Skittles\nPlayers: 2-6\nRoll the ball twice.\n\nFarkle\nPlayers: 2\nOur way with dice.\n")
-	putOnStick(t, r, "old.doc", "\xd0\xcf\x11\xe0")
+	r := rig.New(t, rig.Small, 0)
+	r.PutOnStick("ours.txt", "Skittles\nPlayers: 2-6\nRoll the ball twice.\n\nFarkle\nPlayers: 2\nOur way with dice.\n")
+	r.PutOnStick("old.doc", "\xd0\xcf\x11\xe0")
 	r.Plugged()
 	r.Settle()
 	r.Tap("Use it", "Add a game", "old.doc")
 	r.See("old Word or Excel file")
 	r.Tap("All right", "ours.txt", "See the first")
-	if text := readAll(r); !strings.Contains(text, "Roll the ball twice.") {
+	if text := r.ReadAll(); !strings.Contains(text, "Roll the ball twice.") {
 		t.Error(text)
 	}
 	r.Tap("Add it", "That is right")
@@ -251,10 +160,10 @@ func TestRoomsOwnGameIsLikeAnyOther(t *testing.T) {
 	r.Tap("Add it", "That is right", "Home", "Search")
 	r.Type("skitl")
 	r.Tap("Skittles", "Contents", "Print", "Rules, large print", "Print…", "Done", "Keep score", "No names", "2", "Score round 1", "7", "Save", "3", "Save", "Home")
-	if card := printedText(t, r.Printed[0].Document); !strings.Contains(card, "Roll the ball twice.") || r.Room.Catalog.ByID("farkle") == nil {
+	if card := rig.PrintedText(t, r.Printed[0].Document); !strings.Contains(card, "Roll the ball twice.") || r.Room.Catalog.ByID("farkle") == nil {
 		t.Error(card)
 	}
-	putOnStick(t, r, "ours.txt", "SKITTLES\nRoll it three times.\n")
+	r.PutOnStick("ours.txt", "SKITTLES\nRoll it three times.\n")
 	r.Tap("Staff", "Games", "Change a game", "Skittles", "Replace it", "ours.txt")
 	r.See("It replaces the one that was added before.")
 	r.Tap("Add it", "That is right", "All right", "Remove it", "Remove it", "Home", "Resume…", "Skittles: …")
@@ -262,7 +171,7 @@ func TestRoomsOwnGameIsLikeAnyOther(t *testing.T) {
 }
 
 func TestBackupAndRestoreOnTheScreen(t *testing.T) {
-	r := newRoom(t)
+	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"score-pad","players":["Ruth"]}`)
 	r.Tap("Staff", "USB stick", "Save a backup", "All right", "Save a backup")
 	r.See("“Backup 2026-09-16 (2).zip” is on the stick.")
@@ -271,7 +180,7 @@ func TestBackupAndRestoreOnTheScreen(t *testing.T) {
 		t.Errorf("%s, %v", csv, err)
 	}
 	r.Import(`{"game":"pig","players":["Ann","Bo"]}`)
-	putOnStick(t, r, "photos.zip", "PK")
+	r.PutOnStick("photos.zip", "PK")
 	r.Tap("Staff", "USB stick", "Restore a backup", "photos.zip")
 	r.See("This is not a Head Table backup.")
 	r.Tap("All right", "Backup 2026-09-16.zip")
@@ -287,7 +196,7 @@ func TestBackupAndRestoreOnTheScreen(t *testing.T) {
 }
 
 func TestStatusAndTheQueue(t *testing.T) {
-	r := newRoom(t)
+	r := rig.New(t, rig.Small, 0)
 	r.SetFault("button", "The Next button is stuck down.")
 	r.Machine.Waiting = printqueue.Queue{Name: "Desk", State: printqueue.Paused, Jobs: []printqueue.Waiting{{ID: "4", Title: "Pig"}, {ID: "5", Title: "Chess"}}}
 	r.Tap("Staff", "Status", "Bell and buttons")
@@ -304,19 +213,19 @@ func TestStatusAndTheQueue(t *testing.T) {
 	r.See("Previous Not yet Next Works")
 
 	r.Tap("Home", "Staff", "Guide", "Print", "Print…")
-	if guide := r.Printed[1].Document; guide.Pages() != 1 || !strings.Contains(printedText(t, guide), "Our reset code") {
+	if guide := r.Printed[1].Document; guide.Pages() != 1 || !strings.Contains(rig.PrintedText(t, guide), "Our reset code") {
 		t.Errorf("the guide has %d pages", guide.Pages())
 	}
 }
 
 func TestStaffHaveNoLimitOnPages(t *testing.T) {
-	r := newRoom(t)
-	change(t, r, func(k room.Keeper) error {
+	r := rig.New(t, rig.Small, 0)
+	r.ChangeRoom(func(k room.Keeper) error {
 		return k.Configure(func(c *config.Config) { c.Printer.PagesPerHour = 1 })
 	})
-	lockOut(t, r)
+	r.LockOut()
 	r.Tap("Dice", "Pig", "Full rules", "Contents", "Print", "Rules, large print", "Print…", "I am staff")
-	enterPIN(r, "0420")
+	r.EnterPIN("0420")
 	r.Tap("Done", "Contents", "Print", "One-minute card", "Print…") // the residents' own page is still theirs
 	r.Tap("Done", "Contents", "Print", "Rules, standard", "Print…")
 	if len(r.Printed) != 2 || r.Nav.HasStaff() {

@@ -1,4 +1,4 @@
-package screens_test
+package week_test
 
 import (
 	"fmt"
@@ -10,65 +10,37 @@ import (
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/paper"
 	"headtable/internal/room/attendance"
-	"headtable/internal/room/calendar"
 	"headtable/internal/room/records"
 )
 
-// The rig starts on Wednesday, September 16, 2026, at 2:30 pm.
-const day = 24 * time.Hour
-
-func plan(t *testing.T, r *rig.Rig, name, start, rule string) {
-	t.Helper()
-	event := calendar.Event{ID: name + start, Meeting: calendar.Meeting{Name: name, Start: calendar.Moment{Wall: start}}, Rule: rule}
-	if err := r.Room.Keeper.PutEvent(event); err != nil {
-		t.Fatal(err)
-	}
-	r.GoHome()
-}
-
-func enroll(t *testing.T, r *rig.Rig, names ...string) {
-	t.Helper()
-	if err := r.Store.AddPeople(names...); err != nil {
-		t.Fatal(err)
-	}
-	r.GoHome()
-}
-
-func notSeen(t *testing.T, r *rig.Rig, text string) {
-	t.Helper()
-	if strings.Contains(r.Text(), text) {
-		t.Errorf("%q is in: %s", text, r.Text())
-	}
-}
-
 func TestStaffPlanAnEventAndCancelOneDay(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r.See("Wed, Sep 16, 2:30 pm")
 		r.Tap("Staff", "Calendar", "Add an event", "Bingo", "Wednesday, September 16", "3 pm", "3:00 pm", "Every Wednesday", "All right", "Home")
 		r.Tap("Today 3:00 Bingo")
 		r.See("The kiosk calls")
 
 		r.Tap("Home", "Staff", "Calendar", "Cancel or remove", "Bingo, Wed, Sep 23…", "Cancel this day", "All right", "Home")
-		r.Wait(6 * day)
+		r.Wait(6 * rig.Day)
 		r.See("Tue, Sep 22")
-		notSeen(t, r, "3:00 Bingo")
+		r.SeeNo("3:00 Bingo")
 		r.Tap("This week")
 		r.See("Canceled: Bingo")
 		r.Tap("Home")
-		r.Wait(7 * day)
+		r.Wait(7 * rig.Day)
 		r.See("Tomorrow 3:00 Bingo")
 	})
 }
 
 func TestFirstTuesday(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Staff", "Calendar", "Add an event", "Euchre", "Tuesday, October 6", "10 am", "10:30 am", "First Tuesday of the month", "All right", "Home")
-	r.Wait(46 * day)
+	r.Wait(46 * rig.Day)
 	r.See("Sun, Nov 1")
 	r.Tap("Tuesday 10:30 Euchre")
 	r.See("Show me how")
 	r.Tap("Home", "Staff", "Calendar", "Print", "December 2026", "Print 1 page")
-	if text := printedText(t, r.Printed[0].Document); !strings.HasSuffix(text, "Tuesday, December 1 10:30 am: Euchre") {
+	if text := rig.PrintedText(t, r.Printed[0].Document); !strings.HasSuffix(text, "Tuesday, December 1 10:30 am: Euchre") {
 		t.Errorf("printed %s", text)
 	}
 }
@@ -79,28 +51,28 @@ func TestEventOpensOnlyTheGameThatItIsAbout(t *testing.T) {
 		"Bridge Club": "Full rules", "Mexican Train (beginners)": "Full rules",
 		"Civil War talk": "All right", "Game night": "All right", "Golf outing": "All right",
 	} {
-		r := rig.New(t, large, 0)
-		plan(t, r, name, "2026-09-16T15:00", "")
+		r := rig.New(t, rig.Large, 0)
+		r.PlanEvent(name, "2026-09-16T15:00", "")
 		r.Tap("Today 3:00 " + name)
 		r.See(want)
 	}
 }
 
 func TestHomeFollowsTheClock(t *testing.T) {
-	r := rig.New(t, large, 0)
-	plan(t, r, "Craft fair", "2026-09-16", "")
-	plan(t, r, "Hearts", "2026-09-16T14:00", "")
+	r := rig.New(t, rig.Large, 0)
+	r.PlanEvent("Craft fair", "2026-09-16", "")
+	r.PlanEvent("Hearts", "2026-09-16T14:00", "")
 	r.See("Today 2:00 Hearts")
 	r.Wait(31 * time.Minute)
 	r.See("3:01 pm", "Today: Craft fair")
 	r.Wait(9 * time.Hour)
-	notSeen(t, r, "Craft fair")
+	r.SeeNo("Craft fair")
 }
 
 func TestLostClockShowsNoDateAndTellsStaff(t *testing.T) {
-	r := rig.New(t, small, 0)
-	r.PlugTV(fullHD)
-	plan(t, r, "Bingo", "2026-09-16T15:00", "")
+	r := rig.New(t, rig.Small, 0)
+	r.PlugTV(rig.FullHD)
+	r.PlanEvent("Bingo", "2026-09-16T15:00", "")
 	r.SeeOnTV("Wednesday, September 16", "Today 3:00 Bingo")
 	r.Machine.ClockIsLost = true
 	r.Wait(time.Minute)
@@ -114,12 +86,12 @@ func TestLostClockShowsNoDateAndTellsStaff(t *testing.T) {
 }
 
 func TestNoticeHasALastDay(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	r.Tap("Staff", "Name and notice", "Notice’s last day", "Thursday, September 17", "Home")
-	r.Wait(day)
+	r.Wait(rig.Day)
 	r.See("dry-erase")
-	r.Wait(day)
-	notSeen(t, r, "dry-erase")
+	r.Wait(rig.Day)
+	r.SeeNo("dry-erase")
 	r.Tap("Staff", "Name and notice", "Notice on Home", "Clear")
 	r.Type("Tea")
 	r.Tap("Done", "Home")
@@ -127,8 +99,8 @@ func TestNoticeHasALastDay(t *testing.T) {
 }
 
 func TestLookingForPlayers(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
-		enroll(t, r, "Ann", "Bob", "Cy", "Di")
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.Enroll("Ann", "Bob", "Cy", "Di")
 		r.Tap("This week", "Looking for players", "Ask for players", "Euchre", "4", "Friday, September 18", "Ann", "Home")
 		r.Tap("Euchre needs 3 more", "Add my name", "Bob", "Add my name", "Cy")
 
@@ -136,18 +108,18 @@ func TestLookingForPlayers(t *testing.T) {
 		r.Tap("Euchre needs a fourth", "Add my name", "Di")
 		r.See("Euchre is full")
 		r.Tap("Home")
-		notSeen(t, r, "Euchre")
+		r.SeeNo("Euchre")
 		r.Tap("This week", "Looking for players", "Euchre is full", "Take a name off", "Bob", "Home")
-		r.Wait(2 * day)
+		r.Wait(2 * rig.Day)
 		r.See("Euchre needs a fourth")
-		r.Wait(day)
-		notSeen(t, r, "Euchre")
+		r.Wait(rig.Day)
+		r.SeeNo("Euchre")
 	})
 }
 
 func TestLookingForPlayersTakesNoFreeText(t *testing.T) {
-	r := rig.New(t, large, 0)
-	enroll(t, r, "Ann")
+	r := rig.New(t, rig.Large, 0)
+	r.Enroll("Ann")
 	r.Tap("This week", "Looking for players", "Ask for players", "Chess", "Friday, September 18", "Type a name")
 	r.Type("Rude")
 	if r.Find("Done") >= 0 {
@@ -159,14 +131,14 @@ func TestLookingForPlayersTakesNoFreeText(t *testing.T) {
 }
 
 func TestTicksAndGamesMakeTheReport(t *testing.T) {
-	r := rig.New(t, large, 0)
-	enroll(t, r, "Ann", "Bob", "Cy", "Di")
+	r := rig.New(t, rig.Large, 0)
+	r.Enroll("Ann", "Bob", "Cy", "Di")
 	for _, date := range []string{"2026-08-05", "2026-08-12"} {
 		if err := r.Store.AddVisit(records.Visit{Day: date, Event: "Chair yoga", Name: "Di"}); err != nil {
 			t.Fatal(err)
 		}
 	}
-	plan(t, r, "Bingo", "2026-09-16T13:00", "")
+	r.PlanEvent("Bingo", "2026-09-16T13:00", "")
 	r.Import(`{"game":"bingo","players":["Ann"]} {"call":1} {"call":2} {"call":3} {"call":4} {"winner":0} {"end":true}`)
 	r.Tap("Staff", "Who came", "Tick who came", "Wednesday, September 16", "Bingo", "Ann", "Bob", "Cy", "3. Cy", "Done")
 	r.Tap("Tick who came", "Monday, September 14", "Chair yoga", "Ann", "Done")
@@ -176,11 +148,11 @@ func TestTicksAndGamesMakeTheReport(t *testing.T) {
 	r.See("Di: last came on Aug 12", "Ann: 2 days", "Bob: 1 day")
 	r.Tap("Done", "Back", "A month’s winners", "September 2026")
 	r.See("Bingo: Ann.")
-	notSeen(t, r, "Di")
+	r.SeeNo("Di")
 }
 
 func TestTicksAndWishesFollowAPerson(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	wish := records.Wish{Day: "2026-09-18", Subject: "euchre", Wanted: 4}
 	for _, name := range []string{"Ann", "Annie", "Bob"} {
 		if r.Store.AddVisit(records.Visit{Day: "2026-09-14", Event: "Tea", Name: name}) != nil || r.Store.JoinWish(wish, name, "2026-09-16") != nil {
@@ -207,22 +179,10 @@ func TestReportOnALargeRoomFitsTwoPages(t *testing.T) {
 }
 
 func TestPastGamesArePrinted(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"checkers","players":["Ann","Bob"]} {"winner":1} {"end":true}`)
 	r.Tap("Keep score", "Past games", "Print", "Past games, large print", "Print 1 page")
-	if text := printedText(t, r.Printed[0].Document); !strings.Contains(text, "September 16, 2026 Checkers: Ann 0; Bob 1 (won).") {
+	if text := rig.PrintedText(t, r.Printed[0].Document); !strings.Contains(text, "September 16, 2026 Checkers: Ann 0; Bob 1 (won).") {
 		t.Errorf("printed %s", text)
 	}
-}
-
-// visitTheWeek is part of the walk.
-func visitTheWeek(t *testing.T, r *rig.Rig) {
-	enroll(t, r, "Ann", awkwardNames[0])
-	now := r.Clock.Wall()
-	today := now.Format("Monday, January 2")
-	for i, name := range []string{"Bingo", strings.Repeat("W", calendar.MaxName), "Cribbage with the volunteers from the high school down the road"} {
-		plan(t, r, name, calendar.At(now.Add(time.Duration(i)*time.Hour)).Wall, "FREQ=DAILY;INTERVAL=3")
-	}
-	r.Tap("This week", "Looking for players", "Ask for players", "Mexican Train", "8", today, "Ann", "Home")
-	r.Tap("Staff", "Who came", "Tick who came", today, "WW…", "Ann", "Done", "A month’s report", "September 2026", "People", "Home")
 }

@@ -1,7 +1,6 @@
-package screens_test
+package score_test
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,63 +10,26 @@ import (
 	"headtable/internal/testing/testdisk"
 )
 
-func seat(r *rig.Rig, names ...string) {
-	for _, name := range names {
-		if r.Find(name) >= 0 {
-			r.Tap(name)
-			continue
-		}
-		r.Tap("Type a name")
-		r.Type(name)
-		r.Tap("Done")
-	}
-}
-
-func newPad(t *testing.T, names ...string) *rig.Rig {
-	r := rig.New(t, small, 0)
-	startPad(r, names...)
-	return r
-}
-
-func startPad(r *rig.Rig, names ...string) {
-	r.Tap("Keep score", "Plain score pad")
-	seat(r, names...)
-	r.Tap("Start")
-}
-
-// scoreRound enters one round; an empty string leaves that player blank.
-func scoreRound(r *rig.Rig, points ...string) {
-	r.Tap("Score round…")
-	for _, p := range points {
-		if p == "" {
-			r.Tap("Leave blank")
-			continue
-		}
-		r.Type(p)
-		r.Tap("Save")
-	}
-}
-
 func TestNegativeScore(t *testing.T) {
-	r := newPad(t, "Ann")
-	scoreRound(r, "20")
-	scoreRound(r, "-60")
+	r := rig.NewPad(t, "Ann")
+	r.ScoreRound("20")
+	r.ScoreRound("-60")
 	r.See("Ann −40")
 }
 
 func TestBlankIsNotZero(t *testing.T) {
-	r := newPad(t, "Ann", "Bob", "Cy")
-	scoreRound(r, "0", "", "4")
+	r := rig.NewPad(t, "Ann", "Bob", "Cy")
+	r.ScoreRound("0", "", "4")
 	r.See("Round 1 has no score for Bob.")
-	scoreRound(r, "1", "2", "3")
+	r.ScoreRound("1", "2", "3")
 	r.Tap("Sheet")
 	r.See("1 0 – 4 2 1 2 3")
 }
 
 func TestCorrectAnEarlierRoundAndUndoIt(t *testing.T) {
-	r := newPad(t, "Ann")
+	r := rig.NewPad(t, "Ann")
 	for _, points := range []string{"10", "15", "5"} {
-		scoreRound(r, points)
+		r.ScoreRound(points)
 	}
 	r.Tap("Sheet", "Ann, 2: 15")
 	r.Type("51")
@@ -85,27 +47,27 @@ func TestCorrectAnEarlierRoundAndUndoIt(t *testing.T) {
 }
 
 func TestTieIsASharedWin(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Keep score", "Plain score pad", "House rules", "Play to what score?", "50", "Done")
-	seat(r, "Ann", "Bob", "Cy")
+	r.SeatPlayers("Ann", "Bob", "Cy")
 	r.Tap("Start")
-	scoreRound(r, "50", "50", "40") // reaching the target does not cut the round short
+	r.ScoreRound("50", "50", "40") // reaching the target does not cut the round short
 	r.See("Ann and Bob both win!", "Winner Ann 50 Winner Bob 50 Cy 40")
 	r.Tap("Play again")
 	r.See("Ann 0 Bob 0 Cy 0", "The game ends at 50.")
 }
 
 func TestLowScoreWinsInHistoryToo(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Keep score", "Plain score pad", "House rules", "Who wins?", "Lowest score", "Play to what score?", "100", "Done", "No names", "4")
-	scoreRound(r, "101", "40", "62", "83")
+	r.ScoreRound("101", "40", "62", "83")
 	r.See("Player 2 wins with 40 points!")
 	r.Tap("Home", "Keep score", "Past games")
 	r.See("Player 2 won.")
 }
 
 func TestCorrectionThatUpsetsTheGameAsksAndLosesNothing(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"score-pad","players":["Ann","Bob"],"rules":{"target":100}}
 		{"points":[15,20]} {"points":[10,10]} {"points":[5,70]}`)
 	r.Tap("Keep score", "Past games", "Score pad…", "Sheet", "Ann, 1: 15")
@@ -119,8 +81,8 @@ func TestCorrectionThatUpsetsTheGameAsksAndLosesNothing(t *testing.T) {
 }
 
 func TestNewGameTwiceMakesOneAndKeepsTheOld(t *testing.T) {
-	r := newPad(t, "Ann", "Bob")
-	scoreRound(r, "5", "6")
+	r := rig.NewPad(t, "Ann", "Bob")
+	r.ScoreRound("5", "6")
 	r.Tap("More", "New game", "Ann", "Bob")
 	start := r.Find("Start")
 	r.Frame.Tap(start) // the second tap comes before the first is saved
@@ -130,7 +92,7 @@ func TestNewGameTwiceMakesOneAndKeepsTheOld(t *testing.T) {
 }
 
 func TestHalfTypedNumberIsKept(t *testing.T) {
-	r := newPad(t, "Ann", "Bob")
+	r := rig.NewPad(t, "Ann", "Bob")
 	r.Tap("Score round 1")
 	r.Type("24")
 	r.Tap("Home", "Resume (1)", "Score pad…")
@@ -145,8 +107,8 @@ func TestHalfTypedNumberIsKept(t *testing.T) {
 }
 
 func TestNumberCountsOnce(t *testing.T) {
-	r := newPad(t, "Ann")
-	scoreRound(r, "10")
+	r := rig.NewPad(t, "Ann")
+	r.ScoreRound("10")
 	r.Tap("Score round 2", "7")
 	save := r.Find("Save")
 	r.Frame.Tap(save)
@@ -155,24 +117,24 @@ func TestNumberCountsOnce(t *testing.T) {
 }
 
 func TestEighthDigitIsRefused(t *testing.T) {
-	r := newPad(t, "Ann")
+	r := rig.NewPad(t, "Ann")
 	r.Tap("Score round 1")
 	r.Type("12345678")
 	r.See("1,234,567", "at most 7 digits")
 }
 
 func TestOnePoint(t *testing.T) {
-	r := newPad(t, "Ann", "Bob")
-	scoreRound(r, "1", "0")
+	r := rig.NewPad(t, "Ann", "Bob")
+	r.ScoreRound("1", "0")
 	r.Tap("More", "End the game", "End it")
 	r.See("Ann wins with 1 point!")
 }
 
 func TestRenameKeepsScoresAndShowsEverywhere(t *testing.T) {
-	r := newPad(t, "Ann", "Rth")
+	r := rig.NewPad(t, "Ann", "Rth")
 	r.Tap("Home")
-	startPad(r, "Rth", "Cy")
-	scoreRound(r, "3", "4")
+	r.StartPad("Rth", "Cy")
+	r.ScoreRound("3", "4")
 	r.Tap("More", "Change a name", "Rth")
 	r.Type("ruth")
 	r.Tap("Done", "In every game")
@@ -185,9 +147,9 @@ func TestRenameKeepsScoresAndShowsEverywhere(t *testing.T) {
 }
 
 func TestNamesAreCheckedAsTheyAreTyped(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Keep score", "Plain score pad")
-	seat(r, "Mary-Jo")
+	r.SeatPlayers("Mary-Jo")
 	r.Tap("Type a name", "Done")
 	r.See("Type a name first.")
 	r.Type("mary-jo")
@@ -198,9 +160,9 @@ func TestNamesAreCheckedAsTheyAreTyped(t *testing.T) {
 }
 
 func TestOneTapSwitchesTablesAndReachesTheRules(t *testing.T) {
-	r := newPad(t, "Ann", "Bob")
+	r := rig.NewPad(t, "Ann", "Bob")
 	r.Tap("Home", "Board", "Chess", "Keep score")
-	seat(r, "Cy", "Di")
+	r.SeatPlayers("Cy", "Di")
 	r.Tap("Start", "Go to Score pad", "Go to Chess", "Rules")
 	r.See("Chess", "Learn it in a minute")
 	r.Tap("Back")
@@ -208,21 +170,21 @@ func TestOneTapSwitchesTablesAndReachesTheRules(t *testing.T) {
 }
 
 func TestPutAwayGameCanBeTakenUpAgain(t *testing.T) {
-	r := newPad(t, "Ann")
+	r := rig.NewPad(t, "Ann")
 	r.Tap("More", "Put it away", "Put it away", "Keep score", "Past games", "Score pad…")
-	scoreRound(r, "5")
+	r.ScoreRound("5")
 	r.Tap("Home")
 	r.See("Resume (1)")
 }
 
 func TestFullDiskKeepsTheEntryToRetry(t *testing.T) {
 	testdisk.Run(t, func(disk *testdisk.Disk) {
-		r := rig.At(t, small, 3, disk.Dir)
-		startPad(r, "Ann")
+		r := rig.At(t, rig.Small, 3, disk.Dir)
+		r.StartPad("Ann")
 		saved := 0
 		for ; !strings.Contains(r.Text(), "Not saved: the kiosk’s storage is full."); saved++ {
 			disk.Fill()
-			scoreRound(r, "1")
+			r.ScoreRound("1")
 		}
 		r.Tap("Home", "Dice", "Pig")
 		r.See("Show me how")
@@ -237,7 +199,7 @@ func TestFullDiskKeepsTheEntryToRetry(t *testing.T) {
 func TestRulesOpenWhenNothingCanBeSaved(t *testing.T) {
 	testdisk.Run(t, func(disk *testdisk.Disk) {
 		disk.SetReadOnly(true)
-		r := rig.At(t, small, 0, filepath.Join(disk.Dir, "data"))
+		r := rig.At(t, rig.Small, 0, filepath.Join(disk.Dir, "data"))
 		r.See("Scores cannot be saved: the kiosk’s storage is locked.")
 		r.Tap("Dice", "Pig", "Keep score", "No names", "2")
 		r.See("Not saved")
@@ -247,25 +209,14 @@ func TestRulesOpenWhenNothingCanBeSaved(t *testing.T) {
 	})
 }
 
-func TestHomeTellsOfADamagedDatabase(t *testing.T) {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "headtable.db"), []byte("spoiled"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	r := rig.At(t, large, 0, dir)
-	r.See("The saved games were damaged")
-	startPad(r, "Ann")
-	r.See("Ann 0")
-}
-
 func TestSecondTurnInARoundIsNotTakenForACorrection(t *testing.T) {
-	r := newPad(t, "Ann", "Bob")
+	r := rig.NewPad(t, "Ann", "Bob")
 	r.Tap("Ann", "1", "0", "Save", "Ann", "Start round 2", "7", "Save")
 	r.See("Ann 17")
 }
 
 func TestInvisibleNameStillShows(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"score-pad","players":["\ufe0f","Bob"]}`)
 	r.Tap("Resume (1)", "Score pad…")
 	r.See("□ 0 Bob 0")

@@ -1,4 +1,4 @@
-package screens_test
+package bunco_test
 
 import (
 	"database/sql"
@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/machine/bells"
+	"headtable/internal/testing/testdisk"
 )
 
 // tamper changes the database behind the kiosk's back.
@@ -37,9 +38,9 @@ func expectNoTrouble(t *testing.T, r *rig.Rig) {
 }
 
 func TestEveningThatCannotBeResumedIsReportedAndTriedAgain(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	r.Tap("Bingo & Bunco", "Bunco night", "New evening", "No names", "8")
-	ring(r)
+	r.RingBell()
 	tamper(t, r, "UPDATE games SET checksum = checksum + 1")
 	r = r.Restart()
 	r.See("Bunco night could not be resumed")
@@ -48,13 +49,13 @@ func TestEveningThatCannotBeResumedIsReportedAndTriedAgain(t *testing.T) {
 	r.Wait(activity.RetryAfter)
 	expectNoTrouble(t, r)
 	r.Bell.Press()
-	expectHeard(t, r, bells.End)
+	r.ExpectHeard(bells.End)
 }
 
 func TestRoundThatCannotBeReadIsReportedAndTriedAgain(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	r.Tap("Bingo & Bunco", "Just the bell")
-	ring(r)
+	r.RingBell()
 	tamper(t, r, hideSettings)
 	r = r.Restart()
 	r.Tap("Notice")
@@ -65,21 +66,21 @@ func TestRoundThatCannotBeReadIsReportedAndTriedAgain(t *testing.T) {
 	r.Tap("Home")
 	expectNoTrouble(t, r)
 	r.Bell.Press()
-	expectHeard(t, r, bells.End)
+	r.ExpectHeard(bells.End)
 }
 
 func TestRoundThatCannotBeSavedIsReported(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	r.Tap("Bingo & Bunco", "Just the bell")
 	tamper(t, r, hideSettings)
-	ring(r)
+	r.RingBell()
 	r.See("Roll for ones")
 	r.Tap("Home")
 	r.See("could not be saved")
 }
 
 func TestRoomThatCannotBeReloadedIsReportedAndTriedAgain(t *testing.T) {
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	tamper(t, r, `INSERT INTO settings VALUES ('changes', '{"room.name": "\"Maple Court\""}')`)
 	tamper(t, r, hideSettings)
 	r.Changed()
@@ -90,4 +91,23 @@ func TestRoomThatCannotBeReloadedIsReportedAndTriedAgain(t *testing.T) {
 	r.Tap("Dice", "Home")
 	expectNoTrouble(t, r)
 	r.See("Maple Court")
+}
+
+func TestBuncoAndTournamentsGoOnWithAFullDisk(t *testing.T) {
+	testdisk.Run(t, func(disk *testdisk.Disk) {
+		r := rig.At(t, rig.Small, 3, disk.Dir)
+		r.OpenTournament("euchre", 8, `{"rounds":3}`)
+		r.FillDisk(disk)
+		r.RingBell()
+		r.See("Not saved")
+		r.Tap("Home", "Bingo & Bunco", "Bunco night", "New evening", "No names", "8")
+		r.PlayBuncoRound()
+		r.See("Not saved")
+
+		disk.Free()
+		r.Wait(activity.CatchUpEvery)
+		if games := r.AllGames(); len(games) != 2 || games[0].Entries == 0 || len(r.SavedMatch(2).Lines) < 4 {
+			t.Errorf("%+v", games)
+		}
+	})
 }

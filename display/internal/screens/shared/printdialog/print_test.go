@@ -1,9 +1,7 @@
-package screens_test
+package printdialog_test
 
 import (
-	"bytes"
 	"fmt"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -11,13 +9,10 @@ import (
 
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/machine/printqueue"
-	"headtable/internal/paper"
 )
 
-const printCard = "Contents|Print|Rules, large print|Print…"
-
 func TestPrintingTellsTheTruthInEveryState(t *testing.T) {
-	everywhere(t, func(_ *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Tap("Dice", "Pig")
 		if r.Find("Print") < 0 {
 			r.Tap("Contents")
@@ -32,18 +27,18 @@ func TestPrintingTellsTheTruthInEveryState(t *testing.T) {
 }
 
 func TestFivePressesWithNoPaperMakeOneCopy(t *testing.T) {
-	r := rig.New(t, small, 0)
-	taps(r, "Dice|Pig|Full rules|Contents|Print")
+	r := rig.New(t, rig.Small, 0)
+	r.TapAll("Dice|Pig|Full rules|Contents|Print")
 	r.See("One-minute card 1 page")
 	r.Tap("Back")
 	for range 5 {
-		taps(r, printCard)
+		r.TapAll(rig.PrintCard)
 		r.Printed[0].Is = printqueue.OutOfPaper
 		r.Wait(time.Minute)
 		r.See("The printer is out of paper.")
 		r.Tap("Done")
 	}
-	taps(r, printCard)
+	r.TapAll(rig.PrintCard)
 	r.Printed[0].Is = printqueue.Printed
 	r.Wait(time.Second)
 	r.See("Printed. Collect it at the front desk.")
@@ -53,27 +48,27 @@ func TestFivePressesWithNoPaperMakeOneCopy(t *testing.T) {
 }
 
 func TestPrintAgainAndTheHourlyCap(t *testing.T) {
-	r := rig.New(t, small, 0)
-	taps(r, "Dice|Pig|Full rules|"+printCard+"|Cancel printing")
+	r := rig.New(t, rig.Small, 0)
+	r.TapAll("Dice|Pig|Full rules|" + rig.PrintCard + "|Cancel printing")
 	r.Room.Config.Printer.PagesPerHour = r.Printed[0].Pages()
 	r.Tap("Print again")
 	r.Printed[1].Is = printqueue.Printed
 	r.Wait(2 * time.Minute)
-	taps(r, "Done|"+printCard)
+	r.TapAll("Done|" + rig.PrintCard)
 	r.See("pages an hour")
 	r.Wait(time.Hour)
-	taps(r, "Home|Dice|Pig|Full rules|"+printCard)
+	r.TapAll("Home|Dice|Pig|Full rules|" + rig.PrintCard)
 	if len(r.Printed) != 3 {
 		t.Errorf("%d jobs", len(r.Printed))
 	}
 }
 
 func TestResultsOnPaper(t *testing.T) {
-	pad := newPad(t, "Ann", "Bob")
-	scoreRound(pad, "20", "1")
-	scoreRound(pad, "-60", "")
-	night := evening(t)
-	playRound(night)
+	pad := rig.NewPad(t, "Ann", "Bob")
+	pad.ScoreRound("20", "1")
+	pad.ScoreRound("-60", "")
+	night := rig.NewEvening(t)
+	night.PlayBuncoRound()
 	fifteen := eveningOfFifteen(t)
 	for _, test := range []struct {
 		r          *rig.Rig
@@ -87,34 +82,19 @@ func TestResultsOnPaper(t *testing.T) {
 		{fifteen, "More|Print|Seating, standard", "Margaret Featherstonehaugh-Cholmondeley"},
 		{fifteen, "Done|More|Print|Tallies, standard", "Margaret Fitzwilliam"},
 	} {
-		taps(test.r, test.taps+"|Print…")
-		if text := printedText(t, test.r.Printed[len(test.r.Printed)-1].Document); !strings.Contains(text, test.want) {
+		test.r.TapAll(test.taps + "|Print…")
+		if text := rig.PrintedText(t, test.r.Printed[len(test.r.Printed)-1].Document); !strings.Contains(text, test.want) {
 			t.Errorf("%s printed %q", test.taps, text)
 		}
 	}
 }
 
-func printedText(t *testing.T, job paper.Document) string {
-	t.Helper()
-	pdf, err := job.PDF()
-	if err != nil {
-		t.Fatal(err)
-	}
-	read := exec.Command("pdftotext", "-raw", "-", "-")
-	read.Stdin = bytes.NewReader(pdf)
-	text, err := read.Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.Join(strings.Fields(string(text)), " ")
-}
-
 func eveningOfFifteen(t *testing.T) *rig.Rig {
-	names := slices.Clone(awkwardNames[2:4])
+	names := slices.Clone(rig.AwkwardNames[2:4])
 	for n := range 13 {
 		names = append(names, fmt.Sprint("Resident ", n))
 	}
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	r.Import(`{"game":"bunco","players":["` + strings.Join(names, `","`) + `"]}`)
 	r.Tap("Bingo & Bunco", "Bunco night")
 	return r
@@ -122,7 +102,7 @@ func eveningOfFifteen(t *testing.T) *rig.Rig {
 
 func TestAnEveningIsOfferedWhatItNeeds(t *testing.T) {
 	r := eveningOfFifteen(t)
-	taps(r, "More|Print|Table pads|Print 4 pages|Done|More|Print|Tallies, large print|More|Print 8 pages")
+	r.TapAll("More|Print|Table pads|Print 4 pages|Done|More|Print|Tallies, large print|More|Print 8 pages")
 	if len(r.Printed) != 2 || r.Printed[0].Pages() != 4 || r.Printed[1].Pages() != 8 {
 		t.Errorf("%d jobs", len(r.Printed))
 	}
@@ -130,17 +110,17 @@ func TestAnEveningIsOfferedWhatItNeeds(t *testing.T) {
 
 func TestRepeatIsKnownByItsContent(t *testing.T) {
 	const sheet = "More|Print|Score sheet, standard|Print 1 page|Done"
-	r := newPad(t, "Ann")
-	scoreRound(r, "15")
-	taps(r, sheet+"|"+sheet)
-	taps(r, "Sheet|Ann, 1: 15|5|1|Save|Back|"+sheet)
+	r := rig.NewPad(t, "Ann")
+	r.ScoreRound("15")
+	r.TapAll(sheet + "|" + sheet)
+	r.TapAll("Sheet|Ann, 1: 15|5|1|Save|Back|" + sheet)
 	if len(r.Printed) != 2 {
 		t.Errorf("%d jobs", len(r.Printed))
 	}
 }
 
 func TestStaffSetAnUntrustedPrinterUpAgain(t *testing.T) {
-	everywhere(t, func(_ *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Machine.Waiting.State = printqueue.Untrusted
 		r.Tap("Staff", "Printer", "Print queue", "Set it up again")
 		r.See("Nothing is waiting")

@@ -1,8 +1,7 @@
-package screens_test
+package bingo_test
 
 import (
 	"fmt"
-	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,46 +11,16 @@ import (
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/event/bingo"
 	"headtable/internal/machine/bells"
-	"headtable/scorers"
 )
-
-var fullHD = image.Pt(1920, 1080)
-
-func openBingo(r *rig.Rig, how, pattern string) {
-	r.Machine.HasSpeaker = true
-	r.PlugTV(fullHD)
-	r.GoHome()
-	r.Tap("Bingo & Bunco", "Bingo", how, pattern)
-}
-
-// savedMatch replays a game as it is on the disk.
-func savedMatch(t *testing.T, r *rig.Rig, id int64) *scorers.Match {
-	t.Helper()
-	game, err := r.Store.Load(id)
-	if err != nil {
-		t.Fatal(err)
-	}
-	match, err := game.Replay()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return match
-}
 
 func calls(t *testing.T, r *rig.Rig) []int {
 	t.Helper()
-	return bingo.CallingOf(savedMatch(t, r, 1)).Calls
+	return bingo.CallingOf(r.SavedMatch(1)).Calls
 }
 
 func callNext(r *rig.Rig) {
 	r.Wait(3 * time.Second)
 	r.Tap("Next number")
-}
-
-func fromCage(r *rig.Rig, balls ...int) {
-	for _, ball := range balls {
-		r.Tap(bingo.Letter(ball), strconv.Itoa(ball))
-	}
 }
 
 func claim(r *rig.Rig, card int) {
@@ -63,8 +32,8 @@ func claim(r *rig.Rig, card int) {
 func plainName(ball int) string { return fmt.Sprint(bingo.Letter(ball), " ", ball) }
 
 func TestWholeAfternoonOfBingo(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
-		openBingo(r, "The kiosk calls", "Any line")
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.OpenBingo("The kiosk calls", "Any line")
 		card := bingo.Numbered(12)
 		for {
 			callNext(r)
@@ -81,11 +50,11 @@ func TestWholeAfternoonOfBingo(t *testing.T) {
 			r.Tap("Play on")
 		}
 		r.Tap("Who won?")
-		seat(r, "Rose")
+		r.SeatPlayers("Rose")
 		r.Tap("Another winner", "A bought card", "All were called")
-		seat(r, "Ben")
+		r.SeatPlayers("Ben")
 		r.SeeOnTV("Rose and Ben win.")
-		expectHeard(t, r, bells.Cheer)
+		r.ExpectHeard(bells.Cheer)
 
 		soFar := len(calls(t, r))
 		r.Tap("Next pattern", "Blackout")
@@ -100,7 +69,7 @@ func TestWholeAfternoonOfBingo(t *testing.T) {
 		r.SeeOnTV("Game 2: Four corners", "0 calls")
 		r.Tap("More", "Finish", "End it")
 		r.See("Game 1, Any line: Rose and Ben")
-		if match := savedMatch(t, r, 1); !slices.Equal(match.Totals, []int{2, 1}) || len(match.Winners) != 2 {
+		if match := r.SavedMatch(1); !slices.Equal(match.Totals, []int{2, 1}) || len(match.Winners) != 2 {
 			t.Errorf("totals %v, winners %v", match.Totals, match.Winners)
 		}
 		r.Tap("Print", "Certificates", "Print 2 pages")
@@ -108,35 +77,35 @@ func TestWholeAfternoonOfBingo(t *testing.T) {
 }
 
 func TestClaimNamesWhatIsMissing(t *testing.T) {
-	r := rig.New(t, small, 0)
-	openBingo(r, "We have a cage", "Four corners")
+	r := rig.New(t, rig.Small, 0)
+	r.OpenBingo("We have a cage", "Four corners")
 	card := bingo.Numbered(5)
-	fromCage(r, card[0][0], card[0][4], card[4][0])
+	r.FromCage(card[0][0], card[0][4], card[4][0])
 	claim(r, 5)
 	r.See("Not yet", "It still needs "+plainName(card[4][4]))
 	r.Tap("Play on")
-	fromCage(r, card[4][4])
+	r.FromCage(card[4][4])
 	claim(r, 5)
 	r.See("Every square of the pattern was called.")
 }
 
 func TestCallsCanBeListedTakenBackAndResumed(t *testing.T) {
-	r := rig.New(t, small, 0)
-	openBingo(r, "We have a cage", "Any line")
-	fromCage(r, 70, 5, 33, 21)
+	r := rig.New(t, rig.Small, 0)
+	r.OpenBingo("We have a cage", "Any line")
+	r.FromCage(70, 5, 33, 21)
 	r.Tap("More", "Take back a call", "Take it back", "B")
 	if r.Find("5") >= 0 {
 		t.Error("B 5 can be called twice")
 	}
 	r = r.Restart()
-	r.PlugTV(fullHD)
+	r.PlugTV(rig.FullHD)
 	r.SeeOnTV("N 33", "3 calls")
 	r.Tap("Now: Bingo", "More", "All the calls")
 	r.See("1st: O 70 2nd: B 5 3rd: N 33")
 }
 
 func TestSetPaceAndTheButton(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	expect := func(want int, when string) {
 		t.Helper()
 		if got := len(calls(t, r)); got != want {
@@ -147,7 +116,7 @@ func TestSetPaceAndTheButton(t *testing.T) {
 		r.Bell.Press()
 		r.Settle()
 	}
-	openBingo(r, "The kiosk calls", "Any line")
+	r.OpenBingo("The kiosk calls", "Any line")
 	press()
 	press()
 	r.Tap("Next number")
@@ -171,16 +140,16 @@ func TestSetPaceAndTheButton(t *testing.T) {
 	r.Tap("Back")
 	r.Wait(time.Minute)
 	expect(63, "after a claim")
-	expectHeard(t, r)
+	r.ExpectHeard()
 
 	r.Tap("Home")
 	press()
 	expect(63, "from Home")
-	expectHeard(t, r, bells.Plain)
+	r.ExpectHeard(bells.Plain)
 }
 
 func TestUnusedLettersCanBeSkipped(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"bingo","players":[],"rules":{"skip":true}}` + "\n" + `{"pattern":"x"}`)
 	r.Tap("Now: Bingo")
 	for r.Find("Next number") >= 0 {
@@ -192,8 +161,8 @@ func TestUnusedLettersCanBeSkipped(t *testing.T) {
 }
 
 func TestForgottenAfternoonIsAskedAbout(t *testing.T) {
-	r := rig.New(t, small, 0)
-	openBingo(r, "The kiosk calls", "Any line")
+	r := rig.New(t, rig.Small, 0)
+	r.OpenBingo("The kiosk calls", "Any line")
 	r.Tap("Next number", "Home")
 	r.Wait(7 * 24 * time.Hour)
 	if r.Find("Now: Bingo") >= 0 || strings.Contains(r.OnTV.Scene.Prose(nil), "Game 1") {
@@ -205,18 +174,18 @@ func TestForgottenAfternoonIsAskedAbout(t *testing.T) {
 }
 
 func TestVoiceDoesNotReadTheWholeBoard(t *testing.T) {
-	r := rig.New(t, large, 0)
-	openBingo(r, "We have a cage", "Frame")
-	fromCage(r, 12)
+	r := rig.New(t, rig.Large, 0)
+	r.OpenBingo("We have a cage", "Frame")
+	r.FromCage(12)
 	if prose := r.Frame.Scene.Prose(nil); prose != "Game 1: Frame. The pattern: Frame. B 12." {
 		t.Errorf("it says %q", prose)
 	}
 }
 
 func TestOneCardAskedForIsOneCard(t *testing.T) {
-	r := rig.New(t, small, 0)
+	r := rig.New(t, rig.Small, 0)
 	r.Tap("Bingo & Bunco", "Bingo", "Print cards", "1", "Done", "4", "0", "Done", "4 cards to a page", "Print 1 page")
-	if text := printedText(t, r.Printed[0].Document); strings.Count(text, "Card ") != 1 || !strings.Contains(text, "Card 40") {
+	if text := rig.PrintedText(t, r.Printed[0].Document); strings.Count(text, "Card ") != 1 || !strings.Contains(text, "Card 40") {
 		t.Errorf("printed %s", text)
 	}
 }

@@ -1,4 +1,4 @@
-package screens_test
+package pin_test
 
 import (
 	"errors"
@@ -20,28 +20,18 @@ import (
 	"headtable/internal/room/records"
 )
 
-// lockOut gives the room a PIN that the rig does not offer by itself, and returns its reset code.
-func lockOut(t *testing.T, r *rig.Rig) (code string) {
-	change(t, r, func(k room.Keeper) (err error) {
-		code, err = k.SetPIN(rig.PIN)
-		return err
-	})
-	r.LacksPIN = true
-	return code
-}
-
 var resetCode = regexp.MustCompile(`\d{4} \d{4} \d{4}`)
 
 func shownCode(r *rig.Rig) string { return strings.ReplaceAll(resetCode.FindString(r.Text()), " ", "") }
 
 func TestPINIsChosenWhenItIsFirstWanted(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r.LacksPIN = true
 		r.Tap("Staff", "Screen", "Back", "People")
 		r.See("the room has none yet")
 		r.Tap("Not now", "People", "Choose a PIN")
-		enterPIN(r, "7531")
-		enterPIN(r, "7531")
+		r.EnterPIN("7531")
+		r.EnterPIN("7531")
 		code := shownCode(r)
 		if len(code) != room.CodeDigits || strings.Contains(r.Frame.Scene.Prose(nil), code[:4]+" "+code[4:8]) {
 			t.Errorf("the code is %q, and this is spoken: %s", code, r.Frame.Scene.Prose(nil))
@@ -60,65 +50,65 @@ func TestPINIsChosenWhenItIsFirstWanted(t *testing.T) {
 }
 
 func TestResetCodeReplacesAForgottenPINOnce(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
-		code := lockOut(t, r)
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+		code := r.LockOut()
 		r.Tap("Staff", "Forgot it?")
-		enterPIN(r, rig.PIN)
+		r.EnterPIN(rig.PIN)
 		r.See("A reset code has 12 digits.")
-		enterPIN(r, "00000000")
+		r.EnterPIN("00000000")
 		r.See("That is not the reset code.")
-		enterPIN(r, code)
-		enterPIN(r, "8642")
-		enterPIN(r, "8642")
+		r.EnterPIN(code)
+		r.EnterPIN("8642")
+		r.EnterPIN("8642")
 		r.Tap("I have kept it")
 		r.See("Status")
 
 		r = r.Restart()
 		r.Tap("Staff")
-		enterPIN(r, rig.PIN)
+		r.EnterPIN(rig.PIN)
 		r.See("That is not the PIN.")
 		r.Tap("Forgot it?")
-		enterPIN(r, code)
+		r.EnterPIN(code)
 		r.See("That is not the reset code.")
 		r.Tap("Back", "Staff")
-		enterPIN(r, "8642")
+		r.EnterPIN("8642")
 		r.See("Status")
 	})
 }
 
 func TestGuessingTheResetCodeIsSlowedToo(t *testing.T) {
-	r := newRoom(t)
-	code := lockOut(t, r)
+	r := rig.New(t, rig.Small, 0)
+	code := r.LockOut()
 	r.Tap("Staff", "Forgot it?")
 	for range 3 {
-		enterPIN(r, "123412341234")
+		r.EnterPIN("123412341234")
 	}
-	enterPIN(r, code)
+	r.EnterPIN(code)
 	r.See("Too many wrong tries.")
 }
 
 func TestPINWithNoResetCodeIsGivenOneWhenItIsNextUsed(t *testing.T) {
-	r := newRoom(t)
-	lockOut(t, r)
-	change(t, r, func(k room.Keeper) error {
+	r := rig.New(t, rig.Small, 0)
+	r.LockOut()
+	r.ChangeRoom(func(k room.Keeper) error {
 		text, err := k.Store.Setting("pin")
 		return errors.Join(err, k.Store.Set("pin", regexp.MustCompile(`"code_hash":"[^"]*",`).ReplaceAllString(text, "")))
 	})
 	r.Tap("Staff")
-	enterPIN(r, rig.PIN)
+	r.EnterPIN(rig.PIN)
 	r.See("Your reset code")
 	r.Tap("I have kept it", "Home", "Staff")
-	enterPIN(r, rig.PIN)
+	r.EnterPIN(rig.PIN)
 	r.See("Status")
 }
 
 func TestPINThatCouldNotBeReadStillGuards(t *testing.T) {
-	r := newRoom(t)
-	lockOut(t, r)
+	r := rig.New(t, rig.Small, 0)
+	r.LockOut()
 	r.Room.PIN = room.PIN{}
 	r.Tap("Staff", "USB stick", "Choose a PIN")
-	enterPIN(r, "1111")
-	enterPIN(r, "1111")
+	r.EnterPIN("1111")
+	r.EnterPIN("1111")
 	r.See("The room has a PIN already.")
 	r.Tap("All right", "USB stick")
 	r.See("Tap the staff PIN.")
@@ -126,23 +116,23 @@ func TestPINThatCouldNotBeReadStillGuards(t *testing.T) {
 
 func TestHomeSaysWhenNamesHaveNoPIN(t *testing.T) {
 	const warning = "No PIN guards the names"
-	r := rig.New(t, large, 0)
+	r := rig.New(t, rig.Large, 0)
 	if strings.Contains(r.Text(), warning) {
 		t.Error("a room with no names is warned")
 	}
-	enroll(t, r, "Ruth Adams")
+	r.Enroll("Ruth Adams")
 	r.See(warning)
-	lockOut(t, r)
+	r.LockOut()
 	if strings.Contains(r.Text(), warning) {
 		t.Error("a room with a PIN is warned")
 	}
 }
 
 func TestResidentsCorrectTheirOwnGameButNeedThePINToRenameEverywhere(t *testing.T) {
-	r := newRoom(t)
-	enroll(t, r, "Ruth", "Walt")
+	r := rig.New(t, rig.Small, 0)
+	r.Enroll("Ruth", "Walt")
 	r.Import(`{"game":"score-pad","players":["Ruth","Walt"]}` + "\n" + `{"points":[3,4]}` + "\n" + `{"end":true}`)
-	lockOut(t, r)
+	r.LockOut()
 	rename := func(where string) {
 		r.Tap("More", "Change a name", "Ruth")
 		r.Type("rita")
@@ -158,10 +148,10 @@ func TestResidentsCorrectTheirOwnGameButNeedThePINToRenameEverywhere(t *testing.
 
 // privateRoom returns a room with something of each kind that a resident must not see, change or take away.
 func privateRoom(t *testing.T) *rig.Rig {
-	r := rig.New(t, large, 0)
-	enroll(t, r, "Ann", "Bea", "Cy", "Di")
-	plan(t, r, "Tea", calendar.At(r.Clock.Wall().Add(time.Hour)).Wall, "FREQ=DAILY")
-	putOnStick(t, r, "Skittles.txt", "Skittles\nRoll the ball.")
+	r := rig.New(t, rig.Large, 0)
+	r.Enroll("Ann", "Bea", "Cy", "Di")
+	r.PlanEvent("Tea", calendar.At(r.Clock.Wall().Add(time.Hour)).Wall, "FREQ=DAILY")
+	r.PutOnStick("Skittles.txt", "Skittles\nRoll the ball.")
 	r.Tap("Staff", "Games", "Add a game", "Skittles.txt", "Add it", "That is right", "Home")
 	r.Tap("Staff", "Who came", "Tick who came", r.Clock.Wall().Format("Monday, January 2"), "Tea", "Ann", "Done", "Home")
 
@@ -227,7 +217,7 @@ func TestResidentReachesNothingPrivateOrDestructive(t *testing.T) {
 			t.Parallel()
 			r := privateRoom(t)
 			if !hasPIN {
-				change(t, r, room.Keeper.ClearPIN)
+				r.ChangeRoom(room.Keeper.ClearPIN)
 			}
 			r.LacksPIN = true
 			w := intruder{Rig: r, t: t, random: rand.New(rand.NewPCG(24, 1)), tried: map[string]int{}}

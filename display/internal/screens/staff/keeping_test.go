@@ -1,0 +1,102 @@
+package staff_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"headtable/display/internal/testing/rig"
+)
+
+func expectStarts(t *testing.T, r *rig.Rig, want ...string) {
+	t.Helper()
+	var got []string
+	for _, game := range r.AllGames() {
+		got = append(got, game.Started.Format("Jan 2 15:04"))
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the games began at %q, not %q", got, want)
+	}
+}
+
+// playWithLostClock starts two games, twenty minutes apart, at what seems to be 2:30 on September 16.
+func playWithLostClock(r *rig.Rig) {
+	r.Machine.ClockIsLost = true
+	r.StartPad("Ann")
+	r.Wait(20 * time.Minute)
+	r.OpenBingo("We have a cage…", "Any line")
+}
+
+func TestGamesAreDatedAgainWhenTheNetworkSetsTheClock(t *testing.T) {
+	r := rig.New(t, rig.Large, 0)
+	r.Import(`{"game":"pig","players":["Ann","Bo"]}`)
+	playWithLostClock(r)
+	r.MoveClock(3*rig.Day + time.Hour)
+	r.Wait(time.Minute)
+	expectStarts(t, r, "Sep 16 14:30", "Sep 19 15:30", "Sep 19 15:50")
+
+	// The afternoon is still today's, and its next call does not bring the old date back.
+	r.GoHome()
+	r.Tap("Bingo & Bunco", "Bingo")
+	r.FromCage(7)
+	r.MoveClock(rig.Day) // it was set wrongly
+	r.Wait(time.Minute)
+	expectStarts(t, r, "Sep 16 14:30", "Sep 20 15:30", "Sep 20 15:50")
+
+	r = r.Restart()
+	r.SeeNo("wrong date")
+	if left, err := r.Store.Undated(); left != nil || err != nil {
+		t.Error(left, err)
+	}
+}
+
+func TestStaffAreAskedForDatesFromBeforeARestart(t *testing.T) {
+	r := rig.New(t, rig.Large, 0)
+	playWithLostClock(r)
+	r = r.Restart()
+	r.MoveClock(5 * rig.Day)
+	r.Wait(time.Minute)
+	r.See("Some games may have the wrong date")
+	r.Tap("Staff", "Clock", "Date and time", "Set the clock")
+	r.See("2 games were played", "September 16, 2026, at 2:30 pm")
+	r.Tap("Change it", "Monday, September 21", "9 pm")
+	r.See("in the future")
+	r.Tap("Choose again", "Friday, September 18", "1 pm", "Home")
+	r.SeeNo("wrong date")
+	expectStarts(t, r, "Sep 18 13:00", "Sep 18 13:20")
+}
+
+func TestStaffDeleteAGameAfterBeingAsked(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.Import(`{"game":"pig","players":["Ann","Bo"]}`)
+	r.OpenBingo("We have a cage…", "Any line")
+	r.Tap("Home", "Staff", "Delete a game", "Pig…", "Keep it", "Bingo…")
+	r.See("still in progress", "No. 2")
+	r.Tap("Delete it", "All right")
+	r.SeeNo("Bingo")
+	r.Tap("Home", "Bingo & Bunco", "Bingo")
+	r.See("We have a cage")
+	if games := r.AllGames(); len(games) != 1 || games[0].Game != "pig" {
+		t.Errorf("%+v", games)
+	}
+	r.Tap("Home", "Staff", "Delete a game", "By number", "1", "Done", "Delete it", "All right")
+	r.See("There is no saved game.")
+}
+
+func TestRestoreAsksAboutSomeoneWhoWasRemoved(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.Import(`{"game":"pig","players":["Ruth Adler","Bo"]}`)
+	r.Tap("Staff", "USB stick", "Save a backup", "All right", "Back", "People", "Ruth Adler", "Remove", "Remove", "Home")
+	for _, step := range [][2]string{{"Leave them out", "Player 1"}, {"Bring them back", "Ruth Adler"}} {
+		r.Tap("Staff", "USB stick", "Restore a backup")
+		if r.Find("A backup on the stick") >= 0 {
+			r.Tap("A backup on the stick")
+		}
+		r.Tap("Backup…", "Restore")
+		r.See("still holds Ruth Adler")
+		r.Tap(step[0], "All right")
+		if got := r.AllGames()[0].Players[0]; got != step[1] {
+			t.Errorf("%s: the first seat has %s", step[0], got)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package rig
+
+import (
+	"slices"
+	"strings"
+
+	"headtable/display/internal/gfx/scene"
+)
+
+// Find returns the index of the target with that label, or -1. A label that
+// ends in "…" matches any that starts the same.
+func (r *Rig) Find(label string) int {
+	start, partial := strings.CutSuffix(label, "…")
+	return slices.IndexFunc(r.Frame.Scene.Targets, func(t scene.Target) bool {
+		got := plainSpaces.Replace(t.Label)
+		return got == label || partial && strings.HasPrefix(got, start)
+	})
+}
+
+// WithKey returns the index of the target that a key presses, or -1.
+func (r *Rig) WithKey(key rune) int {
+	return slices.IndexFunc(r.Frame.Scene.Targets, func(t scene.Target) bool { return t.Key == key })
+}
+
+// Tap taps each label in turn, turning pages to look for it.
+func (r *Rig) Tap(labels ...string) {
+	r.tb.Helper()
+	for _, label := range labels {
+		for _, turn := range []string{"Next", "Previous"} {
+			for r.Find(label) < 0 && r.Find(turn) >= 0 && r.Frame.Scene.Targets[r.Find(turn)].Role == scene.Paging {
+				r.TapTarget(r.Find(turn))
+			}
+		}
+		for range 9 {
+			if r.Find(label) < 0 && r.Find("More choices") >= 0 {
+				r.TapTarget(r.Find("More choices"))
+			}
+		}
+		if r.Find(label) < 0 {
+			r.tb.Fatalf("%T has no %q. It says: %s", r.Nav.Top(), label, r.Text())
+		}
+		r.TapTarget(r.Find(label))
+	}
+}
+
+// TapAll taps labels that are written with bars between.
+func (r *Rig) TapAll(labels string) { r.Tap(strings.Split(labels, "|")...) }
+
+// TapTarget taps the target with that index.
+func (r *Rig) TapTarget(target int) {
+	r.tb.Helper()
+	r.Taps++
+	r.tap(target)
+	r.givePIN()
+}
+
+func (r *Rig) tap(target int) {
+	r.tb.Helper()
+	r.Touch()
+	r.Frame.Tap(target)
+	r.Settle()
+}
+
+// Type taps the keys for some text or a number.
+func (r *Rig) Type(text string) {
+	r.tb.Helper()
+	for _, key := range strings.ToUpper(text) {
+		label := string(key)
+		switch {
+		case key == ' ':
+			label = "Space"
+		case key == '-' && r.Find("Minus") >= 0:
+			label = "Minus"
+		case r.Find(label) < 0 && r.Find("123") >= 0:
+			r.Tap("123")
+		case r.Find(label) < 0:
+			r.Tap("abc")
+		}
+		r.Tap(label)
+	}
+}
