@@ -162,7 +162,7 @@ test_appliance() {
 	find_machine "${SUITE:-bookworm}" "$arch" "$display"
 	old=$(package "$arch" "$(version)~old" "$tools/packages")
 	new=$(package "$arch" "$(version)" dist)
-	go test -count 1 -timeout 3h -v ./display/internal/e2e -run Appliance -machine "$machine" -arch "$arch" -old "$old" -new "$new" "$@"
+	go test -count 1 -timeout 3h -v ./display/internal/testing/e2e -run Appliance -machine "$machine" -arch "$arch" -old "$old" -new "$new" "$@"
 	rm "$old"
 }
 
@@ -172,7 +172,7 @@ test_touch() {
 	suite=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
 	arch=$(dpkg --print-architecture)
 	find_machine "$suite" "$arch" desktop
-	go test -tags "$desktop_tags" -count 1 -timeout 1h -v ./display/internal/e2e -run DesktopTouch -desktop "$machine" -arch "$arch" "$@"
+	go test -tags "$desktop_tags" -count 1 -timeout 1h -v ./display/internal/testing/e2e -run DesktopTouch -desktop "$machine" -arch "$arch" "$@"
 }
 
 readonly caller=$OLDPWD command=${1:-build}
@@ -196,7 +196,7 @@ test)
 test-window)
 	prepare "${test_packages[@]}"
 	go test -tags "$desktop_tags" -timeout 30m "$@" ./display/window/... ./hardware/gpio
-	go test -tags "$desktop_tags" -timeout 30m -skip 'Whole|Evening|Printer' "$@" ./display/internal/e2e
+	go test -tags "$desktop_tags" -timeout 30m -skip 'Whole|Evening|Printer' "$@" ./display/internal/testing/e2e
 	;;
 race)
 	prepare "${test_packages[@]}"
@@ -212,12 +212,12 @@ bench)
 	;;
 screenshots)
 	prepare "${test_packages[@]}"
-	go test -tags "$desktop_tags" -count 1 ./display/internal/e2e -run Screenshots -screenshots "$PWD/docs/images"
+	go test -tags "$desktop_tags" -count 1 ./display/internal/testing/e2e -run Screenshots -screenshots "$PWD/docs/images"
 	;;
 endurance)
 	prepare "${test_packages[@]}"
 	HEADTABLE_ENDURANCE=1 go test -tags "$desktop_tags" -count 1 -p 1 -timeout 6h -v -run 'Monkey|KillLoses|Leak' "$@" \
-		./display ./internal/store ./display/internal/e2e
+		./display ./internal/room/store ./display/internal/testing/e2e
 	;;
 package)
 	prepare "${packaging_packages[@]}"

@@ -51,11 +51,11 @@ func TestHoursMayRunPastMidnight(t *testing.T) {
 }
 
 func TestPackagedFileAndDocsHoldEverySetting(t *testing.T) {
-	packaged, err := os.ReadFile("../../systemd/config.toml")
+	packaged, err := os.ReadFile("../../../systemd/config.toml")
 	if err != nil {
 		t.Fatal(err)
 	}
-	docs, err := os.ReadFile("../../docs/configuration.md")
+	docs, err := os.ReadFile("../../../docs/configuration.md")
 	if err != nil {
 		t.Fatal(err)
 	}

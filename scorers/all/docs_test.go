@@ -1,4 +1,4 @@
-package scorers
+package all_test
 
 import (
 	"flag"
@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"headtable/internal/text/words"
+	"headtable/scorers/all"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/house-rules.md")
@@ -14,7 +17,7 @@ var update = flag.Bool("update", false, "rewrite docs/house-rules.md")
 const houseRulesIntro = `# House rules
 
 These are the keys of ` + "`rules`" + ` in a [game log](game-log.md). The first value is the default, and 0 means none.
-` + "`go test ./scorers -update`" + ` makes this page from the scorers.
+` + "`go test ./scorers/all -update`" + ` makes this page from the scorers.
 
 | Games | Key | Asks | Values |
 |---|---|---|---|
@@ -23,14 +26,14 @@ These are the keys of ` + "`rules`" + ` in a [game log](game-log.md). The first 
 func TestHouseRulesPageIsCurrent(t *testing.T) {
 	var rows []string
 	games := map[string][]string{}
-	for _, scorer := range All() {
+	for _, scorer := range all.Scorers() {
 		for _, rule := range scorer.HouseRules {
 			var values []string
 			for _, choice := range rule.Choices {
 				values = append(values, fmt.Sprintf("`%#v`", choice.Value))
 			}
 			if rule.Most != 0 {
-				values = append(values, "or any up to "+figure(rule.Most))
+				values = append(values, "or any up to "+words.Number(rule.Most))
 			}
 			row := fmt.Sprintf("`%s` | %s | %s", rule.Key, rule.Question, strings.Join(values, ", "))
 			games[row] = append(games[row], scorer.ID)
@@ -43,13 +46,13 @@ func TestHouseRulesPageIsCurrent(t *testing.T) {
 	for _, row := range rows {
 		page += fmt.Sprintf("| %s | %s |\n", strings.Join(games[row], ", "), row)
 	}
-	const path = "../docs/house-rules.md"
+	const path = "../../docs/house-rules.md"
 	if *update {
 		if err := os.WriteFile(path, []byte(page), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
 	if old, err := os.ReadFile(path); err != nil || string(old) != page {
-		t.Errorf("%s is out of date: run go test ./scorers -update (%v)", path, err)
+		t.Errorf("%s is out of date: run go test ./scorers/all -update (%v)", path, err)
 	}
 }

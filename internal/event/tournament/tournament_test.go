@@ -1,4 +1,4 @@
-package scorers
+package tournament_test
 
 import (
 	"fmt"
@@ -9,8 +9,25 @@ import (
 
 	"headtable/internal/event/seating"
 	"headtable/internal/event/tournament"
-	"headtable/scorers/all"
+	"headtable/internal/testing/testscore"
+	"headtable/scorers"
 )
+
+func TestTournament(t *testing.T) {
+	const seats = `{"seats":[[0,1,2,3]]} `
+	one := scorers.Rules{"rounds": 1}
+	testscore.Try(t, "tournament", testscore.Trials{
+		"points":        {4, one, seats + `{"table":0,"points":[10,6]}`, "[1 0 1 0] won [0 2]"},
+		"low wins":      {4, scorers.Rules{"low_wins": true}, seats + `{"table":0,"points":[10,6]}`, "[0 1 0 1]"},
+		"a tie":         {4, one, seats + `{"table":0,"points":[6,6]}`, "[0 0 0 0] won [0 1 2 3]"},
+		"singles":       {4, scorers.Rules{"format": "singles"}, `{"seats":[[0,1,null,null],[2,3,null,null]]} {"table":1,"winners":1}`, "[0 0 0 1]"},
+		"called off":    {4, nil, `{"end":true}`, "[0 0 0 0] won []"},
+		"no seats":      {4, nil, `{"table":0,"winners":0}`, "starts with its"},
+		"two seats":     {4, nil, `{"seats":[[0,1,2,2]]}`, "has two seats"},
+		"someone gone":  {5, nil, `{"leaves":3} ` + seats, "is not playing"},
+		"too few sides": {4, nil, seats + `{"table":0,"points":[10]}`, "list of 2 numbers"},
+	})
+}
 
 // duels writes rounds in which each pair is a table, and the first of them wins.
 func duels(rounds ...[][2]int) string {
@@ -28,43 +45,44 @@ func duels(rounds ...[][2]int) string {
 	return log.String()
 }
 
-func expectPlaces(t *testing.T, rules Rules, log string, want ...int) {
+func expectPlaces(t *testing.T, rules scorers.Rules, log string, want ...int) {
 	t.Helper()
-	m := replay(t, Tournament, len(want), rules, parseEntries(t, Tournament, log)...)
-	if got := m.Places(); !slices.Equal(got, want) || strings.Contains(m.outcome(), "skipped") {
-		t.Errorf("under %v the places are %v, want %v: %s", rules, got, want, m.outcome())
+	m := testscore.Replay(t, "tournament", len(want), rules, testscore.Entries(t, "tournament", log)...)
+	if got := m.Places(); !slices.Equal(got, want) || strings.Contains(testscore.Outcome(m), "skipped") {
+		t.Errorf("under %v the places are %v, want %v: %s", rules, got, want, testscore.Outcome(m))
 	}
 }
 
 func TestLeaverDoesNotWinOverSomeoneWhoWonMore(t *testing.T) {
 	early := duels([][2]int{{0, 2}, {1, 3}, {4, 5}}, [][2]int{{0, 4}, {5, 1}, {3, 2}})
 	late := duels([][2]int{{1, 2}, {3, 5}}, [][2]int{{1, 4}, {2, 5}})
-	rules := Rules{"format": "singles", "rounds": 4}
+	rules := scorers.Rules{"format": "singles", "rounds": 4}
 	expectPlaces(t, rules, early+`{"leaves":0}`+late, 3, 1, 5, 2, 4, 6)
 	expectPlaces(t, rules, early+late, 3, 1, 5, 2, 4, 6) // nobody noted that she had gone
 }
 
 func TestNobodyWhoWasAwayIsAheadOfSomeoneWhoWonMore(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
+	halves := func(r tournament.Record) int { return 2*r.Won + r.Tied }
 	for range 300 {
 		leavesAt := 1 + random.IntN(5)
-		var entries []Entry
+		var entries []scorers.Entry
 		for round := range 6 {
 			order := random.Perm(7)
 			if round == leavesAt {
-				entries = append(entries, scorers.Departure{Seat: Some(0)})
+				entries = append(entries, scorers.Departure{Seat: scorers.Some(0)})
 			}
 			if round >= leavesAt {
 				order = slices.DeleteFunc(order, func(player int) bool { return player == 0 })
 			}
 			entries = append(entries,
-				seating.Seated{Tables: Seats{Table(order[:4])}},
-				scorers.Entry{Table: Some(0), Points: Each(random.IntN(4), random.IntN(4))})
+				seating.Seated{Tables: seating.Seats{seating.Table(order[:4])}},
+				tournament.Result{Table: scorers.Some(0), Points: scorers.Numbers{random.IntN(4), random.IntN(4)}})
 		}
-		m := replay(t, Tournament, 7, Rules{"low_wins": random.IntN(2) == 0}, entries...)
+		m := testscore.Replay(t, "tournament", 7, scorers.Rules{"low_wins": random.IntN(2) == 0}, entries...)
 		records := tournament.ContestOf(m).Records
 		for player, record := range records {
-			if record.wins() > records[0].wins() && m.Places()[player] >= m.Places()[0] {
+			if halves(record) > halves(records[0]) && m.Places()[player] >= m.Places()[0] {
 				t.Fatalf("%+v is placed %v", records, m.Places())
 			}
 		}
@@ -74,7 +92,7 @@ func TestNobodyWhoWasAwayIsAheadOfSomeoneWhoWonMore(t *testing.T) {
 func TestTotalPoints(t *testing.T) {
 	const log = `{"seats":[[0,1,null,null],[2,3,null,null]]} {"table":0,"points":[%d,9]} {"table":1,"points":[10,8]} %s
 		{"seats":[[4,1,null,null],[2,3,null,null]]} {"table":0,"points":[1,12]} {"table":1,"points":[10,9]}`
-	rules := Rules{"format": "singles", "rank": "points"}
+	rules := scorers.Rules{"format": "singles", "rank": "points"}
 	expectPlaces(t, rules, fmt.Sprintf(log, 11, ""), 1, 2, 3, 4, 5) // sitting out scores her 11 again
 	expectPlaces(t, rules, fmt.Sprintf(log, 11, `{"leaves":0}`), 4, 1, 2, 3, 5)
 	rules["low_wins"] = true
@@ -83,50 +101,25 @@ func TestTotalPoints(t *testing.T) {
 
 func TestWhoBeatWhomBreaksATie(t *testing.T) {
 	log := duels([][2]int{{1, 0}, {2, 3}}, [][2]int{{0, 2}, {3, 1}}, [][2]int{{0, 3}, {1, 2}})
-	expectPlaces(t, Rules{"format": "singles"}, log, 2, 1, 3, 4)
+	expectPlaces(t, scorers.Rules{"format": "singles"}, log, 2, 1, 3, 4)
 
 	log = strings.NewReplacer(`"table":0,"winners":0`, `"table":0,"points":[10,9]`, `"table":1,"winners":0`, `"table":1,"points":[10,0]`).Replace(log)
-	expectPlaces(t, Rules{"format": "singles"}, log, 1, 2, 3, 4)
-	expectPlaces(t, Rules{"format": "singles", "tie_break": "head-to-head"}, log, 2, 1, 3, 4)
+	expectPlaces(t, scorers.Rules{"format": "singles"}, log, 1, 2, 3, 4)
+	expectPlaces(t, scorers.Rules{"format": "singles", "tie_break": "head-to-head"}, log, 2, 1, 3, 4)
 }
 
 func TestSeasonPutsRareVisitorsLast(t *testing.T) {
-	records := []Record{{Played: 6, Won: 6}, {Played: 24, Won: 12}, {Played: 12, Won: 9}}
-	if got := Places(records, nil, Rules{}); !slices.Equal(got, []int{3, 2, 1}) {
+	records := []tournament.Record{{Played: 6, Won: 6}, {Played: 24, Won: 12}, {Played: 12, Won: 9}}
+	if got := tournament.Places(records, nil, scorers.Rules{}); !slices.Equal(got, []int{3, 2, 1}) {
 		t.Error(got)
 	}
 }
 
 func TestSeatsChangeUntilATableHasAResult(t *testing.T) {
 	const begun = `{"seats":[[0,1,2,3],[4,5,6,7]]} {"table":0,"winners":0} `
-	try(t, Tournament, map[string]trial{
+	testscore.Try(t, "tournament", testscore.Trials{
 		"still playing": {9, nil, begun + `{"seats":[[0,1,2,3],[8,5,6,7]]} {"table":1,"winners":0}`, "[1 0 1 0 0 0 1 0 1]"},
 		"reported":      {9, nil, begun + `{"seats":[[8,1,2,3],[4,5,6,7]]}`, "since it has a result"},
 		"a table fewer": {9, nil, begun + `{"seats":[[0,1,2,3]]}`, "number of tables"},
 	})
-}
-
-func TestOddFinals(t *testing.T) {
-	for id := range usualFinals {
-		if Lookup(id) == nil {
-			t.Errorf("there is no scorer for %s", id)
-		}
-	}
-	for _, c := range []struct {
-		game       string
-		usual, odd int
-	}{{"euchre", 13, 99}, {"euchre", 0, -4}, {"cribbage", 121, 211}, {"farkle", 10_450, 104_500}, {ScorePad, 90, 900}} {
-		m := replay(t, c.game, 2, nil)
-		if others := []int{40, 60}; m.IsOddFinal(c.usual, others) || !m.IsOddFinal(c.odd, others) {
-			t.Errorf("%+v", c)
-		}
-	}
-}
-
-func TestSixPlayCribbageInPairs(t *testing.T) {
-	setup := Setup{Scorer: all.Lookup("cribbage"), Players: names[:6], Teams: cribbage.UsualTeams(6)}
-	m, err := Replay(setup, parseEntries(t, "cribbage", `{"player":4,"points":8} {"player":1,"points":2}`))
-	if err != nil || m.outcome() != "[0 10 0]" {
-		t.Error(m, err)
-	}
 }

@@ -1,4 +1,4 @@
-package scorers
+package bunco_test
 
 import (
 	"fmt"
@@ -9,27 +9,28 @@ import (
 
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/seating"
-	"headtable/scorers/all"
+	"headtable/internal/testing/testscore"
+	"headtable/scorers"
 )
 
-func evening(tb testing.TB, players int, rules Rules, entries ...Entry) (*Match, *Evening) {
+func evening(tb testing.TB, players int, rules scorers.Rules, entries ...scorers.Entry) (*scorers.Match, *bunco.Evening) {
 	tb.Helper()
-	setup := Setup{Scorer: all.Lookup(Bunco), Rules: rules}
+	setup := scorers.Setup{Scorer: bunco.Scorer, Rules: rules}
 	for player := range players {
 		setup.Players = append(setup.Players, fmt.Sprint("P", player))
 	}
-	m, err := Replay(setup, entries)
+	m, err := scorers.Replay(setup, entries)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return m, bunco.EveningOf(m)
 }
 
-func result(table, winners int) Entry {
-	return scorers.Entry{Table: Some(table), Winners: Some(winners)}
+func result(table, winners int) scorers.Entry {
+	return bunco.Result{Table: scorers.Some(table), Winners: scorers.Some(winners)}
 }
 
-func company(tables Seats) (text string) {
+func company(tables seating.Seats) (text string) {
 	for _, table := range tables {
 		text += fmt.Sprint(slices.Sorted(slices.Values(table[:])))
 	}
@@ -42,15 +43,15 @@ func TestRotations(t *testing.T) {
 		"ladder": "[0 2 4 6][1 3 8 10][5 7 9 11]",
 		"none":   "[0 1 2 3][4 5 6 7][8 9 10 11]",
 	} {
-		if _, e := evening(t, 12, Rules{"rotation": rotation}, result(0, 0), result(1, 0), result(2, 0)); company(e.Tables) != want {
+		if _, e := evening(t, 12, scorers.Rules{"rotation": rotation}, result(0, 0), result(1, 0), result(2, 0)); company(e.Tables) != want {
 			t.Errorf("%s: %v", rotation, e.Tables)
 		}
 	}
 }
 
 func TestFixedSeatNamesWhoMovesInstead(t *testing.T) {
-	m, e := evening(t, 8, nil, seating.Stay{Player: Some(4)}, result(0, 0), result(1, 0))
-	if company(e.Tables) != "[0 2 5 6][1 3 4 7]" || e.InPlaceOf[5] != Some(4) || m.Totals[4] != 1 {
+	m, e := evening(t, 8, nil, seating.Stay{Player: scorers.Some(4)}, result(0, 0), result(1, 0))
+	if company(e.Tables) != "[0 2 5 6][1 3 4 7]" || e.InPlaceOf[5] != scorers.Some(4) || m.Totals[4] != 1 {
 		t.Errorf("tables %v, in place of %v, wins %v", e.Tables, e.InPlaceOf, m.Totals)
 	}
 }
@@ -60,9 +61,9 @@ func TestBuncoEntries(t *testing.T) {
 		round = `{"table":0,"winners":0}`
 		start = `{"bell":"start"}`
 	)
-	try(t, Bunco, map[string]trial{
-		"never a seventh round": {4, nil, times(round, 7), "already over"},
-		"a second set":          {4, Rules{"sets": 2}, times(round, 7), "[7 2 3 2]"},
+	testscore.Try(t, "bunco", testscore.Trials{
+		"never a seventh round": {4, nil, strings.Repeat(round, 7), "already over"},
+		"a second set":          {4, scorers.Rules{"sets": 2}, strings.Repeat(round, 7), "[7 2 3 2]"},
 		"Buncos break a tie":    {4, nil, round + `{"bunco":2}{"end":true}`, "[1 0 1 0] won [2]"},
 		"two results":           {8, nil, round + round, "the head table already has a result"},
 		"results missing":       {8, nil, start + `{"bell":"end"}` + round + start, "results missing"},
@@ -74,20 +75,36 @@ func TestBuncoEntries(t *testing.T) {
 		"a leaver keeps wins":   {4, nil, round + `{"leaves":0}`, "[1 0 1 0]"},
 		"no roll scores 3":      {4, nil, start + `{"team":0,"points":3}`, "no roll scores 3"},
 	})
-	both := []Entry{bunco.Credit{Player: Some(1)}, bunco.Credit{Player: Some(6)}}
-	if _, e := evening(t, 8, nil, both...); e.Buncos[1] != 1 || e.Buncos[6] != 1 || e.Die != Some(6) {
+	both := []scorers.Entry{bunco.Credit{Player: scorers.Some(1)}, bunco.Credit{Player: scorers.Some(6)}}
+	if _, e := evening(t, 8, nil, both...); e.Buncos[1] != 1 || e.Buncos[6] != 1 || e.Die != scorers.Some(6) {
 		t.Errorf("two Buncos: %v, die %v", e.Buncos, e.Die)
 	}
-	if _, e := evening(t, 8, nil, both[:1]...); e.Die != Some(1) {
+	if _, e := evening(t, 8, nil, both[:1]...); e.Die != scorers.Some(1) {
 		t.Errorf("after undoing one, the die is with %v", e.Die)
 	}
 }
 
-func checkSeating(t *testing.T, e *Evening) {
+func TestBuncoWaysOfPlaying(t *testing.T) {
+	m := testscore.Replay(t, "bunco", 12, scorers.Rules{"rotation": "losers"},
+		testscore.Entries(t, "bunco", `{"table":0,"winners":0}{"table":1,"winners":0}{"table":2,"winners":0}`)...)
+	for player, want := range []int{0, 1, 0, 1, 1, 2, 1, 2, 2, 0, 2, 0} {
+		if got := bunco.EveningOf(m).Tables.Find(player); got != scorers.Some(want) {
+			t.Errorf("player %d is at %v, not table %d", player, got, want)
+		}
+	}
+	const rolled = `{"bell":"start"}{"team":0,"points":2}{"team":1,"points":1}{"team":0,"wipeout":true}`
+	m = testscore.Replay(t, "bunco", 4, scorers.Rules{"wipeout": true}, testscore.Entries(t, "bunco", `{"table":0,"winners":0}`+rolled)...)
+	if got := bunco.EveningOf(m).Head; got != [2]int{0, 1} {
+		t.Errorf("after a wipeout: %v", got)
+	}
+	testscore.Try(t, "bunco", testscore.Trials{"round 1": {4, scorers.Rules{"wipeout": true}, rolled, "are a Bunco"}, "no rule": {4, nil, rolled, "house rules"}})
+}
+
+func checkSeating(t *testing.T, e *bunco.Evening) {
 	t.Helper()
 	seats := make([]int, len(e.Here))
 	for _, table := range e.Tables {
-		for _, player := range table.players() {
+		for _, player := range table.Players() {
 			seats[player]++
 		}
 		if len(table.Team(0)) == 0 || len(table.Team(1)) == 0 {
@@ -95,13 +112,13 @@ func checkSeating(t *testing.T, e *Evening) {
 		}
 	}
 	for player, n := range seats {
-		if n > 1 || e.Phase == Seating && n == 1 != e.Here[player] {
+		if n > 1 || e.Phase == seating.Seating && n == 1 != e.Here[player] {
 			t.Fatalf("player %d has %d seats: %v", player, n, e.Tables)
 		}
 	}
 }
 
-func partners(tables Seats) (pairs []string) {
+func partners(tables seating.Seats) (pairs []string) {
 	for _, table := range tables {
 		for team := range 2 {
 			if players := table.Team(team); len(players) == 2 {
@@ -112,7 +129,7 @@ func partners(tables Seats) (pairs []string) {
 	return pairs
 }
 
-func checkTallies(t *testing.T, m *Match) {
+func checkTallies(t *testing.T, m *scorers.Match) {
 	t.Helper()
 	e := bunco.EveningOf(m)
 	wins := make([]int, len(m.Totals))
@@ -136,35 +153,35 @@ func TestWholeEvenings(t *testing.T) {
 	for players := 4; players <= 48; players++ {
 		for seed, rotation := range []string{"drop", "ladder", "none"} {
 			t.Run(fmt.Sprint(players, rotation), func(t *testing.T) {
-				playEvening(t, rand.New(rand.NewPCG(uint64(players), uint64(seed))), players, Rules{"rotation": rotation, "sets": 2})
+				playEvening(t, rand.New(rand.NewPCG(uint64(players), uint64(seed))), players, scorers.Rules{"rotation": rotation, "sets": 2})
 			})
 		}
 	}
 }
 
-func playEvening(t *testing.T, random *rand.Rand, players int, rules Rules) {
-	var entries []Entry
+func playEvening(t *testing.T, random *rand.Rand, players int, rules scorers.Rules) {
+	var entries []scorers.Entry
 	m, e := evening(t, players, rules)
-	add := func(entry Entry, newcomers int) {
+	add := func(entry scorers.Entry, newcomers int) {
 		next, state := evening(t, players+newcomers, rules, append(slices.Clip(entries), entry)...)
 		if err := next.Lines[len(entries)].Refused; err == nil {
 			m = next
 			e = state
 			entries = append(entries, entry)
 			players += newcomers
-		} else if entry.Seats != nil || entry.Winners.Set || entry.Bell != "" {
+		} else if scorers.Is[seating.Seated](entry) || scorers.Is[bunco.Result](entry) || scorers.Is[seating.Bell](entry) {
 			t.Fatal(err)
 		}
 		checkSeating(t, e)
 	}
 	upset := func() {
-		player := Some(random.IntN(players))
+		player := scorers.Some(random.IntN(players))
 		switch random.IntN(9) {
 		case 0:
 			add(scorers.Departure{Seat: player}, 0)
 		case 1:
 			if players < 48 {
-				add(scorers.Arrival{Seat: Some(players)}, 1)
+				add(scorers.Arrival{Seat: scorers.Some(players)}, 1)
 			}
 		case 2:
 			add(seating.Stay{Player: player}, 0)
@@ -198,10 +215,10 @@ func playEvening(t *testing.T, random *rand.Rand, players int, rules Rules) {
 	checkTallies(t, m)
 
 	wrong := e.Results[random.IntN(len(e.Results))]
-	entries[wrong.Entry].Winners.N = 1 - wrong.Winners
+	entries[wrong.Entry] = result(wrong.Table, 1-wrong.Winners)
 	corrected, after := evening(t, players, rules, entries...)
 	checkTallies(t, corrected)
-	if !slices.EqualFunc(e.Results, after.Results, func(a, b Result) bool { return a.Seats == b.Seats }) {
+	if !slices.EqualFunc(e.Results, after.Results, func(a, b bunco.Outcome) bool { return a.Seats == b.Seats }) {
 		t.Error("a correction after the bell changed who sat where")
 	}
 }
