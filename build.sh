@@ -45,7 +45,7 @@ usage() {
 		Usage: ./build.sh [command]
 		  (none)          build bin/kiosk for this desktop
 		  run [flags]     build and start the kiosk
-		  test            run the tests
+		  test [-short]   run the tests, or a quick share of them
 		  test-window     run only the tests that depend on the display
 		  race            test the loop and the devices under the race detector
 		  lint            run the linters

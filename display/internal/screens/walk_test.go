@@ -26,6 +26,7 @@ import (
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
+	"headtable/internal/testing/spelling"
 	"headtable/internal/testing/testgames"
 	"headtable/scorers"
 	"headtable/scorers/all"
@@ -99,6 +100,7 @@ func tourStaff(t *testing.T, r *rig.Rig) {
 // TestAuditEveryScreen taps its way through the kiosk, always towards what it
 // has seen least. The rig audits every scene on the way. A screen that the walk
 // cannot reach fails the test, so a new one joins without being listed.
+// A short run takes only the paths that are written out.
 func TestAuditEveryScreen(t *testing.T) {
 	var (
 		mu      sync.Mutex
@@ -114,9 +116,13 @@ func TestAuditEveryScreen(t *testing.T) {
 			w := walker{
 				t: t, Rig: r, size: r.Look.Size, random: rand.New(rand.NewPCG(uint64(r.Panel.Pixels.Y), uint64(r.Look.Size))),
 				tried: map[string]int{}, leadsTo: map[string]string{}, visits: map[string]int{}, shown: map[string][]string{},
+				dictionary: spelling.Read(t), typed: strings.ToLower(strings.Join(rig.AwkwardNames, " ") + awkwardGame),
 			}
 			r.Shown = w.noteScene
 			visitByHand(&w)
+			if testing.Short() {
+				return
+			}
 			w.walk(walkLength, nil)
 			for _, scorer := range all.Scorers() {
 				w.walkGame(scorer)
@@ -128,6 +134,9 @@ func TestAuditEveryScreen(t *testing.T) {
 			}
 		})
 	})
+	if testing.Short() {
+		return
+	}
 	for _, screen := range declaredScreens(t) {
 		if !reached[screen] {
 			t.Errorf("the walk never reached %s", screen)
@@ -151,10 +160,14 @@ type walker struct {
 	// shown holds, by type of screen, the first few sets of buttons that it had.
 	shown map[string][]string
 	back  scene.Rect
+	// typed holds the names and the nonsense that the walk itself has put in, which need not be in the dictionary.
+	typed      string
+	dictionary spelling.Dictionary
 }
 
 var (
 	figures = regexp.MustCompile(`[0-9,−]+`)
+	cutWord = regexp.MustCompile(`\pL*…\pL*`)
 	leaves  = regexp.MustCompile(`^(Back|Rules|More|Go to.*|Other tables?|Play again)$`)
 )
 
@@ -167,6 +180,7 @@ func (w *walker) noteScene() {
 	if title := w.Frame.CutTitle; title != "" && title != w.Room.Config.Room.Name && !strings.HasSuffix(title, "…") {
 		w.t.Errorf("%s has no room for its title, %q", w.screen(), title)
 	}
+	w.checkSpelling()
 	const few = 4
 	look := fmt.Sprint(len(w.Frame.Scene.Targets))
 	if seen := w.shown[w.screen()]; len(seen) < few && !slices.Contains(seen, look) {
@@ -177,6 +191,19 @@ func (w *walker) noteScene() {
 				w.Picture(filepath.Join(*pictures, fmt.Sprintf("%s-size%d-%s-%s-%d.png", w.Panel, w.size+1, theme, w.screen()[1:], len(seen))))
 			}
 		}
+	}
+}
+
+func (w *walker) checkSpelling() {
+	for _, word := range w.dictionary.Misspelled(cutWord.ReplaceAllString(w.Text(), "")) {
+		lower := strings.ToLower(word)
+		if w.Find("Space") >= 0 {
+			w.typed += " " + lower
+		}
+		if !w.dictionary[lower] && !strings.Contains(w.typed, lower) {
+			w.t.Errorf("%s says %q; mend it, or add it to the spelling package: %s", w.screen(), word, w.Text())
+		}
+		w.dictionary[lower] = true // once is enough
 	}
 }
 

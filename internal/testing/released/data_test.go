@@ -4,23 +4,44 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"headtable/catalog"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room"
+	"headtable/internal/room/calendar"
 	"headtable/internal/room/config"
 	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 	"headtable/scorers"
 )
 
-// formatTwo was written by commit 1466073. Never change it. It holds a data folder,
-// a backup of that, the log of each of its games, and what each game came to.
-const formatTwo = "testdata/format-2"
+// A release is what one version stored: a data folder, a backup of that, the log of each
+// of its games, and what each game came to. Never change its files.
+type release struct {
+	folder     string
+	games      int
+	expectRoom func(*testing.T, room.Keeper)
+}
+
+var (
+	// formatTwo was written by commit 1466073.
+	formatTwo = release{"testdata/format-2", 50, expectFormatTwoRoom}
+	// formatThree was written by commit e4432c5. The screens' tests go on with its activities.
+	formatThree = release{"testdata/format-3", 65, expectFormatThreeRoom}
+)
+
+func forEachRelease(t *testing.T, test func(*testing.T, release)) {
+	for _, r := range []release{formatTwo, formatThree} {
+		t.Run(path.Base(r.folder), func(t *testing.T) { test(t, r) })
+	}
+}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -44,40 +65,56 @@ func open(t *testing.T, dir string) room.Keeper {
 	return room.Keeper{Store: saved, File: config.Default(), BuiltIn: games}
 }
 
-func TestFormatTwoFolderOpens(t *testing.T) {
+func (r release) openFolder(t *testing.T) room.Keeper {
 	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS(formatTwo+"/folder")))
-	keeper := open(t, dir)
-	expectGames(t, keeper.Store)
-	expectRoom(t, keeper)
+	check(t, os.CopyFS(dir, os.DirFS(r.folder+"/folder")))
+	return open(t, dir)
+}
 
-	machine := keeper.Bare().Config
+func TestFolderOpens(t *testing.T) {
+	forEachRelease(t, func(t *testing.T, r release) { r.expectWhole(t, r.openFolder(t)) })
+}
+
+func TestBackupIsRestored(t *testing.T) {
+	forEachRelease(t, func(t *testing.T, r release) {
+		file, err := os.Open(r.folder + "/backup.zip")
+		check(t, err)
+		defer file.Close()
+		keeper := open(t, t.TempDir())
+		backup, err := keeper.Store.OpenBackup(file)
+		check(t, err)
+		defer backup.Close()
+		_, err = keeper.Store.Restore(backup)
+		check(t, err)
+		r.expectWhole(t, keeper)
+	})
+}
+
+func TestLogsAddUpAsTheyDid(t *testing.T) {
+	forEachRelease(t, func(t *testing.T, r release) {
+		for _, want := range readLines[result](t, r.folder+"/results.jsonl", r.games) {
+			match, err := r.log(t, want.ID).Replay()
+			check(t, err)
+			expect(t, want.Game+": totals", match.Totals, want.Totals)
+			expect(t, want.Game+": finished", match.Finished, want.Finished)
+		}
+	})
+}
+
+func TestFormatTwoMachineSettingsAreKept(t *testing.T) {
+	machine := formatTwo.openFolder(t).Bare().Config
 	expect(t, "the diagonal", machine.Screen.Diagonal, 15.6)
 	expect(t, "upside down", machine.Screen.UpsideDown, true)
 	expect(t, "the bell's pin", machine.Bell.Pin, new(17))
 }
 
-func TestFormatTwoBackupIsRestored(t *testing.T) {
-	file, err := os.Open(formatTwo + "/backup.zip")
+func TestFormatThreeJournalBringsBackALostDatabase(t *testing.T) {
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS(formatThree.folder+"/folder")))
+	check(t, os.WriteFile(dir+"/headtable.db", []byte("damaged"), 0o600))
+	people, err := open(t, dir).People()
 	check(t, err)
-	defer file.Close()
-	keeper := open(t, t.TempDir())
-	backup, err := keeper.Store.OpenBackup(file)
-	check(t, err)
-	defer backup.Close()
-	_, err = keeper.Store.Restore(backup)
-	check(t, err)
-	expectGames(t, keeper.Store)
-	expectRoom(t, keeper)
-}
-
-func TestFormatTwoLogsAddUpAsTheyDid(t *testing.T) {
-	for _, want := range results(t) {
-		match, err := releasedLog(t, want.ID).Replay()
-		check(t, err)
-		expect(t, want.Game+": totals", match.Totals, want.Totals)
-		expect(t, want.Game+": finished", match.Finished, want.Finished)
-	}
+	expect(t, "someone who is only in the journal", slices.Contains(people, "After The Snapshot"), true)
 }
 
 type result struct {
@@ -87,20 +124,20 @@ type result struct {
 	Finished, PutAway bool
 }
 
-func results(t *testing.T) (all []result) {
-	text, err := os.ReadFile(formatTwo + "/results.jsonl")
+func readLines[T any](t *testing.T, name string, count int) (all []T) {
+	text, err := os.ReadFile(name)
 	check(t, err)
 	for line := range strings.Lines(string(text)) {
-		var r result
-		check(t, json.Unmarshal([]byte(line), &r))
-		all = append(all, r)
+		var value T
+		check(t, json.Unmarshal([]byte(line), &value))
+		all = append(all, value)
 	}
-	expect(t, "the number of games", len(all), 50)
+	expect(t, "the lines of "+name, len(all), count)
 	return all
 }
 
-func releasedLog(t *testing.T, id int64) gamelog.Log {
-	file, err := os.Open(fmt.Sprintf("%s/games/%d.jsonl", formatTwo, id))
+func (r release) log(t *testing.T, id int64) gamelog.Log {
+	file, err := os.Open(fmt.Sprintf("%s/games/%d.jsonl", r.folder, id))
 	check(t, err)
 	defer file.Close()
 	log, err := gamelog.Read(file)
@@ -115,7 +152,8 @@ func written(t *testing.T, log gamelog.Log) string {
 	return text.String()
 }
 
-func expectGames(t *testing.T, saved *store.Store) {
+func (r release) expectWhole(t *testing.T, keeper room.Keeper) {
+	saved := keeper.Store
 	summaries, err := saved.All()
 	check(t, err)
 	var got []result
@@ -124,18 +162,21 @@ func expectGames(t *testing.T, saved *store.Store) {
 		game, err := saved.Load(s.ID)
 		check(t, err)
 		expect(t, s.Game+": damaged entries", game.Damaged, 0)
-		expect(t, s.Game+": the log", written(t, game.Log), written(t, releasedLog(t, s.ID)))
+		expect(t, s.Game+": the log", written(t, game.Log), written(t, r.log(t, s.ID)))
 	}
-	expect(t, "the list of games", got, results(t))
+	expect(t, "the list of games", got, readLines[result](t, r.folder+"/results.jsonl", r.games))
+
+	loaded, err := keeper.Load()
+	check(t, err)
+	expect(t, "faults", loaded.Faults, nil)
+	expect(t, "losses", loaded.Loss, nil)
+	expect(t, "a first start", loaded.Fresh, false)
+	r.expectRoom(t, keeper)
 }
 
-func expectRoom(t *testing.T, keeper room.Keeper) {
+func expectFormatTwoRoom(t *testing.T, keeper room.Keeper) {
 	r, err := keeper.Load()
 	check(t, err)
-	expect(t, "faults", r.Faults, nil)
-	expect(t, "losses", r.Loss, nil)
-	expect(t, "a first start", r.Fresh, false)
-
 	expect(t, "the room", r.Config.Room, config.Room{Name: "Maple Court", Notice: "Bunco is on Friday."})
 	expect(t, "the text size", r.Config.Screen.TextSize, 2)
 	expect(t, "the volume", r.Config.Sound.Volume, 60)
@@ -162,4 +203,25 @@ func expectRoom(t *testing.T, keeper room.Keeper) {
 		"Agnes O’Neil", "Dot", "Earl Jr.", "Harold", "José Núñez", "Margaret Johnson", "Margaret Jones",
 		"Never Played", "Peggy", "Ruth Adams", "Walter", "Иван", "李明",
 	})
+}
+
+func expectFormatThreeRoom(t *testing.T, keeper room.Keeper) {
+	everyone, err := keeper.Store.Everyone()
+	check(t, err)
+	expect(t, "those who moved away", records.NamesOf(everyone, records.MovedAway), []string{"Gone Away"})
+	visits, err := keeper.Store.Visits("2026-09-01", "2026-10-01")
+	check(t, err)
+	expect(t, "visits", visits, []records.Visit{{Day: "2026-09-10", Event: "Chair yoga", Name: "Ruth Adams"}})
+	wishes, err := keeper.Store.Wishes("2026-09-16")
+	check(t, err)
+	expect(t, "wishes", wishes, []records.Wish{{Day: "2026-09-20", Subject: "euchre", Wanted: 4, Names: []string{"Dot Miller"}}})
+
+	events, err := keeper.Events()
+	check(t, err)
+	from := time.Date(2026, time.September, 10, 0, 0, 0, 0, time.UTC)
+	var days []string
+	for _, o := range calendar.Going(calendar.Between(events, from, from.AddDate(0, 0, 16))) {
+		days = append(days, o.Start.Format("Jan 2 15:04 ")+o.Name)
+	}
+	expect(t, "the calendar", days, []string{"Sep 10 10:00 Chair yoga", "Sep 17 10:00 Chair yoga", "Sep 19 14:00 Matinee", "Sep 25 18:00 Film"})
 }
