@@ -61,7 +61,7 @@ func TestFirstGameIsWonWithAtMostOneTapInARowThatOnlyGoesOn(t *testing.T) {
 				t.Fatalf("%q was a second tap that only went on", tapped)
 			}
 		}
-		if last := r.Machine.Sounds()[len(r.Machine.Sounds())-1]; last != device.WinSound {
+		if last := r.Played[len(r.Played)-1]; last != device.WinSound {
 			t.Errorf("there was no celebration: %s", r.Text())
 		}
 		r.Tap("Home", "Keep score", "Past games")
