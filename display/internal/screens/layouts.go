@@ -1,6 +1,11 @@
 package screens
 
-import "headtable/display/internal/screens/table"
+import (
+	"headtable/display/internal/screens/table"
+	"headtable/display/internal/screens/table/concentration"
+	"headtable/display/internal/screens/table/cribbage"
+	"headtable/display/internal/screens/table/gin"
+)
 
 // layouts has the screen of each game that is played on the kiosk, by its id.
 var layouts = map[string]table.Maker{
@@ -10,9 +15,9 @@ var layouts = map[string]table.Maker{
 
 	// euchre
 
-	// cribbage
+	"cribbage": cribbage.New,
 
-	// gin
+	"gin-rummy": gin.New,
 
 	// yahtzee
 
@@ -20,5 +25,5 @@ var layouts = map[string]table.Maker{
 
 	// dominoes
 
-	// concentration
+	"concentration": concentration.New,
 }

@@ -74,13 +74,15 @@ const (
 	Pegged
 )
 
+// Pegs are the scores at which a seat's two pegs stand. One starts behind the other, at −1.
+type Pegs [2]int
+
 type state struct {
 	play.Keeper
 	seed       uint64
 	mustClaim  bool
 	handNumber int
-	// backPegs are the totals before each seat last scored.
-	backPegs [seats]int
+	pegs       [seats]Pegs
 	hand
 }
 
@@ -116,6 +118,7 @@ func start(setup play.Setup) (play.State, error) {
 		return nil, err
 	}
 	s := &state{Keeper: keeper, seed: setup.Seed, mustClaim: setup.Options.Is("counting", "players") && !setup.IsGentle}
+	s.pegs = [seats]Pegs{{0, -1}, {0, -1}}
 	s.deal()
 	return s, nil
 }
@@ -251,11 +254,12 @@ func (s *state) Apply(move play.Move) ([]play.Event, error) {
 	return append([]play.Event{event}, s.movePegs(before)...), nil
 }
 
-// movePegs leaves the back peg of whoever has just scored at their old total.
+// movePegs jumps the back peg of whoever has just scored ahead of their front one.
 func (s *state) movePegs(before []int) (outcomes []play.Event) {
 	for seat, total := range s.Score().Totals {
 		if total != before[seat] {
-			s.backPegs[seat] = before[seat]
+			pegs := s.pegs[seat][:]
+			pegs[slices.Index(pegs, slices.Min(pegs))] = total
 			outcomes = append(outcomes, play.Event{Seat: seat, Move: play.NewMove(Peg, total-before[seat]), IsOutcome: true})
 		}
 	}

@@ -51,8 +51,8 @@ func TestThePlay(t *testing.T) {
 	}
 	apply(t, s, "play 6C", Go)
 	wantTotals(t, s, 5, 2)
-	if s.backPegs != [seats]int{4, 0} {
-		t.Errorf("back pegs at %v", s.backPegs)
+	if s.pegs != [seats]Pegs{{4, 5}, {0, 2}} {
+		t.Errorf("pegs at %v", s.pegs)
 	}
 	apply(t, s, Restart, "play KH", "play KC", "play 5H", Go, Restart, "play QC")
 	wantTotals(t, s, 8, 3)

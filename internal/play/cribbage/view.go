@@ -17,8 +17,7 @@ type View struct {
 	Turn  int
 	Legal []play.Move
 	Score *scorers.Match
-	// BackPegs are the totals before each seat last scored.
-	BackPegs [seats]int
+	Pegs  [seats]Pegs
 	// HandNumber counts the deals, from 1.
 	HandNumber int
 
@@ -46,7 +45,7 @@ type View struct {
 func (s *state) View(seat int) play.View {
 	v := View{
 		Seat: seat, Dealer: s.dealer, Phase: s.phase, Turn: s.turn,
-		Score: s.Score(), BackPegs: s.backPegs, HandNumber: s.handNumber,
+		Score: s.Score(), Pegs: s.pegs, HandNumber: s.handNumber,
 		Hand: slices.Clone(s.held[seat]), Kept: slices.Clone(s.kept[seat]),
 		Holding: [seats]int{len(s.held[0]), len(s.held[1])}, InCrib: len(s.crib),
 		Laid: slices.Clone(s.laid), Count: pips(cardsOf(s.laid)), SaidGo: s.saidGo,

@@ -1,0 +1,106 @@
+// Package concentration lays out Concentration: the cards in rows, beside the players and the pairs that they have won.
+package concentration
+
+import (
+	"fmt"
+	"slices"
+
+	"headtable/display/internal/screens/table"
+	"headtable/display/internal/screens/table/felt"
+	"headtable/display/internal/ui"
+	"headtable/input"
+	"headtable/internal/art/picture"
+	"headtable/internal/play/concentration"
+)
+
+type layout struct {
+	*table.Table
+	view concentration.View
+	// isGathered means that the latest pair has been tapped, which sends it off before the next turn would.
+	isGathered bool
+}
+
+// New is a [table.Maker].
+func New(t *table.Table) table.Layout { return &layout{Table: t} }
+
+func (l *layout) Reset() { *l = layout{Table: l.Table, view: l.Seen().(concentration.View)} }
+
+func (l *layout) Pause() table.Pause { return table.Look }
+
+func (l *layout) isAlone() bool { return len(l.Setup().Names) == 1 }
+
+func (l *layout) isUp(place int) bool { return slices.Contains(l.view.Up, place) && !l.isGathered }
+
+// hasLeft reports whether a card has gone to whoever won it.
+func (l *layout) hasLeft(place int) bool { return l.view.IsWon(place) && !l.isUp(place) }
+
+func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
+	room.H -= f.Margin
+	players := room.CutRight(room.W*(0.25-0.025*ui.MM(f.Class)), f.Gap)
+	for place, r := range spread(room, len(l.view.Places), f.Gap) {
+		if l.hasLeft(place) {
+			f.Piece(ui.Piece{Drawing: picture.EmptyPlace(), Rect: r})
+			continue
+		}
+		l.drawCard(f, place, r)
+	}
+	for seat, r := range players.Grid(1, len(l.Setup().Names), f.Gap) {
+		l.drawPlayer(f, seat, r)
+	}
+}
+
+// spread returns the places of so many cards, as large as they can be in r.
+func spread(r ui.Rect, count int, gap ui.MM) (places []ui.Rect) {
+	// Rows that are all full are easier to remember, and worth a slightly smaller card.
+	const forFullRows = 1.12
+	var columns int
+	var width, best ui.MM
+	for across := 1; across <= count; across++ {
+		cell := r.Grid(across, ui.Groups(count, across), gap)[0]
+		fits := min(cell.W, cell.H/picture.CardHeight)
+		worth := fits
+		if count%across == 0 {
+			worth *= forFullRows
+		}
+		if worth > best {
+			columns = across
+			width = fits
+			best = worth
+		}
+	}
+	rows := ui.Groups(count, columns)
+	r = r.Middle((width+gap)*ui.MM(columns)-gap, (width*picture.CardHeight+gap)*ui.MM(rows)-gap)
+	return r.Grid(columns, rows, gap)[:count]
+}
+
+func cardID(place int) string { return fmt.Sprint("card ", place) }
+
+// face returns a card that has been seen, face up.
+func (l *layout) face(place int, r ui.Rect) ui.Piece {
+	card := l.view.Places[place]
+	drawing := picture.Card(card)
+	if l.view.HasPictures {
+		drawing = picture.Keepsake(card.Rank - 1)
+	}
+	return ui.Piece{ID: cardID(place), Drawing: drawing, Rect: r}
+}
+
+func (l *layout) drawCard(f *ui.Frame, place int, r ui.Rect) {
+	card := felt.Back(cardID(place), r)
+	card.Words = fmt.Sprintf("Card %d", place+1)
+	if l.isUp(place) {
+		card = l.face(place, r)
+		card.Words = fmt.Sprintf("Card %d, %s", place+1, l.nameAt(place))
+	}
+	move := concentration.TurnMove(place)
+	handle := ui.Handle{Do: func() { l.Play(move) }}
+	switch {
+	case l.view.IsWon(place):
+		card.IsLit = true
+		handle.Do = func() { l.isGathered = true }
+	case l.Hint() == move:
+		card.IsLit = true
+		handle.Target.Key = input.KeyEnter
+	}
+	f.Handle(handle, card)
+}

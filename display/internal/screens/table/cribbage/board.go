@@ -1,0 +1,55 @@
+package cribbage
+
+import (
+	"fmt"
+	"time"
+
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/ui"
+	"headtable/internal/art/picture"
+	"headtable/internal/text/words"
+)
+
+const (
+	// longestBoard has the most holes that can be seen. A longer game goes around it again.
+	longestBoard = 121
+	pegTravel    = 400 * time.Millisecond
+)
+
+// drawBoard cuts the peg board from the top of the room.
+func (l *layout) drawBoard(f *ui.Frame, room *ui.Rect) {
+	board := picture.CribbageBoard{Lanes: len(l.view.Pegs), Target: l.view.Score.Target}
+	goesAround := board.Target == 0 || board.Target > longestBoard
+	if goesAround {
+		board.Target = longestBoard
+	}
+	unit := room.W / ui.MM(board.Drawing().W)
+	r := room.CutTop(unit*ui.MM(board.Drawing().H), f.Gap)
+	place := func(box picture.Box) ui.Rect {
+		return ui.Rect{X: r.X + unit*ui.MM(box.X), Y: r.Y + unit*ui.MM(box.Y), W: unit * ui.MM(box.W), H: unit * ui.MM(box.H)}
+	}
+	f.Piece(ui.Piece{Drawing: board.Drawing(), Rect: r})
+	for seat, pegs := range l.view.Pegs {
+		l.drawNamePlate(f, place(board.Name(seat)), seat)
+		for i, score := range pegs {
+			if goesAround && score > 0 {
+				score = (score-1)%(longestBoard-1) + 1
+			}
+			const size = picture.TablePegSize
+			hole := board.Hole(seat, score)
+			head := place(picture.Box{X: hole.X - size/2, Y: hole.Y - size/2, W: size, H: size})
+			f.Piece(ui.Piece{ID: fmt.Sprint("peg ", seat, i), Drawing: picture.TablePeg(seat), Rect: head, Lasts: pegTravel})
+		}
+	}
+}
+
+func (l *layout) drawNamePlate(f *ui.Frame, r ui.Rect, seat int) {
+	f.Fill(r, f.Radius, scene.Note)
+	r = r.Inset(f.Gap/2, 0)
+	size := max(f.MinCap, r.H*0.44)
+	if l.ShowsScores() || l.IsYou(seat) {
+		total := words.Number(l.view.Score.Totals[seat])
+		f.Capitals(r.CutRight(ui.BoldWidth(total, size), f.Gap/2), total, size, scene.Body)
+	}
+	f.Label(r, ui.Label{Text: l.Name(seat), Size: size, Bold: true, OneLine: true})
+}

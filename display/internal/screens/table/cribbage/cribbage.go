@@ -1,0 +1,49 @@
+// Package cribbage lays out Cribbage: the peg board, and under it the play or the show.
+package cribbage
+
+import (
+	"headtable/display/internal/screens/table"
+	"headtable/display/internal/ui"
+	"headtable/internal/piece"
+	"headtable/internal/play/cribbage"
+)
+
+type layout struct {
+	*table.Table
+	view cribbage.View
+	// picked holds the cards that are chosen for the crib. A place that is still empty has the zero Card.
+	picked [cribbage.Given]piece.Card
+	// claim is what the person has counted so far.
+	claim int
+}
+
+// New is a [table.Maker].
+func New(t *table.Table) table.Layout { return &layout{Table: t} }
+
+func (l *layout) Reset() { *l = layout{Table: l.Table, view: l.Seen().(cribbage.View)} }
+
+func (l *layout) opponent() int { return cribbage.Other(l.view.Seat) }
+
+func (l *layout) isShow() bool { return l.view.Phase >= cribbage.Claiming }
+
+func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
+	l.drawBoard(f, &room)
+	if l.isShow() {
+		l.drawShow(f, room)
+		return
+	}
+	l.drawPlay(f, room)
+}
+
+func (l *layout) Pause() table.Pause {
+	v := l.view
+	switch {
+	case v.Score.Finished:
+		return table.Look
+	case v.IsHandOver():
+		return table.UntilTap
+	case v.Phase == cribbage.CountIsOver, len(v.Scored) > 0, v.Phase == cribbage.Counting:
+		return table.Look
+	}
+	return table.Beat
+}
