@@ -119,6 +119,12 @@ func (t *Table) Refuse(why string) {
 // Say speaks for those who have asked for a voice, as when a card is picked.
 func (t *Table) Say(text string) { t.opener.voice.Announce(text) }
 
+// Picked follows a tap that only prepares a move. It puts away any refusal, and says what was picked.
+func (t *Table) Picked(text string) {
+	t.refusal = ""
+	t.Say(text)
+}
+
 func (t *Table) announce() {
 	if t.IsMyTurn() {
 		t.Say(joined(t.news, t.layout.Prompt()))
