@@ -46,11 +46,11 @@ func (p pen) card(card piece.Card) {
 	const line = 0.215
 	switch {
 	case card.Rank >= piece.Jack:
-		p.within(roundedBox(0.05, 0.05, 0.9, 1.3, 0.05)).at(0.585, 0.835).scaled(0.0083).court(card)
+		p.framed(0.775, func(p pen) { p.put(0.58, 0.835, 0, 0.0082).court(card) })
 	case card.Rank == piece.Ace:
-		p.at(0.6, 1.0).scaled(0.6).ace(card.Suit)
+		p.at(0.585, 0.97).scaled(0.6).ace(card.Suit)
 	default:
-		p.at(0.61, 1.0).scaled(0.62).suit(card.Suit)
+		p.at(0.59, 0.98).scaled(0.62).suit(card.Suit)
 	}
 	p.at(0.205, line).fill(suitTone(card.Suit), lettering(card.Index(), CardRank, 0.325))
 	p.at(0.78, line).scaled(0.32).suit(card.Suit)
@@ -70,12 +70,30 @@ func (p pen) largePrintCard(card piece.Card) {
 	p.at(0.76, 0.3).scaled(0.35).suit(card.Suit)
 	switch {
 	case card.Rank >= piece.Jack:
-		p.within(roundedBox(0.06, 0.06, 0.88, 1.28, 0.05)).at(0.5, 0.93).scaled(0.0076).court(card)
+		p.framed(0.775, func(p pen) { p.put(0.5, 0.93, 0, 0.0076).court(card) })
 	case card.Rank == piece.Ace:
 		p.at(0.5, 0.96).scaled(0.64).ace(card.Suit)
 	default:
 		p.at(0.5, 0.96).scaled(0.64).suit(card.Suit)
 	}
+}
+
+// framed draws a figure that rises out of a gilt panel, which fills the card from top down.
+func (p pen) framed(top float64, figure func(pen)) {
+	const (
+		margin = 0.055
+		gilt   = 0.014
+		corner = 0.05
+	)
+	p.fill(DarkGold, roundedBox(margin, top, 1-2*margin, CardHeight-margin-top, corner))
+	in := margin + gilt
+	p.fill(PaleGold, roundedBox(in, top+gilt, 1-2*in, CardHeight-in-top-gilt, corner-gilt))
+	figure(p.within(roundedBox(in, in, 1-2*in, CardHeight-2*in, corner-gilt)))
+}
+
+func (p pen) joker() {
+	p.blankCard(White, 2*cardEdge)
+	p.put(0.5, 0.78, 0, 0.0102).jester()
 }
 
 // noteRank records the height of a rank that is meant to be read.
@@ -86,10 +104,12 @@ func (p pen) noteRank(height float64) {
 	}
 }
 
-// ace draws a suit's sign with a line of gold set into it.
+// ace draws a suit's sign in a gold setting.
 func (p pen) ace(suit byte) {
-	p.fill(Gold, signs[suit].edged(0.1))
+	p.fill(DarkGold, signs[suit].edged(0.13))
+	p.fill(Gold, signs[suit].edged(0.09))
 	p.suit(suit)
+	p.at(0, -0.02).facetedStar(0.17)
 }
 
 // cardBack draws a lattice with a rosette in the middle.

@@ -30,7 +30,6 @@ func (p pen) court(card piece.Card) {
 }
 
 func (p pen) king(l livery) {
-	p.sword()
 	p.part(l.robe, symmetric("M 0 24 L 20 24 C 38 28 48 40 50 75 L 0 75"))
 	p.part(l.trim, symmetric("M 0 30 L 13 30 L 13 75 L 0 75"))
 	p.both(l.fold, 1.6, "M 40 50 L 42 72")
@@ -48,6 +47,7 @@ func (p pen) king(l livery) {
 	p.part(l.king.mass, symmetric("M 0 13 C 5 10 9 16 15.5 13.5 C 13 21 4 19.5 0 16"))
 	p.inked(l.king.mass, Umber, 0.6, trace("M 4 -6 Q 9 -11 15.5 -6 Q 9 -7.4 4 -6").paired())
 	p.kingsCrown(l)
+	p.at(36, 0).sword()
 }
 
 func (p pen) kingsCrown(l livery) {
@@ -62,9 +62,11 @@ func (p pen) kingsCrown(l livery) {
 }
 
 func (p pen) sword() {
-	p = p.at(37, 0)
-	p.part(Mist, symmetric("M 0 -36 L 3.4 -28 L 3.4 40 L 0 40"))
-	p.paint(Gray, "M 0 -36 L 3.4 -28 L 3.4 40 L 0 40")
+	p.part(Mist, symmetric("M 0 -32 L 2.8 -25 L 2.8 40 L 0 40"))
+	p.paint(Gray, "M 0 -32 L 2.8 -25 L 2.8 40 L 0 40")
+	p.part(Walnut, box(-1.8, 42, 3.6, 11))
+	p.part(Gold, roundedBox(-7, 39, 14, 3.6, 1.8))
+	p.part(Gold, circle(0, 54, 2.8))
 }
 
 func (p pen) queen(l livery) {
@@ -89,7 +91,7 @@ func (p pen) queen(l livery) {
 	p.part(White, circle(0, -46, 2.3))
 	p.part(White, append(circle(12, -41.5, 1.9), circle(23, -36.5, 1.9)...).paired())
 	p.fill(l.trim, ellipse(0, -33.5, 2.4, 3.2))
-	p.at(33, 38).rose(l)
+	p.at(31, 38).rose(l)
 }
 
 func (p pen) rose(l livery) {
@@ -104,7 +106,7 @@ func (p pen) rose(l livery) {
 }
 
 func (p pen) jack(l livery) {
-	p.at(37, 0).pike()
+	p.at(36, 0).pike()
 	p.part(l.jack.mass, symmetric("M 0 -24 L 20 -22 C 27 -12 24 2 27 10 C 29 18 21 21 14 19 L 0 19"))
 	p.both(l.jack.strand, 1, "M 22.5 -6 C 22 4 23 7 24 11 Q 25 16 20 16")
 	p.neck(l.complexion)
@@ -133,4 +135,18 @@ func (p pen) pike() {
 	p.part(Mist, symmetric("M 0 -32 Q 2 -24 5 -18 Q 3 -13 1.4 -10 L 0 -10"))
 	p.paint(Gray, "M 0 -32 Q 2 -24 5 -18 Q 3 -13 1.4 -10 L 0 -10")
 	p.part(Gold, roundedBox(-3.4, -10, 6.8, 3, 1.5))
+}
+
+// jester is the joker's head, in a cap and bells.
+func (p pen) jester() {
+	p.part(Blue, symmetric("M 0 20 L 14 20 L 34 32 L 20 33 L 19 44 L 8 37 L 0 47"))
+	p.part(Gold, circle(34, 32, 3).paired())
+	p.ears(fair)
+	p.face(fair, ovalJaw)
+	p.brows(Walnut, 1.5)
+	p.grin(Red)
+	p.part(Blue, symmetric("M 0 -60 Q 6 -42 13 -20 L 0 -20"))
+	p.part(Scarlet, trace("M 0 -18 C 6 -48 36 -54 38 -26 C 30 -36 22 -30 21 -14").paired())
+	p.part(Gold, symmetric("M 0 -23 Q 13 -23 22 -19 L 21 -12 Q 12 -16 0 -16"))
+	p.part(Gold, append(circle(38, -23, 4).paired(), circle(0, -60, 4)...))
 }

@@ -6,7 +6,7 @@ import "math/rand/v2"
 type CribbageBoard struct {
 	// Lanes is 2 or 3. With 2, the board is 70 by 10.
 	Lanes int
-	// Target is the winning score, such as 121 or 61.
+	// Target is the winning score, such as 121 or 61. In a longer game, or one with no target, the pegs go around again.
 	Target int
 }
 
@@ -24,34 +24,40 @@ const (
 	firstHole = 17.9
 	lastHole  = 67.6
 	// Holes come in groups of five, with a gap that is part of one step.
-	holeGroup = 5
-	groupStep = 0.7
+	holeGroup  = 5
+	longestRow = 60
+	groupStep  = 0.7
 )
 
 var cribbageBoards cache[CribbageBoard]
 
 // Drawing draws the board with no pegs in it.
 func (b CribbageBoard) Drawing() *Drawing {
-	return cribbageBoards.get(b, func() *Drawing { return drawn(boardWidth, b.height(), b.draw) })
+	return cribbageBoards.get(b, func() *Drawing {
+		return drawn(boardWidth, b.height(), func(p pen) { b.draw(p, 0) })
+	})
 }
 
 // Hole returns the middle of the hole for a score. A lane has two holes to start from: score 0, and any score below it.
 func (b CribbageBoard) Hole(lane, score int) Point {
 	out := laneMiddle(lane) - rowsApart/2
-	back := out + rowsApart
 	switch {
 	case score < 0:
 		return Point{startHole - 1.5, out}
 	case score == 0:
 		return Point{startHole, out}
-	case score >= b.Target:
-		return Point{startHole, back}
-	case score <= b.row():
-		return Point{b.column(score - 1), out}
-	default:
-		return Point{b.column(2*b.row() - score), back}
+	case b.Target > 0 && score >= b.Target:
+		return gameHole(lane)
 	}
+	lap := 2 * b.row()
+	hole := (score - 1) % lap
+	if hole < b.row() {
+		return Point{b.column(hole), out}
+	}
+	return Point{b.column(lap - 1 - hole), out + rowsApart}
 }
+
+func gameHole(lane int) Point { return Point{startHole, laneMiddle(lane) + rowsApart/2} }
 
 // Name returns the room at the left of a lane for a name and a score. The wood there is the tone [Wood].
 func (b CribbageBoard) Name(lane int) Box { return Box{1.6, laneMiddle(lane) - 1.9, 11.8, 3.8} }
@@ -61,33 +67,41 @@ func laneMiddle(lane int) float64 { return boardRim + laneHeight*(float64(lane)+
 func (b CribbageBoard) height() float64 { return laneHeight*float64(b.Lanes) + 2*boardRim }
 
 // row returns how many holes a row has. The last point has a hole of its own.
-func (b CribbageBoard) row() int { return max(2, b.Target/2) }
+func (b CribbageBoard) row() int {
+	if b.Target == 0 {
+		return longestRow
+	}
+	return min(max(holeGroup, b.Target/2), longestRow)
+}
 
 func (b CribbageBoard) column(n int) float64 {
 	steps := func(n int) float64 { return float64(n) + groupStep*float64(n/holeGroup) }
 	return firstHole + (lastHole-firstHole)*steps(n)/steps(b.row()-1)
 }
 
-func (b CribbageBoard) draw(p pen) {
-	p.fill(Walnut, roundedBox(0, 0, boardWidth, b.height(), 2))
-	p.fill(Grain, roundedBox(0.1, 0.08, boardWidth-0.25, b.height()-0.5, 1.9))
-	p.fill(Oak, roundedBox(0.14, 0.2, boardWidth-0.28, b.height()-0.45, 1.9))
+// draw starts the wood some way from the left, to leave out the room for names.
+func (b CribbageBoard) draw(p pen, left float64) {
+	width := boardWidth - left
+	p.fill(Walnut, roundedBox(left, 0, width, b.height(), 2))
+	p.fill(Grain, roundedBox(left+0.1, 0.08, width-0.25, b.height()-0.5, 1.9))
+	p.fill(Oak, roundedBox(left+0.14, 0.2, width-0.28, b.height()-0.45, 1.9))
 	for lane := range b.Lanes {
-		b.drawLane(p, lane)
+		b.drawLane(p, lane, left)
 	}
 }
 
-func (b CribbageBoard) drawLane(p pen, lane int) {
+func (b CribbageBoard) drawLane(p pen, lane int, left float64) {
 	middle := laneMiddle(lane)
-	inlay := roundedBox(0.8, middle-2.05, boardWidth-1.6, 4.1, 1.3)
+	inlay := roundedBox(left+0.8, middle-2.05, boardWidth-left-1.6, 4.1, 1.3)
 	p.inked(Wood, Walnut, 0.07, inlay)
 	p.within(inlay).at(startHole-2.5, middle-2).grain(uint64(lane), boardWidth-startHole+2, 4)
 	p.fill(pegTones[lane], stroke(0.14, firstHole, middle, lastHole, middle))
-	game := b.Hole(lane, b.Target)
+	game := gameHole(lane)
 	p.inked(Gold, DarkGold, 0.08, circle(game.X, game.Y, 0.66))
 	radius := min(0.36, 0.33*(b.column(1)-b.column(0)))
-	var holes, lips Path
-	for score := -1; score <= b.Target; score++ {
+	holes := circle(game.X, game.Y, radius)
+	var lips Path
+	for score := -1; score <= 2*b.row(); score++ {
 		at := b.Hole(lane, score)
 		holes = append(holes, circle(at.X, at.Y, radius)...)
 		lips = append(lips, circle(at.X+0.03, at.Y+0.08, radius)...)
@@ -103,10 +117,12 @@ func (p pen) grain(seed uint64, w, h float64) {
 	streak := trace("M 0 0 C .3 -1.6 .6 .9 1 -.3 C .6 2 .3 -.6 0 0")
 	for i := range streaks {
 		length := w * (0.3 + 0.4*random.Float64())
-		thickness := 0.08 + 0.14*random.Float64()
+		thickness := 0.12 + 0.2*random.Float64()
 		p.at((w-length)*random.Float64(), h*float64(i)/streaks).fill(Grain, streak.stretched(length, thickness))
 	}
 }
+
+var pegTones = [MostPegs]Tone{Red, Blue, Pine}
 
 // TablePeg draws the head of a side's peg, 1 by 1, to be centered on a hole. Each side has its own shape.
 func TablePeg(side int) *Drawing { return tablePegs(side) }

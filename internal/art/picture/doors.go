@@ -1,16 +1,24 @@
 package picture
 
+import "sync"
+
 // The pictures on Home's four doors. Each is 5 by 4, and is drawn to lie on felt.
 var (
 	LearnDoor = door(pen.openBook)
-	PlayDoor  = door(func(p pen) { p.put(0, -0.15, 0, 1.98).fan(14, "JC", "QH", "KS") })
+	PlayDoor  = door(pen.royalFan)
 	ScoreDoor = door(pen.scorePad)
 	EventDoor = door(pen.bingoBalls)
 )
 
-// door gives draw a pen in the middle of the picture.
 func door(draw func(pen)) func() *Drawing {
-	return once(5, 4, func(p pen) { draw(p.at(2.5, 2)) })
+	return sync.OnceValue(func() *Drawing { return fitted(5, 4, draw) })
+}
+
+// royalFan has the queen in front, so that all three faces show.
+func (p pen) royalFan() {
+	p.put(-0.66, -0.12, -13, 1).cardProp("JC")
+	p.put(0.6, -0.12, 13, 1).cardProp("KS")
+	p.put(0, 0.42, 0, 1).cardProp("QH")
 }
 
 func (p pen) openBook() {

@@ -6,6 +6,15 @@ const (
 	You   = -1
 )
 
+const (
+	walter = iota
+	nora
+	edith
+	harold
+	rosa
+	sam
+)
+
 // Face draws a round portrait, 1 by 1: Walter, Nora, Edith, Harold, Rosa or Sam for 0 to 5, or [You].
 func Face(n int) *Drawing { return faces(max(You, n%Faces)) }
 
@@ -13,19 +22,19 @@ var portraits = map[int]struct {
 	ground Tone
 	draw   func(pen)
 }{
-	You: {Gold, pen.you},
-	0:   {Sky, pen.walter},
-	1:   {Pink, pen.nora},
-	2:   {Lilac, pen.edith},
-	3:   {PaleGold, pen.harold},
-	4:   {Mint, pen.rosa},
-	5:   {Wood, pen.sam},
+	You:    {Gold, pen.you},
+	walter: {Sky, pen.walter},
+	nora:   {Pink, pen.nora},
+	edith:  {Lilac, pen.edith},
+	harold: {PaleGold, pen.harold},
+	rosa:   {Mint, pen.rosa},
+	sam:    {Wood, pen.sam},
 }
 
 var faces = each(1, 1, func(p pen, n int) {
 	p = p.at(0.5, 0.5)
 	p.fill(portraits[n].ground, circle(0, 0, 0.49))
-	portraits[n].draw(p.within(circle(0, 0, 0.48)).at(0, -0.02).scaled(0.0108))
+	portraits[n].draw(p.within(circle(0, 0, 0.48)).at(0, -0.01).scaled(0.0108))
 	p.fill(White, ring(0, 0, 0.484, 0.032))
 })
 

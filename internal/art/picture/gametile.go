@@ -1,10 +1,59 @@
 package picture
 
+import (
+	"cmp"
+)
+
+var stillLifeDrawings cache[string]
+
 // GameTile draws a still life that stands for a game, 3 by 2, to lie on felt or on a plain button.
 // A game that has none of its own gets its section's. It never returns nil, and has no words that must be read.
 func GameTile(id, section string) *Drawing {
-	if icon := Icon(section); icon != nil {
-		return icon
+	draw, hasOwn := stillLifes[id]
+	if !hasOwn {
+		return cmp.Or(Icon(section), Icon("party"))
 	}
-	return Icon("party")
+	return stillLifeDrawings.get(id, func() *Drawing { return fitted(3, 2, draw) })
+}
+
+var icons cache[string]
+
+// Icon returns the picture for a section of the catalog or for a Bingo "ball", 3 by 2. For any other name it returns nil.
+func Icon(name string) *Drawing {
+	draw, isKnown := sectionPictures[name]
+	if !isKnown {
+		return nil
+	}
+	return icons.get(name, func() *Drawing { return fitted(3, 2, draw) })
+}
+
+var sectionPictures = map[string]func(pen){
+	"cards":    hand("AS", "KH"),
+	"dice":     roll(5, 3),
+	"dominoes": pair(6, 3, 3, 5),
+	"board":    pen.checkersCorner,
+	"pencil":   notes("", pen.ticTacToe),
+	"party":    talk("Ha!", "…"),
+	"ball":     pen.bingoBalls,
+}
+
+// fitted returns whatever draw draws, as large as fits in the middle of w by h.
+func fitted(w, h float64, draw func(pen)) *Drawing {
+	// margin keeps the smoothed edges inside the box.
+	const margin = 0.96
+	loose := drawn(0, 0, draw)
+	var all Path
+	for _, shape := range loose.Shapes {
+		all = append(all, shape.Path...)
+	}
+	b := all.bounds()
+	scale := margin * min(w/b.W, h/b.H)
+	return drawn(w, h, func(p pen) { p.at(w/2, h/2).scaled(scale).at(-b.X-b.W/2, -b.Y-b.H/2).copy(loose) })
+}
+
+// copy draws the shapes of another drawing, with its top left corner at the origin.
+func (p pen) copy(d *Drawing) {
+	for _, shape := range d.Shapes {
+		p.fill(shape.Tone, shape.Path)
+	}
 }

@@ -67,7 +67,7 @@ func (path Path) reversed() (back Path) {
 
 // points returns places along one contour, close enough together to be joined by straight lines.
 func (path Path) points() (points []Point) {
-	const steps = 8
+	const steps = 10
 	for i, segment := range path {
 		for step := 1; segment.Op == Curve && step < steps; step++ {
 			points = append(points, segment.along(path[i-1].end(), float64(step)/steps))

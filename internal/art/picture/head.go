@@ -18,7 +18,6 @@ type hairColor struct{ mass, strand Tone }
 var (
 	whiteHair  = hairColor{White, Silver}
 	silverHair = hairColor{Silver, Gray}
-	grayHair   = hairColor{Gray, Silver}
 	darkHair   = hairColor{Slate, Gray}
 	brownHair  = hairColor{Walnut, Oak}
 	auburnHair = hairColor{Auburn, Walnut}
@@ -77,8 +76,8 @@ func (p pen) laughLines(c complexion) {
 func (p pen) smile() { p.line(Umber, 1.3, "M -7 15.4 Q 0 21.4 7 15.4") }
 
 func (p pen) grin(lips Tone) {
-	mouth := symmetric("M 0 15.6 Q 4 15.6 7.6 14.4 C 6.4 19 3 20.6 0 20.6")
-	p.inked(White, lips, 1.3, mouth)
+	mouth := symmetric("M 0 16.2 Q 4 16.2 7.2 14.8 C 5.8 18.4 3 19.4 0 19.4")
+	p.inked(White, lips, 1.1, mouth)
 }
 
 func (p pen) closedLips() {

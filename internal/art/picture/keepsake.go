@@ -3,6 +3,12 @@ package picture
 // Keepsakes is how many picture cards there are.
 const Keepsakes = 12
 
+// The keepsakes that other pictures borrow.
+const (
+	appleCard = iota
+	sailboatCard
+)
+
 // keepsakes are in an order in which the first few are the least alike, for a small game.
 // Each is drawn about the origin, to about 42 on either side and 50 above and below.
 var keepsakes = [Keepsakes]struct {
@@ -79,9 +85,9 @@ func (p pen) sunflower() {
 	p.both(Pine, 1.2, "M 5 52 Q 16 42 28 37")
 	p = p.at(0, -17)
 	petal := symmetric("M 0 -40 C 8 -32 8 -22 3 -14 L 0 -14")
-	for ring, tone := range []Tone{Orange, Gold} {
+	for layer, tone := range []Tone{Orange, Gold} {
 		for i := range petals {
-			p.turned(360.0/petals*(float64(i)+0.5*float64(ring))).part(tone, petal)
+			p.turned(360.0/petals*(float64(i)+0.5*float64(layer))).part(tone, petal)
 		}
 	}
 	p.thing(Walnut, circle(0, 0, 16))
@@ -179,6 +185,10 @@ func (p pen) umbrella() {
 func (p pen) fish() {
 	p.line(Leaf, 3.4, "M -30 68 C -38 56 -24 50 -31 38 M -20 68 C -14 60 -22 54 -17 47 M 30 68 C 24 58 35 54 30 44")
 	p.fill(Sky, ring(-31, -26, 3, 1.4), ring(-25, -39, 4.2, 1.4), ring(-31, -53, 5, 1.4))
+	p.goldfish()
+}
+
+func (p pen) goldfish() {
 	p.thing(Scarlet, trace("M 16 0 Q 26 -20 41 -23 Q 38 -8 34 0 Q 38 8 41 23 Q 26 20 16 0"))
 	p.thing(Scarlet, trace("M -18 -17 Q -8 -36 12 -31 Q 8 -22 13 -10"))
 	p.thing(Scarlet, trace("M -12 17 Q -6 31 7 30 Q 4 22 7 12"))

@@ -37,7 +37,11 @@ func lettering(text string, height, width float64) Path {
 
 // glyph returns a letter one em high, standing on the origin. It is empty if the font lacks the letter.
 func glyph(letter rune) (path Path) {
-	const em = fixed.Int26_6(1 << 16)
+	const (
+		em = fixed.Int26_6(1 << 16)
+		// shortTail keeps a queen's Q within the top strip of its card.
+		shortTail = 0.58
+	)
 	index, err := boldFont().GlyphIndex(nil, letter)
 	if err != nil {
 		return nil
@@ -50,6 +54,9 @@ func glyph(letter rune) (path Path) {
 		var to [3]Point
 		for i, arg := range segment.Args {
 			to[i] = Point{float64(arg.X) / float64(em), float64(arg.Y) / float64(em)}
+			if letter == 'Q' && to[i].Y > 0 {
+				to[i].Y *= shortTail
+			}
 		}
 		switch segment.Op {
 		case sfnt.SegmentOpMoveTo:

@@ -7,8 +7,14 @@ import "headtable/internal/piece"
 // put moves the pen to a prop's place, tilt and size.
 func (p pen) put(x, y, degrees, size float64) pen { return p.at(x, y).turned(degrees).scaled(size) }
 
-// cardProp is 1 wide. Its code is as in "QS", or "XX" for a back.
+const joker = "JK"
+
+// cardProp is 1 wide. Its code is as in "QS", or "XX" for a back, or [joker].
 func (p pen) cardProp(code string) {
+	if code == joker {
+		p.at(-0.5, -CardHeight/2).joker()
+		return
+	}
 	card, _ := piece.ParseCard(code) // what is no card lies face down
 	p.at(-0.5, -CardHeight/2).card(card)
 }

@@ -12,7 +12,8 @@ var ownTones = [...]map[picture.Tone]uint32{
 	Dark: {picture.Black: 0x0b1611, picture.Red: 0x960e17, picture.Wood: 0xdcc493, picture.Chalk: 0x7f9c8c},
 	Yellow: {
 		picture.Black: 0x000000, picture.Red: 0x850000, picture.Scarlet: 0xa81800, picture.Maroon: 0x500000,
-		picture.Blue: 0x002a85, picture.Navy: 0x001850, picture.Orange: 0xb86e00, picture.Wood: 0xcdb900,
+		picture.Blue: 0x002a85, picture.Navy: 0x001850, picture.Azure: 0x2458b8,
+		picture.Gold: 0xf0c400, picture.Orange: 0xb86e00, picture.Wood: 0xcdb900,
 	},
 }
 

@@ -43,7 +43,7 @@ func (p *pegging) draw(f *ui.Frame, r ui.Rect) {
 		for side := range m.Totals {
 			before = append(before, p.backPeg(side))
 		}
-		p.drawing = picture.PegBoard(m.Totals, before)
+		p.drawing = picture.PegBoard(m.Target, m.Totals, before)
 		p.drawnFor = m
 	}
 	f.Figure(r, p.drawing, scene.Body, "The peg board")
@@ -66,7 +66,7 @@ func (p *pegging) cutRows(f *ui.Frame, r *ui.Rect) []ui.Rect {
 }
 
 func (p *pegging) drawSide(f *ui.Frame, r ui.Rect, side int) {
-	f.Figure(r.CutLeft(f.Target*0.55, f.Gap), picture.Peg(side), scene.Body, "")
+	f.Figure(r.CutLeft(f.Target*0.55, f.Gap), picture.TablePeg(side), scene.Body, "")
 
 	total := p.Totals()[side]
 	size := max(f.MinCap, min(r.H*0.55, r.W*0.45/ui.BoldWidth(total, 1)))
