@@ -7,11 +7,14 @@ import (
 	"headtable/internal/play"
 	"headtable/internal/play/concentration"
 	"headtable/internal/play/cribbage"
+	"headtable/internal/play/farkle"
 	"headtable/internal/play/gin"
+	"headtable/internal/play/klondike"
+	"headtable/internal/play/yahtzee"
 )
 
 var kinds = []play.Kind{
-	// klondike
+	klondike.Kind,
 
 	// hearts
 
@@ -21,9 +24,9 @@ var kinds = []play.Kind{
 
 	gin.Kind,
 
-	// yahtzee
+	yahtzee.Kind,
 
-	// farkle
+	farkle.Kind,
 
 	// dominoes
 

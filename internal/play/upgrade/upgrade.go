@@ -30,7 +30,7 @@ type translation struct {
 }
 
 var translations = map[string]translation{
-	// klondike
+	"klondike": {options: `{"finish":false}`, replay: replayKlondike},
 
 	// hearts
 
@@ -40,9 +40,9 @@ var translations = map[string]translation{
 
 	"gin-rummy": {replay: replayGin},
 
-	// yahtzee
+	"yahtzee": {replay: replayYahtzee},
 
-	// farkle
+	"farkle": {replay: replayFarkle},
 
 	// dominoes
 
