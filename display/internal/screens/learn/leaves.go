@@ -16,7 +16,7 @@ import (
 type leaf struct {
 	lines []typeset.Line
 	// These are where its parts go. A part that it lacks has no width.
-	text, picture, buttons ui.Rect
+	text, mark, picture, buttons ui.Rect
 	// unit is how large the picture is drawn.
 	unit ui.MM
 }
@@ -30,6 +30,8 @@ type leafSetter struct {
 	// least is the smallest unit at which the picture can be read and tapped.
 	least      ui.MM
 	hasButtons bool
+	// markSide is the size of a mark that stands before the text, or 0.
+	markSide ui.MM
 }
 
 func planOf(step lesson.Step) picture.Plan {
@@ -70,7 +72,53 @@ func newLeafSetter(m ui.Metrics, body ui.Rect, step lesson.Step) leafSetter {
 func (s leafSetter) pitch() ui.MM { return scene.Em(s.size) * typeset.LinePitch }
 
 func (s leafSetter) wrap(text rich.Text, width ui.MM) []typeset.Line {
-	return prose.Wrap(text, float64(width/scene.Em(s.size)))
+	return prose.Wrap(text, float64((width-s.markRoom())/scene.Em(s.size)))
+}
+
+// withMark returns a setter that leaves room for a tick or a cross.
+func (s leafSetter) withMark() leafSetter {
+	s.markSide = s.Target * (1.15 + 0.3*ui.MM(s.Class))
+	return s
+}
+
+func (s leafSetter) markRoom() ui.MM {
+	if s.markSide == 0 {
+		return 0
+	}
+	return s.markSide + 2*s.Gap
+}
+
+// A block is the room that some wrapped text takes, with its mark.
+type block struct {
+	width, height ui.MM
+	splitsWord    bool
+}
+
+func (s leafSetter) blockOf(lines []typeset.Line) block {
+	b := block{height: max(s.heightOf(lines), s.markSide)}
+	for _, line := range lines {
+		b.width = max(b.width, s.markRoom()+ui.MM(line.Width)*scene.Em(s.size))
+		b.splitsWord = b.splitsWord || line.Split
+	}
+	return b
+}
+
+// blockFor returns room enough for any one of the texts.
+func (s leafSetter) blockFor(texts []rich.Text, width ui.MM) (most block) {
+	for _, text := range texts {
+		b := s.blockOf(s.wrap(text, width))
+		most.width = max(most.width, b.width)
+		most.height = max(most.height, b.height)
+		most.splitsWord = most.splitsWord || b.splitsWord
+	}
+	return most
+}
+
+// placed returns a leaf with its lines and its mark in the middle of r.
+func (s leafSetter) placed(lines []typeset.Line, b block, r ui.Rect) leaf {
+	r = r.Middle(b.width, b.height)
+	mark := r.CutLeft(s.markSide, s.markRoom()-s.markSide)
+	return leaf{lines: lines, mark: mark.Middle(s.markSide, s.markSide), text: r.Middle(r.W, s.heightOf(lines))}
 }
 
 func (s leafSetter) heightOf(lines []typeset.Line) ui.MM {
@@ -99,7 +147,7 @@ func (s leafSetter) leaves(text rich.Text) []leaf {
 func (s leafSetter) textLeaves(text rich.Text) (leaves []leaf) {
 	most := 1 + int((s.body.H-ui.Height(1, s.size))/s.pitch())
 	add := func(lines []typeset.Line) {
-		leaves = append(leaves, leaf{lines: lines, text: s.body.Middle(s.body.W, s.heightOf(lines))})
+		leaves = append(leaves, s.placed(lines, s.blockOf(lines), s.body))
 	}
 	ends := rich.SentenceEnds(text)
 	linesOf := func(from, to int) []typeset.Line { return s.wrap(rich.Cut(text, from, to), s.body.W) }
@@ -120,16 +168,19 @@ func (s leafSetter) textLeaves(text rich.Text) (leaves []leaf) {
 	return leaves
 }
 
-// withPicture sets the text above the picture or beside it, whichever leaves that larger.
-func (s leafSetter) withPicture(text rich.Text) leaf {
+// withPicture sets the first text above the picture or beside it, whichever leaves that larger.
+// Any of the others could take its place without moving the picture.
+func (s leafSetter) withPicture(texts ...rich.Text) leaf {
+	const worthMoving = 1.1
 	room := s.body
 	var buttons ui.Rect
 	if s.hasButtons {
 		buttons = room.CutBottom(s.Bar, s.Gap)
 	}
-	best := s.stacked(text, room)
+	best := s.stacked(texts, room)
 	for _, share := range []ui.MM{0.7, 0.64, 0.58, 0.52, 0.46, 0.4} {
-		if beside := s.beside(text, room, share); beside.unit > best.unit*1.1 || best.unit < s.least && beside.unit > best.unit {
+		beside := s.beside(texts, room, share)
+		if beside.unit > best.unit*worthMoving || best.unit < s.least && beside.unit > best.unit {
 			best = beside
 		}
 	}
@@ -141,43 +192,35 @@ func (s leafSetter) unitIn(r ui.Rect) ui.MM {
 	return min(r.W/ui.MM(s.plan.W), r.H/ui.MM(s.plan.H), 1.9*s.Target)
 }
 
-func (s leafSetter) stacked(text rich.Text, room ui.Rect) leaf {
-	l := leaf{lines: s.wrap(text, room.W)}
-	height := s.heightOf(l.lines)
+func (s leafSetter) stacked(texts []rich.Text, room ui.Rect) leaf {
+	b := s.blockFor(texts, room.W)
 	gap := s.Gap * (0.5 + 0.5*ui.MM(s.Class))
-	l.unit = s.unitIn(ui.Rect{W: room.W, H: room.H - height - gap})
-	drawn := l.unit * ui.MM(s.plan.H)
-	gap = max(gap, min(3*s.Gap, (room.H-height-drawn)/3))
-	room = room.Middle(room.W, height+gap+drawn)
-	l.text = room.CutTop(height, gap)
-	l.picture = room.Middle(l.unit*ui.MM(s.plan.W), drawn)
+	unit := s.unitIn(ui.Rect{W: room.W, H: room.H - b.height - gap})
+	drawn := unit * ui.MM(s.plan.H)
+	gap = max(gap, min(3*s.Gap, (room.H-b.height-drawn)/3))
+	room = room.Middle(room.W, b.height+gap+drawn)
+	l := s.placed(s.wrap(texts[0], room.W), b, room.CutTop(b.height, gap))
+	l.unit = unit
+	l.picture = room.Middle(unit*ui.MM(s.plan.W), drawn)
 	return l
 }
 
-func (s leafSetter) beside(text rich.Text, room ui.Rect, share ui.MM) leaf {
+func (s leafSetter) beside(texts []rich.Text, room ui.Rect, share ui.MM) leaf {
 	column := room.CutLeft(room.W*share, s.Gap)
-	l := leaf{lines: s.wrap(text, column.W)}
-	splitsWord := slices.ContainsFunc(l.lines, func(line typeset.Line) bool { return line.Split })
-	if splitsWord || s.heightOf(l.lines) > column.H {
+	b := s.blockFor(texts, column.W)
+	if b.splitsWord || b.height > column.H {
 		return leaf{}
 	}
+	l := s.placed(s.wrap(texts[0], column.W), b, column)
 	l.unit = s.unitIn(room)
-	l.text = column.Middle(column.W, s.heightOf(l.lines))
 	l.picture = room.Middle(l.unit*ui.MM(s.plan.W), l.unit*ui.MM(s.plan.H))
 	return l
 }
 
-// drawText sets the lines ragged right, as a block in the middle of their room.
 func (s leafSetter) drawText(f *ui.Frame, l leaf) {
-	em := scene.Em(s.size)
-	var widest ui.MM
+	baseline := l.text.Y + scene.Em(s.size)*typeset.Descent + s.size
 	for _, line := range l.lines {
-		widest = max(widest, ui.MM(line.Width)*em)
-	}
-	x := l.text.Middle(widest, 0).X
-	baseline := l.text.Y + em*typeset.Descent + s.size
-	for _, line := range l.lines {
-		f.Line(line, x, baseline, s.size, scene.Body)
+		f.Line(line, l.text.X, baseline, s.size, scene.Body)
 		baseline += s.pitch()
 	}
 }
