@@ -230,3 +230,8 @@ func (m Metrics) rowSize(width MM, buttons []Button) MM {
 	}
 	return size
 }
+
+// BarCard draws the outline of a target that is a part of the top bar, and has its color.
+func (f *Frame) BarCard(r Rect) {
+	f.add(scene.Item{Kind: scene.Box, Rect: r, Radius: f.Radius, Stroke: f.Stroke * 0.7, Ink: scene.Bar, Edge: scene.Chalk})
+}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"strings"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/internal/text/typeset"
@@ -100,4 +101,17 @@ func (f *Frame) Message(r Rect, text string) {
 	const longestLine = 26 // ems
 	r = r.Middle(min(r.W-2*f.Margin, longestLine*scene.Em(f.Prominent())), r.H)
 	f.Label(r, Label{Text: text, Size: f.Prominent(), Align: Center})
+}
+
+// Excerpt returns a label with as many of its words as r holds, and a mark if any are left out.
+func (m Metrics) Excerpt(l Label, r Rect) Label {
+	fits := func(text string) bool { return m.Holds(Label{Text: text, Bold: l.Bold}, r.W, r.H) }
+	if fits(l.Text) {
+		return l
+	}
+	l.Text = abridge(l.Text, fits)
+	if space := strings.LastIndexByte(l.Text, ' '); space > len(l.Text)/2 {
+		l.Text = l.Text[:space] + "…"
+	}
+	return l
 }

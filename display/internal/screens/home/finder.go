@@ -23,7 +23,9 @@ func (h *Home) openFinder() {
 	h.nav.Push(&headcount{d, func() { h.nav.Push(&matches{finder: d}) }})
 }
 
-func (d *finder) games() []*catalog.Game { return d.home.room.Catalog.Find(d.query) }
+func (d *finder) games() []*catalog.Game {
+	return d.home.ranked(d.home.room.Catalog.Find(d.query))
+}
 
 // crowds are the answers above 12, each as the largest number it stands for.
 var crowds = map[int]string{15: "13 to 15", 20: "16 to 20", 48: "More than\u00a020"}
@@ -45,7 +47,7 @@ func (h *headcount) View(f *ui.Frame) {
 	cells := f.Draw(ui.Bars{Title: "How many players?", Tools: []ui.Button{ui.Action("All games", h.home.openAll)}}).Grid(5, 3, f.Gap)
 	for i, n := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 48} {
 		size := max(f.Reading, cells[i].H*0.38)
-		if n > 12 {
+		if _, isCrowd := crowds[n]; isCrowd {
 			size = f.Control * 1.2
 		}
 		f.Button(cells[i], size, ui.Button{Label: playersLabel(n), Ink: scene.Tile, Do: func() {
@@ -55,50 +57,42 @@ func (h *headcount) View(f *ui.Frame) {
 	}
 }
 
-// matches lists the games that fit. A large panel has the questions beside them.
+// matches lists the games that fit.
 type matches struct {
 	*finder
 	mark ui.Bookmark
 }
 
 func (m *matches) View(f *ui.Frame) {
-	nav := m.home.nav
 	games := m.games()
-	bars := ui.Bars{Title: words.Count(len(games), "game")}
-	if m.query.Players > 0 {
-		bars.Title += " for " + strings.ToLower(playersLabel(m.query.Players))
+	bars := ui.Bars{Title: m.title(len(games)), Actions: []ui.Button{ui.Action("Narrow down", m.openNarrow)}}
+	switch {
+	case m.query.Players == 1:
+		bars.Actions = append(bars.Actions, ui.Button{Label: "Play here", Ink: scene.Accent, Do: m.home.openPlayable})
+	case len(games) > 0:
+		surprise := func() { m.home.Rules.Open(games[m.home.chance.IntN(len(games))]) }
+		bars.Actions = append(bars.Actions, ui.Button{Label: "Surprise me", Ink: scene.Accent, Do: surprise})
 	}
-	beside := ui.MM(0)
-	if f.Class == ui.Large {
-		beside = f.Panel.W * 0.27
-	} else {
-		bars.Actions = append(bars.Actions, ui.Button{Label: "Narrow down", Do: func() {
-			m.mark = 0
-			nav.Push(&narrow{m.finder})
-		}})
-	}
-	var side ui.Rect
 	if len(games) == 0 {
-		bars.Title = "No game fits"
-		if m.query.Players == 1 {
-			bars.Actions = append(bars.Actions, m.home.playButton())
-		}
-		body := f.Draw(bars)
-		side = body.CutLeft(beside, 0)
-		m.loosen(f, body.Inset(f.Margin, 0))
-	} else {
-		offer := ui.Button{Label: "Surprise me", Ink: scene.Accent, Do: func() { m.home.Rules.Open(games[m.home.chance.IntN(len(games))]) }}
-		if m.query.Players == 1 {
-			offer = m.home.playButton()
-		}
-		bars.Actions = append(bars.Actions, offer)
-		list := m.home.gameList(f, bars, games)
-		list.Beside = beside
-		side = f.List(list, &m.mark)
+		m.loosen(f, f.Draw(bars).Inset(f.Margin, 0))
+		return
 	}
-	if beside > 0 {
-		f.Buttons(side.Grid(1, 6, f.Squeeze(side.H, 6)), f.Control, m.questions()...)
+	f.TileList(bars, gameTiles(games, m.home.Rules.Open), &m.mark)
+}
+
+func (m *matches) title(count int) string {
+	switch {
+	case count == 0:
+		return "No game fits"
+	case m.query.Players == 0:
+		return words.Count(count, "game")
 	}
+	return fmt.Sprintf("%s for %s", words.Count(count, "game"), strings.ToLower(playersLabel(m.query.Players)))
+}
+
+func (m *matches) openNarrow() {
+	m.mark = 0
+	m.home.nav.Push(&narrow{m.finder})
 }
 
 var obstacles = map[catalog.Question]string{
@@ -120,7 +114,7 @@ func (m *matches) loosen(f *ui.Frame, r ui.Rect) {
 	}
 	r = r.Middle(min(r.W, 26*scene.Em(f.Reading)), min(r.H, 4.5*f.Bar))
 	f.Button(r.CutBottom(f.Bar*1.2, f.Gap), f.Reading, ui.Button{
-		Label: "Change it and show " + words.Count(len(m.home.room.Catalog.Find(looser)), "game"),
+		Label: fmt.Sprintf("Change it and show %s", words.Count(len(m.home.room.Catalog.Find(looser)), "game")),
 		Ink:   scene.Primary, Do: func() { m.query = looser },
 	})
 	f.Label(r, ui.Label{Text: fmt.Sprintf("To find one, change %s.", words.And(names)), Align: ui.Center})

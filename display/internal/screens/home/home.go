@@ -3,12 +3,9 @@ package home
 
 import (
 	"math/rand/v2"
-	"slices"
 
-	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/app/archive"
-	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/home/week"
 	"headtable/display/internal/screens/learn"
@@ -21,7 +18,6 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
 	"headtable/internal/art/picture"
-	"headtable/internal/text/words"
 )
 
 // Destinations are where Home leads.
@@ -48,8 +44,6 @@ type Home struct {
 	onTV   *board.Pages
 	// boxes holds each game's score for the television, until the games are read again.
 	boxes map[int64][]board.Box
-	// kept are the people whose looks are kept, and keptShort what their buttons call them.
-	kept, keptShort []string
 	// nextMinute is nil unless the time is showing.
 	nextMinute *app.Alarm
 	Destinations
@@ -57,8 +51,10 @@ type Home struct {
 
 // NewHome returns Home, which also decides what the television shows.
 func NewHome(p app.Parts, ways Destinations) *Home {
-	h := &Home{nav: p.Nav, voice: p.Voice, clock: p.Clock, room: p.Room, chance: p.Random, onTV: board.NewPages(p.Clock), Destinations: ways}
-	h.boxes = map[int64][]board.Box{}
+	h := &Home{
+		nav: p.Nav, voice: p.Voice, clock: p.Clock, room: p.Room, chance: p.Random,
+		onTV: board.NewPages(p.Clock), boxes: map[int64][]board.Box{}, Destinations: ways,
+	}
 	h.Archive.OnRead(func() { clear(h.boxes) })
 	p.TV.HandTo(h.showBoard)
 	return h
@@ -80,58 +76,25 @@ func (h *Home) Plugged() { h.Staff.OfferStick() }
 
 // View implements [app.Screen].
 func (h *Home) View(f *ui.Frame) {
+	h.drawTopBar(f)
 	body := f.Body(false)
-	top := f.TopBar()
-	addTool := func(b ui.Button, size ui.MM) { f.Button(top.CutRight(f.Width(b, size), f.Gap), size, b) }
-
-	bigger := h.Chooser.BiggerText()
-	bigger.Ink = scene.Accent
-	addTool(bigger, f.Bar*0.4) // large at every setting: it is for those who cannot read the rest
-	size := min(f.Control, f.MinCap*(1+0.25*ui.MM(f.Class)))
-	addTool(ui.Action("Search", h.openSearch), size)
-	addTool(ui.Action("Staff", h.Staff.Enter), size)
-
-	h.drawToday(f, top)
-
 	notice := h.notice()
-	strip := max(f.Target, body.H*(0.25-0.025*ui.MM(f.Class)))
-	shortcuts := h.shortcuts()
-	read := ui.Button{Label: "Notice", On: notice.urgent, Do: h.readNotice}
-	switch {
-	case notice.text == "":
-	case notice.standsInFull(f, body.W, strip, shortcuts != nil):
-		notice.draw(f, body.CutBottom(strip, f.Gap), h.readNotice)
-	case notice.urgent:
-		shortcuts = slices.Insert(shortcuts, 0, read)
-	default:
-		shortcuts = append(shortcuts, read)
+	// The smallest panel has no room for a band, so there the notice is a card like any other.
+	hasBand := notice.text != "" && f.Class != ui.Small
+	if hasBand {
+		notice.drawBand(f, body.CutBottom(f.Target, f.Gap))
+		notice.text = ""
 	}
-	if shortcuts != nil {
-		height := max(f.Target, ui.Height(2, f.MinCap)+2*f.Stroke+0.2)
-		h.shortcutRow(f, body.CutTop(height, f.Gap), shortcuts)
-	}
-	h.drawDoors(f, body.CutRight(body.W*0.34, 2*f.Gap))
-	h.drawSections(f, body)
+	h.drawStrip(f, body.CutBottom(stripHeight(f.Metrics), f.Gap), h.today(notice))
+	h.drawDoors(f, body)
 }
 
-func (h *Home) drawSections(f *ui.Frame, r ui.Rect) {
-	var sections []ui.Button
-	for _, section := range catalog.Sections() {
-		sections = append(sections, ui.Button{
-			Label: words.Capital(string(section)), Icon: picture.Icon(string(section)), Ink: scene.Tile,
-			Do: func() { h.openSection(section) },
-		})
-	}
-	f.Buttons(r.Grid(3, 2, f.Gap), f.Reading*1.25, sections...)
-}
-
-// drawDoors draws the things to do, other than to read a game's rules.
 func (h *Home) drawDoors(f *ui.Frame, r ui.Rect) {
 	doors := []ui.Button{
-		{Label: "Find a game", Ink: scene.Primary, Do: h.openFinder},
-		{Label: "Keep score", Ink: scene.Primary, Do: h.openScorers},
-		{Label: "Play here", Ink: scene.Primary, Do: h.playButton().Do},
-		{Label: "Bingo & Bunco", Ink: scene.Primary, Do: func() { h.nav.Push(&activityShelf{h}) }},
+		{Label: "Learn a game", Detail: "Rules in large print", Icon: picture.LearnDoor(), Do: h.openSections},
+		{Label: "Play here", Detail: "On this screen", Icon: picture.PlayDoor(), Do: h.openPlayable},
+		{Label: "Keep score", Detail: "For your table", Icon: picture.ScoreDoor(), Do: h.openScorers},
+		{Label: "Big games", Detail: "Bingo and Bunco", Icon: picture.EventDoor(), Do: h.openActivities},
 	}
-	f.Buttons(r.Grid(1, len(doors), f.Squeeze(r.H, len(doors))), f.Reading*1.35, doors...)
+	f.Tiles(r.Grid(len(doors), 1, f.Gap), f.Reading*1.2, doors...)
 }

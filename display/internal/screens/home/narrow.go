@@ -10,7 +10,7 @@ import (
 	"headtable/internal/text/words"
 )
 
-// narrow holds the finder's questions, where they do not fit beside its games.
+// narrow holds the finder's other questions.
 type narrow struct{ *finder }
 
 func (n *narrow) View(f *ui.Frame) {

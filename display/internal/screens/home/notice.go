@@ -14,16 +14,19 @@ import (
 
 // A notice is what Home has to say.
 type notice struct {
-	text   string
-	urgent bool
+	text     string
+	isUrgent bool
+	open     func()
 }
+
+const noticeTitle = "Notice"
 
 // notice puts trouble with the disk or a device before the room's own words.
 func (h *Home) notice() notice {
 	if trouble := h.trouble(); trouble != "" {
-		return notice{text: trouble, urgent: true}
+		return notice{text: trouble, isUrgent: true, open: h.readNotice}
 	}
-	return notice{text: h.roomNotice()}
+	return notice{text: h.roomNotice(), open: h.readNotice}
 }
 
 func (h *Home) roomNotice() string { return h.room.Config.Room.NoticeOn(h.clock.Wall()) }
@@ -57,33 +60,26 @@ func (h *Home) storageTrouble() []string {
 }
 
 func (h *Home) readNotice() {
-	part := dialog.Paragraphs("Notice", h.trouble(), h.roomNotice())
+	part := dialog.Paragraphs(noticeTitle, h.trouble(), h.roomNotice())
 	h.Reader.Open(reader.Text{Title: h.room.Config.Room.Name, Parts: []rich.Part{part}})
 }
 
-// noticePadding is next to nothing on the smallest panel, which has none to spare.
-func noticePadding(f *ui.Frame) ui.MM {
-	if f.Class == ui.Small {
-		return f.Stroke
-	}
-	return f.Stroke + f.Gap*0.4
+// card returns the notice as a card for the strip.
+func (n notice) card() ui.Button {
+	return ui.Button{Label: n.text, Detail: noticeTitle, Spoken: noticeTitle, Ink: scene.Highlight, On: n.isUrgent, Do: n.open}
 }
 
-// standsInFull reports whether it can be read in a strip of that size, and leave the tiles their room.
-func (n notice) standsInFull(f *ui.Frame, width, height ui.MM, withShortcuts bool) bool {
-	textIsSmallForPanel := f.Size <= int(f.Class)
-	roomy := textIsSmallForPanel && (!withShortcuts || f.Class != ui.Small)
-	worthCrowding := n.urgent && !withShortcuts
-	return (roomy || worthCrowding) && f.Holds(ui.Label{Text: n.text}, width-4*f.Gap, height-2*noticePadding(f))
-}
-
-func (n notice) draw(f *ui.Frame, r ui.Rect, tapped func()) {
-	label := ui.Label{Text: n.text, Size: f.Reading * 0.9, Align: ui.Center}
-	if n.urgent {
-		label.Ink = scene.Warning
+// drawBand draws as much of the notice as one low row holds. A tap shows all of it.
+func (n notice) drawBand(f *ui.Frame, r ui.Rect) {
+	ink := scene.Body
+	if n.isUrgent {
+		ink = scene.Warning
 	}
-	f.Tappable(scene.Target{Rect: r, Label: "Notice"}, tapped, func() {
-		f.Card(r, scene.Highlight, false)
-		f.Label(r.Inset(2*f.Gap, noticePadding(f)), label)
+	f.Tappable(scene.Target{Rect: r, Label: noticeTitle}, n.open, func() {
+		f.Card(r, scene.Highlight, n.isUrgent)
+		room := r.Inset(2*f.Gap, 2*f.Stroke)
+		title := room.CutLeft(ui.BoldWidth(noticeTitle, f.Control)+f.Gap, f.Gap)
+		f.Label(title, ui.Label{Text: noticeTitle, Size: f.Control, Bold: true, Ink: ink})
+		f.Label(room, f.Excerpt(ui.Label{Text: n.text, Size: f.Reading * 0.9, Ink: ink}, room))
 	})
 }

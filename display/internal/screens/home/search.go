@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
+	"headtable/internal/art/picture"
 )
 
 // maxTyped is longer than any name of a game.
@@ -43,22 +44,24 @@ func (s *search) View(f *ui.Frame) {
 		line := body.CutTop(min(ui.Height(1, f.Reading), body.H-f.Target), 0)
 		f.Label(line, ui.Label{Text: "No game has that name. The nearest are:", Ink: scene.Heading, OneLine: true})
 	}
-	cells := body.Grid(max(2, min(3, len(games))), f.Fits(body.H, f.Bar*1.15), f.Gap)
+	s.drawFound(f, body, games, lacks)
+}
+
+// drawFound draws as many of the games as r holds, with a way to the rest.
+func (s *search) drawFound(f *ui.Frame, r ui.Rect, games []*catalog.Game, areGuesses bool) {
+	cells := r.Grid(max(2, min(3, len(games))), f.Fits(r.H, f.Bar*1.15), f.Gap)
 	if len(games) == 1 {
-		cells[0] = body.Middle(cells[0].W, cells[0].H)
+		cells[0] = r.Middle(cells[0].W, cells[0].H)
 	}
-	var buttons []ui.Button
-	for _, game := range games[:min(len(games), len(cells))] {
-		buttons = append(buttons, s.home.gameButton(game))
+	tiles := gameTiles(games[:min(len(games), len(cells))], s.home.Rules.Open)
+	if !areGuesses {
+		tiles[0].Ink = scene.Accent
 	}
-	if !lacks {
-		buttons[0].Ink = scene.Accent
-	}
-	buttons[0].Key = input.KeyEnter
+	tiles[0].Key = input.KeyEnter
 	if len(games) > len(cells) {
-		buttons[len(cells)-1] = ui.Button{Label: fmt.Sprintf("See all %d", len(games)), Do: func() {
-			s.home.nav.Push(&shelf{home: s.home, title: "Games found", games: games})
+		tiles[len(cells)-1] = ui.Button{Label: fmt.Sprintf("See all %d", len(games)), Icon: picture.LearnDoor(), Do: func() {
+			s.home.openGames(ui.Bars{Title: "Games found"}, games)
 		}}
 	}
-	f.Buttons(cells, f.Reading*1.1, buttons...)
+	f.Tiles(cells, f.Reading*1.1, tiles...)
 }

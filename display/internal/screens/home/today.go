@@ -1,44 +1,108 @@
 package home
 
 import (
-	"time"
+	"fmt"
+	"slices"
 
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
+	"headtable/internal/room"
+	"headtable/internal/room/records"
+	"headtable/internal/text/words"
 )
 
-// drawToday fills what is left of the top bar with the room's name, if that fits, and the date.
-// The date's button has the same size all year, so nothing beside it moves.
-func (h *Home) drawToday(f *ui.Frame, bar ui.Rect) {
-	const widest = "Wed, May 28, 10:00 am"
-	size := f.MinCap * (1.08 + 0.08*ui.MM(f.Class))
-	title := bar
-	place := title.CutRight(ui.BoldWidth(widest, size)+3*f.Gap, f.Gap)
-	name := h.room.Config.Room.Name
-	if title.W > f.Target && f.Holds(ui.Label{Text: name, Bold: true}, title.W-f.Gap, title.H) {
-		f.Title(title, name)
-	} else {
-		f.Scene.Opening = name
-		place = bar
+// today returns the cards for the strip, the most pressing first. A card's detail stands above its label.
+func (h *Home) today(n notice) []ui.Button {
+	cards := slices.Concat(h.activityNow(), h.scoresInProgress(), h.gamesLeft(), h.Week.Shortcuts())
+	switch {
+	case n.text == "":
+	case n.isUrgent:
+		cards = slices.Insert(cards, 0, n.card())
+	default:
+		cards = append(cards, n.card())
 	}
-	h.followClock() // a network may set the clock at any time
-	if !h.clock.IsSure() {
-		f.Button(place, f.Control, ui.Button{Label: "Staff: set the clock", Do: h.Staff.SetClock})
-		return
+	for _, game := range h.room.Featured() {
+		cards = append(cards, ui.Button{Detail: "Why not try", Label: ui.GameName(game.Name), Do: func() { h.Rules.Open(game) }})
 	}
-	date := h.clock.Wall().Format("Mon, Jan 2, 3:04 pm")
-	f.Button(place, size, ui.Button{Label: date, Detail: "See this week", Spoken: "This week", Do: h.Week.Open})
+	return cards
 }
 
-// followClock has the screens drawn again when the minute changes.
-func (h *Home) followClock() {
-	if h.nextMinute != nil {
-		return
+// invitations are the cards for places that nothing else needs.
+func (h *Home) invitations() []ui.Button {
+	cards := []ui.Button{{Detail: "What shall we play?", Label: "Find a game", Do: h.openFinder}}
+	if h.clock.IsSure() {
+		cards = append(cards, ui.Button{Detail: "Need a fourth?", Label: "Find players", Do: h.Week.OpenWishes})
 	}
-	now := h.clock.Wall()
-	h.nextMinute = h.clock.After(now.Truncate(time.Minute).Add(time.Minute).Sub(now), func() {
-		h.nextMinute = nil
-		if h.Week.Diary.IsStale() {
-			h.Week.Diary.Refresh()
+	return append(cards, ui.Button{Detail: "Tips for everyone", Label: guideTitle, Do: h.openGuide})
+}
+
+func (h *Home) activityNow() []ui.Button {
+	current, _, isOn := h.Activities.Current()
+	if !isOn {
+		return nil
+	}
+	name := current.Name()
+	return []ui.Button{{Detail: "Going on now", Label: name, Spoken: fmt.Sprintf("Now: %s", name), Ink: scene.Accent, Do: current.Begin}}
+}
+
+// scoresInProgress leads to the one game that is being scored, or to the list of them.
+func (h *Home) scoresInProgress() []ui.Button {
+	games := h.Archive.InProgress()
+	if current, _, isOn := h.Activities.Current(); isOn {
+		// The activity has a card of its own.
+		if at := slices.IndexFunc(games, func(s records.Summary) bool { return s.Game == current.Scorer() }); at >= 0 {
+			games = slices.Concat(games[:at], games[at+1:])
 		}
-	})
+	}
+	if len(games) == 0 {
+		return nil
+	}
+	latest := games[0]
+	name := h.whose(room.TitleOf(h.room.Catalog, latest.Game, latest.Subject), latest.Players...)
+	if len(games) == 1 {
+		return []ui.Button{goOnCard(name, 0, func() { h.Launcher.Open(latest.ID) })}
+	}
+	return []ui.Button{goOnCard(name, len(games)-1, h.History.OpenInProgress)}
+}
+
+// gamesLeft does the same for games on the screen.
+func (h *Home) gamesLeft() []ui.Button {
+	var choices []ui.Button
+	for _, left := range h.Play.Left() {
+		name := ui.GameName(left.Game.Name)
+		if left.Who != "" {
+			name = h.whose(name, left.Who)
+		}
+		choices = append(choices, ui.Button{Label: name, Detail: left.Standing, Ink: scene.Tile, Do: left.Resume})
+	}
+	switch len(choices) {
+	case 0:
+		return nil
+	case 1:
+		return []ui.Button{goOnCard(choices[0].Label, 0, choices[0].Do)}
+	}
+	choose := func() { dialog.Choose(h.nav, "Go on with which?", choices...) }
+	return []ui.Button{goOnCard(choices[0].Label, len(choices)-1, choose)}
+}
+
+func goOnCard(game string, others int, do func()) ui.Button {
+	if others > 0 {
+		game = fmt.Sprintf("%s, or %s\u00a0more", game, words.Number(others))
+	}
+	return ui.Button{Detail: "Go on with", Label: game, Spoken: fmt.Sprintf("Go on with %s", game), Do: do}
+}
+
+// whose names a game by its players: "Ruth and Walt’s Cribbage". A larger table is known by its first player.
+func (h *Home) whose(game string, players ...string) string {
+	const nameEms = 5
+	game = ui.GameName(game)
+	names := ui.Briefest(players, h.Archive.People(), nameEms)
+	switch len(names) {
+	case 0:
+		return game
+	case 1, 2:
+		return fmt.Sprintf("%s’s %s", words.And(names), game)
+	}
+	return fmt.Sprintf("%s at %s’s table", game, names[0])
 }

@@ -96,11 +96,13 @@ func (p *Planner) When(o calendar.Occurrence) string {
 // Shortcuts returns Home's buttons: for the next event, and for each game that needs players.
 func (p *Planner) Shortcuts() (buttons []ui.Button) {
 	if next, isOn := p.Next(); isOn {
-		buttons = append(buttons, ui.Button{Label: p.Headline(next), Ink: scene.Highlight, Do: func() { p.openEvent(next) }})
+		buttons = append(buttons, ui.Button{
+			Label: next.Name, Detail: p.When(next), Spoken: p.Headline(next), Do: func() { p.openEvent(next) },
+		})
 	}
 	for _, wish := range p.wishes() {
 		if len(wish.Names) < wish.Wanted {
-			buttons = append(buttons, ui.Button{Label: p.plea(wish), Ink: scene.Highlight, Do: func() { p.openWish(wish) }})
+			buttons = append(buttons, ui.Button{Label: p.plea(wish), Detail: p.dayName(wish), Do: func() { p.openWish(wish) }})
 		}
 	}
 	return buttons
@@ -116,7 +118,7 @@ type agenda struct {
 
 func (a *agenda) View(f *ui.Frame) {
 	coming := a.Coming()
-	bars := ui.Bars{Title: "This week", Actions: []ui.Button{{Label: "Looking for players", Ink: scene.Accent, Do: a.openWishes}}}
+	bars := ui.Bars{Title: "This week", Actions: []ui.Button{{Label: "Looking for players", Ink: scene.Accent, Do: a.OpenWishes}}}
 	if len(coming) == 0 {
 		f.Message(f.Draw(bars), "Nothing is on the calendar this week. You can ask for players for a game of your own.")
 		return

@@ -66,7 +66,8 @@ func (p *Planner) plea(w records.Wish) string {
 	}
 }
 
-func (p *Planner) openWishes() { p.nav.Push(&wishList{Planner: p}) }
+// OpenWishes shows who is looking for players.
+func (p *Planner) OpenWishes() { p.nav.Push(&wishList{Planner: p}) }
 
 type wishList struct {
 	*Planner
