@@ -111,7 +111,7 @@ func (m Metrics) Excerpt(l Label, r Rect) Label {
 	}
 	l.Text = abridge(l.Text, fits)
 	if space := strings.LastIndexByte(l.Text, ' '); space > len(l.Text)/2 {
-		l.Text = l.Text[:space] + "…"
+		l.Text = strings.TrimRight(l.Text[:space], ".,;:") + "…"
 	}
 	return l
 }

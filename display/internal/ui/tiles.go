@@ -11,8 +11,8 @@ import (
 // tileGrids holds the columns and rows of a page of tiles, by class and text size.
 var tileGrids = [...][TextSizes]struct{ columns, rows int }{
 	Small:  {{3, 2}, {3, 2}, {2, 2}, {1, 3}},
-	Medium: {{3, 3}, {3, 3}, {3, 2}, {2, 3}},
-	Large:  {{4, 3}, {4, 3}, {3, 3}, {3, 3}},
+	Medium: {{4, 2}, {3, 2}, {3, 2}, {2, 3}},
+	Large:  {{3, 4}, {3, 4}, {2, 5}, {2, 5}},
 }
 
 // TileList draws the page of tiles that holds the bookmark.
@@ -31,7 +31,7 @@ func (f *Frame) TileList(bars Bars, tiles []Button, mark *Bookmark) {
 	}
 	cells := f.Draw(bars).Grid(grid.columns, grid.rows, f.Gap)
 	f.Scene.Closing = words.Count(len(tiles), "item") + " in the list."
-	f.Tiles(cells, f.Reading*1.1, tiles[page*perPage:min(len(tiles), (page+1)*perPage)]...)
+	f.Tiles(cells, max(f.Reading, f.Control)*1.15, tiles[page*perPage:min(len(tiles), (page+1)*perPage)]...)
 }
 
 // Tiles draws buttons that show their icons on felt, with labels of any size up to limit.
@@ -64,6 +64,16 @@ type tilePlan struct {
 	pictureWidth             MM
 	size, height             MM
 	detailSize, detailHeight MM
+	isOneLine                bool
+}
+
+func (p tilePlan) label(b Button) Label {
+	_, ink := b.inks()
+	label := Label{Text: b.Label, Size: p.size, Bold: true, Ink: ink, Align: Center, OneLine: p.isOneLine}
+	if p.pictureWidth > 0 {
+		label.Align = Left
+	}
+	return label
 }
 
 func (m Metrics) tilePadding() MM { return m.Stroke + m.Gap/2 }
@@ -84,7 +94,7 @@ func (m Metrics) planTiles(cell Rect, limit MM, tiles []Button) (plan tilePlan) 
 	forText := room.H * textShare
 	if cell.W > longCell*cell.H {
 		plan.pictureWidth = min(room.H*1.5, room.W*0.36)
-		room.CutLeft(plan.pictureWidth, m.Gap)
+		room.CutLeft(plan.pictureWidth, m.Gap*1.3)
 		forLabel = room.H
 		forText = room.H
 	}
@@ -93,15 +103,24 @@ func (m Metrics) planTiles(cell Rect, limit MM, tiles []Button) (plan tilePlan) 
 		return tilePlan{}
 	}
 
-	var sizes []MM
+	var (
+		labels []string
+		sizes  []MM
+	)
 	for _, b := range tiles {
+		labels = append(labels, b.Label)
 		size, _ := m.Fit(Label{Text: b.Label, Size: limit, Bold: true}, room.W, forLabel)
 		sizes = append(sizes, size)
 	}
 	plan.size = max(slices.Min(sizes), slices.Max(sizes)*leastShrink)
 	plan.detailSize = max(m.MinCap, plan.size*0.66)
+	// Labels keep to one line each if that leaves them all nearly the size of reading text.
+	plan.isOneLine = room.W/Widest(labels) >= max(m.MinCap, min(plan.size, m.Reading)*leastShrink)
+	if plan.isOneLine {
+		plan.size = min(plan.size, max(plan.size*leastShrink, room.W/Widest(labels)))
+	}
 	for _, b := range tiles {
-		_, height := m.Fit(Label{Text: b.Label, Size: plan.size, Bold: true, OneLine: room.H < room.W}, room.W, forLabel)
+		_, height := m.Fit(plan.label(b), room.W, forLabel)
 		plan.height = max(plan.height, height)
 		if b.Detail != "" {
 			_, height = m.Fit(Label{Text: b.Detail, Size: plan.detailSize, OneLine: true}, room.W, room.H)
@@ -116,27 +135,24 @@ func (m Metrics) planTiles(cell Rect, limit MM, tiles []Button) (plan tilePlan) 
 
 func (f *Frame) tile(r Rect, plan tilePlan, b Button) {
 	fill, ink := b.inks()
+	label := plan.label(b)
 	room := r.Inset(f.tilePadding(), f.tilePadding())
 	cloth := room
-	var (
-		text  Rect
-		align Align
-	)
+	var text Rect
 	if plan.pictureWidth > 0 {
-		cloth = room.CutLeft(plan.pictureWidth, f.Gap)
+		cloth = room.CutLeft(plan.pictureWidth, f.Gap*1.3)
 		text = room.Middle(room.W, plan.height+plan.detailHeight)
 	} else {
 		text = cloth.CutBottom(plan.height+plan.detailHeight, min(f.Gap, room.H*0.03))
-		align = Center
 	}
 	f.Tappable(scene.Target{Rect: r, Label: cmp.Or(b.Spoken, b.Label), Key: b.Key}, b.Do, func() {
 		f.Card(r, fill, false)
 		f.Cloth(cloth, f.Radius*0.7)
 		margin := min(cloth.W, cloth.H) * 0.05
 		f.Figure(cloth.Inset(margin, margin), b.Icon, scene.OnFelt, "")
-		f.Label(text.CutTop(plan.height, 0), Label{Text: b.Label, Size: plan.size, Bold: true, Ink: ink, Align: align})
+		f.Label(text.CutTop(plan.height, 0), label)
 		if plan.detailHeight > 0 {
-			f.Label(text, Label{Text: b.Detail, Size: plan.detailSize, Ink: ink, Align: align, OneLine: true})
+			f.Label(text, Label{Text: b.Detail, Size: plan.detailSize, Ink: ink, Align: label.Align, OneLine: true})
 		}
 	})
 }

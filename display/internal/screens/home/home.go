@@ -82,7 +82,7 @@ func (h *Home) View(f *ui.Frame) {
 	// The smallest panel has no room for a band, so there the notice is a card like any other.
 	hasBand := notice.text != "" && f.Class != ui.Small
 	if hasBand {
-		notice.drawBand(f, body.CutBottom(f.Target, f.Gap))
+		notice.drawBand(f, body.CutBottom(bandHeight(f.Metrics), f.Gap))
 		notice.text = ""
 	}
 	h.drawStrip(f, body.CutBottom(stripHeight(f.Metrics), f.Gap), h.today(notice))

@@ -69,7 +69,9 @@ func (n notice) card() ui.Button {
 	return ui.Button{Label: n.text, Detail: noticeTitle, Spoken: noticeTitle, Ink: scene.Highlight, On: n.isUrgent, Do: n.open}
 }
 
-// drawBand draws as much of the notice as one low row holds. A tap shows all of it.
+func bandHeight(m ui.Metrics) ui.MM { return max(m.Target, ui.Height(2, m.MinCap)+4*m.Stroke) }
+
+// drawBand draws as much of the notice as two lines hold. A tap shows all of it.
 func (n notice) drawBand(f *ui.Frame, r ui.Rect) {
 	ink := scene.Body
 	if n.isUrgent {

@@ -36,14 +36,27 @@ func (h *Home) drawStrip(f *ui.Frame, r ui.Rect, cards []ui.Button) {
 	if len(cards) > places {
 		more = r.CutRight(f.Width(ui.Button{Label: "More"}, f.Control), f.Gap)
 	}
-	shown := slices.Concat(cards, h.invitations())
-	shown = shown[:min(places, len(shown))]
-	for i, cell := range r.Grid(len(shown), 1, f.Gap) {
-		drawCard(f, cell, shown[i])
+	cells := r.Grid(places, 1, f.Gap)
+	// A card with more to say than its place holds takes a spare one, before any invitation does.
+	isLong := func(card ui.Button) bool {
+		_, room := cardRooms(f.Metrics, cells[0])
+		return !f.Holds(ui.Label{Text: card.Label, Bold: true}, room.W, room.H)
+	}
+	if at := slices.IndexFunc(cards, isLong); at >= 0 && len(cards) < places {
+		cells = slices.Replace(cells, at, at+2, cells[at].Through(cells[at+1]))
+	}
+	for i, card := range slices.Concat(cards, h.invitations())[:len(cells)] {
+		drawCard(f, cells[i], card)
 	}
 	if len(cards) > places {
 		f.Button(more, f.Control, ui.Action("More", func() { h.openMore(cards[places:]) }))
 	}
+}
+
+func cardRooms(m ui.Metrics, card ui.Rect) (detail, label ui.Rect) {
+	label = card.Inset(m.Gap*1.6, cardPadding(m))
+	detail = label.CutTop(ui.Height(1, m.MinCap), 0)
+	return detail, label
 }
 
 func drawCard(f *ui.Frame, r ui.Rect, card ui.Button) {
@@ -54,10 +67,11 @@ func drawCard(f *ui.Frame, r ui.Rect, card ui.Button) {
 	case card.On:
 		ink = scene.Warning
 	}
-	room := r.Inset(f.Gap*1.6, cardPadding(f.Metrics))
-	line := room.CutTop(ui.Height(1, f.MinCap), 0)
+	line, room := cardRooms(f.Metrics, r)
 	detail := f.Excerpt(ui.Label{Text: card.Detail, Size: f.MinCap, Ink: ink}, line)
-	label := f.Excerpt(ui.Label{Text: card.Label, Size: f.Reading * 0.95, Bold: true, Ink: ink}, room)
+	// A label of one line may be a little larger than its neighbor of two.
+	size := min(f.Reading*1.05, 1.25*room.H/ui.Height(2, 1))
+	label := f.Excerpt(ui.Label{Text: card.Label, Size: size, Bold: true, Ink: ink}, room)
 
 	// The two stand together in the middle of the card.
 	_, height := f.Fit(label, room.W, room.H)

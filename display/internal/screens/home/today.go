@@ -30,11 +30,15 @@ func (h *Home) today(n notice) []ui.Button {
 
 // invitations are the cards for places that nothing else needs.
 func (h *Home) invitations() []ui.Button {
-	cards := []ui.Button{{Detail: "What shall we play?", Label: "Find a game", Do: h.openFinder}}
-	if h.clock.IsSure() {
-		cards = append(cards, ui.Button{Detail: "Need a fourth?", Label: "Find players", Do: h.Week.OpenWishes})
+	players := ui.Button{Detail: "Need a fourth?", Label: "Find players", Do: h.Week.OpenWishes}
+	if !h.clock.IsSure() {
+		players = ui.Button{Detail: "Who won?", Label: "Past games", Do: h.History.OpenPast} // no day can be chosen
 	}
-	return append(cards, ui.Button{Detail: "Tips for everyone", Label: guideTitle, Do: h.openGuide})
+	return []ui.Button{
+		{Detail: "Not sure which?", Label: "Find a game", Do: h.openFinder},
+		players,
+		{Detail: "Good advice", Label: guideTitle, Do: h.openGuide},
+	}
 }
 
 func (h *Home) activityNow() []ui.Button {
@@ -72,9 +76,9 @@ func (h *Home) gamesLeft() []ui.Button {
 	for _, left := range h.Play.Left() {
 		name := ui.GameName(left.Game.Name)
 		if left.Who != "" {
-			name = h.whose(name, left.Who)
+			name = fmt.Sprintf(ownersGame, left.Who, name)
 		}
-		choices = append(choices, ui.Button{Label: name, Detail: left.Standing, Ink: scene.Tile, Do: left.Resume})
+		choices = append(choices, ui.Button{Label: name, Detail: left.Standing, Ink: scene.Tile, Ragged: true, Do: left.Resume})
 	}
 	switch len(choices) {
 	case 0:
@@ -93,6 +97,8 @@ func goOnCard(game string, others int, do func()) ui.Button {
 	return ui.Button{Detail: "Go on with", Label: game, Spoken: fmt.Sprintf("Go on with %s", game), Do: do}
 }
 
+const ownersGame = "%s’s %s"
+
 // whose names a game by its players: "Ruth and Walt’s Cribbage". A larger table is known by its first player.
 func (h *Home) whose(game string, players ...string) string {
 	const nameEms = 5
@@ -102,7 +108,7 @@ func (h *Home) whose(game string, players ...string) string {
 	case 0:
 		return game
 	case 1, 2:
-		return fmt.Sprintf("%s’s %s", words.And(names), game)
+		return fmt.Sprintf(ownersGame, words.And(names), game)
 	}
 	return fmt.Sprintf("%s at %s’s table", game, names[0])
 }

@@ -68,7 +68,7 @@ func (l *lessonScreen) drawOneBar(f *ui.Frame) {
 	}
 	bar := f.TopBar()
 	f.Button(bar.CutRight(f.Width(ui.Button{Label: showMe}, size), f.Gap), f.Control, next)
-	f.Button(bar.CutRight(f.Width(previous, size*0.9), f.Gap), f.Control, previous)
+	f.Button(bar.CutRight(f.Width(previous, max(f.MinCap, size*0.9)), f.Gap), f.Control, previous)
 	if listen := l.listenButton(); listen.Do != nil {
 		f.Button(bar.CutRight(min(bar.W-f.Bar-f.Gap, f.Width(ui.Button{Label: readToMe}, size)), f.Gap), f.Control, listen)
 	}
