@@ -13,7 +13,7 @@ func Parts() []rich.Part {
 			"On and off", "Use the switch on the wall. Every score is saved as it is entered.",
 			"Dark screen", "Touch it once to wake it.",
 			"Staff", "Tap Staff at the top of Home. It locks again when you go Home.",
-			"Big afternoons", "Tap Bingo & Bunco on Home. Tournaments are there too. A television on the spare socket shows the board."),
+			"Big afternoons", "Tap Big games on Home for Bingo, Bunco and tournaments. A television on the spare socket shows the board."),
 		part("Making it yours",
 			"People", "Type a name, or add a list from Excel. Tap a name to change it, join two, or remove it.",
 			"Games", "Hide a game, put it on Home, or set its house rules and a note.",

@@ -66,7 +66,7 @@ func (c *Chooser) keep() {
 	c.people.Choose(people.Request{Title: "Keep this for whom?"}, func(name string) {
 		c.look.Person = name
 		c.save(func() {
-			dialog.Tell(c.nav, "Kept", "Next time, tap your name on Home, and the kiosk will be just like this.")
+			dialog.Tell(c.nav, "Kept", "Next time, tap “I’m…” on Home and then your name, and the kiosk will be just like this.")
 		})
 	})
 }
