@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
 	"headtable/internal/room/config"
+	"headtable/internal/room/records"
 )
 
 // RoomState is the room as it was last read, so that no screen waits for the disk.
@@ -45,11 +46,14 @@ func (r *RoomState) UsualLook() ui.Look {
 	return look
 }
 
-// adopt puts what has been read into effect. Someone's own look is left alone.
+// adopt puts what has been read into effect. Someone's own look is left alone, unless they have been renamed
+// or removed, when keeping it would bring their old name back.
 func (r *RoomState) adopt(read room.Room) {
+	isTheirs := func(kept records.Look) bool { return kept.Name == r.look.Person }
+	hasGone := slices.ContainsFunc(r.Looks, isTheirs) && !slices.ContainsFunc(read.Looks, isTheirs)
 	wasUsual := *r.look == r.UsualLook()
 	r.Room = read
-	if wasUsual {
+	if wasUsual || hasGone {
 		*r.look = r.UsualLook()
 	}
 	r.apply(read.Config)

@@ -103,6 +103,9 @@ func (v *Voice) announce(news News) {
 	}
 }
 
+// Answer is Announce for what the resident has just asked to hear, whatever their settings.
+func (v *Voice) Answer(text string) { v.news = News{text, device.Resident} }
+
 // Call is AnnounceToRoom for what all are waiting to hear, whoever has asked. It keeps the screen awake.
 func (v *Voice) Call(text string) {
 	v.presence.touch()

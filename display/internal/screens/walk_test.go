@@ -240,6 +240,8 @@ func visitByHand(w *walker) {
 	note("Keep score", "Hearts")
 	w.SeatPlayers("Quentin", "Xavier", "Yolanda", "Ursula")
 	note("Teams", "2 teams", "Done", "Start", "Other tables", "Home")
+	note("Play here", "Concentration", "Ways to play", "Pace", "Back", "Done", "With friends", "2 players", "No names", "More", "Read the table", "Play on")
+	w.GoHome()
 	tourStaff(w.t, w.Rig)
 	visitTheWeek(w.t, w.Rig)
 }
@@ -334,7 +336,7 @@ func (w *walker) checkWayOut() {
 	}
 	if w.withRole(scene.Home) < 0 {
 		screen := w.screen()
-		w.Tap("Contents")
+		w.TapTarget(max(w.Find("Contents"), w.Find("More")))
 		if w.withRole(scene.Home) < 0 {
 			w.t.Errorf("dead end: Home is more than one further tap from %s", screen)
 		}

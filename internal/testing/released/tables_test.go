@@ -1,11 +1,14 @@
 package released
 
 import (
+	"context"
 	"encoding/json"
 	"slices"
 	"testing"
 
-	"headtable/internal/practice"
+	"headtable/internal/play"
+	"headtable/internal/play/all"
+	"headtable/internal/play/upgrade"
 )
 
 // A table is how a game on the screen stood when it was saved.
@@ -16,22 +19,32 @@ type table struct {
 	Pieces []string
 }
 
+// dealtGames are those in which the player holds cards. The pieces of the others are compared in package upgrade.
+var dealtGames = []string{"cribbage", "euchre", "hearts", "gin-rummy"}
+
 func TestGamesOnTheScreenResumeAsTheyStood(t *testing.T) {
 	drafts, err := formatThree.openFolder(t).Store.Drafts()
 	check(t, err)
-	kinds := practice.Kinds()
 	for _, want := range readLines[table](t, formatThree.folder+"/tables.jsonl", 9) {
-		var saved practice.Saved
-		check(t, json.Unmarshal([]byte(drafts["play "+want.Game]), &saved))
-		kind := slices.IndexFunc(kinds, func(k practice.Kind) bool { return k.ID == want.Game })
-		session, err := practice.Resume(kinds[kind], saved)
+		var old upgrade.Old
+		check(t, json.Unmarshal([]byte(drafts["play "+want.Game]), &old))
+		kind, _ := all.KindOf(want.Game)
+		game, err := upgrade.Game(kind, old, []string{"Ann", "Ben", "Cal", "Dot"}[:kind.Seats])
 		check(t, err)
-		got := table{Game: want.Game, Totals: session.Score().Totals}
-		for _, spot := range session.Showing(0).Hand {
-			for _, piece := range spot.Pieces {
-				got.Pieces = append(got.Pieces, piece.String())
-			}
+		expect(t, want.Game, game.Score().Totals, want.Totals)
+		if slices.Contains(dealtGames, want.Game) {
+			expect(t, want.Game, cardsHeld(game), slices.Sorted(slices.Values(want.Pieces)))
 		}
-		expect(t, want.Game, got, want)
+		for !game.IsOver() {
+			check(t, game.Apply(game.Adviser()(context.Background()).Move))
+		}
 	}
+}
+
+func cardsHeld(game *play.Game) (names []string) {
+	for _, code := range game.View(0).Pieces() {
+		names = append(names, play.NewMove("hold", code).Card().String())
+	}
+	slices.Sort(names)
+	return names
 }

@@ -61,7 +61,7 @@ func (t *Table) read(title, text string) {
 	o := t.opener
 	o.nav.Back()
 	if o.voice.CanSpeak() {
-		o.voice.Call(text)
+		o.voice.Answer(text)
 		return
 	}
 	dialog.Show(o.nav, title, []rich.Part{dialog.Paragraphs("", text)}, dialog.Answer{Label: "Play on"})
