@@ -12,8 +12,10 @@ import (
 var euchre = &scorers.Scorer{
 	ID: "euchre", MinPlayers: 2, MaxPlayers: 4, Unit: "hand", Partners: true,
 	UsualFinals: scorers.Span{Most: 20}, // this allows for a round of eight hands
-	HouseRules:  append(scorers.ToTarget("hands", 10, 5, 7), scorers.YesNo("defend_alone", "May a defender go alone?", false)),
-	Entries:     []scorers.Entry{EuchreHand{}, scorers.Draw}, Reminder: euchreReminder,
+	HouseRules: append(scorers.ToTarget("hands", 10, 5, 7),
+		scorers.YesNo("defend_alone", "May a defender go alone?", false),
+		scorers.YesNo("stick_the_dealer", "Stick the dealer, if all pass?", false)),
+	Entries: []scorers.Entry{EuchreHand{}, scorers.Draw}, Reminder: euchreReminder,
 	Start: func(m scorers.Sheet) scorers.Referee { return euchreGame{m} },
 }
 
@@ -71,7 +73,7 @@ func (g euchreGame) worth(e EuchreHand) (points int, why string) {
 }
 
 func (g euchreGame) Play(entry scorers.Entry) error {
-	if entry == scorers.Draw {
+	if entry == scorers.Draw { // a misdeal is thrown in even where the dealer is stuck
 		return g.Void("The hand was thrown in.")
 	}
 	e := entry.(EuchreHand)

@@ -7,8 +7,11 @@ import (
 	"headtable/internal/play"
 	"headtable/internal/play/concentration"
 	"headtable/internal/play/cribbage"
+	"headtable/internal/play/dominoes"
+	"headtable/internal/play/euchre"
 	"headtable/internal/play/farkle"
 	"headtable/internal/play/gin"
+	"headtable/internal/play/hearts"
 	"headtable/internal/play/klondike"
 	"headtable/internal/play/yahtzee"
 )
@@ -16,9 +19,9 @@ import (
 var kinds = []play.Kind{
 	klondike.Kind,
 
-	// hearts
+	hearts.Kind,
 
-	// euchre
+	euchre.Kind,
 
 	cribbage.Kind,
 
@@ -28,7 +31,7 @@ var kinds = []play.Kind{
 
 	farkle.Kind,
 
-	// dominoes
+	dominoes.Kind,
 
 	concentration.Kind,
 }

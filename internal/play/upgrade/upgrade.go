@@ -32,9 +32,9 @@ type translation struct {
 var translations = map[string]translation{
 	"klondike": {options: `{"finish":false}`, replay: replayKlondike},
 
-	// hearts
+	"hearts": {replay: replayHearts},
 
-	// euchre
+	"euchre": {replay: replayEuchre},
 
 	"cribbage": {replay: replayCribbage},
 
@@ -44,7 +44,7 @@ var translations = map[string]translation{
 
 	"farkle": {replay: replayFarkle},
 
-	// dominoes
+	"dominoes": {replay: replayDominoes},
 
 	"concentration": {options: `{"pairs":8,"faces":"cards"}`, replay: replayConcentration},
 }

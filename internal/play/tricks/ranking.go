@@ -1,4 +1,4 @@
-package play
+package tricks
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"headtable/internal/piece"
+	"headtable/internal/play"
 )
 
 // A Ranking orders the cards in a game of tricks. Aces are high.
@@ -15,13 +16,14 @@ type Ranking struct {
 	Bowers bool
 }
 
-func (r Ranking) isBower(c piece.Card) bool {
+// IsBower reports whether a card is one of those two jacks.
+func (r Ranking) IsBower(c piece.Card) bool {
 	return r.Bowers && r.Trump != 0 && c.Rank == piece.Jack && piece.IsRed(c.Suit) == piece.IsRed(r.Trump)
 }
 
 // Suit returns the suit that a card counts as.
 func (r Ranking) Suit(c piece.Card) byte {
-	if r.isBower(c) {
+	if r.IsBower(c) {
 		return r.Trump
 	}
 	return c.Suit
@@ -35,9 +37,9 @@ func (r Ranking) Height(c piece.Card) int {
 		rightBower = ace + 2
 	)
 	switch {
-	case r.isBower(c) && c.Suit == r.Trump:
+	case r.IsBower(c) && c.Suit == r.Trump:
 		return rightBower
-	case r.isBower(c):
+	case r.IsBower(c):
 		return leftBower
 	case c.Rank == piece.Ace:
 		return ace
@@ -63,12 +65,22 @@ func (r Ranking) Winner(trick []piece.Card) (winner int) {
 	return winner
 }
 
+// InSuit returns the cards that count as a suit.
+func (r Ranking) InSuit(cards []piece.Card, suit byte) []piece.Card {
+	return play.Only(cards, func(c piece.Card) bool { return r.Suit(c) == suit })
+}
+
+// Beating returns the cards that would take a trick from the one that is winning it.
+func (r Ranking) Beating(cards []piece.Card, winning piece.Card) []piece.Card {
+	return play.Only(cards, func(c piece.Card) bool { return r.Beats(c, winning) })
+}
+
 // Following returns the cards of a hand that may be played to a trick.
 func (r Ranking) Following(hand, trick []piece.Card) []piece.Card {
 	if len(trick) == 0 {
 		return hand
 	}
-	if same := Only(hand, func(c piece.Card) bool { return r.Suit(c) == r.Suit(trick[0]) }); len(same) > 0 {
+	if same := r.InSuit(hand, r.Suit(trick[0])); len(same) > 0 {
 		return same
 	}
 	return hand
@@ -77,7 +89,8 @@ func (r Ranking) Following(hand, trick []piece.Card) []piece.Card {
 // Sort puts a hand in order of suit, and then from low to high.
 func (r Ranking) Sort(hand []piece.Card) {
 	slices.SortFunc(hand, func(a, b piece.Card) int {
-		return cmp.Or(strings.IndexByte(piece.Suits, r.Suit(a))-strings.IndexByte(piece.Suits, r.Suit(b)), r.Height(a)-r.Height(b))
+		bySuit := strings.IndexByte(piece.Suits, r.Suit(a)) - strings.IndexByte(piece.Suits, r.Suit(b))
+		return cmp.Or(bySuit, r.Height(a)-r.Height(b))
 	})
 }
 
@@ -96,26 +109,3 @@ func (r Ranking) compare(a, b piece.Card) int {
 	}
 	return -1
 }
-
-// A Trick is the cards played so far, and the seat of each.
-type Trick struct {
-	Cards []piece.Card
-	Seats []int
-}
-
-// Add plays a card to it.
-func (t *Trick) Add(seat int, card piece.Card) {
-	t.Cards = append(t.Cards, card)
-	t.Seats = append(t.Seats, seat)
-}
-
-// Taker returns the seat that is winning it.
-func (t Trick) Taker(r Ranking) int { return t.Seats[r.Winner(t.Cards)] }
-
-// Around returns the four seats in turn, from one of them.
-func Around(first int) []int {
-	return []int{first, LeftOf(first), LeftOf(first + 1), LeftOf(first + 2)}
-}
-
-// LeftOf returns the seat that plays after one of four.
-func LeftOf(seat int) int { return (seat + 1) % 4 }

@@ -1,0 +1,92 @@
+package euchre
+
+import (
+	"context"
+	"slices"
+
+	"headtable/internal/piece"
+	"headtable/internal/play"
+	"headtable/internal/play/tricks"
+)
+
+// A player follows the rules of thumb that a club player knows.
+type player struct{}
+
+func (player) Choose(_ context.Context, view play.View) play.Advice {
+	v := view.(View)
+	switch v.Phase {
+	case FirstRound, SecondRound:
+		return v.adviseCall()
+	case MakerChooses, DefenderChooses:
+		return v.adviseCompany()
+	case Discarding:
+		return v.adviseDiscard()
+	}
+	legal := v.Following(v.Hand, v.Trick.Cards)
+	switch {
+	case len(legal) == 1:
+		return tricks.Advise(legal[0], "It is the only card that you may play.")
+	case len(v.Trick.Cards) == 0:
+		return tricks.Advise(v.lead())
+	}
+	return tricks.Advise(v.follow(legal))
+}
+
+func (v View) isTrump(c piece.Card) bool { return v.Suit(c) == v.Trump }
+
+// outstanding returns the cards of a suit that the others may hold.
+func (v View) outstanding(suit byte) []piece.Card {
+	cards := play.Without(v.Unseen(deck()), v.Discarded)
+	if v.Trump != v.Upcard.Suit {
+		cards = play.Without(cards, v.Upcard)
+	}
+	return v.InSuit(cards, suit)
+}
+
+// isMaster reports whether nobody else can hold a higher card of its suit.
+func (v View) isMaster(c piece.Card) bool { return len(v.Beating(v.outstanding(v.Suit(c)), c)) == 0 }
+
+func (v View) lead() (piece.Card, string) {
+	trumps := v.InSuit(v.Hand, v.Trump)
+	others := play.Only(v.Hand, func(c piece.Card) bool { return !v.isTrump(c) })
+	if len(others) == 0 {
+		return v.Highest(trumps), "You hold only trumps, so lead your best."
+	}
+	if len(trumps) > 0 && len(v.outstanding(v.Trump)) > 0 {
+		best := v.Highest(trumps)
+		isDrawing := !slices.ContainsFunc(v.Played(), v.isTrump)
+		switch {
+		case v.Maker == tricks.Across(v.Seat) && isDrawing:
+			return best, "Your partner called, so lead a trump."
+		case TeamOf(v.Maker) == TeamOf(v.Seat) && v.isMaster(best):
+			return best, "It is sure to win, and draws out trumps."
+		case v.Maker == v.Seat && isDrawing && len(trumps) >= ToMakeIt:
+			return v.Lowest(trumps), "It draws out the other trumps."
+		}
+	}
+	if masters := play.Only(others, v.isMaster); len(masters) > 0 {
+		return v.Highest(masters), "Nobody else has a higher card of its suit."
+	}
+	if len(trumps) == 0 {
+		return v.Lowest(others), "You have no sure winner, so lead low."
+	}
+	return v.Lowest(others), "Lead low, and save your trumps for later."
+}
+
+func (v View) follow(legal []piece.Card) (piece.Card, string) {
+	winning := v.Winning()
+	winners := v.Beating(legal, winning)
+	isLast := v.IsLast(v.Seat)
+	isPartners := v.Taker(v.Trick) == tricks.Across(v.Seat)
+	switch {
+	case isPartners && (isLast || len(winners) == 0 || v.isMaster(winning) || v.isTrump(winning)):
+		return v.Lowest(legal), "Your partner is winning, so play low."
+	case len(winners) == 0:
+		return v.Lowest(legal), "You cannot win this trick, so play low."
+	case isLast:
+		return v.Lowest(winners), "It is your lowest card that wins the trick."
+	case v.Suit(winners[0]) != v.Suit(v.Trick.Cards[0]):
+		return v.Lowest(winners), "It is your lowest trump that goes ahead."
+	}
+	return v.Highest(winners), "The trick is not over, so go high."
+}

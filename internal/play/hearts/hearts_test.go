@@ -1,0 +1,117 @@
+package hearts
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"headtable/internal/piece"
+	"headtable/internal/play"
+	"headtable/internal/play/tricks"
+	"headtable/scorers"
+)
+
+func dealt(t *testing.T, seed uint64, rules scorers.Rules) *state {
+	t.Helper()
+	s, err := start(play.Setup{Seed: seed, Names: []string{"Ann", "Ben", "Cora", "Dan"}, Rules: rules})
+	if err != nil {
+		t.Fatal(err)
+	}
+	apply(t, s, tricks.Deal)
+	return s.(*state)
+}
+
+func apply(t *testing.T, s play.State, move play.Move) {
+	t.Helper()
+	if _, err := s.Apply(move); err != nil {
+		t.Fatalf("%s: %v", move, err)
+	}
+}
+
+func hint(t *testing.T, s *state) play.Advice {
+	if s.Turn() == play.House {
+		return play.Advice{Move: s.Legal()[0]}
+	}
+	return player{}.Choose(t.Context(), s.view(s.turn))
+}
+
+func cardsOf(codes string) (cards []piece.Card) {
+	for code := range strings.FieldsSeq(codes) {
+		cards = append(cards, play.NewMove(tricks.Play, code).Card())
+	}
+	return cards
+}
+
+func TestWhatMayBePlayed(t *testing.T) {
+	for _, test := range []struct{ name, past, trick, hand, want string }{
+		{"the first lead", "", "", "2C 5C 3D", "2C"},
+		{"no points on the first trick", "", "2C", "3D QS 4H", "3D"},
+		{"nothing but points", "", "2C", "QS 4H", "QS 4H"},
+		{"the queen does not break hearts", "2C 3C QS 5C", "", "3D 4H", "3D"},
+		{"a heart breaks them", "2C 3C 2H 5C", "", "3D 4H", "3D 4H"},
+		{"nothing but hearts", "2C 3C 4C 5C", "", "4H 5H", "4H 5H"},
+		{"following suit", "2C 3C 4C 5C", "9D", "3D QS", "3D"},
+	} {
+		var v View
+		v.Hand = cardsOf(test.hand)
+		v.Trick.Cards = cardsOf(test.trick)
+		if test.past != "" {
+			v.Past = []tricks.Trick{{Cards: cardsOf(test.past)}}
+		}
+		if got := v.playable(); !slices.Equal(got, cardsOf(test.want)) {
+			t.Errorf("%s: may play %v, want %s", test.name, got, test.want)
+		}
+	}
+}
+
+func TestPassedCardsArriveOnceEveryoneHasPassed(t *testing.T) {
+	s := dealt(t, 1, nil)
+	for s.phase == Passing {
+		if got := s.view(1).Received; len(got) > 0 {
+			t.Fatalf("seat 1 sees %v too soon", got)
+		}
+		apply(t, s, s.Legal()[0])
+	}
+	left := s.view(1)
+	if len(left.Hand) != InAHand || !slices.Equal(left.Received, s.view(0).Given) {
+		t.Errorf("seat 1 holds %v and received %v, but seat 0 gave %v", left.Hand, left.Received, s.view(0).Given)
+	}
+}
+
+func TestThePlayerKeepsAJackThatCounts(t *testing.T) {
+	for seed := range uint64(100) {
+		s := dealt(t, seed, scorers.Rules{jackRule: true})
+		for s.phase == Passing {
+			move := hint(t, s).Move
+			if move.Card() == JackOfDiamonds {
+				t.Fatalf("seed %d: it passed the jack", seed)
+			}
+			apply(t, s, move)
+		}
+	}
+}
+
+func TestThePlayerStopsMostMoons(t *testing.T) {
+	const hands = 200
+	moons := 0
+	for seed := range uint64(hands) {
+		s := dealt(t, seed, nil)
+		for s.phase != Scored {
+			move := hint(t, s).Move
+			switch v := s.view(0); {
+			case v.Turn == 0 && v.Phase == Passing:
+				move = play.NewMove(Give, play.Code(v.Lowest(v.Hand)))
+			case v.Turn == 0:
+				move = play.NewMove(tricks.Play, play.Code(v.Highest(v.playable())))
+			}
+			apply(t, s, move)
+		}
+		if Points(s.table.TakenBy(0)...) == AllPoints {
+			moons++
+		}
+	}
+	t.Logf("playing high shot %d moons in %d hands", moons, hands)
+	if moons > hands/4 {
+		t.Error("that is too many")
+	}
+}
