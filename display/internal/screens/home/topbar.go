@@ -46,7 +46,7 @@ func (h *Home) drawRoomAndDate(f *ui.Frame, r ui.Rect) {
 	f.Scene.Opening = name
 	h.followClock() // a network may set the clock at any time
 	if !h.clock.IsSure() {
-		f.Button(r, f.Control, ui.Button{Label: "Set the clock", Spoken: "Staff: set the clock", Do: h.Staff.SetClock})
+		f.Button(r, f.Control, ui.Button{Label: "Staff: set the clock", Do: h.Staff.SetClock})
 		return
 	}
 	room := r.Inset(f.Gap*(0.8+0.35*ui.MM(f.Class)), f.Stroke)
