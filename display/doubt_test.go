@@ -56,7 +56,7 @@ func TestTouchingTheBoardsHandMovesTheKioskThere(t *testing.T) {
 		h.doubtScreens(oneScreen, otherScreen)
 		h.tapAt(h.panel.Bounds().Center(), time.Second)
 		h.tap("Touch here", "And here")
-		h.see("Find a game")
+		h.see("Big games")
 		if h.screens.Panel != otherScreen {
 			t.Errorf("the screens are %+v", h.screens)
 		}
@@ -90,7 +90,7 @@ func TestButtonsAnswerWhichScreenIsWhich(t *testing.T) {
 	inRoom(t, nil, func(h *harness) {
 		h.doubtScreens(oneScreen, otherScreen)
 		h.press(input.KeySelect, input.KeySelect)
-		h.see("Find a game")
+		h.see("Big games")
 	})
 }
 

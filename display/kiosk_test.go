@@ -33,7 +33,7 @@ func TestScreenDimsGoesDarkAtNightAndComesBack(t *testing.T) {
 		if !slices.Equal(levels, []float64{0.8, 0, 0.28, 0.28, 0}) || h.frames > litMinutes+5 || h.beats < 22*60 {
 			t.Errorf("light %v, %d frames, %d beats", levels, h.frames, h.beats)
 		}
-		h.tap("Dice")
+		h.tap("Learn a game")
 		if h.light != 0.8 || !h.app.Nav.AtHome() {
 			t.Errorf("the waking touch left the light at %v: %s", h.light, h.text())
 		}
@@ -42,7 +42,7 @@ func TestScreenDimsGoesDarkAtNightAndComesBack(t *testing.T) {
 
 func TestAsleepTwoTapsOnTheBellDoNotRing(t *testing.T) {
 	inRoom(t, nil, func(h *harness) {
-		h.tap("Bingo & Bunco", "Just the bell")
+		h.tap("Big games", "Just the bell")
 		bell := h.placeOf("Ring the bell")
 		h.pass(time.Hour)
 		h.tapAt(bell, 400*time.Millisecond)
@@ -71,7 +71,7 @@ func TestSnapshotFollowsPlayAndThenNothingIsWritten(t *testing.T) {
 		h.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "5", "Save")
 		h.pass(2 * time.Minute)
 		before := files()
-		h.tap("Home", "Dice")
+		h.tap("Home", "Learn a game")
 		h.pass(24 * time.Hour)
 		if !slices.Equal(files(), before) || !strings.Contains(strings.Join(before, " "), "snapshot-000001.zip") {
 			t.Errorf("before %v\nafter %v", before, files())
@@ -102,7 +102,7 @@ func TestPanicGoesHomeWithAnApology(t *testing.T) {
 				if !slices.Equal(h.machine.Did(), []string{"bell off"}) {
 					t.Error("the bell was not switched off")
 				}
-				h.tap("All right", "Resume (1)", "Score pad: Player 1")
+				h.tap("All right", "Go on with…")
 				h.see("42")
 			})
 		})
@@ -111,7 +111,7 @@ func TestPanicGoesHomeWithAnApology(t *testing.T) {
 
 func TestBellDuringASlowSaveIsRecorded(t *testing.T) {
 	inRoom(t, nil, func(h *harness) {
-		h.tap("Bingo & Bunco", "Bunco night", "New evening", "No names", "4", "Ring the bell")
+		h.tap("Big games", "Bunco night", "New evening", "No names", "4", "Ring the bell")
 		h.pass(10 * time.Second)
 		h.tap("Bunco!")
 		h.app.Jobs.Background.Do(func() error { time.Sleep(8 * time.Second); return nil }, func(error) {})
@@ -135,10 +135,10 @@ func TestCommandsChangesShowAtOnce(t *testing.T) {
 		}
 		h.pass(0, input.Event{Kind: input.Changed})
 		h.see("Elm")
-		h.tap("Dice")
+		h.tap("Learn a game")
 		h.pass(0, input.Event{Kind: input.Restored})
 		h.tap("All right")
-		h.see("Find a game")
+		h.see("Big games")
 	})
 }
 
@@ -179,7 +179,7 @@ func TestTalkingModeIsSwitchedOnUnaidedAndSaysEachScreen(t *testing.T) {
 				t.Errorf("it said %q, not %q", said, want)
 			}
 		}
-		h.tap("Dice", "Pig")
+		h.tap("Learn a game", "Dice", "Pig")
 		hear("", input.KeyBack, input.KeyBack, input.KeyBack)
 		hear("Talking is on. Next and Previous move. Select chooses. Back goes back. Cards.", input.KeyBack)
 		hear("Dice.", input.KeyNext)
@@ -304,7 +304,7 @@ func TestTelevisionGoesBlackWithThePanel(t *testing.T) {
 		if h.onTV != black {
 			t.Errorf("at night it has %v", h.onTV)
 		}
-		h.tap("Dice")
+		h.tap("Learn a game")
 		if h.onTV == black {
 			t.Error("it did not wake")
 		}
@@ -319,9 +319,9 @@ func TestOnlyAnActivitySpeaksToTheWholeRoom(t *testing.T) {
 				t.Errorf("%q was for audience %d", said, h.machine.Audience)
 			}
 		}
-		h.tap("Bingo & Bunco", "Bingo", "We have a cage", "Letter X", "G", "52")
+		h.tap("Big games", "Bingo", "We have a cage", "Letter X", "G", "52")
 		expect(device.WholeRoom)
-		h.tap("More", "Home", "Dice", "Pig", "Full rules", "Read to me")
+		h.tap("More", "Home", "Learn a game", "Dice", "Pig", "Full rules", "Read to me")
 		expect(device.Resident)
 	})
 }

@@ -96,7 +96,7 @@ func (m *monkey) aim() scene.Point {
 			odds = 40
 		case target.Role == scene.Back:
 			odds = 8
-		case target.Key == input.KeyEnter || slices.Contains([]string{"Keep score", "No names", "Bingo & Bunco", "Bunco night", "Bingo", "New tournament"}, target.Label):
+		case target.Key == input.KeyEnter || slices.Contains([]string{"Keep score", "No names", "Big games", "Bunco night", "Bingo", "New tournament"}, target.Label):
 			odds = 1
 		}
 		if m.random.IntN(odds) == 0 {

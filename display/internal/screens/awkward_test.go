@@ -47,7 +47,7 @@ func TestAuditEverySizeOfTable(t *testing.T) {
 		for players := 1; players <= len(rig.AwkwardNames); players++ {
 			for _, row := range []func(int) any{huge, func(side int) any { return []int{10_450, -200}[side%2] }} {
 				r.Import(padLog("ship-captain-and-crew", rig.AwkwardNames[:players], row, row))
-				r.Tap("Resume…", "Ship…", "Sheet")
+				r.Tap("Go on with…", "Sheet")
 				if r.Find("Other players") >= 0 {
 					r.Tap("Other players")
 				}
@@ -96,7 +96,7 @@ func TestAuditTheLongestTextsThatStaffCanSet(t *testing.T) {
 				t.Errorf("words of the notice are lost: %s", notice)
 			}
 			r.GoHome()
-			r.Tap("Dice", "Pig")
+			r.Tap("Learn a game", "Dice", "Pig")
 			r.ReadAll()
 			r.GoHome()
 			r.Tap("Staff", "Name and notice", "Room name", "Back", "Notice on Home", "Back", "Back")

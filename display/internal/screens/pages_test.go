@@ -28,7 +28,7 @@ func TestAuditEveryPageOfEveryGame(t *testing.T) {
 		if size := r.Look.Size; size%(ui.TextSizes-1) == 0 && r.Frame.Reading != r.Panel.Reading[min(size, 1)] {
 			t.Errorf("rules are %.1f mm, want %.1f", r.Frame.Reading, r.Panel.Reading[min(size, 1)])
 		}
-		r.Tap("Find a game", "All games", "Playing together")
+		r.Tap("Learn a game", "Find a game", "All games", "Playing together")
 		if !holdsInOrder(r.ReadToTheEnd(), rig.Letters(strings.Join(testgames.Prose(r.Room.Catalog.Guide()), ""))) {
 			t.Error("words of the guide are lost or shrunk")
 		}

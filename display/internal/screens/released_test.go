@@ -25,7 +25,7 @@ func upgraded(t *testing.T) *rig.Rig {
 		t.Fatal(err)
 	}
 	r := rig.At(t, rig.Large, 0, dir)
-	r.Tap("Bingo & Bunco")
+	r.Tap("Big games")
 	return r
 }
 
@@ -52,7 +52,7 @@ func TestReleasedBuncoGoesOn(t *testing.T) {
 func TestReleasedTableReportsToItsTournament(t *testing.T) {
 	r := upgraded(t)
 	r.TapAll("Tournament|Table 2|Open their score|Score hand 1|Agnes & Peggy|5")
-	r.TapAll("More|End the game|End it|Home|Bingo & Bunco|Tournament")
+	r.TapAll("More|End the game|End it|Home|Big games|Tournament")
 	outcomes := tournament.ContestOf(r.SavedMatch(releasedTournament)).Outcomes
 	if len(outcomes) != 2 || !slices.Equal(outcomes[1].Winners, []int{0}) {
 		t.Errorf("the outcomes are %v", outcomes)

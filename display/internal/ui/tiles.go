@@ -98,6 +98,7 @@ func (m Metrics) planTiles(cell Rect, limit MM, tiles []Button) (plan tilePlan) 
 		forLabel = room.H
 		forText = room.H
 	}
+	room = room.Inset(m.Stroke, 0)
 	isCramped := func(b Button) bool { return !m.Holds(Label{Text: b.Label, Bold: true}, room.W, room.H) }
 	if plan.pictureWidth > 0 && slices.ContainsFunc(tiles, isCramped) {
 		return tilePlan{}
@@ -145,6 +146,7 @@ func (f *Frame) tile(r Rect, plan tilePlan, b Button) {
 	} else {
 		text = cloth.CutBottom(plan.height+plan.detailHeight, min(f.Gap, room.H*0.03))
 	}
+	text = text.Inset(f.Stroke, 0)
 	f.Tappable(scene.Target{Rect: r, Label: cmp.Or(b.Spoken, b.Label), Key: b.Key}, b.Do, func() {
 		f.Card(r, fill, false)
 		f.Cloth(cloth, f.Radius*0.7)

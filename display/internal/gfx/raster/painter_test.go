@@ -38,7 +38,7 @@ func BenchmarkPaintNewPage(b *testing.B) {
 		b.Run(panel.String(), func(b *testing.B) {
 			r := rig.New(b, panel, 0)
 			painter := raster.New(panel.Panel)
-			r.Tap("Cards", "Hearts", "Full rules")
+			r.Tap("Learn a game", "Cards", "Hearts", "Full rules")
 			first := r.Frame
 			r.Tap("Next")
 			for b.Loop() {

@@ -91,10 +91,10 @@ func (h *Home) View(f *ui.Frame) {
 
 func (h *Home) drawDoors(f *ui.Frame, r ui.Rect) {
 	doors := []ui.Button{
-		{Label: "Learn a game", Detail: "Rules in large print", Icon: picture.LearnDoor(), Do: h.openSections},
+		{Label: "Learn a game", Detail: "How to play", Icon: picture.LearnDoor(), Do: h.openSections},
 		{Label: "Play here", Detail: "On this screen", Icon: picture.PlayDoor(), Do: h.openPlayable},
 		{Label: "Keep score", Detail: "For your table", Icon: picture.ScoreDoor(), Do: h.openScorers},
-		{Label: "Big games", Detail: "Bingo and Bunco", Icon: picture.EventDoor(), Do: h.openActivities},
+		{Label: "Big games", Detail: "Bingo, Bunco", Icon: picture.EventDoor(), Do: h.openActivities},
 	}
 	f.Tiles(r.Grid(len(doors), 1, f.Gap), f.Reading*1.2, doors...)
 }

@@ -58,7 +58,7 @@ func TestSomeoneJoinsAndSomeoneLeaves(t *testing.T) {
 func TestUndoingAnArrivalAfterARestartTakesTheSeatAway(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"rummy","players":["Ann","Bob","Cy"]}{"out":0,"left":[0,5,0]}{"arrives":2}`)
-	r.TapAll("Resume (1)|Rummy…|Undo|Yes, take it back|Score hand 2|Ann|7|Save")
+	r.TapAll("Go on with…|Undo|Yes, take it back|Score hand 2|Ann|7|Save")
 	r.See("Ann 12 Bob 0")
 }
 
@@ -86,7 +86,7 @@ func TestCorrectionStartsFromWhatWasEntered(t *testing.T) {
 	} {
 		r := rig.New(t, rig.Panels[len(rig.Panels)-1], 0)
 		r.Import(`{"players":["Ann","Bob","Cy","Di"],"game":` + log)
-		r.Tap("Resume (1)")
+		r.Tap("Go on with…")
 		r.TapTarget(len(r.Frame.Scene.Targets) - 1)
 		before := r.Text()
 		r.TapAll("Sheet|" + steps[0] + "|Change it")
@@ -136,7 +136,7 @@ func TestEveryReminderFitsOneSmallScreen(t *testing.T) {
 		}
 		r := rig.New(t, rig.Small, 3)
 		r.Import(fmt.Sprintf(`{"game":%q,"players":[%s],"rules":%s}}`, scorer.ID, players, strings.TrimSuffix(rules, ",")))
-		r.Tap("Resume (1)")
+		r.Tap("Go on with…")
 		r.TapTarget(len(r.Frame.Scene.Targets) - 1)
 		r.Tap("Scoring")
 		if r.Find("Next") >= 0 {
@@ -151,7 +151,7 @@ func TestEveryTableIsTwoTapsAway(t *testing.T) {
 	for _, game := range games {
 		r.Import(fmt.Sprintf(`{"game":%q,"players":["Ann","Bob"]}`, game))
 	}
-	r.TapAll("Resume (7)|Muggins…")
+	r.TapAll("Go on with…|Muggins…")
 	for _, game := range games {
 		before := r.Taps
 		r.Tap("Other tables", game+": Ann and Bob")
@@ -194,14 +194,14 @@ func TestRoomsOwnGameGetsCounters(t *testing.T) {
 	r.See("How many clean books?")
 	r.TapAll("2|Red 3|1|Other points|4|5|Done|Save 945")
 	r = r.Restart()
-	r.TapAll("Resume (1)|Pony…|Score Bob & Di|Save 0")
+	r.TapAll("Go on with…|Score Bob & Di|Save 0")
 	r.See("Ann & Cy win with 945 points!")
 }
 
 func TestKeptTableIsKeptTheNextWeek(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"bunco","players":["Ann","Bob","Cy","Di","Ed","Flo","Gus","Hal"]}{"stays":0,"table":1}{"end":true}`)
-	r.TapAll("Bingo & Bunco|Bunco night|Same as last time|Start|More|Keep someone’s table|Ann")
+	r.TapAll("Big games|Bunco night|Same as last time|Start|More|Keep someone’s table|Ann")
 	if !r.Frame.Scene.Targets[r.Find("Table 2")].On {
 		t.Error(r.Text())
 	}

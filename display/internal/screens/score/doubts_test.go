@@ -15,7 +15,7 @@ func enter(r *rig.Rig, number, confirm string) {
 func TestChangingADoubtedNumberOpensThatNumber(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
 	r.Import(rig.LogHeader("mexican-train", []string{"Al", "Ruth", "Walt"}, ""))
-	open := []string{"Resume…", "Mexican Train…", "Score round 1"}
+	open := []string{"Go on with…", "Score round 1"}
 	r.Tap(open...)
 	r.Tap("Al")
 	enter(r, "5555", "Next")
@@ -38,7 +38,7 @@ func TestDoubtsInOtherFormsOpenTheirNumber(t *testing.T) {
 	two := []string{"Ruth", "Walt"}
 	r := rig.New(t, rig.Large, 0)
 	r.Import(rig.LogHeader("five-hundred-rummy", two, ""))
-	r.Tap("Resume…", "500 Rummy…", "Ruth…")
+	r.Tap("Go on with…", "Ruth…")
 	enter(r, "555", "Next")
 	enter(r, "7", "Save")
 	r.Tap("No, change it")
@@ -46,7 +46,7 @@ func TestDoubtsInOtherFormsOpenTheirNumber(t *testing.T) {
 
 	r = rig.New(t, rig.Large, 0)
 	r.Import(rig.LogHeader("categories", two, ""))
-	r.Tap("Resume…", "Categories…", "Type points")
+	r.Tap("Go on with…", "Type points")
 	enter(r, "55", "Save")
 	r.Tap("Yes, it is right")
 	enter(r, "7", "Save")
@@ -62,6 +62,6 @@ func TestListOfGamesGivesTheLeadersScore(t *testing.T) {
 		rig.LogHeader("mexican-train", three, "")+`{"out":0,"left":[0,55,7]} {"out":2,"left":[12,5,0]}`,
 		rig.LogHeader("score-pad", three, `,"rules":{"low_wins":true}`)+`{"points":[30,21,40]}`,
 		rig.LogHeader("score-pad", three, "")+`{"points":[30,21,44]}`)
-	r.Tap("Resume…")
+	r.Tap("Go on with…")
 	r.See("Best score 7.", "Best score 21.", "Best score 44.")
 }

@@ -10,7 +10,7 @@ import (
 // afterRestart opens the one game in progress on a kiosk that has been switched off and on.
 func afterRestart(r *rig.Rig, game string) *rig.Rig {
 	r = r.Restart()
-	r.Tap("Resume…", game+"…")
+	r.Tap("Go on with…", game+"…")
 	return r
 }
 
@@ -55,15 +55,15 @@ func TestRunningCountdownComesBackPaused(t *testing.T) {
 
 func TestTheHoursPagesSurviveARestart(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
-	r.TapAll("Dice|Pig|Full rules|Contents|Print|One-minute card")
+	r.TapAll("Learn a game|Dice|Pig|Full rules|Contents|Print|One-minute card")
 	for range 39 {
 		r.Tap("More")
 	}
 	r.Tap("Print 40 pages")
 	r = r.Restart()
-	r.TapAll("Dice|Pig|Full rules|" + rig.PrintCard)
+	r.TapAll("Learn a game|Dice|Pig|Full rules|" + rig.PrintCard)
 	r.See("40 pages an hour")
 	r.Wait(time.Hour + time.Minute)
-	r.TapAll("Home|Dice|Pig|Full rules|" + rig.PrintCard)
+	r.TapAll("Home|Learn a game|Dice|Pig|Full rules|" + rig.PrintCard)
 	r.See("Sending it")
 }

@@ -42,7 +42,7 @@ func TestCorrectAnEarlierRoundAndUndoIt(t *testing.T) {
 	r.See("Ann 30")
 
 	r = r.Restart()
-	r.Tap("Resume (1)", "Score pad…", "Undo", "Yes, take it back")
+	r.Tap("Go on with…", "Undo", "Yes, take it back")
 	r.See("Ann 25")
 }
 
@@ -87,7 +87,7 @@ func TestNewGameTwiceMakesOneAndKeepsTheOld(t *testing.T) {
 	start := r.Find("Start")
 	r.Frame.Tap(start) // the second tap comes before the first is saved
 	r.TapTarget(start)
-	r.Tap("Home", "Resume (2)")
+	r.Tap("Home", "Go on with…")
 	r.See("No. 2, today 2:30 pm.", "No. 1, today 2:30 pm.") // the same players, told apart
 }
 
@@ -95,7 +95,7 @@ func TestHalfTypedNumberIsKept(t *testing.T) {
 	r := rig.NewPad(t, "Ann", "Bob")
 	r.Tap("Score round 1")
 	r.Type("24")
-	r.Tap("Home", "Resume (1)", "Score pad…")
+	r.Tap("Home", "Go on with…")
 	r.See("Typing 24")
 	r.Tap("Ann")
 	r.Wait(5 * time.Minute)
@@ -142,7 +142,7 @@ func TestRenameKeepsScoresAndShowsEverywhere(t *testing.T) {
 	r.Tap("Other table")
 	r.See("Ruth 0")
 	r = r.Restart()
-	r.Tap("Resume (2)")
+	r.Tap("Go on with…")
 	r.See("Ruth and Cy", "Ann and Ruth")
 }
 
@@ -161,7 +161,7 @@ func TestNamesAreCheckedAsTheyAreTyped(t *testing.T) {
 
 func TestOneTapSwitchesTablesAndReachesTheRules(t *testing.T) {
 	r := rig.NewPad(t, "Ann", "Bob")
-	r.Tap("Home", "Board", "Chess", "Keep score")
+	r.Tap("Home", "Learn a game", "Board", "Chess", "Keep score")
 	r.SeatPlayers("Cy", "Di")
 	r.Tap("Start", "Go to Score pad", "Go to Chess", "Rules")
 	r.See("Chess", "Learn it in a minute")
@@ -174,7 +174,7 @@ func TestPutAwayGameCanBeTakenUpAgain(t *testing.T) {
 	r.Tap("More", "Put it away", "Put it away", "Keep score", "Past games", "Score pad…")
 	r.ScoreRound("5")
 	r.Tap("Home")
-	r.See("Resume (1)")
+	r.See("Go on with")
 }
 
 func TestFullDiskKeepsTheEntryToRetry(t *testing.T) {
@@ -186,10 +186,10 @@ func TestFullDiskKeepsTheEntryToRetry(t *testing.T) {
 			disk.Fill()
 			r.ScoreRound("1")
 		}
-		r.Tap("Home", "Dice", "Pig")
+		r.Tap("Home", "Learn a game", "Dice", "Pig")
 		r.See("Show me how")
 		disk.Free()
-		r.Tap("Back", "Back", "Resume (1)", "Score pad…", "Score round…", "Save")
+		r.Tap("Back", "Back", "Go on with…", "Score round…", "Save")
 		if games, err := r.Store.All(); err != nil || games[0].Totals[0] != saved {
 			t.Errorf("after %d rounds: %+v, %v", saved, games, err)
 		}
@@ -201,7 +201,7 @@ func TestRulesOpenWhenNothingCanBeSaved(t *testing.T) {
 		disk.SetReadOnly(true)
 		r := rig.At(t, rig.Small, 0, filepath.Join(disk.Dir, "data"))
 		r.See("Scores cannot be saved: the kiosk’s storage is locked.")
-		r.Tap("Dice", "Pig", "Keep score", "No names", "2")
+		r.Tap("Learn a game", "Dice", "Pig", "Keep score", "No names", "2")
 		r.See("Not saved")
 		disk.SetReadOnly(false)
 		r.Tap("Try again")
@@ -218,6 +218,6 @@ func TestSecondTurnInARoundIsNotTakenForACorrection(t *testing.T) {
 func TestInvisibleNameStillShows(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"score-pad","players":["\ufe0f","Bob"]}`)
-	r.Tap("Resume (1)", "Score pad…")
+	r.Tap("Go on with…")
 	r.See("□ 0 Bob 0")
 }

@@ -132,7 +132,7 @@ func TestWholeGameOfOhHell(t *testing.T) {
 	}
 	r.TapAll("0")
 	r = r.Restart()
-	r.TapAll("Resume (1)|Oh Hell…")
+	r.TapAll("Go on with…")
 	r.See("Bid 2 Ann", "Bids: Ann 2, Bob 2 and Cy 0.")
 	r.TapAll("Enter the tricks|2|3")
 	for cards := 4; cards > 0; cards-- {
@@ -195,7 +195,7 @@ func TestCorrectionFlagsLaterEntriesAndLosesNothing(t *testing.T) {
 
 func TestHalfEnteredHandIsTakenUpAgain(t *testing.T) {
 	r := begin(t, "hearts", 4)
-	r.TapAll("Score hand 1|3|9|Home|Resume (1)|Hearts…|Score hand 1")
+	r.TapAll("Score hand 1|3|9|Home|Go on with…|Score hand 1")
 	r.See("Points taken by Cy?")
 	r.TapAll("Back|10|13")
 	r.See("3 + 10 + 13 + 0", "Ann deals, pass right")
@@ -217,7 +217,7 @@ func TestRulesShowTheChartInForce(t *testing.T) {
 	r.See("Three 1s Dice: 1, 1, 1 1,000")
 	r.TapAll("Contents|What does this score?|1|1|1|3")
 	r.See("Three 1s: 1,000.")
-	r.TapAll("Home|Dice|Farkle|Full rules|Contents|Scoring")
+	r.TapAll("Home|Learn a game|Dice|Farkle|Full rules|Contents|Scoring")
 	r.See("Three 1s Dice: 1, 1, 1 300")
 }
 
@@ -234,7 +234,7 @@ func TestCountingCards(t *testing.T) {
 	r.TapAll("Ann: hand|Count the cards")
 	r.Tap(rig.CardTaps("7H 8C 8D 2S KS")...)
 	r.See("Fifteen: 2 Cards: 7 of hearts, 8 of clubs", "A pair: 2 Cards: 8 of clubs, 8 of diamonds")
-	r.TapAll("Peg 6|Home|Cards|Cribbage|Full rules|Contents|What does this score?")
+	r.TapAll("Peg 6|Home|Learn a game|Cards|Cribbage|Full rules|Contents|What does this score?")
 	r.Tap(rig.CardTaps("5S 5C 5D JH 5H")...)
 	r.See("29 points")
 }
@@ -257,7 +257,7 @@ func TestCountdown(t *testing.T) {
 	r.Tap("Pause")
 	r.Wait(time.Minute)
 	r.See("1:30")
-	r.TapAll("Go on|Home|Dice") // it runs on while another table reads
+	r.TapAll("Go on|Home|Learn a game") // it runs on while another table reads
 	r.Wait(89 * time.Second)
 	r.See("Dice games")
 	r.Wait(time.Second)
@@ -296,7 +296,7 @@ func TestHistoryAndRecords(t *testing.T) {
 func TestAdjustmentGoesBeforeTheHandInPlay(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"spades","players":["Ann","Bob","Cy","Di"]}{"adjust":[480,400]}{"bids":[3,3,2,3]}`)
-	r.TapAll("Resume (1)|Spades…|More|Adjust a score|Ann & Cy|Minus|1|00|Next|Penalty|Enter the tricks|3|4|2")
+	r.TapAll("Go on with…|More|Adjust a score|Ann & Cy|Minus|1|00|Next|Penalty|Enter the tricks|3|4|2")
 	r.See("Ann & Cy 430", "Bids for hand 2")
 
 	r = begin(t, "fishbowl", 2)

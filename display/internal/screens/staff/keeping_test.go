@@ -37,7 +37,7 @@ func TestGamesAreDatedAgainWhenTheNetworkSetsTheClock(t *testing.T) {
 
 	// The afternoon is still today's, and its next call does not bring the old date back.
 	r.GoHome()
-	r.Tap("Bingo & Bunco", "Bingo")
+	r.Tap("Big games", "Bingo")
 	r.FromCage(7)
 	r.MoveClock(rig.Day) // it was set wrongly
 	r.Wait(time.Minute)
@@ -74,7 +74,7 @@ func TestStaffDeleteAGameAfterBeingAsked(t *testing.T) {
 	r.See("still in progress", "No. 2")
 	r.Tap("Delete it", "All right")
 	r.SeeNo("Bingo")
-	r.Tap("Home", "Bingo & Bunco", "Bingo")
+	r.Tap("Home", "Big games", "Bingo")
 	r.See("We have a cage")
 	if games := r.AllGames(); len(games) != 1 || games[0].Game != "pig" {
 		t.Errorf("%+v", games)

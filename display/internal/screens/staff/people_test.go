@@ -11,7 +11,7 @@ import (
 func TestPeopleAreAddedJoinedAndRemoved(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"score-pad","players":["Ruth","Al"]}`+"\n"+`{"points":[5,3]}`, `{"game":"score-pad","players":["Ruthie"]}`)
-	r.Tap("Resume…", "Score pad: Ruth and Al", "Home") // so that the game is held in memory
+	r.Tap("Go on with…", "Home") // so that the game is held in memory
 	r.Tap("Staff", "People", "Add people", "Type a name")
 	r.Type("zed")
 	r.Tap("Done", "Zed", "Remove", "Remove", "Al", "Listed twice", "Ruth", "Make them one")
@@ -20,7 +20,7 @@ func TestPeopleAreAddedJoinedAndRemoved(t *testing.T) {
 	r.Type(" a")
 	r.Tap("Done", "Al", "Remove", "Remove")
 	r.See("People: 1", "Ruth A")
-	r.Tap("Home", "Resume…", "Score pad: Ruth A and Player 2")
+	r.Tap("Home", "Go on with…")
 	r.See("Ruth A", "Player 2")
 }
 

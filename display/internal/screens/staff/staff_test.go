@@ -48,7 +48,7 @@ func TestSkipLeavesEverythingAsItWas(t *testing.T) {
 func TestPINKeepsResidentsOutOfTheStaffAreaOnly(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
 	r.LockOut()
-	r.Tap("Dice", "Pig", "Full rules", "Contents", "Print", "One-minute card", "Print…", "Home", "Bingo & Bunco", "Just the bell", "Ring the bell", "Home", "Staff")
+	r.Tap("Learn a game", "Dice", "Pig", "Full rules", "Contents", "Print", "One-minute card", "Print…", "Home", "Big games", "Just the bell", "Ring the bell", "Home", "Staff")
 	for range 3 {
 		r.EnterPIN("4200")
 		r.See("That is not the PIN.")
@@ -115,11 +115,11 @@ func TestRoomArrangesItsGames(t *testing.T) {
 	r.Tap("Staff", "Games", "In the drawer", "Dominoes", "Done", "Change a game", "Beetle", "Hidden", "Back",
 		"Pig", "On Home", "House rules", "Play to what score?", "50", "Done", "House note")
 	r.Type("use the big die")
-	r.Tap("Done", "Home", "Dice")
+	r.Tap("Done", "Home", "Learn a game", "Dice")
 	if strings.Contains(r.ReadAll(), "Beetle") {
 		t.Error("a hidden game is listed")
 	}
-	r.Tap("Home", "Find a game", "2")
+	r.Tap("Home", "Learn a game", "Find a game", "2")
 	if found := r.ReadAll(); !strings.Contains(found, "Muggins") || strings.Contains(found, "Cribbage") {
 		t.Errorf("with only dominoes: %s", found)
 	}
@@ -166,7 +166,7 @@ func TestRoomsOwnGameIsLikeAnyOther(t *testing.T) {
 	r.PutOnStick("ours.txt", "SKITTLES\nRoll it three times.\n")
 	r.Tap("Staff", "Games", "Change a game", "Skittles", "Replace it", "ours.txt")
 	r.See("It replaces the one that was added before.")
-	r.Tap("Add it", "That is right", "All right", "Remove it", "Remove it", "Home", "Resume…", "Skittles: …")
+	r.Tap("Add it", "That is right", "All right", "Remove it", "Remove it", "Home", "Go on with…")
 	r.See("7")
 }
 
@@ -186,9 +186,9 @@ func TestBackupAndRestoreOnTheScreen(t *testing.T) {
 	r.Tap("All right", "Backup 2026-09-16.zip")
 	r.See("holds 1 saved game, 1 name and 0 added games")
 	r.Tap("Restore", "All right")
-	r.See("Resume (1)")
+	r.See("Go on with")
 	r.Tap("Staff", "USB stick", "Restore a backup", "Undo the last restore", "Restore", "All right")
-	r.See("Resume (2)")
+	r.See("or 1 more")
 
 	r.Machine.Folder = ""
 	r.Tap("Staff", "USB stick", "Save a backup")
@@ -224,7 +224,7 @@ func TestStaffHaveNoLimitOnPages(t *testing.T) {
 		return k.Configure(func(c *config.Config) { c.Printer.PagesPerHour = 1 })
 	})
 	r.LockOut()
-	r.Tap("Dice", "Pig", "Full rules", "Contents", "Print", "Rules, large print", "Print…", "I am staff")
+	r.Tap("Learn a game", "Dice", "Pig", "Full rules", "Contents", "Print", "Rules, large print", "Print…", "I am staff")
 	r.EnterPIN("0420")
 	r.Tap("Done", "Contents", "Print", "One-minute card", "Print…") // the residents' own page is still theirs
 	r.Tap("Done", "Contents", "Print", "Rules, standard", "Print…")

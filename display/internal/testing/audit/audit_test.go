@@ -37,7 +37,7 @@ func TestAuditCatchesPlantedFaults(t *testing.T) {
 
 func TestPressedTargetsPassToo(t *testing.T) {
 	r := rig.New(t, rig.Panels[0], 0)
-	for _, label := range []string{"Bigger text", "Done", "Dice", "Farkle", "Keep score"} {
+	for _, label := range []string{"Bigger text", "Done", "Learn a game", "Dice", "Farkle", "Keep score"} {
 		r.Tap(label)
 		for target := range r.Frame.Scene.Targets {
 			if faults := audit.Check(r.Frame.Scene.Pressing(target), r.Panel.Panel, r.Panel.Limits); faults != nil {

@@ -12,7 +12,7 @@ func dimming(a *appliance) {
 	a.configure("screen.brightness = 40")
 	a.shade = 0.6
 	a.home()
-	a.tap("Dice", "Home")
+	a.tap("Learn a game", "Home")
 	a.configure("")
 	a.shade = 0
 	a.home()
@@ -33,7 +33,7 @@ func mousePointsAndClicks(a *appliance) {
 	a.until("the pointer has left no trail", func() bool { return a.look()(corner.X, corner.Y) != [3]byte{} })
 	a.Monitor("mouse_button 1")
 	a.Monitor("mouse_button 0")
-	a.twin.Tap("Board")
+	a.twin.Tap("Learn a game", "Board")
 	a.expectTitle(&a.twin.Frame.Scene)
 
 	// A finger puts the pointer away.
@@ -60,7 +60,7 @@ func replacedPanel(a *appliance) {
 	a.Shell("echo %s >%s/unbind", card, driver)
 	a.Shell("sleep 5; echo %s >%s/bind", card, driver)
 	a.expect(&a.twin.Frame.Scene)
-	a.tap("Dice", "Home")
+	a.tap("Learn a game", "Home")
 	a.expectSamePID(pid)
 }
 

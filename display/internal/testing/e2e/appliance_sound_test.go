@@ -3,7 +3,7 @@ package e2e
 // listen opens some rules, and returns once they are being read aloud.
 func (a *appliance) listen() {
 	a.t.Helper()
-	a.tap("Dice", "Pig", "Full rules")
+	a.tap("Learn a game", "Dice", "Pig", "Full rules")
 	before := a.Heard()
 	a.touch("Read to me")
 	a.until("the USB speaker has spoken", func() bool { return a.Heard() > before+200_000 })

@@ -112,7 +112,7 @@ func bootsToHome(a *appliance) {
 	}
 	a.plugPanel()
 	a.tap("Skip")
-	a.twin.See("Find a game")
+	a.twin.See("Big games")
 	a.t.Log(a.Shell("cat /etc/debian_version; systemd-analyze security headtable | tail -n 1; grep Pss: /proc/%s/smaps_rollup; kiosk doctor", pid))
 }
 
@@ -122,7 +122,7 @@ func touchScores(a *appliance) {
 	// Unplugged and plugged in again, it works with no restart.
 	a.Ask(testguest.Request{Panel: new(false)})
 	a.plugPanel()
-	a.tap("Dice", "Home")
+	a.tap("Learn a game", "Home")
 
 	pid := a.pid()
 	a.configure("screen.rotate = 180")
@@ -285,7 +285,7 @@ func prints(a *appliance) {
 
 	a.Shell("cupsdisable HeadTable_Desk")
 	a.twin.Machine.Waiting = printqueue.Queue{Name: "Desk", State: printqueue.Paused}
-	a.tap("Staff", "Printer", "Print queue", "Resume", "Home", "Dice", "Pig", "Full rules", "Contents", "Print", "One-minute card")
+	a.tap("Staff", "Printer", "Print queue", "Resume", "Home", "Learn a game", "Dice", "Pig", "Full rules", "Contents", "Print", "One-minute card")
 	a.touch("Print 1 page")
 	a.twin.Tap("Print 1 page")
 	a.until("the card arrives", func() bool { return a.Shell("ls /root/out") != "" })
@@ -347,7 +347,7 @@ func usbStick(a *appliance) {
 
 // resume opens the latest game.
 func (a *appliance) resume() {
-	a.tapPast("Resume…")
+	a.tapPast("Go on with…")
 	a.tap("Score pad: Player 1")
 }
 

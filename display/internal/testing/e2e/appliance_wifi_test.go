@@ -18,7 +18,7 @@ func staffJoinWiFi(a *appliance) {
 	a.twin.Machine.Networks = []device.Network{{Name: "Maple", Locked: true}}
 	a.twin.Machine.Password = "aaaaaaab"
 	a.twin.Machine.NeedsCountry = true
-	a.tap("Dice", "Home", "Staff", "Wi-Fi", "United States", "Maple")
+	a.tap("Learn a game", "Home", "Staff", "Wi-Fi", "United States", "Maple")
 	a.says("cat /root/country", "0 nonint do_wifi_country US\nsynced")
 	a.Shell("umount /bin/sync")
 

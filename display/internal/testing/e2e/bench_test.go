@@ -35,7 +35,7 @@ func BenchmarkAgainstChromium(b *testing.B) {
 				k.dir = data
 				k.setUp()
 				a := measure(k.screen, k.program("--diagonal", fmt.Sprintf("%.1f", panel.Diagonal())), func() (next, previous []string) {
-					k.tap("Dice", "Farkle", "Full rules", "Next")
+					k.tap("Learn a game", "Dice", "Farkle", "Full rules", "Next")
 					return k.moveTo("Next"), k.moveTo("Previous")
 				})
 				s := newScreen(b, panel.Pixels)

@@ -55,7 +55,7 @@ func TestBoardIsASecondWindow(t *testing.T) {
 	board := image.Pt(1280, 720)
 	k, look := newKioskWithBoard(t, small, board)
 	k.startWithBoard(board)
-	k.tap("Bingo & Bunco", "Bingo", "We have a cage", "Letter X", "G", "52", "B", "7")
+	k.tap("Big games", "Bingo", "We have a cage", "Letter X", "G", "52", "B", "7")
 	k.expectBoard(look)
 
 	// A click on the board is not a tap on the panel.
@@ -80,7 +80,7 @@ func bingoOnTheTelevision(a *appliance) {
 	}
 	a.PullTelevision()
 	pid := a.pid()
-	a.tap("Bingo & Bunco", "Bingo", "We have a cage", "Four corners", "B", "12")
+	a.tap("Big games", "Bingo", "We have a cage", "Four corners", "B", "12")
 	plug()
 	a.tap("O", "70")
 	expectBoard()

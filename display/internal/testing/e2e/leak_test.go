@@ -55,9 +55,9 @@ func TestNoLeakOverFiftyThousandTaps(t *testing.T) {
 
 	// No tap is where the one before was, so none need wait out the filter for double taps.
 	round := []string{
-		"Dice", "Farkle", "Full rules", "Next", "Contents", "Scoring", "Next", "Text size", "Largest", "Yellow on black", "Regular", "Black on cream", "Done", "Home",
-		"Cards", "Next", "Back", "Search", "C", "H", "Checkers", "Full rules", "Contents", "Set-up", "Next", "Home",
-		"Resume…", "Score pad: Player 1", "Score round 1", "4", "2", "Save", "Undo", "Yes…", "Home", "Find a game", "4", "Next", "Home", "Board", "Back", "Party", "Home",
+		"Learn a game", "Dice", "Farkle", "Full rules", "Next", "Contents", "Scoring", "Next", "Text size", "Largest", "Yellow on black", "Regular", "Black on cream", "Done", "Home",
+		"Learn a game", "Cards", "Next", "Back", "Search", "C", "H", "Checkers", "Full rules", "Contents", "Set-up", "Next", "Home",
+		"Go on with…", "Score round 1", "4", "2", "Save", "Undo", "Yes…", "Home", "Learn a game", "Find a game", "4", "Next", "Home", "Learn a game", "Board", "Back", "Learn a game", "Party", "Home",
 	}
 	var script []string
 	for _, label := range round {

@@ -12,7 +12,7 @@ func TestPictureIsDimmedAndStillChanges(t *testing.T) {
 	k.configure("screen.brightness = 40")
 	k.shade = 0.6
 	k.start()
-	k.tap("Dice", "Pig", "Home")
+	k.tap("Learn a game", "Dice", "Pig", "Home")
 }
 
 func TestStaffTurnThePictureOver(t *testing.T) {

@@ -23,9 +23,9 @@ func TestScreenshots(t *testing.T) {
 	k, look := newKioskWithBoard(t, panel, panel.Pixels)
 	k.startWithBoard(panel.Pixels)
 	k.save(filepath.Join(*screenshots, "home.png"))
-	k.tap("Dice", "Farkle", "Full rules", "Scoring")
+	k.tap("Learn a game", "Dice", "Farkle", "Full rules", "Scoring")
 	k.save(filepath.Join(*screenshots, "rules.png"))
-	k.tap("Home", "Cards", "Euchre", "Show me how", "Next", "Next")
+	k.tap("Home", "Learn a game", "Cards", "Euchre", "Show me how", "Next", "Next")
 	k.save(filepath.Join(*screenshots, "lesson.png"))
 	k.tap("Home", "Play here", "Hearts", "My first game")
 	k.save(filepath.Join(*screenshots, "play.png"))
@@ -38,7 +38,7 @@ func TestScreenshots(t *testing.T) {
 	k.tap("Home", "Staff", "USB stick")
 	k.save(filepath.Join(*screenshots, "staff-stick.png"))
 
-	k.tap("Home", "Bingo & Bunco", "Bingo", "We have a cage", "Letter X")
+	k.tap("Home", "Big games", "Bingo", "We have a cage", "Letter X")
 	for _, ball := range []int{7, 62, 33, 18, 51, 2, 70, 24, 45, 58, 12, 29, 66, 47} {
 		k.tap(bingo.Letter(ball), strconv.Itoa(ball))
 	}

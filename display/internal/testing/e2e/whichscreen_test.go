@@ -88,7 +88,7 @@ func swappedScreens(a *appliance) {
 
 func panelDropsOut(a *appliance) {
 	pid := a.pid()
-	a.tap("Dice")
+	a.tap("Learn a game")
 	a.PullPanel()
 	a.expectOnTV(questionOnBoard(a.twin, true), a.lookAtTV)
 	a.says("kiosk doctor || true", "Only a television is connected")

@@ -55,7 +55,7 @@ func TestKilledKioskStartsWithEveryGameAsItWas(t *testing.T) {
 
 	k.twin = k.twin.Restart()
 	k.start()
-	k.twin.See("Resume (1)")
+	k.twin.See("Go on with")
 	if got := k.output("", "export", "1"); !strings.HasSuffix(got, `{"points":[20,-6]}`+"\n"+`{"points":[7,null],"open":true}`+"\n") {
 		t.Errorf("the game came back as:\n%s", got)
 	}
@@ -67,7 +67,7 @@ func TestTapsLandWhereDrawnAtEachRotation(t *testing.T) {
 			t.Parallel()
 			k := newKiosk(t, small, rotate)
 			k.start()
-			k.tap("Find a game", "Home", "Keep score", "Past games", "Back") // one in each corner
+			k.tap("Learn a game", "Find a game", "Home", "Keep score", "Past games", "Back") // one in each corner
 		})
 	}
 }
@@ -79,7 +79,7 @@ func TestPressShowsAtOnceAndActsOnRelease(t *testing.T) {
 	k.xdotool(append(k.moveTo("Dice"), "mousedown", "1")...)
 	k.expect(k.twin.Frame.Scene.Pressing(k.twin.Find("Dice")))
 	k.xdotool("mouseup", "1")
-	k.twin.Tap("Dice")
+	k.twin.Tap("Learn a game")
 	k.expect(&k.twin.Frame.Scene)
 }
 
@@ -106,8 +106,8 @@ func TestSecondKioskIsRefusedButImportIsNot(t *testing.T) {
 	const log = `{"game":"score-pad","players":["Ann"]}`
 	k.output(log, "import", "-")
 	k.twin.Import(log)
-	k.tap("Dice", "Home")
-	k.twin.See("Resume (1)")
+	k.tap("Learn a game", "Home")
+	k.twin.See("Go on with")
 
 	out, err := k.program("run").CombinedOutput()
 	if err == nil || !strings.Contains(string(out), "another kiosk is already using") {
@@ -120,7 +120,7 @@ func TestTwelvePlayerBuncoEvening(t *testing.T) {
 	t.Parallel()
 	k := newKiosk(t, small, 0)
 	k.start()
-	k.tap("Bingo & Bunco", "Bunco night", "New evening", "No names", "12")
+	k.tap("Big games", "Bunco night", "New evening", "No names", "12")
 	// The sign is not waited for: a slow machine might miss it.
 	ring := func() {
 		k.xdotool(slices.Concat(k.moveTo("Ring the bell"), pause, click, []string{"sleep", "5"})...)
@@ -134,7 +134,7 @@ func TestTwelvePlayerBuncoEvening(t *testing.T) {
 			stop(k.process, syscall.SIGKILL)
 			k.twin = k.twin.Restart()
 			k.start()
-			k.tap("Bingo & Bunco", "Bunco night")
+			k.tap("Big games", "Bunco night")
 		}
 		ring()
 		teams := slices.DeleteFunc(slices.Clone(k.twin.Frame.Scene.Targets), func(t scene.Target) bool { return t.Role != scene.Choice })
@@ -153,9 +153,9 @@ func TestKeysAndCommandsReachTheBellAndTheFocusRing(t *testing.T) {
 	k.xdotool("mousemove", "9", "9", "key", "Next", "Next") // Page Down, as a presenter sends
 	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Dice")))
 	k.xdotool("key", "Return")
-	k.twin.Tap("Dice")
+	k.twin.Tap("Learn a game")
 	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Beetle")))
-	k.tap("Home", "Bingo & Bunco", "Just the bell")
+	k.tap("Home", "Big games", "Just the bell")
 	k.output("", "bell", "ring") // a test ring, which starts no round
 	time.Sleep(bells.Once)
 	k.expect(&k.twin.Frame.Scene)
@@ -171,7 +171,7 @@ func TestCardReachesARealPrinter(t *testing.T) {
 	desk := testprinter.Start(t)
 	k.usePrinter(desk.Socket)
 	k.start()
-	k.tap("Dice", "Pig", "Full rules", "Contents", "Print", "One-minute card")
+	k.tap("Learn a game", "Dice", "Pig", "Full rules", "Contents", "Print", "One-minute card")
 	k.touch("Print 1 page")
 	k.twin.Tap("Print 1 page")
 	k.twin.Printed[0].Is = printqueue.Printed

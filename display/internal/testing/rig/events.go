@@ -17,7 +17,7 @@ func (r *Rig) OpenBingo(how, pattern string) {
 	r.Machine.HasSpeaker = true
 	r.PlugTV(FullHD)
 	r.GoHome()
-	r.Tap("Bingo & Bunco", "Bingo", how, pattern)
+	r.Tap("Big games", "Bingo", how, pattern)
 }
 
 // FromCage enters balls that were drawn by hand.
@@ -34,7 +34,7 @@ const BuncoOfEight = `{"game":"bunco","players":["Ann","Bob","Cy","Di","Ed","Flo
 func NewEvening(t *testing.T) *Rig {
 	r := New(t, Large, 0)
 	r.Import(BuncoOfEight)
-	r.Tap("Bingo & Bunco", "Bunco night")
+	r.Tap("Big games", "Bunco night")
 	return r
 }
 
@@ -76,5 +76,5 @@ func (r *Rig) ExpectHeard(want ...bells.Signal) {
 func (r *Rig) OpenTournament(game string, players int, rules string) {
 	r.PlugTV(FullHD)
 	r.Import(LogHeader("tournament", Club[:players], fmt.Sprintf(`,"for":%q,"rules":%s`, game, rules)))
-	r.Tap("Bingo & Bunco", "Tournament")
+	r.Tap("Big games", "Tournament")
 }

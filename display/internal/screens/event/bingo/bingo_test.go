@@ -168,7 +168,7 @@ func TestForgottenAfternoonIsAskedAbout(t *testing.T) {
 	if r.Find("Now: Bingo") >= 0 || strings.Contains(r.OnTV.Scene.Prose(nil), "Game 1") {
 		t.Error("last week's Bingo is still on")
 	}
-	r.Tap("Bingo & Bunco", "Bingo")
+	r.Tap("Big games", "Bingo")
 	r.See("Wednesday, September 16")
 	r.Tap("Start a new one", "The kiosk calls")
 }
@@ -184,7 +184,7 @@ func TestVoiceDoesNotReadTheWholeBoard(t *testing.T) {
 
 func TestOneCardAskedForIsOneCard(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
-	r.Tap("Bingo & Bunco", "Bingo", "Print cards", "1", "Done", "4", "0", "Done", "4 cards to a page", "Print 1 page")
+	r.Tap("Big games", "Bingo", "Print cards", "1", "Done", "4", "0", "Done", "4 cards to a page", "Print 1 page")
 	if text := rig.PrintedText(t, r.Printed[0].Document); strings.Count(text, "Card ") != 1 || !strings.Contains(text, "Card 40") {
 		t.Errorf("printed %s", text)
 	}

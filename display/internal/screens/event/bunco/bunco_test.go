@@ -18,7 +18,7 @@ func seeMoves(r *rig.Rig, moves ...string) {
 
 func TestRoundCostsTwoTapsAndOneATable(t *testing.T) {
 	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
-		r.Tap("Bingo & Bunco", "Bunco night", "New evening", "No names", "48")
+		r.Tap("Big games", "Bunco night", "New evening", "No names", "48")
 		before := r.Taps
 		r.PlayBuncoRound()
 		if r.Taps-before != 2+12 {
@@ -50,7 +50,7 @@ func TestWholeEvening(t *testing.T) {
 	r.See("1 evening in the last year", "1. Ann 6 0 0")
 	r.TapAll("Back|More|Play another set|Change it")
 	r.See("Set 2, round 1")
-	r.TapAll("More|End the evening|End it|Home|Bingo & Bunco|Bunco night|Same as last time|Start")
+	r.TapAll("More|End the evening|End it|Home|Big games|Bunco night|Same as last time|Start")
 	r.See("Set 1, round 1", "Ann & Cy Bob & Di")
 }
 
@@ -76,7 +76,7 @@ func TestBellWorksFromAnyScreenButNotWithResultsMissing(t *testing.T) {
 		r.Bell.Press()
 		r.Settle()
 	}
-	r.Tap("Cards")
+	r.Tap("Learn a game")
 	press()
 	r.See("The bell!")
 	r.Wait(bells.Once)
@@ -95,12 +95,12 @@ func TestPowerCutResumesTheRoundAndDoesNotRing(t *testing.T) {
 	r.PlayBuncoRound()
 	seats := r.Text()
 	r = r.Restart()
-	r.Tap("Bingo & Bunco", "Bunco night")
+	r.Tap("Big games", "Bunco night")
 	r.See(seats)
 	r.RingBell()
 	r = r.Restart()
 	r.ExpectHeard()
-	r.Tap("Bingo & Bunco", "Bunco night")
+	r.Tap("Big games", "Bunco night")
 	r.See("Roll for twos")
 	r = r.Restart()
 	r.Bell.Press() // before anyone has opened the evening
@@ -161,16 +161,16 @@ func TestTakingBackABuncoHandsTheDieBack(t *testing.T) {
 
 func TestJustTheBell(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
-	r.Tap("Bingo & Bunco", "Just the bell")
+	r.Tap("Big games", "Just the bell")
 	for range 13 {
 		r.RingBell()
 	}
 	r = r.Restart()
-	r.Tap("Bingo & Bunco", "Bunco night")
+	r.Tap("Big games", "Bunco night")
 	r.See("Set 2, round 1", "Roll for ones")
-	r.Tap("Rang by mistake", "Home", "Bingo & Bunco", "Bunco night")
+	r.Tap("Rang by mistake", "Home", "Big games", "Bunco night")
 	r.See("Set 2", "Next: ones")
-	r.Tap("Finish", "Finish", "Bingo & Bunco", "Bunco night")
+	r.Tap("Finish", "Finish", "Big games", "Bunco night")
 	r.See("New evening")
 }
 
@@ -187,13 +187,13 @@ func TestUndoingALatecomerAfterARestartLeavesTheRestAlone(t *testing.T) {
 	seats := r.Text()
 	r.TapAll("More|Add a latecomer|Type a name|I|Done")
 	r = r.Restart()
-	r.TapAll("Bingo & Bunco|Bunco night|More|Undo|Yes, take it back")
+	r.TapAll("Big games|Bunco night|More|Undo|Yes, take it back")
 	r.See(seats)
 }
 
 func TestCorrectingAnImportedEveningMovesNobody(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
 	r.Import(rig.BuncoOfEight + strings.Repeat(`{"table":0,"winners":0}{"table":1,"winners":0}`, 2))
-	r.TapAll("Bingo & Bunco|Bunco night|More|Correct a result|Round 1|Bob & Di|Done|More|Correct a result|Round 2")
+	r.TapAll("Big games|Bunco night|More|Correct a result|Round 1|Bob & Di|Done|More|Correct a result|Round 2")
 	r.See("Ann & Ed", "Cy & Gus")
 }

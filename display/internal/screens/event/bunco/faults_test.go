@@ -39,7 +39,7 @@ func expectNoTrouble(t *testing.T, r *rig.Rig) {
 
 func TestEveningThatCannotBeResumedIsReportedAndTriedAgain(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
-	r.Tap("Bingo & Bunco", "Bunco night", "New evening", "No names", "8")
+	r.Tap("Big games", "Bunco night", "New evening", "No names", "8")
 	r.RingBell()
 	tamper(t, r, "UPDATE games SET checksum = checksum + 1")
 	r = r.Restart()
@@ -54,7 +54,7 @@ func TestEveningThatCannotBeResumedIsReportedAndTriedAgain(t *testing.T) {
 
 func TestRoundThatCannotBeReadIsReportedAndTriedAgain(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
-	r.Tap("Bingo & Bunco", "Just the bell")
+	r.Tap("Big games", "Just the bell")
 	r.RingBell()
 	tamper(t, r, hideSettings)
 	r = r.Restart()
@@ -71,7 +71,7 @@ func TestRoundThatCannotBeReadIsReportedAndTriedAgain(t *testing.T) {
 
 func TestRoundThatCannotBeSavedIsReported(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
-	r.Tap("Bingo & Bunco", "Just the bell")
+	r.Tap("Big games", "Just the bell")
 	tamper(t, r, hideSettings)
 	r.RingBell()
 	r.See("Roll for ones")
@@ -88,7 +88,7 @@ func TestRoomThatCannotBeReloadedIsReportedAndTriedAgain(t *testing.T) {
 	r.See("latest settings could not be read")
 
 	tamper(t, r, showSettings)
-	r.Tap("Dice", "Home")
+	r.Tap("Learn a game", "Home")
 	expectNoTrouble(t, r)
 	r.See("Maple Court")
 }
@@ -100,7 +100,7 @@ func TestBuncoAndTournamentsGoOnWithAFullDisk(t *testing.T) {
 		r.FillDisk(disk)
 		r.RingBell()
 		r.See("Not saved")
-		r.Tap("Home", "Bingo & Bunco", "Bunco night", "New evening", "No names", "8")
+		r.Tap("Home", "Big games", "Bunco night", "New evening", "No names", "8")
 		r.PlayBuncoRound()
 		r.See("Not saved")
 

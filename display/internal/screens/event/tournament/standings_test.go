@@ -97,7 +97,7 @@ func TestStaffSwapTwoSeats(t *testing.T) {
 		for _, bell := range []string{"", `{"bell":"start"}`} {
 			r := rig.New(t, rig.Small, 0)
 			r.Import(rig.LogHeader("tournament", rig.Club[:10], fmt.Sprintf(`,"for":"euchre","rules":{"format":%q}`, format)) + seats + bell)
-			r.Tap("Bingo & Bunco", "Tournament", "More", "Swap two seats", c.one, c.other)
+			r.Tap("Big games", "Tournament", "More", "Swap two seats", c.one, c.other)
 			if bell == "" {
 				r.RingBell()
 			}
@@ -110,7 +110,7 @@ func TestStaffSwapTwoSeats(t *testing.T) {
 
 func TestTournamentGoesByTotalPoints(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
-	r.Tap("Bingo & Bunco", "Tournament", "New tournament", "Euchre", "Partners change", "Winners move up", "Total points", "2", "Done", "No names", "4")
+	r.Tap("Big games", "Tournament", "New tournament", "Euchre", "Partners change", "Winners move up", "Total points", "2", "Done", "No names", "4")
 	for _, points := range [][]int{{12, 1}, {7, 6}} {
 		r.RingBell()
 		enterPoints(r, 1, points...)
@@ -130,7 +130,7 @@ func TestSeasonIgnoresWrongDatesTwinsAndCapitals(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	r.Tap("Bingo & Bunco", "Tournament", "The season")
+	r.Tap("Big games", "Tournament", "The season")
 	r.See("Euchre: 2 tournaments", "1. Ann 2 of 2")
 	r.SeeNo("Zed")
 }
@@ -156,7 +156,7 @@ func TestSwapAndDoubtFitLongNames(t *testing.T) {
 	}
 	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r.Import(rig.LogHeader("tournament", players, `,"for":"euchre","rules":{"format":"pairs"}`) + `{"seats":[[0,2,1,3],[4,6,5,7]]} {"bell":"start"}`)
-		r.Tap("Bingo & Bunco", "Tournament", "More", "Swap two seats")
+		r.Tap("Big games", "Tournament", "More", "Swap two seats")
 		for range 2 {
 			r.TapTarget(slices.IndexFunc(r.Frame.Scene.Targets, func(target scene.Target) bool { return strings.Contains(target.Label, "&") }))
 		}

@@ -54,7 +54,7 @@ func TestWholeTournament(t *testing.T) {
 
 func TestTournamentIsSetUpAndRepeated(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
-	r.Tap("Bingo & Bunco", "Tournament", "New tournament", "Hearts", "Singles, 4 to a table", "Winners move up", "Games won", "1", "Done")
+	r.Tap("Big games", "Tournament", "New tournament", "Hearts", "Singles, 4 to a table", "Winners move up", "Games won", "1", "Done")
 	r.SeatPlayers("Ann", "Bob", "Cy", "Di")
 	r.Tap("Start", "More", "Keep someone’s table", "Di", "Table 1", "All right")
 	for range 2 {
@@ -64,7 +64,7 @@ func TestTournamentIsSetUpAndRepeated(t *testing.T) {
 		points[slices.Index(seats[:], 2)] = 12
 		enterPoints(r, 1, points...)
 		r.See("1. Cy 1 of 1 12.0")
-		r.Tap("Home", "Bingo & Bunco", "Tournament", "Same as last time", "Start")
+		r.Tap("Home", "Big games", "Tournament", "Same as last time", "Start")
 	}
 	if kept := seating.AttendanceOf(r.SavedMatch(3)).Fixed[3]; kept != scorers.Some(0) {
 		t.Errorf("Di keeps %v", kept)
@@ -75,7 +75,7 @@ func TestTournamentIsSetUpAndRepeated(t *testing.T) {
 
 func TestFixedPairsNeedAnEvenNumber(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
-	r.Tap("Bingo & Bunco", "Tournament", "New tournament", "Bridge", "Fixed pairs", "By a schedule", "Games won", "Done", "No names", "7")
+	r.Tap("Big games", "Tournament", "New tournament", "Bridge", "Fixed pairs", "By a schedule", "Games won", "Done", "No names", "7")
 	r.See("Fixed pairs need an even number of players.")
 	r.Tap("All right", "8")
 	r.See("Player 1 & Player 2", "Player 7 & Player 8")
@@ -137,7 +137,7 @@ func TestBellGoesToTheActivityLastOnTheScreen(t *testing.T) {
 	r.OpenTournament("euchre", 4, `{}`)
 	r.RingBell()
 	r.SeeOnTV("Euchre: round 1 of 6")
-	r.Tap("Home", "Bingo & Bunco", "Bunco night")
+	r.Tap("Home", "Big games", "Bunco night")
 	r.RingBell()
 	r.SeeOnTV("roll for ones")
 	r.ExpectHeard(bells.Start, bells.Start)

@@ -15,20 +15,20 @@ import (
 
 func TestStaffPlanAnEventAndCancelOneDay(t *testing.T) {
 	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
-		r.See("Wed, Sep 16, 2:30 pm")
+		r.See("Wed", "16, 2:30 pm")
 		r.Tap("Staff", "Calendar", "Add an event", "Bingo", "Wednesday, September 16", "3 pm", "3:00 pm", "Every Wednesday", "All right", "Home")
 		r.Tap("Today 3:00 Bingo")
 		r.See("The kiosk calls")
 
 		r.Tap("Home", "Staff", "Calendar", "Cancel or remove", "Bingo, Wed, Sep 23…", "Cancel this day", "All right", "Home")
 		r.Wait(6 * rig.Day)
-		r.See("Tue, Sep 22")
-		r.SeeNo("3:00 Bingo")
+		r.See("Tue", "22, 2:30 pm")
+		r.SeeNo("3:00 pm")
 		r.Tap("This week")
 		r.See("Canceled: Bingo")
 		r.Tap("Home")
 		r.Wait(7 * rig.Day)
-		r.See("Tomorrow 3:00 Bingo")
+		r.See("Tomorrow, 3:00 pm Bingo")
 	})
 }
 
@@ -62,9 +62,9 @@ func TestHomeFollowsTheClock(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
 	r.PlanEvent("Craft fair", "2026-09-16", "")
 	r.PlanEvent("Hearts", "2026-09-16T14:00", "")
-	r.See("Today 2:00 Hearts")
+	r.See("Today, 2:00 pm Hearts")
 	r.Wait(31 * time.Minute)
-	r.See("3:01 pm", "Today: Craft fair")
+	r.See("3:01 pm", "Today, all day Craft fair")
 	r.Wait(9 * time.Hour)
 	r.SeeNo("Craft fair")
 }

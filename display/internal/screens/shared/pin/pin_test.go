@@ -155,8 +155,8 @@ func privateRoom(t *testing.T) *rig.Rig {
 	r.Tap("Staff", "Games", "Add a game", "Skittles.txt", "Add it", "That is right", "Home")
 	r.Tap("Staff", "Who came", "Tick who came", r.Clock.Wall().Format("Monday, January 2"), "Tea", "Ann", "Done", "Home")
 
-	r.Tap("Bingo & Bunco", "Bingo", "We have a cage", "Any line", "B", "12", "More", "Finish", "End it", "Home")
-	r.Tap("Bingo & Bunco", "Bunco night", "New evening", "No names", "8")
+	r.Tap("Big games", "Bingo", "We have a cage", "Any line", "B", "12", "More", "Finish", "End it", "Home")
+	r.Tap("Big games", "Bunco night", "New evening", "No names", "8")
 	for range 2 {
 		r.Wait(time.Minute)
 		r.Tap("Ring the bell", "Back")

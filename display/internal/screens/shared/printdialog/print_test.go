@@ -13,7 +13,7 @@ import (
 
 func TestPrintingTellsTheTruthInEveryState(t *testing.T) {
 	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
-		r.Tap("Dice", "Pig")
+		r.Tap("Learn a game", "Dice", "Pig")
 		if r.Find("Print") < 0 {
 			r.Tap("Contents")
 		}
@@ -28,7 +28,7 @@ func TestPrintingTellsTheTruthInEveryState(t *testing.T) {
 
 func TestFivePressesWithNoPaperMakeOneCopy(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
-	r.TapAll("Dice|Pig|Full rules|Contents|Print")
+	r.TapAll("Learn a game|Dice|Pig|Full rules|Contents|Print")
 	r.See("One-minute card 1 page")
 	r.Tap("Back")
 	for range 5 {
@@ -49,7 +49,7 @@ func TestFivePressesWithNoPaperMakeOneCopy(t *testing.T) {
 
 func TestPrintAgainAndTheHourlyCap(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
-	r.TapAll("Dice|Pig|Full rules|" + rig.PrintCard + "|Cancel printing")
+	r.TapAll("Learn a game|Dice|Pig|Full rules|" + rig.PrintCard + "|Cancel printing")
 	r.Room.Config.Printer.PagesPerHour = r.Printed[0].Pages()
 	r.Tap("Print again")
 	r.Printed[1].Is = printqueue.Printed
@@ -57,7 +57,7 @@ func TestPrintAgainAndTheHourlyCap(t *testing.T) {
 	r.TapAll("Done|" + rig.PrintCard)
 	r.See("pages an hour")
 	r.Wait(time.Hour)
-	r.TapAll("Home|Dice|Pig|Full rules|" + rig.PrintCard)
+	r.TapAll("Home|Learn a game|Dice|Pig|Full rules|" + rig.PrintCard)
 	if len(r.Printed) != 3 {
 		t.Errorf("%d jobs", len(r.Printed))
 	}
@@ -96,7 +96,7 @@ func eveningOfFifteen(t *testing.T) *rig.Rig {
 	}
 	r := rig.New(t, rig.Large, 0)
 	r.Import(`{"game":"bunco","players":["` + strings.Join(names, `","`) + `"]}`)
-	r.Tap("Bingo & Bunco", "Bunco night")
+	r.Tap("Big games", "Bunco night")
 	return r
 }
 

@@ -32,7 +32,7 @@ func marked(r *rig.Rig) (text string) {
 
 func TestReadToMeReadsItAllAndMarksEachSentence(t *testing.T) {
 	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
-		r.WithSpeaker().Tap("Dice", "Farkle", "Full rules")
+		r.WithSpeaker().Tap("Learn a game", "Dice", "Farkle", "Full rules")
 		readToMe(r)
 		var heard []string
 		for r.Voice.Speaking() {
@@ -58,7 +58,7 @@ func TestReadToMeReadsItAllAndMarksEachSentence(t *testing.T) {
 
 func TestReadingPausesChangesSpeedAndStops(t *testing.T) {
 	r := rig.New(t, rig.Small, 0).WithSpeaker()
-	r.Tap("Dice", "Pig", "Full rules", "Read to me")
+	r.Tap("Learn a game", "Dice", "Pig", "Full rules", "Read to me")
 	r.Listen()
 	const first = "1: Roll one die again and again, adding up the numbers as you go."
 	r.Tap("Pause")
@@ -85,7 +85,7 @@ func TestReadingPausesChangesSpeedAndStops(t *testing.T) {
 
 func TestNoSpeakerNoButtons(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
-	for _, label := range []string{"Dice", "Pig", "Full rules", "Text size"} {
+	for _, label := range []string{"Learn a game", "Dice", "Pig", "Full rules", "Text size"} {
 		r.Tap(label)
 		if r.Find("Read to me") >= 0 || r.Find("Voice") >= 0 {
 			t.Error(r.Text())
@@ -95,7 +95,7 @@ func TestNoSpeakerNoButtons(t *testing.T) {
 
 func TestContentsAreReadInOrder(t *testing.T) {
 	r := rig.New(t, rig.Small, 0).WithSpeaker()
-	r.Tap("Cards", "Cribbage", "Full rules", "Contents")
+	r.Tap("Learn a game", "Cards", "Cribbage", "Full rules", "Contents")
 	parts, err := r.Room.Catalog.ByID("cribbage").Rules(nil)
 	if err != nil {
 		t.Fatal(err)
@@ -135,7 +135,7 @@ func TestScoresAndCallsAreAnnounced(t *testing.T) {
 	hear("Player 1: 14. Player 2: 8.", "More", "Say the scores")
 	hear("Player 1 wins with 14 points! Player 1: 14. Player 2: 8.", "More", "End the game", "End it")
 
-	r.Tap("Home", "Bingo & Bunco", "Bunco night", "New evening", "No names", "8", "Ring the bell")
+	r.Tap("Home", "Big games", "Bunco night", "New evening", "No names", "8", "Ring the bell")
 	r.Wait(10 * time.Second)
 	hear("Roll for ones! Round 1 has begun.")
 	r.Tap("Ring the bell")

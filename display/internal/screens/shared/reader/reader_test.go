@@ -15,7 +15,7 @@ func TestEveryPartIsTwoTapsAway(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r.Tap("Cards", "Gin Rummy", "Full rules")
+		r.Tap("Learn a game", "Cards", "Gin Rummy", "Full rules")
 		for _, part := range parts {
 			before := r.Taps
 			if r.Find("Contents") >= 0 {
@@ -32,7 +32,7 @@ func TestEveryPartIsTwoTapsAway(t *testing.T) {
 
 func TestTextSizeKeepsThePlace(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
-	r.Tap("Cards", "Hearts", "Full rules", "Contents", "Play", "Next")
+	r.Tap("Learn a game", "Cards", "Hearts", "Full rules", "Contents", "Play", "Next")
 	page := r.Text()
 	_, words, _ := strings.Cut(page, " of ")
 	firstWords := strings.Join(strings.Fields(words)[2:5], " ")
@@ -50,7 +50,7 @@ func TestIdleReaderIsAskedBeforeGoingHome(t *testing.T) {
 	if r.Deadline().Sub(r.Clock.Now()) != time.Minute {
 		t.Error("Home at rest has a timer running, other than its clock's")
 	}
-	r.Tap("Bigger text", "Done", "Dice", "Pig", "Full rules", "Next")
+	r.Tap("Bigger text", "Done", "Learn a game", "Dice", "Pig", "Full rules", "Next")
 	page := r.Text()
 	r.Wait(5*time.Minute - time.Second)
 	r.See(page)
@@ -61,7 +61,7 @@ func TestIdleReaderIsAskedBeforeGoingHome(t *testing.T) {
 	r.Wait(29 * time.Second)
 	r.See("Are you still there?")
 	r.Wait(time.Second)
-	r.See("Find a game")
+	r.See("Big games")
 	if r.Look.Size != 0 {
 		t.Error("the text size was not put back")
 	}
