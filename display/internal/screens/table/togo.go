@@ -19,6 +19,7 @@ func (t *Table) ToGo() (entries []felt.Entry) {
 		if score.Target > 0 && !score.Finished {
 			entry = felt.Entry{Text: t.Says(seat, "You need", "%s needs"), Figure: words.Number(score.Target - total)}
 		}
+		entry.IsTotal = true
 		entries = append(entries, entry)
 	}
 	return entries

@@ -36,16 +36,20 @@ func (l *layout) hasLeft(place int) bool { return l.view.IsWon(place) && !l.isUp
 
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin
-	players := room.CutRight(room.W*(0.25-0.025*ui.MM(f.Class)), f.Gap)
+	if l.isAlone() {
+		l.drawAlone(f, room.CutRight(room.W*0.15, 2*f.Gap))
+	} else {
+		players := room.CutRight(room.W*(0.25-0.025*ui.MM(f.Class)), f.Gap)
+		for seat, r := range players.Grid(1, len(l.Setup().Names), f.Gap) {
+			l.drawPlayer(f, seat, r)
+		}
+	}
 	for place, r := range spread(room, len(l.view.Places), f.Gap) {
 		if l.hasLeft(place) {
 			f.Piece(ui.Piece{Drawing: picture.EmptyPlace(), Rect: r})
 			continue
 		}
 		l.drawCard(f, place, r)
-	}
-	for seat, r := range players.Grid(1, len(l.Setup().Names), f.Gap) {
-		l.drawPlayer(f, seat, r)
 	}
 }
 

@@ -29,3 +29,27 @@ func TestTheHintsWinTheFirstGame(t *testing.T) {
 		r.See("You found every pair!")
 	})
 }
+
+func TestTheNextTapTurnsAMissBack(t *testing.T) {
+	r := rig.New(t, rig.Panels[0], 0)
+	r.Begin(game, "New game")
+	r.Tap("Card 1", "Card 3")
+	r.See("Not a pair")
+	r.Tap("Card 4")
+	for _, label := range []string{"Card 1", "Card 3", "Card 4, …"} {
+		if r.Find(label) < 0 {
+			t.Errorf("there is no %q: %s", label, r.Text())
+		}
+	}
+}
+
+func TestFriendsPlayEachSize(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		for players, pairs := range map[string]string{"2 players": "3 pairs", "3 players": "10 pairs", "4 players": "12 pairs"} {
+			r.Begin(game, "Ways to play")
+			r.Tap("What is…", "Playing cards", "How many…", pairs, "Done", "With friends", players, "No names")
+			r.PlayOut()
+			r.See("Player 1", "Player 2")
+		}
+	})
+}

@@ -28,18 +28,23 @@ func (l *layout) Prompt() string {
 		return l.Says(v.Turn, "Now find the same number or letter.", "%s, find the same number or letter.")
 	case len(v.Up) == 1:
 		return l.Says(v.Turn, "Now find the other %s.", "%s, find the other %s.", l.nameAt(v.Up[0]))
-	case len(v.Up) > 0 && v.IsWon(v.Up[0]):
-		return l.Says(v.Turn, "Tap another card.", "%s, go again.")
+	case len(v.Up) == 0:
+		return l.Says(v.Turn, "Tap any card.", "%s, tap any card.")
+	case v.IsWon(v.Up[0]):
+		return l.Says(v.Turn, "A pair! Tap another card.", "A pair! %s, go again.")
 	}
-	return l.Says(v.Turn, "Tap any card.", "%s, tap any card.")
+	return l.Says(v.Turn, "Not a pair. Tap any card.", "Not a pair. %s, your turn.")
 }
 
 func (l *layout) Tell(event play.Event) table.News {
-	switch event.Move {
-	case concentration.Pair:
-		return table.News{Text: "A pair!", Sound: device.PegSound}
-	case concentration.Miss:
-		return table.News{Text: "Not a pair."}
+	// The prompt says whether two cards are a pair, for as long as they are up.
+	switch {
+	case event.Move == concentration.Miss:
+		return table.News{}
+	case event.Move == concentration.Pair && l.IsMyTurn():
+		return table.News{Sound: device.PegSound}
+	case event.Move == concentration.Pair:
+		return table.News{Text: "That is the last pair!", Sound: device.PegSound}
 	}
 	return table.News{Text: fmt.Sprintf("It is the %s.", l.nameAt(concentration.PlaceOf(event.Move))), Sound: device.CardSound}
 }

@@ -2,6 +2,7 @@ package cribbage
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"headtable/display/internal/gfx/scene"
@@ -31,22 +32,25 @@ func (l *layout) drawBoard(f *ui.Frame, room *ui.Rect) {
 	f.Piece(ui.Piece{Drawing: board.Drawing(), Rect: r})
 	for seat, pegs := range l.view.Pegs {
 		l.drawNamePlate(f, place(board.Name(seat)), seat)
-		for i, score := range pegs {
+		// The front peg is drawn last, since pegs in neighboring holes overlap.
+		for _, score := range slices.Sorted(slices.Values(pegs[:])) {
+			id := fmt.Sprint("peg ", seat, slices.Index(pegs[:], score))
 			if goesAround && score > 0 {
 				score = (score-1)%(longestBoard-1) + 1
 			}
 			const size = picture.TablePegSize
 			hole := board.Hole(seat, score)
 			head := place(picture.Box{X: hole.X - size/2, Y: hole.Y - size/2, W: size, H: size})
-			f.Piece(ui.Piece{ID: fmt.Sprint("peg ", seat, i), Drawing: picture.TablePeg(seat), Rect: head, Lasts: pegTravel})
+			f.Piece(ui.Piece{ID: id, Drawing: picture.TablePeg(seat), Rect: head, Lasts: pegTravel})
 		}
 	}
 }
 
 func (l *layout) drawNamePlate(f *ui.Frame, r ui.Rect, seat int) {
 	f.Fill(r, f.Radius, scene.Note)
-	r = r.Inset(f.Gap/2, 0)
-	size := max(f.MinCap, r.H*0.44)
+	const longest = "Edith 121"
+	r = r.Inset(f.Gap*0.7, 0)
+	size := max(f.MinCap, r.W/ui.BoldWidth(longest, 1))
 	if l.ShowsScores() || l.IsYou(seat) {
 		total := words.Number(l.view.Score.Totals[seat])
 		f.Capitals(r.CutRight(ui.BoldWidth(total, size), f.Gap/2), total, size, scene.Body)

@@ -39,8 +39,8 @@ func (l *layout) drawClaim(f *ui.Frame, keys, side ui.Rect) {
 		done.Ink = scene.Accent
 		done.Key = input.KeyEnter
 	}
-	f.Button(side.CutBottom(f.Bar, f.Gap), f.Prominent(), done)
-	felt.Counter(f, side, "You count", words.Number(l.claim), false)
+	f.Button(side.CutBottom(f.Bar, f.Gap), f.Control*1.3, done)
+	felt.Counter(f, side, "You count", words.Number(l.claim))
 }
 
 // hintedStep returns the step toward the hint, or 0 if none is needed.

@@ -11,6 +11,7 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/piece"
 	"headtable/internal/play/cribbage"
+	"headtable/internal/text/words"
 )
 
 // drawGiving has two places in the middle. A tap moves a card to one of them, or back.
@@ -39,14 +40,14 @@ func (l *layout) drawGiving(f *ui.Frame, p places) {
 		f.Handle(handle, card)
 	}
 	if l.toPick() > 0 {
-		felt.Counter(f, p.count, "To give", fmt.Sprint(l.toPick()), false)
+		felt.Counter(f, p.count, "To give", words.Number(l.toPick()))
 		return
 	}
 	give := ui.Button{Label: "Put in the crib", Ink: scene.Accent, Do: func() { l.Play(cribbage.GiveMove(l.picked[:])) }}
 	if hinted == (piece.Card{}) {
 		give.Key = input.KeyEnter
 	}
-	f.Button(p.count, f.Prominent(), give)
+	f.Button(p.count, f.Control*1.3, give)
 }
 
 // toPick returns how many more cards the crib needs.

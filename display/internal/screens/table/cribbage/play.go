@@ -47,8 +47,9 @@ func (l *layout) drawPlay(f *ui.Frame, room ui.Rect) {
 		l.drawGiving(f, p)
 		return
 	}
-	l.drawCount(f, p.count)
+	felt.Counter(f, p.count, "The count", words.Number(l.view.Count))
 	l.drawLaid(f, p)
+	l.drawPegged(f, p)
 	for i, r := range handPlaces(p.hand, len(l.view.Hand)) {
 		l.drawHeld(f, l.view.Hand[i], r, p)
 	}
@@ -70,13 +71,13 @@ func (l *layout) drawOpponent(f *ui.Frame, r ui.Rect) {
 
 // captioned writes a caption along the bottom of r, and returns the largest card that fits above it.
 func captioned(f *ui.Frame, r ui.Rect, caption string) ui.Rect {
-	felt.Caption(f, r.CutBottom(max(ui.Height(1, f.MinCap), r.H*0.14), 0), caption)
+	felt.Caption(f, r.CutBottom(max(ui.Height(1, f.MinCap), r.H*0.16), f.Gap/2), caption)
 	width := min(r.W, r.H/picture.CardHeight)
 	return r.Middle(width, width*picture.CardHeight)
 }
 
 func (l *layout) drawStarter(f *ui.Frame, r ui.Rect) {
-	r = captioned(f, r.Inset(f.Gap, f.Gap/2), "Starter")
+	r = captioned(f, r.Inset(f.Gap, 0), "Starter")
 	const inDeck = 40
 	for _, back := range felt.Pile(r, inDeck) {
 		f.Piece(back)
@@ -104,7 +105,7 @@ func (l *layout) whoseCrib() string { return l.Says(l.view.Dealer, "Your crib", 
 
 func (l *layout) drawCrib(f *ui.Frame, p places) {
 	f.Fill(p.crib, f.Radius, scene.Well)
-	card := captioned(f, p.crib.Inset(f.Gap/4, f.Gap/2), l.whoseCrib())
+	card := captioned(f, p.crib.Inset(f.Gap/4, f.Gap*0.7), l.whoseCrib())
 	row := ui.Rect{X: p.crib.X, Y: card.Y, W: p.crib.W, H: card.H}.Inset(2*f.Gap, 0)
 	if l.view.InCrib == 0 {
 		f.EmptyPlace(card, "")
@@ -119,14 +120,25 @@ func (l *layout) drawCrib(f *ui.Frame, p places) {
 	}
 }
 
-func (l *layout) drawCount(f *ui.Frame, r ui.Rect) {
+// drawPegged says what has just scored, under the cards that scored it. While the hand is there, it must cover their feet.
+func (l *layout) drawPegged(f *ui.Frame, p places) {
 	v := l.view
-	if len(v.Scored) > 0 {
-		pegged := l.Says(v.Scorer, "You peg", "%s pegs")
-		felt.Counter(f, r, fmt.Sprintf("%s %d", pegged, cribbage.Points(v.Scored)), words.Number(v.Count), true)
+	if len(v.Scored) == 0 {
 		return
 	}
-	felt.Counter(f, r, "The count", words.Number(v.Count), false)
+	r := p.hand.CutTop(max(ui.Height(1, f.MinCap), p.middle.H*0.28), 0)
+	if len(v.Hand) > 0 {
+		r.Y -= r.H + f.Gap/2
+	}
+	room := r.W - 3*f.Gap
+	text := l.tellPegged()
+	if ui.BoldWidth(text, f.MinCap) > room {
+		text = l.Says(v.Scorer, "You peg %d.", "%s pegs %d.", cribbage.Points(v.Scored))
+	}
+	size := min(r.H/ui.Height(1, 1), room/ui.BoldWidth(text, 1))
+	r = r.Middle(ui.BoldWidth(text, size)+3*f.Gap, r.H)
+	f.Card(r, scene.Accent, false)
+	f.Label(r, ui.Label{Text: text, Size: size, Bold: true, Ink: scene.OnAccent, Align: ui.Center, OneLine: true})
 }
 
 // drawLaid puts each card a little nearer to whoever laid it.
@@ -135,6 +147,9 @@ func (l *layout) drawLaid(f *ui.Frame, p places) {
 	row := p.middle.Inset(f.Gap, 0)
 	stagger := row.H * 0.1
 	width := min((row.H-stagger)/picture.CardHeight, felt.WidestInFan(row.W, mostLaid))
+	if len(l.view.Laid) == 0 && len(l.view.Scored) == 0 {
+		f.EmptyPlace(row.Middle(width, width*picture.CardHeight), "")
+	}
 	for i, r := range felt.Fan(row, len(l.view.Laid), width) {
 		laid := l.view.Laid[i]
 		if laid.Seat == l.view.Seat {

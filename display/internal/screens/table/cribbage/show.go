@@ -24,7 +24,7 @@ func (l *layout) drawShow(f *ui.Frame, room ui.Rect) {
 	}
 	l.drawOrder(f, below)
 	if l.view.IsHandOver() && !l.view.Score.Finished {
-		f.Button(side.CutBottom(f.Bar, f.Gap), f.Prominent(), l.GoOn("Next hand"))
+		f.Button(side.CutBottom(f.Bar, f.Gap), f.Control*1.3, l.GoOn("Next hand"))
 		felt.Ledger(f, side, l.summary())
 		return
 	}
@@ -168,7 +168,5 @@ func (l *layout) summary() (entries []felt.Entry) {
 			entries = append(entries, felt.Entry{Text: l.Says(seat, "You pegged", "%s pegged"), Figure: words.Number(tally.Total())})
 		}
 	}
-	toGo := l.ToGo()
-	toGo[0].IsTotal = true
-	return append(entries, toGo...)
+	return append(entries, l.ToGo()...)
 }

@@ -20,10 +20,8 @@ func (l *layout) Prompt() string {
 		return l.Says(v.Dealer, "Now put them in your crib.", "Now put them in %s’s crib.")
 	case v.Phase == cribbage.Giving:
 		return l.Says(v.Dealer, "Tap two cards for your crib.", "Tap two cards for %s’s crib.")
-	case v.Phase == cribbage.Claiming && v.Showing().IsCrib:
-		return "Add up your crib."
 	case v.Phase == cribbage.Claiming:
-		return "Add up your hand."
+		return "Add up the points that you see."
 	case v.SaidGo[l.opponent()]:
 		return "Play another card."
 	}
@@ -71,6 +69,9 @@ func (l *layout) tellPegged() string {
 
 func (l *layout) tellShown() string {
 	showing := l.view.Showing()
+	if l.IsMyTurn() {
+		return fmt.Sprintf("%s The starter is the %s.", l.readShown(), l.view.Starter)
+	}
 	if showing.IsCrib {
 		return l.Says(showing.Seat, "Now for your crib.", "Now for %s’s crib.")
 	}
@@ -103,6 +104,11 @@ func (l *layout) tellCounted(showing cribbage.Showing) string {
 	return l.Says(showing.Seat, "You peg %d.", "%s pegs %d.", points)
 }
 
+func (l *layout) readShown() string {
+	showing := l.view.Showing()
+	return fmt.Sprintf("%s is %s.", l.nameOf(showing), felt.NameCards(showing.Cards))
+}
+
 func (l *layout) ReadHand() string {
 	v := l.view
 	switch {
@@ -124,7 +130,7 @@ func (l *layout) ReadTable() string {
 		sentences = append(sentences, l.Says(laid.Seat, "You played the %s.", "%s played the %s.", laid.Card))
 	}
 	if l.isShow() {
-		sentences = append(sentences, fmt.Sprintf("%s is %s.", l.nameOf(v.Showing()), felt.NameCards(v.Showing().Cards)))
+		sentences = append(sentences, l.readShown())
 	} else {
 		sentences = append(sentences, fmt.Sprintf("The count is %d.", v.Count))
 	}

@@ -16,7 +16,9 @@ type Entry struct {
 func Ledger(f *ui.Frame, r ui.Rect, entries []Entry) {
 	f.Card(r, scene.Note, false)
 	rows := r.Inset(f.Gap/2, f.Gap/2).Grid(1, len(entries), 0)
-	size := min(f.MinCap*2, rows[0].H/ui.Height(1, 1))
+	// Leaving room for a usual line keeps the size steady as lines are added.
+	const usualLine = "3 runs of three 12"
+	size := min(rows[0].W/ui.BoldWidth(usualLine, 1), rows[0].H/ui.Height(1, 1))
 	for _, entry := range entries {
 		size = min(size, (rows[0].W-2*f.Gap)/ui.BoldWidth(entry.Text+" "+entry.Figure, 1))
 	}
@@ -35,23 +37,17 @@ func (e Entry) draw(f *ui.Frame, row ui.Rect, size ui.MM) {
 	case e.IsTotal:
 		f.Rule(row)
 	}
-	row = row.Inset(f.Gap/2, 0)
+	row = row.Inset(f.Gap*0.7, 0)
 	figure := row.CutRight(ui.BoldWidth(e.Figure, size)+f.Stroke, 0)
 	f.Label(row, ui.Label{Text: e.Text, Size: size, Bold: e.IsLit || e.IsTotal, Ink: ink, OneLine: true})
 	f.Label(figure, ui.Label{Text: e.Figure, Size: size, Bold: true, Ink: ink, Align: ui.Right, OneLine: true})
 }
 
 // Counter draws one large figure on a panel, under a word or two that say what it is.
-func Counter(f *ui.Frame, r ui.Rect, what, figure string, isLit bool) {
-	fill := scene.Note
-	ink := scene.Body
-	if isLit {
-		fill = scene.Accent
-		ink = scene.OnAccent
-	}
-	f.Card(r, fill, false)
+func Counter(f *ui.Frame, r ui.Rect, what, figure string) {
+	f.Card(r, scene.Note, false)
 	room := r.Inset(f.Gap/2, f.Gap/2)
 	heading := room.CutTop(max(ui.Height(1, f.MinCap), room.H*0.28), 0)
-	f.Label(heading, ui.Label{Text: what, Size: f.MinCap * 1.5, Bold: true, Ink: ink, Align: ui.Center, OneLine: true})
-	f.Capitals(room, figure, room.H*0.76, ink)
+	f.Label(heading, ui.Label{Text: what, Size: f.MinCap * 1.5, Bold: true, Align: ui.Center, OneLine: true})
+	f.Capitals(room, figure, room.H*0.76, scene.Body)
 }

@@ -12,7 +12,7 @@ import (
 	"headtable/internal/text/words"
 )
 
-const laidOffCaption = "Laid off"
+var laidOffCaptions = []string{"Laid off", "Off"}
 
 // drawEnding lays out both hands beside the sum.
 func (l *layout) drawEnding(f *ui.Frame, room ui.Rect) {
@@ -22,19 +22,22 @@ func (l *layout) drawEnding(f *ui.Frame, room ui.Rect) {
 	felt.Ledger(f, side, l.sum())
 	switch {
 	case l.view.Score.Finished:
-		f.Button(button, f.Prominent(), l.GoOn("Who won?"))
+		f.Button(button, f.Control*1.3, l.GoOn("Who won?"))
 	case l.view.Phase == gin.HandIsOver:
-		f.Button(button, f.Prominent(), l.GoOn("Next hand"))
+		f.Button(button, f.Control*1.3, l.GoOn("Next hand"))
+	default:
+		felt.Caption(f, felt.Tray(f, button), "Adding up…")
 	}
 
 	halves := room.Grid(1, 2, f.Gap)
 	heading := captionHeight(f) * 1.1
 	rows, width := l.laidOut(f, room.W)
-	width = min(width, (halves[0].H-heading-captionHeight(f)-f.Gap)/picture.CardHeight)
+	width = min(width, (halves[0].H-heading-captionHeight(f)-1.5*f.Gap)/picture.CardHeight)
 	for i, seat := range []int{l.opponent(), l.view.Seat} {
 		half := halves[i]
 		l.drawHeading(f, half.CutTop(heading, f.Gap/2), seat)
 		rows[seat].width = width
+		rows[seat].headroom = f.Gap / 2
 		rows[seat].draw(f, half, func(held piece.Card, r ui.Rect) {
 			card := felt.Card(held, r)
 			card.From = scene.Point{X: room.X + width, Y: room.Y + width}
@@ -64,11 +67,11 @@ func rowOf(result gin.Result, seat int, joinsMelds bool) row {
 	if joinsMelds {
 		for i, meld := range result.Melds(seat) {
 			if len(meld) > len(groups[i].cards) {
-				groups[i] = group{cards: meld, caption: laidOffCaption, isGold: true}
+				groups[i] = group{cards: meld, captions: laidOffCaptions, isGold: true}
 			}
 		}
 	} else if len(hand.LaidOff) > 0 {
-		groups = append(groups, group{cards: hand.LaidOff, caption: laidOffCaption, brief: "Off", isGold: true})
+		groups = append(groups, group{cards: hand.LaidOff, captions: laidOffCaptions, isGold: true})
 	}
 	return row{groups: withDeadwood(groups, hand.Deadwood, hand.Points)}
 }
@@ -90,7 +93,6 @@ func (l *layout) sum() []felt.Entry {
 	result := l.view.Result
 	toGo := l.ToGo()
 	if result.Ending == gin.StockRanLow {
-		toGo[0].IsTotal = true
 		return append([]felt.Entry{{Text: "Nobody scores"}}, toGo...)
 	}
 	winner := result.Knocker

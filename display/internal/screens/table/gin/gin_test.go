@@ -2,6 +2,7 @@ package gin_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"headtable/display/internal/testing/rig"
@@ -28,4 +29,31 @@ func TestTheHintsWinTheFirstGame(t *testing.T) {
 		r.PlayOut()
 		r.See("You win!")
 	})
+}
+
+func TestThePiecesAreTheButtons(t *testing.T) {
+	r := rig.New(t, rig.Panels[len(rig.Panels)-1], 0)
+	r.Begin(game, "New game")
+	for !strings.Contains(r.Text(), "Tap the stock") {
+		r.Step()
+	}
+	r.Tap("Stock")
+	r.See("New", "You draw")
+	card := r.Frame.Scene.Targets[len(r.Frame.Scene.Targets)-1].Label
+	r.Tap(card)
+	r.See("That leaves")
+	r.Tap(card)
+	r.See("You discard the " + card)
+	r.Tap("Undo")
+	r.Drag(card, r.Frame.Scene.Targets[r.Find("Discards…")].Rect.Center())
+	r.See("You discard the " + card)
+}
+
+func TestLayOffsAreShown(t *testing.T) {
+	r := rig.New(t, rig.Panels[0], 0)
+	r.Begin(game, "New game")
+	for !r.IsPlayedOut() && !strings.Contains(r.Text(), "Laid off") {
+		r.Step()
+	}
+	r.See("Laid off", "Deadwood", "Yours", "Harold’s")
 }

@@ -16,16 +16,16 @@ import (
 // A group is some cards in a tray: a meld, or the deadwood.
 type group struct {
 	cards []piece.Card
-	// brief takes the place of a caption that is too long for the tray.
-	caption, brief string
-	isGold         bool
+	// captions run from long to short. The first that fits is shown.
+	captions []string
+	isGold   bool
 }
 
 func meldGroups(melds [][]piece.Card) (groups []group) {
 	for _, meld := range melds {
-		g := group{cards: meld, caption: "Run", isGold: true}
+		g := group{cards: meld, captions: []string{"Run"}, isGold: true}
 		if gin.IsSet(meld) {
-			g.caption = "Set"
+			g.captions = []string{"Set"}
 		}
 		groups = append(groups, g)
 	}
@@ -36,7 +36,8 @@ func withDeadwood(groups []group, deadwood []piece.Card, points int) []group {
 	if len(deadwood) == 0 {
 		return groups
 	}
-	return append(groups, group{cards: deadwood, caption: fmt.Sprintf("Deadwood %d", points), brief: words.Number(points)})
+	captions := []string{fmt.Sprintf("Deadwood %d", points), fmt.Sprintf("%d left", points), words.Number(points)}
+	return append(groups, group{cards: deadwood, captions: captions})
 }
 
 // A row lays groups side by side, each in its tray.
@@ -113,12 +114,14 @@ func (r row) draw(f *ui.Frame, room ui.Rect, drawCard func(piece.Card, ui.Rect))
 }
 
 func (g group) drawCaption(f *ui.Frame, r ui.Rect) {
-	label := ui.Label{Text: g.caption, Size: f.MinCap * 1.3, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
+	label := ui.Label{Size: f.MinCap * 1.3, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
 	if g.isGold {
 		label.Ink = scene.Accent
 	}
-	if !f.Holds(label, r.W, r.H) {
-		label.Text = g.brief
+	for _, label.Text = range g.captions {
+		if f.Holds(label, r.W, r.H) {
+			break
+		}
 	}
 	f.Label(r, label)
 }

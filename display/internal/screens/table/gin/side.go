@@ -19,9 +19,9 @@ func (l *layout) drawSide(f *ui.Frame, r ui.Rect) {
 	case l.knock != "":
 		l.drawButton(f, r, l.knockButton(), l.knock)
 	case l.hasPicked():
-		felt.Counter(f, r, "That leaves", words.Number(l.deadwood), false)
+		felt.Counter(f, r, "That leaves", words.Number(l.deadwood))
 	default:
-		felt.Counter(f, r, "Deadwood", words.Number(l.deadwood), false)
+		felt.Counter(f, r, "Deadwood", words.Number(l.deadwood))
 	}
 	switch {
 	case l.view.Allows(gin.Leave):
@@ -63,5 +63,5 @@ func (l *layout) drawButton(f *ui.Frame, r ui.Rect, button ui.Button, move play.
 		button.Ink = scene.Accent
 		button.Key = input.KeyEnter
 	}
-	f.Button(r, f.Prominent(), button)
+	f.Button(r, f.Control*1.5, button)
 }
