@@ -4,12 +4,15 @@ import (
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/concentration"
 	"headtable/display/internal/screens/table/cribbage"
+	"headtable/display/internal/screens/table/farkle"
 	"headtable/display/internal/screens/table/gin"
+	"headtable/display/internal/screens/table/klondike"
+	"headtable/display/internal/screens/table/yahtzee"
 )
 
 // layouts has the screen of each game that is played on the kiosk, by its id.
 var layouts = map[string]table.Maker{
-	// klondike
+	"klondike": klondike.New,
 
 	// hearts
 
@@ -19,9 +22,9 @@ var layouts = map[string]table.Maker{
 
 	"gin-rummy": gin.New,
 
-	// yahtzee
+	"yahtzee": yahtzee.New,
 
-	// farkle
+	"farkle": farkle.New,
 
 	// dominoes
 

@@ -129,3 +129,12 @@ func (v View) Moves() (moves []play.Move) {
 	}
 	return moves
 }
+
+// Worth returns what some faces score together under the game's rules, or 0 unless they all do.
+func (v View) Worth(faces []int) int {
+	run, err := dice.CountRun(v.Score.Rules, []scorers.Numbers{faces})
+	if err != nil {
+		return 0
+	}
+	return run.Points()
+}

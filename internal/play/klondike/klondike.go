@@ -90,16 +90,10 @@ func (s *state) deal() {
 	s.deals++
 }
 
-// Score has no winner unless a deal was solved.
-func (s *state) Score() *scorers.Match {
-	score := *s.Keeper.Score()
-	if !s.hasSolved {
-		score.Winners = nil
-	}
-	return &score
-}
+// IsSolved implements [play.Solvable].
+func (s *state) IsSolved() bool { return s.hasSolved }
 
-func (s *state) isDealOver() bool { return len(s.Keeper.Score().Lines) == s.deals }
+func (s *state) isDealOver() bool { return len(s.Score().Lines) == s.deals }
 
 // isFinishing reports whether the deal cannot be lost. When three cards are turned, some may stay out of reach.
 func (s *state) isFinishing() bool {
@@ -124,7 +118,7 @@ func (s *state) nextHome() Shift {
 
 func (s *state) Turn() int {
 	switch {
-	case s.Keeper.Score().Finished:
+	case s.Score().Finished:
 		return play.Nobody
 	case s.isDealOver() || s.isFinishing():
 		return play.House

@@ -39,7 +39,7 @@ func followHints(t testing.TB, game *play.Game) bool {
 			t.Fatalf("the hints go around in circles with seed %d", game.Setup.Seed)
 		}
 	}
-	return len(game.Score().Winners) > 0
+	return len(game.Winners()) > 0
 }
 
 func TestHintsEndEveryDealAndWinTheirShare(t *testing.T) {
@@ -128,8 +128,8 @@ func TestALongerGameDealsAgain(t *testing.T) {
 			t.Fatalf("%s: %v", move, err)
 		}
 	}
-	if !game.IsOver() || len(game.Score().Winners) > 0 {
-		t.Errorf("the turn is %d and the winners are %v, want an end with none", game.Turn(), game.Score().Winners)
+	if !game.IsOver() || len(game.Winners()) > 0 {
+		t.Errorf("the turn is %d and the winners are %v, want an end with none", game.Turn(), game.Winners())
 	}
 }
 

@@ -54,7 +54,7 @@ func (l Layout) advise(shift Shift, why string) play.Advice {
 	var what string
 	switch {
 	case shift.To == Home:
-		what = fmt.Sprintf("Send the %s home.", shift.Card)
+		what = fmt.Sprintf("Put the %s on its foundation.", shift.Card)
 	case len(l.Columns[shift.To].Up) == 0:
 		what = fmt.Sprintf("Put the %s in the empty column.", shift.Card)
 	default:

@@ -36,7 +36,7 @@ func (l Layout) ShiftOf(move play.Move) (Shift, error) {
 func (l Layout) whyNotHome(held holding) error {
 	switch {
 	case held.from == Home:
-		return errors.New("that card is home already")
+		return errors.New("that card is already on its foundation")
 	case held.isCovered:
 		return errors.New("move the cards that lie on it first")
 	}

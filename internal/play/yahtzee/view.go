@@ -14,6 +14,8 @@ type View struct {
 	Seat, Turn int
 	// Turns counts those that are complete, and Rolls those of this turn.
 	Turns, Rolls int
+	// Throws counts the rolls of the whole game.
+	Throws int
 	// Dice are the last turn's until this one's first roll. There are none before the game's first.
 	Dice cup.Dice
 	// Cards has one for each seat.
@@ -68,7 +70,10 @@ func cardOf(score *scorers.Match, seat int) (card Card) {
 func (s *state) card(seat int) Card { return cardOf(s.Score(), seat)[:s.boxes] }
 
 func (s *state) View(seat int) play.View {
-	v := View{Seat: seat, Turn: s.Turn(), Turns: s.turns, Rolls: s.rolls, Dice: slices.Clone(s.dice), Last: s.last, Score: s.Score()}
+	v := View{
+		Seat: seat, Turn: s.Turn(), Turns: s.turns, Rolls: s.rolls, Throws: s.throws,
+		Dice: slices.Clone(s.dice), Last: s.last, Score: s.Score(),
+	}
 	for owner := range s.Score().Totals {
 		v.Cards = append(v.Cards, s.card(owner))
 	}

@@ -36,8 +36,8 @@ type state struct {
 	seed uint64
 	// boxes is how many each card has.
 	boxes int
-	// turns counts those of the whole game, and rolls those of this one.
-	turns, rolls int
+	// turns and throws count those of the whole game, and rolls those of this turn.
+	turns, throws, rolls int
 	// dice stay as they fell until the next roll.
 	dice cup.Dice
 	last Filling
@@ -109,6 +109,7 @@ func (s *state) roll(move play.Move) ([]play.Event, error) {
 		s.dice = s.dice.Keeping(kept).Reroll(luck)
 	}
 	s.rolls++
+	s.throws++
 	return []play.Event{
 		{Seat: s.Turn(), Move: move},
 		{Seat: s.Turn(), Move: s.dice.Loose().Move(cup.Rolled), IsOutcome: true},

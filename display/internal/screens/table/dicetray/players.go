@@ -1,0 +1,84 @@
+package dicetray
+
+import (
+	"strings"
+
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/table"
+	"headtable/display/internal/screens/table/felt"
+	"headtable/display/internal/ui"
+	"headtable/internal/text/words"
+)
+
+// DrawPlayers draws everyone's name and total, so many across.
+func DrawPlayers(f *ui.Frame, r ui.Rect, t *table.Table, across int) {
+	totals := t.Score().Totals
+	cells := r.Grid(across, ui.Groups(len(totals), across), f.Gap/2)
+	var names []string
+	for seat := range totals {
+		names = append(names, t.Name(seat))
+	}
+	for seat, total := range totals {
+		figure := ""
+		if showsTotal(t, seat) {
+			figure = words.Number(total)
+		}
+		plate{t: t, seat: seat, figure: figure, nameWidth: ui.Widest(names)}.draw(f, cells[seat])
+	}
+}
+
+func showsTotal(t *table.Table, seat int) bool { return t.ShowsScores() || t.IsYou(seat) }
+
+// A plate is one player's. Unlike a [felt.Seat], it gives the total as much room as the name.
+type plate struct {
+	t      *table.Table
+	seat   int
+	figure string
+	// nameWidth is that of the longest name, in heights of a capital.
+	nameWidth ui.MM
+}
+
+func (p plate) draw(f *ui.Frame, r ui.Rect) {
+	fill := scene.Well
+	ink := scene.OnFelt
+	if p.t.Turn() == p.seat {
+		fill = scene.Accent
+		ink = scene.OnAccent
+	}
+	f.Fill(r, min(f.Radius*2, r.H/3), fill)
+	room := r.Inset(f.Gap/2, f.Gap/4)
+	isStacked := r.H >= felt.SeatHeight(f) && r.W < 4*r.H
+	figureWidth := ui.BoldWidth(p.figure, 1)
+	textWidth := p.nameWidth + figureWidth + 1
+	if isStacked {
+		textWidth = max(p.nameWidth, figureWidth)
+	}
+	if face := min(room.H, room.W*0.36); face >= 2*f.MinCap && room.W-face-f.Gap >= textWidth*f.MinCap {
+		f.Figure(room.CutLeft(face, f.Gap/2), p.t.Face(p.seat), ink, "")
+	}
+
+	name := ui.Label{Text: p.t.Name(p.seat), Size: f.MinCap * 1.4, Bold: true, Ink: ink, OneLine: true}
+	switch {
+	case p.figure == "":
+	case isStacked:
+		name.Align = ui.Center
+		figure := room.CutBottom(room.H/2, 0)
+		f.Capitals(figure, p.figure, figure.H*0.62, ink)
+	default:
+		name.Size = max(f.MinCap, min(name.Size, room.W/textWidth))
+		size := max(f.MinCap, min(name.Size*1.15, room.H*0.6))
+		f.Capitals(room.CutRight(figureWidth*size+f.Gap/2, 0), p.figure, size, ink)
+	}
+	f.Label(room, name)
+}
+
+// ReadTotals says what everyone has.
+func ReadTotals(t *table.Table) string {
+	var sentences []string
+	for seat, total := range t.Score().Totals {
+		if showsTotal(t, seat) {
+			sentences = append(sentences, t.Says(seat, "You have %s.", "%s has %s.", words.Count(total, "point")))
+		}
+	}
+	return strings.Join(sentences, " ")
+}

@@ -1,0 +1,26 @@
+package dicetray
+
+import (
+	"headtable/display/internal/screens/table"
+	"headtable/internal/machine/device"
+	"headtable/internal/play"
+	"headtable/internal/play/cup"
+)
+
+// Tell puts into words the events that the dice games share. It leaves out any other.
+func Tell(t *table.Table, e play.Event, dice cup.Dice) table.News {
+	switch {
+	case e.Move.Verb() == cup.Rolled:
+		return table.News{Text: t.Says(e.Seat, "You rolled %s.", "%s rolled %s.", dice.Loose()), Sound: device.DiceSound}
+	case e.Move.Verb() != cup.Keep || t.IsYou(e.Seat):
+		return table.News{}
+	case len(dice.Kept()) == 0:
+		return table.News{Text: "Hot dice! All six scored."}
+	}
+	return table.News{Text: t.Says(e.Seat, "You kept %s.", "%s kept %s.", dice.Kept())}
+}
+
+// AskToRoll is the prompt at the start of a turn.
+func AskToRoll(t *table.Table) string {
+	return t.Says(t.Turn(), "Your turn. Roll the dice.", "%s, roll the dice.")
+}

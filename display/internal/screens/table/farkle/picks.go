@@ -1,0 +1,75 @@
+package farkle
+
+import (
+	"fmt"
+	"slices"
+
+	"headtable/display/internal/screens/table/dicetray"
+	"headtable/internal/play/cup"
+	"headtable/internal/play/farkle"
+	"headtable/internal/text/words"
+)
+
+func (l *layout) scores(die cup.Die) bool {
+	return slices.ContainsFunc(l.offers, func(o farkle.Offer) bool { return o.Dice.Has(die.Place) })
+}
+
+// toTap returns the dice that the hint would have in other places.
+func (l *layout) toTap() cup.Dice {
+	if l.Hint() == "" || !l.isChoosing() {
+		return nil
+	}
+	return dicetray.Mismatch(l.picked.Dice, l.view.Run.Dice.NamedBy(l.Hint()))
+}
+
+// tap moves a die along with any that it needs in order to score, so that the tray never holds a choice that would be refused.
+func (l *layout) tap(die cup.Die) {
+	switch {
+	case !l.scores(die):
+		l.Refuse(fmt.Sprintf("That %d does not score.", die.Face))
+		return
+	case l.picked.Dice.Has(die.Place):
+		l.picked = l.without(die)
+	default:
+		l.picked = l.with(die)
+	}
+	if len(l.picked.Dice) == 0 {
+		l.Picked("You put the dice back.")
+		return
+	}
+	l.Picked(fmt.Sprintf("You are keeping %s, for %s.", l.picked.Dice, words.Number(l.picked.Points)))
+}
+
+// with returns the smallest offer that has a die, and as many as it can of those already picked.
+func (l *layout) with(die cup.Die) (best farkle.Offer) {
+	mostShared := -1
+	for _, offer := range l.offers {
+		shared := l.shared(offer)
+		isBetter := shared > mostShared || shared == mostShared && len(offer.Dice) < len(best.Dice)
+		if offer.Dice.Has(die.Place) && isBetter {
+			best = offer
+			mostShared = shared
+		}
+	}
+	return best
+}
+
+// without returns the largest offer among the other picked dice, if they make one.
+func (l *layout) without(die cup.Die) (best farkle.Offer) {
+	for _, offer := range l.offers {
+		if !offer.Dice.Has(die.Place) && l.shared(offer) == len(offer.Dice) && len(offer.Dice) > len(best.Dice) {
+			best = offer
+		}
+	}
+	return best
+}
+
+// shared counts the dice of an offer that are picked.
+func (l *layout) shared(offer farkle.Offer) (count int) {
+	for _, die := range offer.Dice {
+		if l.picked.Dice.Has(die.Place) {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,98 @@
+package klondike
+
+import (
+	"fmt"
+	"time"
+
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/table/felt"
+	"headtable/display/internal/ui"
+	"headtable/internal/art/picture"
+	"headtable/internal/play/klondike"
+)
+
+func (l *layout) drawColumn(f *ui.Frame, at places, number int) {
+	column := l.view.Columns[number]
+	lane := at.columns[number]
+	pieces := l.columnPieces(at, number)
+	shift, isLit := l.litShift(klondike.Place(number))
+	if len(column.Up) == 0 {
+		empty := ui.Piece{Drawing: picture.EmptyPlace(), Rect: felt.CardAt(lane.X, lane.Y, lane.W), IsLit: isLit}
+		if !isLit {
+			f.Piece(empty)
+			return
+		}
+		empty.Words = fmt.Sprintf("Column %d", number+1)
+		f.Handle(l.putDown(shift), empty)
+		return
+	}
+	if isLit {
+		pieces[len(pieces)-1].IsLit = true
+	}
+	// A hint lights a place but picks nothing up, so the cards there can still be moved.
+	if isLit && l.question.shifts != nil {
+		h := l.putDown(shift)
+		h.Target.Rect = lane
+		f.Handle(h, pieces...)
+		return
+	}
+	l.drawParts(f, at, number, pieces)
+}
+
+func (l *layout) columnPieces(at places, number int) (pieces []ui.Piece) {
+	const (
+		dealEvery = 35 * time.Millisecond
+		dealLasts = 300 * time.Millisecond
+	)
+	column := l.view.Columns[number]
+	for depth, r := range spread(at.columns[number], column) {
+		p := felt.Back(l.hiddenID(number, depth), r)
+		if up := depth - len(column.Down); up >= 0 {
+			p = l.card(column.Up[up], r)
+			p.IsLit = l.isLit(column.Up[up])
+		}
+		if l.isDealing {
+			p.From = at.stock.Center()
+			p.Delay = dealEvery * time.Duration(3*depth+number)
+			p.Lasts = dealLasts
+		}
+		pieces = append(pieces, p)
+	}
+	return pieces
+}
+
+// drawParts shares out a column among the cards in it that can move, so that a tap anywhere on it finds one of them.
+func (l *layout) drawParts(f *ui.Frame, at places, number int, pieces []ui.Piece) {
+	column := l.view.Columns[number]
+	hidden := len(column.Down)
+	var heads []int
+	for up, card := range column.Up {
+		if len(l.view.GoodShifts(card)) > 0 {
+			heads = append(heads, hidden+up)
+		}
+	}
+	if heads == nil {
+		heads = []int{len(pieces) - 1}
+	}
+	for _, p := range pieces[:heads[0]] {
+		f.Piece(p)
+	}
+
+	rest := at.columns[number]
+	rest.H = min(rest.H, pieces[len(pieces)-1].Rect.Bottom()-rest.Y)
+	for i, head := range heads {
+		end := len(pieces)
+		height := rest.H
+		if i+1 < len(heads) {
+			end = heads[i+1]
+			height = pieces[end].Rect.Y - rest.Y
+		}
+		h := l.pickUp(at, column.Up[head-hidden], klondike.Place(number))
+		h.Target.Rect = rest.CutTop(height, 0)
+		h.Target.Allowance = scene.Strip
+		for _, p := range pieces[end:] {
+			h.Carries = append(h.Carries, p.ID)
+		}
+		f.Handle(h, pieces[head:end]...)
+	}
+}

@@ -1,0 +1,91 @@
+package klondike
+
+import (
+	"fmt"
+	"strings"
+
+	"headtable/display/internal/screens/table"
+	"headtable/display/internal/screens/table/felt"
+	"headtable/internal/machine/device"
+	"headtable/internal/piece"
+	"headtable/internal/play"
+	"headtable/internal/play/klondike"
+	"headtable/internal/text/words"
+)
+
+func (l *layout) Prompt() string {
+	switch {
+	case l.question.shifts != nil:
+		return "Where to? Tap a lit place."
+	case !l.view.CanTurn():
+		return "Tap a card to move it."
+	case len(l.view.Stock) == 0:
+		return "Tap a card, or the arrow."
+	}
+	return "Tap a card, or the stock."
+}
+
+func (l *layout) Tell(e play.Event) table.News {
+	card := e.Move.Card()
+	news := table.News{Sound: device.CardSound}
+	switch verb := e.Move.Verb(); {
+	case verb == klondike.Deal:
+		news.Text = fmt.Sprintf("This is deal %d of %d.", l.view.Deal+1, l.Score().Length)
+	case verb == klondike.GiveUp:
+		return table.News{Text: "That is as far as this deal goes."}
+	case verb == klondike.Show:
+		return table.News{Text: fmt.Sprintf("Up comes the %s.", card)}
+	case l.view.IsDealOver:
+		news.Text = "Every card is on its foundation!"
+	case e.Seat == play.House:
+	case l.Turn() == play.House:
+		news.Text = "You have done it! The rest is easy."
+	case verb == klondike.TurnStock && len(l.view.Waste) == 0:
+		news.Text = "The stock starts again."
+	case verb == klondike.SendHome:
+		news.Text = fmt.Sprintf("The %s goes up.", card)
+	case verb == klondike.Move:
+		news.Text = fmt.Sprintf("You moved the %s.", card)
+	}
+	return news
+}
+
+func (l *layout) ReadHand() string {
+	stock := fmt.Sprintf("The stock has %s.", words.Count(len(l.view.Stock), "card"))
+	if len(l.view.Waste) == 0 {
+		return stock
+	}
+	return fmt.Sprintf("The %s is on top of the waste. %s", klondike.Top(l.view.Waste), stock)
+}
+
+func (l *layout) ReadTable() string {
+	var sentences []string
+	for at, column := range l.view.Columns {
+		sentences = append(sentences, readColumn(at+1, column))
+	}
+	var tops []piece.Card
+	for _, suit := range []byte(piece.Suits) {
+		if cards := l.view.Foundation(suit); cards != nil {
+			tops = append(tops, klondike.Top(cards))
+		}
+	}
+	foundations := "The foundations are empty."
+	if tops != nil {
+		foundations = fmt.Sprintf("The foundations have reached %s.", felt.NameCards(tops))
+	}
+	return strings.Join(append(sentences, foundations), " ")
+}
+
+func readColumn(number int, column klondike.Column) string {
+	if len(column.Up) == 0 {
+		return fmt.Sprintf("Column %d is empty.", number)
+	}
+	shown := fmt.Sprintf("Column %d has the %s.", number, column.Up[0])
+	if len(column.Up) > 1 {
+		shown = fmt.Sprintf("Column %d runs from the %s to the %s.", number, column.Up[0], klondike.Top(column.Up))
+	}
+	if len(column.Down) == 0 {
+		return shown
+	}
+	return fmt.Sprintf("%s It hides %s.", shown, words.Count(len(column.Down), "card"))
+}

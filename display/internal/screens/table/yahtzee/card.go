@@ -1,0 +1,160 @@
+package yahtzee
+
+import (
+	"cmp"
+	"fmt"
+
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/ui"
+	"headtable/input"
+	"headtable/internal/play/yahtzee"
+	"headtable/internal/text/words"
+	"headtable/scorers/dice"
+)
+
+const (
+	upperBoxes = 6
+	// sectionCells is how many each section has. The upper one ends with its bonus.
+	sectionCells = 7
+)
+
+// shortNames fit the cells of a small panel.
+var shortNames = map[dice.BoxID]string{"three-of-a-kind": "3 of a Kind", "four-of-a-kind": "4 of a Kind"}
+
+// A cell is one line of the card as it is shown.
+type cell struct {
+	name, figure string
+	// isGain marks points that are on offer, and isLit the hint or the box just filled.
+	isGain, isFilled, isLit bool
+	// target and tap are set for a box that can be filled.
+	target scene.Target
+	tap    func()
+}
+
+// owner returns the seat whose card is on show. One that has just been filled in stays until the kiosk rolls.
+func (l *layout) owner() int {
+	if l.isBetweenTurns() && !l.IsMyTurn() {
+		return l.view.Last.Seat
+	}
+	return l.view.Turn
+}
+
+// sections returns the upper boxes and the lower ones. A gentle card has only the upper, in two halves.
+func (l *layout) sections() [2][]cell {
+	card := l.view.Cards[l.owner()]
+	var cells []cell
+	for _, box := range card {
+		cells = append(cells, l.cellOf(box))
+	}
+	if len(cells) == upperBoxes {
+		return [2][]cell{cells[:upperBoxes/2], cells[upperBoxes/2:]}
+	}
+	upper := append(cells[:upperBoxes:upperBoxes], l.bonusCell(card))
+	return [2][]cell{upper, cells[upperBoxes:]}
+}
+
+func (l *layout) cellOf(box yahtzee.Box) cell {
+	c := cell{name: cmp.Or(shortNames[box.ID], box.Name), isFilled: box.IsFilled}
+	switch {
+	case box.IsFilled:
+		c.figure = words.Number(box.Points)
+		c.isLit = l.isBetweenTurns() && l.view.Last.Seat == l.owner() && l.view.Last.Box.ID == box.ID
+	case box.IsOffered && l.IsMyTurn():
+		c.figure = words.Signed(box.Points)
+		c.isGain = box.Points > 0
+		c.isLit = l.Hint() == box.Move()
+		c.tap = func() { l.Play(box.Move()) }
+		c.target = scene.Target{Label: fmt.Sprintf("%s, for %d", box.Name, box.Points), Allowance: scene.Row}
+		if c.isLit {
+			c.target.Key = input.KeyEnter
+		}
+	}
+	return c
+}
+
+func (l *layout) bonusCell(card yahtzee.Card) cell {
+	rules := l.Score().Rules
+	goal := rules.Number("upper_goal")
+	if card.Upper() >= goal {
+		return cell{name: "Bonus", figure: words.Number(rules.Number("upper_points")), isFilled: true}
+	}
+	return cell{name: "Bonus", figure: fmt.Sprintf("%d/%d", card.Upper(), goal), isFilled: true}
+}
+
+// draw draws the cell's ground, and has write put the words on it in some inks.
+func (c cell) draw(f *ui.Frame, r ui.Rect, write func(name, figure scene.Ink)) {
+	draw := func() {
+		switch {
+		case c.isLit:
+			f.Card(r, scene.Accent, true)
+			write(scene.OnAccent, scene.OnAccent)
+		case c.isGain:
+			f.Card(r, scene.Plain, true)
+			write(scene.Body, scene.Heading)
+		case c.isFilled:
+			write(scene.Muted, scene.Body)
+		default:
+			f.Card(r, scene.Plain, false)
+			write(scene.Body, scene.Muted)
+		}
+	}
+	if c.tap == nil {
+		draw()
+		return
+	}
+	c.target.Rect = r
+	f.Tappable(c.target, c.tap, draw)
+}
+
+func (l *layout) drawCardInColumns(f *ui.Frame, r ui.Rect) {
+	f.Card(r, scene.Note, false)
+	room := r.Inset(f.Gap*0.7, f.Gap*0.7)
+	const widest = "Large Straight +40 "
+	columns := room.Grid(2, 1, f.Gap*0.7)
+	size := min((columns[0].W-2*f.Gap)/ui.BoldWidth(widest, 1), f.Reading*1.2)
+	for i, section := range l.sections() {
+		for row, place := range columns[i].Grid(1, len(section), f.Gap/3) {
+			c := section[row]
+			c.draw(f, place, func(nameInk, figureInk scene.Ink) {
+				line := place.Inset(f.Gap, 0)
+				figure := line.CutRight(ui.BoldWidth(c.figure, size*1.1), 0)
+				f.Label(line, ui.Label{Text: c.name, Size: size, Bold: !c.isFilled, Ink: nameInk, OneLine: true})
+				c.drawFigure(f, figure, size*1.1, figureInk)
+			})
+		}
+	}
+}
+
+func (l *layout) drawCardInRows(f *ui.Frame, r ui.Rect) {
+	f.Card(r, scene.Note, false)
+	room := r.Inset(f.Gap/2, f.Gap/2)
+	sections := l.sections()
+	// The lower boxes have names of two lines.
+	upperShare := ui.MM(0.5)
+	size := f.MinCap * 1.3
+	if len(sections[0]) == sectionCells {
+		upperShare = 0.4
+		size = max(f.MinCap, room.W/sectionCells/ui.BoldWidth(" Yahtzee ", 1)*0.9)
+	}
+	upper := room.CutTop(room.H*upperShare, f.Gap/3)
+	figureHeight := upper.H * 0.48
+	for i, row := range []ui.Rect{upper, room} {
+		for at, place := range row.Grid(len(sections[i]), 1, f.Gap/3) {
+			c := sections[i][at]
+			c.draw(f, place, func(nameInk, figureInk scene.Ink) {
+				name := place
+				name.CutBottom(f.Gap/3, 0)
+				figure := name.CutBottom(figureHeight, 0)
+				name.CutTop(f.Gap/4, 0)
+				f.Label(name, ui.Label{Text: c.name, Size: size, Bold: !c.isFilled, Ink: nameInk, Align: ui.Center})
+				c.drawFigure(f, figure.Inset(f.Gap/2, 0), figure.H*0.7, figureInk)
+			})
+		}
+	}
+}
+
+func (c cell) drawFigure(f *ui.Frame, r ui.Rect, size ui.MM, ink scene.Ink) {
+	if c.figure != "" {
+		f.Capitals(r, c.figure, size, ink)
+	}
+}
