@@ -28,18 +28,26 @@ type run struct {
 
 // arrange makes a layer of each item of a scene.
 func (p *Painter) arrange(s *scene.Scene) {
+	// The sprites of a crowd of turning pieces would not fit in the processor's cache, and no eye can follow so many.
+	const crowd = 16
+	turning := 0
+	for i := range s.Items {
+		if s.Items[i].RestWidth != 0 {
+			turning++
+		}
+	}
 	p.layers = p.layers[:0]
 	for i := range s.Items {
 		item := &s.Items[i]
 		l := layer{item: item, reach: p.reach(item)}
 		if item.Kind == scene.Piece || item.Kind == scene.Cloth {
-			p.placeSprite(&l, s.Theme)
+			p.placeSprite(&l, s.Theme, turning >= crowd)
 		}
 		p.layers = append(p.layers, l)
 	}
 }
 
-func (p *Painter) placeSprite(l *layer, theme scene.Theme) {
+func (p *Painter) placeSprite(l *layer, theme scene.Theme, isCrowded bool) {
 	item := l.item
 	area := p.snap(item.Rect)
 	key := spriteKey{drawing: item.Drawing, radius: item.Radius, isDim: item.IsDim, ring: item.Ring, theme: theme}
@@ -52,6 +60,7 @@ func (p *Painter) placeSprite(l *layer, theme scene.Theme) {
 		key.angle = item.Angle
 	default:
 		key.size = p.pieceSize(item, item.RestWidth)
+		key.isCoarse = isCrowded
 	}
 	if area.Empty() || min(key.size.X, key.size.Y) <= 0 {
 		l.reach = image.Rectangle{}
@@ -59,7 +68,7 @@ func (p *Painter) placeSprite(l *layer, theme scene.Theme) {
 	}
 	l.sprite = p.sprite(key)
 	if item.RestWidth != 0 {
-		l.warp = p.newWarp(item, l.sprite, key.size)
+		l.warp = p.newWarp(item, l.sprite, key)
 	}
 }
 

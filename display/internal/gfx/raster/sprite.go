@@ -101,6 +101,8 @@ type spriteKey struct {
 	isDim   bool
 	ring    scene.Ring
 	theme   scene.Theme
+	// isCoarse halves its width and height.
+	isCoarse bool
 }
 
 type spriteCache struct {
@@ -111,15 +113,37 @@ type spriteCache struct {
 func (p *Painter) sprite(key spriteKey) *sprite {
 	found := p.sprites.sprites[key]
 	if found == nil {
-		draw := p.drawPiece
-		if key.drawing == nil {
-			draw = p.drawCloth
-		}
-		found = newSprite(draw(key))
+		found = newSprite(p.draw(key))
 		p.sprites.sprites[key] = found
 	}
 	found.used = p.sprites.frame
 	return found
+}
+
+func (p *Painter) draw(key spriteKey) *image.RGBA {
+	switch {
+	case key.drawing == nil:
+		return p.drawCloth(key)
+	case key.isCoarse:
+		return halved(p.drawPiece(key))
+	default:
+		return p.drawPiece(key)
+	}
+}
+
+// halved returns a picture at half its size, about the origin. It may lose a row or a column at each edge.
+func halved(full *image.RGBA) *image.RGBA {
+	half := image.NewRGBA(image.Rectangle{full.Rect.Min.Div(2), full.Rect.Max.Div(2)})
+	for y := half.Rect.Min.Y; y < half.Rect.Max.Y; y++ {
+		row := half.Pix[half.PixOffset(half.Rect.Min.X, y):][:half.Stride]
+		upper := full.Pix[full.PixOffset(2*half.Rect.Min.X, 2*y):]
+		lower := upper[full.Stride:]
+		for i := range row {
+			left := 2*i - i%4
+			row[i] = uint8((int(upper[left]) + int(upper[left+4]) + int(lower[left]) + int(lower[left+4])) / 4)
+		}
+	}
+	return half
 }
 
 // endFrame drops the sprites that have gone unused for longest, until the rest fit in some bytes.

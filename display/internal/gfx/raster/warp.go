@@ -2,7 +2,6 @@ package raster
 
 import (
 	"encoding/binary"
-	"image"
 	"math"
 
 	"headtable/display/internal/gfx/scene"
@@ -11,7 +10,8 @@ import (
 // A warp turns and stretches an upright sprite, by taking its nearest pixel for each of
 // the panel's. That is rough, but quick, and is only for a piece that is moving.
 type warp struct {
-	sprite *sprite
+	sprite   *sprite
+	isCoarse bool
 	// across and down give the column and row of the sprite, from the corner of its picture.
 	across, down axis
 }
@@ -31,8 +31,8 @@ const (
 	unit         = 1 << fractionBits
 )
 
-// newWarp returns the warp that puts a sprite of that size in an item's place.
-func (p *Painter) newWarp(item *scene.Item, s *sprite, size image.Point) *warp {
+// newWarp returns the warp that puts the sprite with that key in an item's place.
+func (p *Painter) newWarp(item *scene.Item, s *sprite, key spriteKey) *warp {
 	sin, cos := math.Sincos(item.Angle * math.Pi / 180)
 	center := item.Rect.Center()
 	// newAxis takes the axis's direction on the panel, its pixels to a millimeter and the middle of the piece on it.
@@ -50,12 +50,17 @@ func (p *Painter) newWarp(item *scene.Item, s *sprite, size image.Point) *warp {
 	}
 	shown := s.shown.Sub(s.Rect.Min)
 	core := s.core.Sub(s.Rect.Min)
-	w := float64(size.X)
-	h := float64(size.Y)
+	w := float64(key.size.X)
+	h := float64(key.size.Y)
+	if key.isCoarse {
+		w /= 2
+		h /= 2
+	}
 	return &warp{
-		sprite: s,
-		across: newAxis(cos, sin, w/float64(item.Rect.W), w/2-float64(s.Rect.Min.X), span{shown.Min.X, shown.Max.X}, span{core.Min.X, core.Max.X}),
-		down:   newAxis(-sin, cos, h/float64(item.Rect.H), h/2-float64(s.Rect.Min.Y), span{shown.Min.Y, shown.Max.Y}, span{core.Min.Y, core.Max.Y}),
+		sprite:   s,
+		isCoarse: key.isCoarse,
+		across:   newAxis(cos, sin, w/float64(item.Rect.W), w/2-float64(s.Rect.Min.X), span{shown.Min.X, shown.Max.X}, span{core.Min.X, core.Max.X}),
+		down:     newAxis(-sin, cos, h/float64(item.Rect.H), h/2-float64(s.Rect.Min.Y), span{shown.Min.Y, shown.Max.Y}, span{core.Min.Y, core.Max.Y}),
 	}
 }
 
@@ -65,7 +70,7 @@ func (a axis) where(pixels span) interval {
 		return interval{start: 1}
 	}
 	// The margin keeps a rounding error from reading outside the sprite.
-	const margin = 0.01
+	const margin = 0.1
 	start := ((float64(pixels.start)+margin)*unit - float64(a.origin)) / float64(a.perX)
 	end := ((float64(pixels.end)-margin)*unit - float64(a.origin)) / float64(a.perX)
 	return interval{min(start, end), max(start, end), -float64(a.perY) / float64(a.perX)}
@@ -83,35 +88,54 @@ func (w *warp) row(y int) spriteRow {
 	return spriteRow{w.across.shown.on(y).within(w.down.shown.on(y)), w.across.core.on(y).within(w.down.core.on(y))}
 }
 
+// A cursor is a place in a sprite, or a step through one. Its row is in the high half and its column in
+// the low half, each in 1/65536 of a pixel, so that one addition moves both.
+type cursor uint64
+
+func newCursor(column, row int64) cursor {
+	const dropped = fractionBits - 16
+	return cursor(row>>dropped<<32 + column>>dropped)
+}
+
+// read returns the pixel at the cursor.
+func (c cursor) read(source []uint8, stride uint32) uint32 {
+	at := uint64(uint32(c>>48)*stride + 4*(uint32(c)>>16))
+	return binary.LittleEndian.Uint32(source[at : at+4])
+}
+
+// start returns where a pixel of the panel is in the sprite, and the step to the next on its row.
+func (w *warp) start(x, y int) (at, step cursor) {
+	return newCursor(w.across.at(x, y), w.down.at(x, y)), newCursor(w.across.perX, w.down.perX)
+}
+
 // copyRow fills pixels, which start at a place on the panel, from an opaque part of the sprite.
 func (w *warp) copyRow(pixels []uint8, x, y int) {
 	source := w.sprite.Pix
-	stride := w.sprite.Stride
-	column := w.across.at(x, y)
-	row := w.down.at(x, y)
-	columnStep := w.across.perX
-	rowStep := w.down.perX
+	stride := uint32(w.sprite.Stride)
+	at, step := w.start(x, y)
+	// Each pixel of a coarse sprite is about two of the panel's wide.
+	for w.isCoarse && len(pixels) > 16 {
+		first := uint64(at.read(source, stride))
+		second := uint64((at + 2*step).read(source, stride))
+		binary.LittleEndian.PutUint64(pixels, first<<32|first)
+		binary.LittleEndian.PutUint64(pixels[8:16], second<<32|second)
+		at += 4 * step
+		pixels = pixels[16:]
+	}
 	for i := 0; i < len(pixels)-3; i += 4 {
-		at := int(row>>fractionBits)*stride + 4*int(column>>fractionBits)
-		*(*[4]uint8)(pixels[i : i+4]) = [4]uint8(source[at : at+4])
-		column += columnStep
-		row += rowStep
+		binary.LittleEndian.PutUint32(pixels[i:i+4], at.read(source, stride))
+		at += step
 	}
 }
 
 // layRow is copyRow for any part of the sprite.
 func (w *warp) layRow(pixels []uint8, x, y int) {
 	source := w.sprite.Pix
-	stride := w.sprite.Stride
-	column := w.across.at(x, y)
-	row := w.down.at(x, y)
-	columnStep := w.across.perX
-	rowStep := w.down.perX
+	stride := uint32(w.sprite.Stride)
+	at, step := w.start(x, y)
 	for i := 0; i < len(pixels)-3; i += 4 {
-		at := int(row>>fractionBits)*stride + 4*int(column>>fractionBits)
 		pixel := pixels[i : i+4]
-		binary.LittleEndian.PutUint32(pixel, over(binary.LittleEndian.Uint32(source[at:at+4]), binary.LittleEndian.Uint32(pixel)))
-		column += columnStep
-		row += rowStep
+		binary.LittleEndian.PutUint32(pixel, over(at.read(source, stride), binary.LittleEndian.Uint32(pixel)))
+		at += step
 	}
 }
