@@ -105,6 +105,16 @@ func (m *monkey) aim() scene.Point {
 	}
 }
 
+// aimDrag picks a target that can be dragged and one of its drops, or else any target and any place.
+func (m *monkey) aimDrag() (from, to scene.Point) {
+	for _, target := range m.random.Perm(len(m.scene().Targets)) {
+		if drops := m.view.frame.Drag(target).Drops; len(drops) > 0 {
+			return m.scene().Targets[target].Rect.Center(), drops[m.random.IntN(len(drops))].Rect.Center()
+		}
+	}
+	return m.aim(), m.anywhere()
+}
+
 func (m *monkey) anywhere() scene.Point {
 	return scene.Point{X: scene.MM(m.random.Float64()) * m.panel.W, Y: scene.MM(m.random.Float64()) * m.panel.H}
 }
@@ -130,6 +140,10 @@ func (m *monkey) act() {
 		m.send(0, down(p), up(p))
 	case n < 700: // taps that come faster than a save
 		m.send(0, down(p), up(p), down(m.aim()), up(m.aim()), input.Event{Kind: input.KeyPress, Key: input.KeyEnter})
+	case n < 725: // a drag, during which the table may move on
+		from, to := m.aimDrag()
+		m.send(time.Duration(m.random.IntN(1500))*time.Millisecond, down(from), m.touchAt(input.Move, 0, m.anywhere()))
+		m.send(pause, m.touchAt(input.Move, 0, to), up(to))
 	case n < 740: // a slide
 		to := m.anywhere()
 		m.send(pause, down(p), m.touchAt(input.Move, 0, to), up(to))

@@ -27,7 +27,7 @@ type axis struct {
 type interval struct{ start, end, slope float64 }
 
 const (
-	fractionBits = 32
+	fractionBits = 16
 	unit         = 1 << fractionBits
 )
 
@@ -89,17 +89,18 @@ func (w *warp) row(y int) spriteRow {
 }
 
 // A cursor is a place in a sprite, or a step through one. Its row is in the high half and its column in
-// the low half, each in 1/65536 of a pixel, so that one addition moves both.
+// the low half, each in 1/unit of a pixel, so that one addition moves both.
 type cursor uint64
 
-func newCursor(column, row int64) cursor {
-	const dropped = fractionBits - 16
-	return cursor(row>>dropped<<32 + column>>dropped)
-}
+const halfCursor = 32 // bits
+
+func newCursor(column, row int64) cursor { return cursor(row<<halfCursor + column) }
 
 // read returns the pixel at the cursor.
 func (c cursor) read(source []uint8, stride uint32) uint32 {
-	at := uint64(uint32(c>>48)*stride + 4*(uint32(c)>>16))
+	row := uint32(c >> (halfCursor + fractionBits))
+	column := uint32(c) >> fractionBits
+	at := uint64(row*stride + 4*column)
 	return binary.LittleEndian.Uint32(source[at : at+4])
 }
 
@@ -113,7 +114,7 @@ func (w *warp) copyRow(pixels []uint8, x, y int) {
 	source := w.sprite.Pix
 	stride := uint32(w.sprite.Stride)
 	at, step := w.start(x, y)
-	// Each pixel of a coarse sprite is about two of the panel's wide.
+	// Each pixel of a coarse sprite is about two of the panel's wide, so two reads make four pixels.
 	for w.isCoarse && len(pixels) > 16 {
 		first := uint64(at.read(source, stride))
 		second := uint64((at + 2*step).read(source, stride))
