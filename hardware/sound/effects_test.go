@@ -11,7 +11,7 @@ import (
 )
 
 func TestEffectsAreShortAndSoftAndFollowTheVolume(t *testing.T) {
-	for sound := range device.WinSound + 1 {
+	for sound := device.CardSound; sound <= device.WinSound; sound++ {
 		quieter := int16(0)
 		for volume := -1; volume <= 1; volume++ {
 			clip := effects[sound].clip(volume)
