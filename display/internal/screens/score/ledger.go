@@ -5,13 +5,13 @@ import (
 )
 
 // cardsOverSheet uses a larger panel's room to show, under the cards, the latest
-// rows of the sheet or the whole of a card of boxes.
+// rows of the sheet or a card of boxes.
 func (s *standings) cardsOverSheet(f *ui.Frame, r ui.Rect) {
 	t := s.game.sheet()
 	gutter := max(f.Target*0.6, t.label*f.MinCap+f.Gap)
 	switch {
 	case s.game.hasCard():
-		s.cardsOverBoxes(f, r, gutter)
+		s.cardsOverBoxes(f, r)
 	case len(t.rows) == 0:
 		s.cardsAlone(f, r)
 	default:
@@ -28,37 +28,18 @@ func (s *standings) cardsAlone(f *ui.Frame, r ui.Rect) {
 	s.cards(f, r.Middle(r.W, min(r.H, f.Panel.H*0.45)), 1)
 }
 
-// cardsOverBoxes sets the upper and lower boxes side by side, if they fit.
-func (s *standings) cardsOverBoxes(f *ui.Frame, r ui.Rect, gutter ui.MM) {
-	t := s.game.sheet()
-	halves := s.game.upperAndLower(s.game.boxes())
-	players := len(s.game.Match().Sides)
-	pitch := ui.Height(1, f.MinCap)
-	lines := 1 + max(len(halves[0]), len(halves[1]))
-	above := r.H - pitch*ui.MM(lines)
-	column := (r.W/2 - f.Margin - gutter) / ui.MM(players)
-	narrowest := max(t.number, ui.BoldWidth("Walter", 1)) * f.MinCap
-	if above <= 1.8*f.Target || column <= narrowest {
+// cardsOverBoxes shows the card of whoever is to play, if it fits.
+func (s *standings) cardsOverBoxes(f *ui.Frame, r ui.Rect) {
+	g := s.game
+	turn := g.Status().Turn
+	height := ownCardRows*(leastRow(f)+f.Gap/2) + f.Gap
+	if !turn.Set || r.H-height < 1.5*f.Target {
 		s.cardsAlone(f, r)
 		return
 	}
-
-	s.cards(f, r.CutTop(above-f.Gap, f.Gap), 1)
-	names, _ := s.game.fitSides(f, column-f.Gap, f.MinCap)
-	for i, half := range r.Grid(2, 1, 2*f.Margin) {
-		labels := half.CutLeft(gutter, 0)
-		rows := append([]row{rowOf("", names)}, halves[i]...)
-		drawLedger(f, labels, half.Grid(players, 1, 0), pitch, rows)
-	}
-}
-
-// rowOf returns a row that no entry is behind.
-func rowOf(label string, texts []string) row {
-	r := row{label: label}
-	for _, text := range texts {
-		r.cells = append(r.cells, mark{text, noEntry})
-	}
-	return r
+	boxes := r.CutBottom(height, f.Gap)
+	s.cards(f, r, 1)
+	g.drawOwnCard(f, boxes, turn.N, g.TapBox)
 }
 
 // drawLedger draws rows of the sheet to be read and not tapped, from the top of labels.

@@ -72,3 +72,12 @@ func sheetParts(sides []string, rows []row, large bool) (parts []rich.Part) {
 	}
 	return parts
 }
+
+// rowOf returns a row that no entry is behind.
+func rowOf(label string, texts []string) row {
+	r := row{label: label}
+	for _, text := range texts {
+		r.cells = append(r.cells, mark{text, noEntry})
+	}
+	return r
+}

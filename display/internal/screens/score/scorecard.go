@@ -2,7 +2,6 @@ package score
 
 import (
 	"fmt"
-	"slices"
 
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
@@ -16,44 +15,23 @@ import (
 )
 
 // scoreCard is the sheet of a game of boxes. It shows everyone's whole card if they fit, and else one side's.
+// An open box is a button that starts that side's turn.
 type scoreCard struct {
 	nav  *app.Nav
 	game *game
 	side int
 }
 
-// boxes returns the lines of the card. Any adjustments share one line.
-func (g *game) boxes() []row {
-	rows := cardRows(g.Match())
-	totals := g.Totals()
-	extra := row{"Adjustments", make([]mark, len(totals))}
-	isAdjusted := false
-	for side, rest := range g.Match().Totals {
-		for _, line := range dice.CardOf(g.Match(), side) {
-			rest -= line.Points.N
-		}
-		if rest != 0 {
-			extra.cells[side] = mark{words.Signed(rest), noEntry}
-			isAdjusted = true
-		}
-	}
-	if isAdjusted {
-		rows = append(rows, extra)
-	}
-	return rows
-}
-
 func (c *scoreCard) View(f *ui.Frame) {
 	g := c.game
-	rows := g.boxes()
 	change := ui.Button{Label: "Change a score"}
 	if len(g.Entries()) > 0 {
 		change.Do = c.askWhose
 	}
 	body := f.Body(false)
-	if size := c.wholeSize(body, rows); size >= f.MinCap {
+	if plan, fits := c.planWhole(f, body); fits {
 		f.Draw(ui.Bars{Title: g.Title(), Tools: []ui.Button{change}})
-		c.drawWhole(f, body, rows, size)
+		c.drawWhole(f, body, plan)
 		return
 	}
 
@@ -69,65 +47,107 @@ func (c *scoreCard) View(f *ui.Frame) {
 		change.Do = func() { c.askWhich(c.side) }
 	}
 	f.Draw(ui.Bars{Title: "Sheet", Tools: []ui.Button{change, next}})
-	c.drawOne(f, body, rows)
+	c.drawOne(f, body)
 }
 
-// wholeSize returns the size of text at which everyone's card would fit.
-func (c *scoreCard) wholeSize(r ui.Rect, rows []row) ui.MM {
-	const namesAndTotals = 2.6
-	t := c.game.sheet()
-	const shortestName = "W…W"
-	column := max(t.number, ui.Widest(c.game.Totals()), ui.BoldWidth(shortestName, 1)) + 0.7
-	across := r.W / (t.label + 1 + column*ui.MM(len(c.game.Match().Sides)))
-	return min(across, r.H/(ui.MM(len(rows))+namesAndTotals)/ui.Height(1, 1))
+// tapBox leaves the sheet first, so that the turn ends at the totals, with its working and Undo.
+func (c *scoreCard) tapBox(side, line int) func() {
+	begin := c.game.TapBox(side, line)
+	if begin == nil {
+		return nil
+	}
+	return func() {
+		c.nav.Back()
+		begin()
+	}
 }
 
-func (c *scoreCard) drawWhole(f *ui.Frame, r ui.Rect, rows []row, size ui.MM) {
+// A wholePlan is the measures of each half of everyone's card.
+type wholePlan struct {
+	// gutter is the width of the boxes' names, and head the height of the players' names and totals.
+	gutter, column, head, pitch, size ui.MM
+}
+
+func (c *scoreCard) planWhole(f *ui.Frame, r ui.Rect) (p wholePlan, fits bool) {
+	const (
+		shortestName = "W…W"
+		// roomy is the most that a column needs, in heights of a capital.
+		roomy = 9
+	)
+	g := c.game
+	halves := g.cardHalves()
+	sides := ui.MM(len(g.Match().Sides))
+	half := (r.W - f.Margin) / 2
+	label := g.sheet().label + 0.5
+	number := max(g.sheet().number, ui.Widest(g.Totals()), ui.BoldWidth(shortestName, 1)) + 0.7
+
+	p.head = 2.2 * ui.Height(1, f.Control)
+	p.pitch = (r.H - p.head) / ui.MM(max(len(halves[0]), len(halves[1])))
+	p.size = min(f.Reading, half/(label+number*sides), p.pitch/ui.Height(1, 1))
+	p.gutter = label * p.size
+	p.column = min((half-p.gutter)/sides, roomy*p.size)
+	return p, p.size >= f.MinCap && min(p.pitch, p.column)-2*f.Stroke >= leastRow(f)
+}
+
+// drawWhole sets everyone's upper and lower boxes side by side.
+func (c *scoreCard) drawWhole(f *ui.Frame, r ui.Rect, p wholePlan) {
 	g := c.game
 	sides := len(g.Match().Sides)
-	gutter := (g.sheet().label + 1) * size
-	r = r.Middle(min(r.W, gutter+ui.MM(sides)*11*size), r.H)
-	pitch := ui.Height(1, size)
-	head := (r.H - pitch*ui.MM(len(rows))) / 2
-	head = min(head, 2*pitch)
-	pitch = (r.H - 2*head) / ui.MM(len(rows))
-
-	labels := r.CutLeft(gutter, 0)
-	columns := r.Grid(sides, 1, 0)
-	if turn := g.Status().Turn; turn.Set && sides > 1 {
-		f.Fill(columns[turn.N], f.Radius, scene.Highlight)
+	width := p.gutter + p.column*ui.MM(sides)
+	halves := g.cardHalves()
+	for i, half := range r.Grid(2, 1, f.Margin) {
+		half = half.Middle(width, half.H)
+		labels := half.CutLeft(p.gutter, 0)
+		columns := half.Grid(sides, 1, 0)
+		c.drawHeads(f, columns, p.head)
+		labels.CutTop(p.head, 0)
+		for _, line := range halves[i] {
+			label := labels.CutTop(p.pitch, 0)
+			f.Rule(ui.Rect{X: label.X, Y: label.Y - f.Stroke/2, W: width})
+			f.Label(label, ui.Label{Text: line.label, Size: p.size, OneLine: true})
+			for side, column := range columns {
+				cell := ui.Rect{X: column.X, Y: label.Y, W: column.W, H: label.H}
+				c.drawCell(f, cell.Inset(f.Stroke, f.Stroke), line, side, p.size)
+			}
+		}
 	}
-	names, nameSize := g.fitSides(f, columns[0].W-f.Gap, head/ui.Height(1, 1))
-	labels.CutTop(head, 0)
-	f.Label(labels.CutBottom(head, 0), ui.Label{Text: "Total", Size: size * 1.2, Bold: true})
-	for side, column := range columns {
-		f.Fill(ui.Rect{X: column.X, Y: column.Y, W: f.Stroke / 2, H: column.H}, 0, scene.Rule)
-		f.Label(column.CutTop(head, 0).Inset(f.Stroke, 0), ui.Label{Text: names[side], Size: nameSize, Bold: true, Align: ui.Center, OneLine: true})
-		total := ui.Label{Text: g.Totals()[side], Size: head, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true}
-		f.Label(column.CutBottom(head, 0), total)
-	}
-	drawLedger(f, labels, columns, pitch, rows)
 }
 
-// drawOne sets one side's upper and lower boxes side by side.
-func (c *scoreCard) drawOne(f *ui.Frame, r ui.Rect, rows []row) {
+func (c *scoreCard) drawHeads(f *ui.Frame, columns []ui.Rect, height ui.MM) {
 	g := c.game
-	var own []row
-	for _, line := range rows {
-		own = append(own, row{line.label, line.cells[c.side : c.side+1]})
+	names, size := g.fitSides(f, columns[0].W-f.Gap, f.Control)
+	for side, column := range columns {
+		if g.Status().Turn == scorers.Some(side) && len(columns) > 1 {
+			f.Fill(column, f.Radius, scene.Highlight)
+		}
+		head := column.CutTop(height-f.Stroke, 0).Inset(f.Stroke, 0)
+		f.Label(head.CutTop(ui.Height(1, f.Control), 0), ui.Label{Text: names[side], Size: size, Bold: true, Align: ui.Center, OneLine: true})
+		f.Label(head, ui.Label{Text: g.Totals()[side], Size: head.H, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
 	}
-	halves := g.upperAndLower(own)
-	pitch := r.H / (ui.MM(max(len(halves[0]), len(halves[1]))) + 1.5)
-	head := r.CutTop(1.5*pitch, 0)
+}
+
+func (c *scoreCard) drawCell(f *ui.Frame, r ui.Rect, line cardLine, side int, size ui.MM) {
+	tap := c.tapBox(side, line.index)
+	if tap == nil {
+		f.Label(r, ui.Label{Text: line.cells[side].text, Size: size * 1.25, Bold: true, Align: ui.Center, OneLine: true})
+		return
+	}
+	f.Tappable(c.game.boxTarget(r, line, side), tap, func() {
+		f.Card(r, scene.Plain, false)
+		f.Label(r, ui.Label{Text: "+", Size: size, Ink: scene.Muted, Align: ui.Center})
+	})
+}
+
+// drawOne shows one side's card under its name and total.
+func (c *scoreCard) drawOne(f *ui.Frame, r ui.Rect) {
+	g := c.game
+	head := r.CutTop(r.H*0.13, f.Gap/2)
 	total := g.Totals()[c.side]
 	size := head.H / ui.Height(1, 1)
 	f.Label(head.CutRight(ui.BoldWidth(total, size)+f.Gap, f.Gap), ui.Label{Text: total, Size: size, Bold: true, Ink: scene.Heading})
 	names, size := g.fitSides(f, head.W, size)
 	f.Label(head, ui.Label{Text: names[c.side], Size: size, Bold: true, Ink: scene.Heading, OneLine: true})
-	for i, half := range r.Grid(2, 1, 3*f.Gap) {
-		points := half.CutRight(half.W*0.24, 0)
-		drawLedger(f, half, []ui.Rect{points}, pitch, halves[i])
-	}
+	g.drawOwnCard(f, r, c.side, c.tapBox)
 }
 
 func (c *scoreCard) askWhose() {
@@ -180,10 +200,4 @@ func cardMark(line dice.CardLine) mark {
 		return mark{words.Number(line.Points.N), noEntry}
 	}
 	return mark{words.Number(line.Points.N), line.Entry}
-}
-
-// upperAndLower parts the rows of a card after Sixes and its bonus.
-func (g *game) upperAndLower(rows []row) [2][]row {
-	upper := slices.IndexFunc(dice.CardOf(g.Match(), 0), func(line dice.CardLine) bool { return !line.IsUpper })
-	return [2][]row{rows[:upper], rows[upper:]}
 }

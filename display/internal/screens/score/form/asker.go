@@ -88,8 +88,11 @@ func (a *Asker) Ask(index int, side scorers.Maybe) {
 // AskNext opens the form for a new entry.
 func (a *Asker) AskNext(side scorers.Maybe) { a.Ask(len(a.Entries()), side) }
 
+// AskBy opens a form for a new entry that starts at some other question than the usual one.
+func (a *Asker) AskBy(first func(*Form)) { first(a.newForm(len(a.Entries()))) }
+
 // Adjust asks for points to add or take away, for a house rule that the scorer lacks.
-func (a *Asker) Adjust() { a.newForm(len(a.Entries())).adjustment() }
+func (a *Asker) Adjust() { a.AskBy((*Form).adjustment) }
 
 // CanCorrect reports whether the entry at an index can be asked for again: it cannot once the game was over.
 func (a *Asker) CanCorrect(index int) bool {

@@ -33,6 +33,26 @@ func boxTurn(fiveAlike dice.BoxID) func(*form.Form, scorers.Maybe) {
 	}
 }
 
+// oneBox is for a turn whose box has been tapped, so that only its points are left to ask.
+func oneBox(fiveAlike dice.BoxID) func(f *form.Form, side, line int) {
+	return func(f *form.Form, side, line int) {
+		t := turnAtBoxes{f, side, fiveAlike}
+		box := dice.CardOf(f.Before, side)[line]
+		step := t.pointsForBox(line, box)
+		step.Note = turnOf(f.Sides, side)
+		step.Actions = t.fiveAlikeAgain
+	}
+}
+
+// TapBox returns what tapping a line of a side's card does, or nil if it is not an open box.
+func (t *Table) TapBox(side, line int) func() {
+	card := dice.CardOf(t.Match(), side)
+	if line >= len(card) || !isOpen(card[line]) || t.TapSide(side) == nil {
+		return nil
+	}
+	return func() { t.AskBy(func(f *form.Form) { t.Style.Box(f, side, line) }) }
+}
+
 // begin asks in the way that the turn was entered before, if it was.
 func (t turnAtBoxes) begin() {
 	t.askDice()
@@ -133,14 +153,18 @@ func (t turnAtBoxes) boxThenPoints() {
 			buttons = append(buttons, ui.Answer(box.Name, func() { t.pointsForBox(line, box) }))
 		}
 	}
-	// Points alone cannot show that a throw was five alike, with its bonus and jokers.
-	if pointsIn(card, t.fiveAlike).Set {
-		buttons = append(buttons, ui.Action("Five alike again", t.askFiveAlike))
-	}
-	t.Pick(t.whichBox(), buttons...).Was = t.oldBox()
+	t.Pick(t.whichBox(), append(buttons, t.fiveAlikeAgain()...)...).Was = t.oldBox()
 }
 
-func (t turnAtBoxes) pointsForBox(line int, box dice.CardLine) {
+// fiveAlikeAgain returns a button once the box for five alike is filled. Points alone cannot show such a throw, with its bonus and jokers.
+func (t turnAtBoxes) fiveAlikeAgain() []ui.Button {
+	if !pointsIn(dice.CardOf(t.Before, t.side), t.fiveAlike).Set {
+		return nil
+	}
+	return []ui.Button{ui.Action("Five alike again", t.askFiveAlike)}
+}
+
+func (t turnAtBoxes) pointsForBox(line int, box dice.CardLine) *form.PickStep {
 	entry := func(points int) dice.BoxTurn {
 		e := dice.BoxTurn{Player: t.Seat(t.side), Box: box.Box}
 		// The card starts with a box for each face. All five there are five alike, and as dice they earn any bonus.
@@ -152,7 +176,7 @@ func (t turnAtBoxes) pointsForBox(line int, box dice.CardLine) {
 		return e
 	}
 	possible := slices.DeleteFunc(ui.Range(0, mostInABox), func(points int) bool { return !t.CouldOpen(entry(points)) })
-	t.PickValue("Points in "+box.Name+"?", possible, form.Old[dice.BoxTurn](t.Form).Points, func(points int) { t.Submit(entry(points)) })
+	return t.PickValue(fmt.Sprintf("Points in %s?", box.Name), possible, form.Old[dice.BoxTurn](t.Form).Points, func(points int) { t.Submit(entry(points)) })
 }
 
 func (t turnAtBoxes) askFiveAlike() {

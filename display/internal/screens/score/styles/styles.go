@@ -23,6 +23,8 @@ type Style struct {
 	Moves func(t *Table) []ui.Button
 	// Tap follows a tap on a side's total. Without it, that is their turn, or else the likeliest move.
 	Tap func(t *Table, side int)
+	// Box opens the first step of a turn for one line of a side's card, in a game that has cards.
+	Box func(f *form.Form, side, line int)
 	// Board makes what stands in place of the totals while the game is in play. It holds the moves itself.
 	// It returns nil for a table that it cannot show.
 	Board func(t *Table) Board
@@ -46,8 +48,8 @@ var styles = []Style{
 	{Scorer: pad.Plain.ID, Moves: padMoves, Tap: (*Table).ScorePlayer, Plain: true},
 	{Scorer: pad.Itemized.ID, Ask: worksheet, Moves: scoreNext},
 
-	{Scorer: "yahtzee", Ask: boxTurn("yahtzee"), Record: true},
-	{Scorer: "yacht", Ask: boxTurn("yacht"), Record: true},
+	{Scorer: "yahtzee", Ask: boxTurn("yahtzee"), Box: oneBox("yahtzee"), Record: true},
+	{Scorer: "yacht", Ask: boxTurn("yacht"), Box: oneBox("yacht"), Record: true},
 	{Scorer: "farkle", Ask: rolling{bust: "Farkle"}.ask, Record: true},
 	{Scorer: "ten-thousand", Ask: rolling{bust: "Bust"}.ask, Record: true},
 	{Scorer: "pig", Ask: pigTurn},
