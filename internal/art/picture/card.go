@@ -57,6 +57,8 @@ func (p pen) card(card piece.Card) {
 	p.at(0.19, 0.585).scaled(0.26).suit(card.Suit)
 }
 
+var largePrintCards = each(1, CardHeight, pen.largePrintCard)
+
 // largePrintCard draws a card that lies alone among words. It is small, so its rank takes more of it.
 func (p pen) largePrintCard(card piece.Card) {
 	p.blankCard(White, 2*cardEdge)
@@ -64,7 +66,6 @@ func (p pen) largePrintCard(card piece.Card) {
 		p.cardBack()
 		return
 	}
-	p.noteRank(CardIndex)
 	rank := lettering(card.Index(), CardIndex, 0.48)
 	p.at(0.08-rank.bounds().X, 0.3).fill(suitTone(card.Suit), rank)
 	p.at(0.76, 0.3).scaled(0.35).suit(card.Suit)

@@ -61,13 +61,13 @@ func (p pen) onTable(cell diagram.Cell) {
 	switch cell.Shape {
 	case diagram.Piece:
 		if tile, isDomino := cell.Piece.(piece.Domino); isDomino {
-			corner.scaled(tileEnd).domino(tile)
+			corner.edgedDomino(tile)
 		} else {
 			corner.piece(cell.Piece)
 		}
 	case diagram.Upright:
 		tile, _ := cell.Piece.(piece.Domino)
-		corner.at(tileEnd, 0).turned(90).scaled(tileEnd).domino(tile)
+		corner.at(tileEnd, 0).turned(90).edgedDomino(tile)
 	case diagram.Slot:
 		corner.plate(under, 0, 0, w, h, 0.12, 0.03)
 	case diagram.Words:

@@ -38,7 +38,7 @@ type pen struct {
 	// origin is where (0, 0) lands, and unit where a step along x goes.
 	origin, unit Point
 	// window, if there is one, is where the pen may draw.
-	window Path
+	window window
 }
 
 func newDrawing(w, h float64) pen { return pen{drawing: &Drawing{W: w, H: h}, unit: Point{1, 0}} }
@@ -64,9 +64,9 @@ func (p pen) turned(degrees float64) pen {
 	return p
 }
 
-// within keeps what is drawn inside a convex window.
-func (p pen) within(window Path) pen {
-	p.window = window.mapped(p.place)
+// within keeps what is drawn inside a convex shape, which must run clockwise.
+func (p pen) within(shape Path) pen {
+	p.window = shape.mapped(p.place).points()
 	return p
 }
 
@@ -74,7 +74,7 @@ func (p pen) within(window Path) pen {
 func (p pen) fill(tone Tone, paths ...Path) {
 	path := slices.Concat(paths...).mapped(p.place)
 	if p.window != nil {
-		path = path.clipped(p.window)
+		path = p.window.clip(path)
 	}
 	if len(path) > 0 {
 		p.drawing.Shapes = append(p.drawing.Shapes, Shape{path, tone})
@@ -117,4 +117,11 @@ func opposite(tone Tone) Tone {
 		return White
 	}
 	return Black
+}
+
+// copy draws the shapes of another drawing, with its top left corner at the origin.
+func (p pen) copy(d *Drawing) {
+	for _, shape := range d.Shapes {
+		p.fill(shape.Tone, shape.Path)
+	}
 }

@@ -50,10 +50,3 @@ func fitted(w, h float64, draw func(pen)) *Drawing {
 	scale := margin * min(w/b.W, h/b.H)
 	return drawn(w, h, func(p pen) { p.at(w/2, h/2).scaled(scale).at(-b.X-b.W/2, -b.Y-b.H/2).copy(loose) })
 }
-
-// copy draws the shapes of another drawing, with its top left corner at the origin.
-func (p pen) copy(d *Drawing) {
-	for _, shape := range d.Shapes {
-		p.fill(shape.Tone, shape.Path)
-	}
-}

@@ -40,7 +40,7 @@ func glyph(letter rune) (path Path) {
 	const (
 		em = fixed.Int26_6(1 << 16)
 		// shortTail keeps a queen's Q within the top strip of its card.
-		shortTail = 0.58
+		shortTail = 0.5
 	)
 	index, err := boldFont().GlyphIndex(nil, letter)
 	if err != nil {

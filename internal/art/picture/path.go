@@ -1,11 +1,9 @@
 package picture
 
-import "math"
-
 // A Point is a place in a drawing.
 type Point struct{ X, Y float64 }
 
-// A Path is closed contours. All run clockwise, so that where they overlap they add.
+// A Path is closed contours. Those that run the same way add where they overlap, and one that runs the other way cuts a hole.
 type Path []Segment
 
 // A Segment begins a contour at Points[2], or continues one to there.
@@ -73,24 +71,13 @@ func roundedBox(x, y, w, h, r float64) Path {
 	}
 }
 
-// stroke is a line through x, y pairs, with round ends and corners.
-func stroke(width float64, xy ...float64) Path {
-	path := circle(xy[0], xy[1], width/2)
-	for i := 2; i < len(xy); i += 2 {
-		x0 := xy[i-2]
-		y0 := xy[i-1]
-		x1 := xy[i]
-		y1 := xy[i+1]
-		scale := width / 2 / math.Hypot(x1-x0, y1-y0)
-		nx := (y1 - y0) * scale
-		ny := (x0 - x1) * scale
-		path = append(path, polygon(x0+nx, y0+ny, x1+nx, y1+ny, x1-nx, y1-ny, x0-nx, y0-ny)...)
-		path = append(path, circle(x1, y1, width/2)...)
-	}
-	return path
+// ring is a circle's outline.
+func ring(x, y, radius, width float64) Path {
+	return append(circle(x, y, radius+width/2), circle(x, y, radius-width/2).reversed()...)
 }
 
-// outline is a line around the polygon of x, y pairs.
-func outline(width float64, xy ...float64) Path {
-	return stroke(width, append(xy[:len(xy):len(xy)], xy[0], xy[1])...)
+// frame is a rounded box's outline, drawn inside the box.
+func frame(x, y, w, h, radius, width float64) Path {
+	inside := roundedBox(x+width, y+width, w-2*width, h-2*width, max(0, radius-width))
+	return append(roundedBox(x, y, w, h, radius), inside.reversed()...)
 }

@@ -6,13 +6,14 @@ import (
 
 // A die and a card are one unit wide.
 const (
-	tileEnd   = 0.8
-	pieceGap  = 0.12
-	groupGap  = 0.6
+	tileEnd  = 0.8
+	pieceGap = 0.12
+	groupGap = 0.6
+	// pieceEdge is the dark line around a piece among words, which is small and may lie on white.
 	pieceEdge = 0.05
 )
 
-// CardIndex is the height of the rank on a card, which sets how small one can be drawn.
+// CardIndex is the height of the rank on a card in a [Row] or a diagram, which sets how small one can be drawn.
 const CardIndex = 0.42
 
 // Row draws groups of pieces side by side.
@@ -79,8 +80,12 @@ func (p pen) piece(one piece.Piece) {
 	switch one := one.(type) {
 	case piece.Die:
 		p.die(int(one))
+		p.fill(Black, frame(0, 0, 1, 1, DieCorner, pieceEdge))
 	case piece.Card:
-		p.largePrintCard(one)
+		p.copy(largePrintCards(one))
+		if one != (piece.Card{}) {
+			p.noteRank(CardIndex)
+		}
 	case piece.Joker:
 		p.joker()
 	case piece.Tile:
@@ -89,8 +94,14 @@ func (p pen) piece(one piece.Piece) {
 		if one[0] == one[1] {
 			p = p.at(tileEnd, 0).turned(90)
 		}
-		p.scaled(tileEnd).domino(one)
+		p.edgedDomino(one)
 	}
+}
+
+func (p pen) edgedDomino(tile piece.Domino) {
+	p = p.scaled(tileEnd)
+	p.domino(tile)
+	p.fill(Black, frame(0, 0, 2, 1, BoneCorner, pieceEdge), stroke(pieceEdge, 0.99, 0.12, 0.99, 0.36), stroke(pieceEdge, 0.99, 0.59, 0.99, 0.84))
 }
 
 var pieces cache[piece.Piece]

@@ -81,11 +81,23 @@ func (g *game) drawOwnCard(f *ui.Frame, r ui.Rect, side int, tap func(side, line
 	}
 }
 
+// boxNameSize returns the size at which the longest name fits beside two digits, on one line or two.
+func (g *game) boxNameSize(f *ui.Frame, r ui.Rect) ui.MM {
+	const (
+		digits = 3
+		// longerLine is the share of a name that the longer of its two lines takes.
+		longerLine = 0.65
+	)
+	longest := g.sheet().label
+	oneLine := r.W / (longest + digits)
+	twoLines := min(r.W/(longest*longerLine+digits), r.H/ui.Height(2, 1))
+	return max(f.MinCap, min(f.Reading, max(oneLine, twoLines)))
+}
+
 // drawBox writes a box's name, with its points at the right.
 func (g *game) drawBox(f *ui.Frame, r ui.Rect, name ui.Label, points string) {
 	r = r.Inset(f.Gap, f.Stroke)
-	// Every name is the size at which the longest would fit beside two digits.
-	name.Size = max(f.MinCap, min(f.Reading, r.W/(g.sheet().label+3)))
+	name.Size = g.boxNameSize(f, r)
 	if points != "" {
 		size := min(name.Size*1.4, max(f.MinCap, r.W*0.3/ui.BoldWidth(points, 1)))
 		place := r.CutRight(ui.BoldWidth(points, size)+f.Stroke, f.Stroke)

@@ -34,7 +34,6 @@ func TestAnOpenBoxOnTheSheetStartsThatTurn(t *testing.T) {
 				if r.Find("Three of a Kind for Ann") >= 0 {
 					t.Error("a box that has been filled is still a button")
 				}
-				r.Picture(fmt.Sprintf("/tmp/pics/art/sheet-%v-%d.png", panel, size)) //TEMP
 			})
 		}
 	}
@@ -44,7 +43,6 @@ func TestALargePanelShowsTheOpenBoxesUnderTheTotals(t *testing.T) {
 	r := yahtzeeFor(t, rig.Panels[len(rig.Panels)-1], 0, "Ann", "Bob")
 	r.Tap("Yahtzee for Ann", "50", "Chance for Bob", "17")
 	r.See("Bob: 17 in Chance.")
-	r.Picture("/tmp/pics/art/main.png") //TEMP
 
 	r.Tap("Sixes for Ann", "Five alike again", "6", "Sixes: 30…")
 	r.See("180")
