@@ -24,7 +24,6 @@ import (
 	"headtable/display/internal/screens/staff"
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/ui"
-	"headtable/internal/art/picture"
 )
 
 // activities are what the whole room does together, in their order on Home.
@@ -55,10 +54,10 @@ func Open(p app.Parts) {
 		launcher *score.Launcher
 		rules    *learn.Rules
 	)
-	play := table.NewOpener(p, table.Dependencies{Drafts: drafts, Chooser: chooser, People: picker, Layouts: layouts, Teacher: table.Teacher{
+	play := table.NewOpener(p, table.Dependencies{
+		Drafts: drafts, Chooser: chooser, People: picker, Layouts: layouts,
 		OpenRules: func(g *catalog.Game) { rules.OpenUnder(g, g.House(), ui.Button{}) },
-		Emblem:    func(g *catalog.Game) *picture.Drawing { return rules.Emblem(g) },
-	}})
+	})
 	drafts.Load(func() {
 		prints.Recall()
 		play.Upgrade()

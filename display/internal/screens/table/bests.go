@@ -72,7 +72,10 @@ func (t *Table) record(r Result) (praise string) {
 	b := o.bestsOf(t.owner, t.game.Kind.ID)
 	if r.IsWin {
 		b.Wins++
-		praise = fmt.Sprintf("%s, that is your %s win at %s.", name, words.Ordinal(b.Wins), t.about.Name)
+		praise = fmt.Sprintf("%s, that makes %s wins.", name, words.Number(b.Wins))
+		if b.Wins == 1 {
+			praise = fmt.Sprintf("%s, that is your first win.", name)
+		}
 	}
 	if r.Feat.Words != "" && b.beat(r.Feat) {
 		praise = fmt.Sprintf("%s, that is your best yet!", name)

@@ -12,6 +12,7 @@ import (
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/input"
+	"headtable/internal/art/picture"
 	"headtable/internal/play"
 	"headtable/internal/room/person"
 	"headtable/internal/text/words"
@@ -34,33 +35,63 @@ func (d *door) Refresh() {
 
 func (d *door) View(f *ui.Frame) {
 	f.Felt()
-	rules := ui.Action("Rules", func() { d.teacher.OpenRules(d.game) })
+	rules := ui.Action("Rules", func() { d.openRules(d.game) })
 	body := f.Draw(ui.Bars{Title: d.game.Name, Tools: []ui.Button{rules}})
-	showcase := body.CutLeft(body.W*0.36, 2*f.Gap)
-	if best := d.bestsOf(d.Player(), d.kind.ID).String(); best != "" {
-		felt.Note(f, showcase.CutBottom(ui.Height(3, f.MinCap)+f.Gap, f.Gap), best)
-	}
-	if emblem := d.teacher.Emblem(d.game); emblem != nil {
-		f.Figure(showcase, emblem, scene.OnBar, "")
-	}
+	d.drawShowcase(f, body.CutLeft(body.W*0.45, 2*f.Gap))
 
 	main, others := d.buttons()
 	main.Ink = scene.Accent
 	main.Key = input.KeyEnter
-	rows := ui.Groups(len(others), 2)
+	rows := len(others)
+	columns := 1
+	if body.H < ui.MM(rows+1)*(f.Target+f.Gap) {
+		rows = ui.Groups(rows, 2)
+		columns = 2
+	}
 	f.Button(body.CutBottom(body.H/ui.MM(rows+1), f.Gap), f.Prominent(), main)
-	cells := body.Grid(2, rows, f.Gap)
-	if last := len(others) - 1; last%2 == 0 {
+	cells := body.Grid(columns, rows, f.Gap)
+	if last := len(others) - 1; last < len(cells)-1 {
 		cells[last] = cells[last].Through(cells[last+1])
 	}
+	if f.Class == ui.Small {
+		for i := range others {
+			others[i].Detail = ""
+		}
+	}
 	f.Buttons(cells, f.Reading*1.2, others...)
+}
+
+// drawShowcase shows the game, and under it the player's bests or else who is waiting to play.
+func (d *door) drawShowcase(f *ui.Frame, r ui.Rect) {
+	company := namesFor(d.kind)[1:]
+	if best := d.bestsOf(d.Player(), d.kind.ID).String(); best != "" {
+		felt.Note(f, r.CutBottom(ui.Height(3, f.MinCap)+2*f.Gap, f.Gap), best)
+	} else if len(company) > 0 {
+		drawCompany(f, felt.Tray(f, r.CutBottom(r.H*0.4, f.Gap)), company)
+	}
+	f.Figure(r, d.stillLife(), scene.OnFelt, "")
+}
+
+func (d *door) stillLife() *picture.Drawing { return picture.GameTile(d.game.ID, string(d.game.Section)) }
+
+func drawCompany(f *ui.Frame, r ui.Rect, names []string) {
+	if len(names) == 1 {
+		f.Figure(r.CutLeft(min(r.H, r.W*0.4), f.Gap), faceOf(names[0]), scene.OnFelt, "")
+		f.Label(r, ui.Label{Text: fmt.Sprintf("%s is ready to play.", names[0]), Size: f.Reading * 1.2, Bold: true, Ink: scene.OnFelt})
+		return
+	}
+	for i, cell := range r.Grid(len(names), 1, 0) {
+		name := cell.CutBottom(ui.Height(1, f.MinCap*1.15), 0)
+		f.Figure(cell, faceOf(names[i]), scene.OnFelt, "")
+		felt.Caption(f, name, names[i])
+	}
 }
 
 func (d *door) buttons() (main ui.Button, others []ui.Button) {
 	fresh := ui.Button{Label: "New game", Detail: d.describeOptions(), Do: func() { d.begin(namesFor(d.kind), 1, false) }}
 	others = []ui.Button{
 		{Label: "My first game", Detail: "Every move is shown", Do: func() { d.begin(namesFor(d.kind), 1, true) }},
-		{Label: "Ways to play", Detail: "Gentle play, and more", Do: func() { d.nav.Push(&options{door: d}) }},
+		{Label: "Ways to play", Detail: "Pace, gentle play and more", Do: func() { d.nav.Push(&options{door: d}) }},
 	}
 	if d.kind.MostPeople > 1 {
 		others = append(others, ui.Button{Label: "With friends", Detail: "Take turns here", Do: d.askHowMany})
@@ -68,7 +99,7 @@ func (d *door) buttons() (main ui.Button, others []ui.Button) {
 	if len(d.left) == 0 {
 		return fresh, others
 	}
-	goOn := ui.Button{Label: "Go on playing", Detail: d.left[0].describe(), Do: d.left[0].Resume}
+	goOn := ui.Button{Label: "Go on playing", Detail: d.describe(d.left[0]), Do: d.left[0].Resume}
 	if len(d.left) > 1 {
 		goOn.Detail = fmt.Sprintf("%s are waiting", words.Count(len(d.left), "game"))
 		goOn.Do = d.askWhich
@@ -76,8 +107,8 @@ func (d *door) buttons() (main ui.Button, others []ui.Button) {
 	return goOn, append(others, fresh)
 }
 
-func (l Left) describe() string {
-	if l.Who == "" {
+func (d *door) describe(l Left) string {
+	if l.Who == "" || d.Player() != "" {
 		return l.Standing
 	}
 	return l.Who + ": " + l.Standing

@@ -32,9 +32,13 @@ func (m *menu) buttons() (buttons []ui.Button) {
 	offer := func(label, detail string, do func()) {
 		buttons = append(buttons, ui.Button{Label: label, Detail: detail, Ink: scene.Tile, Do: do})
 	}
-	offer("Read my hand", "In words", func() { t.read("Your hand", t.layout.ReadHand()) })
-	offer("Read the table", "In words", func() { t.read("The table", joined(t.news, t.layout.ReadTable())) })
-	offer("Rules", "How to play", func() { o.teacher.OpenRules(t.about) })
+	how := "In words"
+	if o.voice.CanSpeak() {
+		how = "Aloud"
+	}
+	offer("Read my hand", how, func() { t.read("Your hand", t.layout.ReadHand()) })
+	offer("Read the table", how, func() { t.read("The table", joined(t.news, t.layout.ReadTable())) })
+	offer("Rules", "How to play", func() { o.openRules(t.about) })
 	offer("Pace", paceNames[o.look.TablePace], o.askPace)
 	offer("Less motion", onOrOff(o.look.LessMotion), func() { o.toggle(&o.look.LessMotion) })
 	offer("Sounds", onOrOff(!o.look.NoSounds), func() { o.toggle(&o.look.NoSounds) })
@@ -45,7 +49,7 @@ func (m *menu) buttons() (buttons []ui.Button) {
 			buttons = append(buttons, dialog.Closing(o.nav, b))
 		}
 	}
-	offer("New game", "This one is kept", func() { t.playAgain() })
+	offer("New game", "This one will wait", func() { t.playAgain() })
 	return buttons
 }
 

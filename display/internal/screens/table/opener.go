@@ -12,7 +12,6 @@ import (
 	"headtable/display/internal/screens/shared/look"
 	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
-	"headtable/internal/art/picture"
 	"headtable/internal/machine/device"
 	"headtable/internal/play"
 	"headtable/internal/play/all"
@@ -32,11 +31,11 @@ type Opener struct {
 	look   *ui.Look
 	random *rand.Rand
 
-	shelf   shelf
-	chooser *look.Chooser
-	people  *people.Picker
-	teacher Teacher
-	layouts map[string]Maker
+	shelf     shelf
+	chooser   *look.Chooser
+	people    *people.Picker
+	openRules func(*catalog.Game)
+	layouts   map[string]Maker
 }
 
 // Dependencies are what an opener is made from, beside the app's parts.
@@ -44,23 +43,17 @@ type Dependencies struct {
 	Drafts  *archive.Drafts
 	Chooser *look.Chooser
 	People  *people.Picker
-	Teacher Teacher
-	// Layouts has one for each game, by its id.
-	Layouts map[string]Maker
-}
-
-// A Teacher is what the table needs of the rules.
-type Teacher struct {
 	// OpenRules shows a game's rules over the table.
 	OpenRules func(*catalog.Game)
-	Emblem    func(*catalog.Game) *picture.Drawing
+	// Layouts has one for each game, by its id.
+	Layouts map[string]Maker
 }
 
 // NewOpener returns one that keeps its games in drafts.
 func NewOpener(p app.Parts, d Dependencies) *Opener {
 	return &Opener{
 		nav: p.Nav, jobs: p.Jobs, clock: p.Clock, voice: p.Voice, sounds: p.Sounds, room: p.Room, look: p.Look, random: p.Random,
-		shelf: shelf{d.Drafts, p.Clock}, chooser: d.Chooser, people: d.People, teacher: d.Teacher, layouts: d.Layouts,
+		shelf: shelf{d.Drafts, p.Clock}, chooser: d.Chooser, people: d.People, openRules: d.OpenRules, layouts: d.Layouts,
 	}
 }
 

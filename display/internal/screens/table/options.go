@@ -38,7 +38,7 @@ func (d *door) chosenOptions() scorers.Rules {
 	return chosen
 }
 
-// describeOptions says what is unusual about the next game, if anything.
+// describeOptions says what the next game will be like.
 func (d *door) describeOptions() string {
 	if d.look.IsGentle {
 		return "Gentle play"
@@ -56,10 +56,20 @@ func (s *options) View(f *ui.Frame) {
 		buttons = append(buttons, ui.Button{Label: option.Question, Detail: option.Answer(chosen[option.Key]), Ink: scene.Tile, Do: func() { s.ask(option) }})
 	}
 	done := ui.Button{Label: "Done", Ink: scene.Accent, Key: input.KeyEnter, Do: s.nav.Back}
-	f.List(ui.List{
+	list := ui.List{
 		Bars: ui.Bars{Title: "Ways to play", Actions: []ui.Button{done}}, Count: len(buttons), Item: func(i int) ui.Button { return buttons[i] },
-		Ems: 14, Lines: 1,
-	}, &s.mark)
+		Ems: 9.5, Lines: 1, Columns: 2,
+	}
+	if f.Class == ui.Small {
+		f.List(list, &s.mark)
+		return
+	}
+	list.Ems = 16
+	list.Columns = 1
+	list.Beside = f.Panel.W * 0.4
+	showcase := f.List(list, &s.mark)
+	f.Cloth(showcase, f.Radius)
+	f.Figure(showcase.Inset(2*f.Gap, 2*f.Gap), s.stillLife(), scene.OnFelt, "")
 }
 
 func (s *options) askGentle() {

@@ -24,6 +24,8 @@ type Result struct {
 	// Headline is a few words, and Remark a sentence or nothing.
 	Headline, Remark string
 	Standings        []felt.Standing
+	// Picture is the opponent who won. A win has a cup in its place.
+	Picture *picture.Drawing
 	// Feat is left out for a game that has no figure worth keeping.
 	Feat Feat
 }
@@ -41,6 +43,7 @@ func (t *Table) finish() {
 	r.Remark = cmp.Or(praise, r.Remark)
 	t.result = &r
 	if r.IsWin {
+		r.Picture = picture.Trophy()
 		t.opener.sound(device.WinSound)
 	}
 	t.Say(joined(r.Headline, r.Remark))
@@ -59,6 +62,7 @@ func (t *Table) usualResult() Result {
 	switch {
 	case !r.IsWin:
 		r.Headline = fmt.Sprintf("%s won this time.", t.SideName(side))
+		r.Picture = t.Face(winners[0])
 	case len(winners) > 1 || t.IsYou(winners[0]):
 		r.Headline = fmt.Sprintf("%s win!", t.SideName(side))
 	default:
@@ -85,7 +89,7 @@ func (t *Table) summary() string {
 func (t *Table) drawResult(f *ui.Frame) {
 	r := t.result
 	body := f.Draw(ui.Bars{Title: t.about.Name})
-	column := body.Middle(body.W*(0.78-0.08*ui.MM(f.Class)), body.H)
+	column := body.Middle(body.W*(0.82-0.07*ui.MM(f.Class)), body.H)
 	if r.IsWin {
 		drawConfetti(f, body, column.X-body.X-f.Gap)
 	}
@@ -93,17 +97,30 @@ func (t *Table) drawResult(f *ui.Frame) {
 	again := ui.Button{Label: "Play again", Ink: scene.Accent, Key: input.KeyEnter, Do: t.playAgain}
 	f.Row(column.CutBottom(f.Bar, f.Gap), another, again)
 
-	inner := felt.Panel(f, column)
-	felt.Standings(f, inner.CutBottom(felt.StandingsHeight(f, len(r.Standings), inner.H*0.58), 0), r.Standings)
+	if r.IsWin {
+		f.Fill(column, f.Radius*1.4, scene.Accent)
+		column = column.Inset(f.Gap/2, f.Gap/2)
+	}
+	inner := felt.Panel(f, column).Inset(f.Gap/2, f.Gap/3)
+	felt.Standings(f, inner.CutBottom(felt.StandingsHeight(f, len(r.Standings), inner.H*0.56), 0), r.Standings)
+	t.drawVerdict(f, inner)
+}
+
+// drawVerdict puts a picture above the words if there is height for it, and otherwise beside them.
+func (t *Table) drawVerdict(f *ui.Frame, room ui.Rect) {
+	r := t.result
+	headline := ui.Label{Text: r.Headline, Size: f.MinCap * (2.8 + ui.MM(f.Class)), Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true}
+	remark := ui.Label{Text: r.Remark, Align: ui.Center}
+	if r.Picture != nil && len(r.Standings) == 0 {
+		f.Figure(room.CutTop(room.H*0.5, 0), r.Picture, scene.Body, "")
+	} else if side := min(room.H*0.9, room.W*0.22); r.Picture != nil {
+		f.Figure(room.CutLeft(side, f.Gap), r.Picture, scene.Body, "")
+	}
 	if r.Remark != "" {
-		remark := ui.Label{Text: r.Remark, Align: ui.Center}
-		_, height := f.Fit(remark, inner.W, inner.H*0.4)
-		f.Label(inner.CutBottom(height, 0), remark)
+		_, height := f.Fit(remark, room.W, room.H*0.5)
+		f.Label(room.CutBottom(max(height, room.H*0.36), 0), remark)
 	}
-	if r.IsWin && len(r.Standings) == 0 {
-		f.Figure(inner.CutTop(inner.H*0.55, 0), picture.Trophy(), scene.Body, "")
-	}
-	f.Label(inner, ui.Label{Text: r.Headline, Size: f.MinCap * 3.2, Bold: true, Ink: scene.Heading, Align: ui.Center})
+	f.Label(room, headline)
 }
 
 // leave goes back past the game's door, to wherever games are chosen.
@@ -119,7 +136,7 @@ func (t *Table) leave() {
 func drawConfetti(f *ui.Frame, body ui.Rect, width ui.MM) {
 	const count = 44
 	scatter := rand.New(rand.NewPCG(1, 2)) // every frame has the same
-	size := f.MinCap
+	size := f.MinCap * (1.2 + 0.3*ui.MM(f.Class))
 	for i := range count {
 		place := ui.Rect{X: body.X + ui.MM(scatter.Float64())*(width-size), Y: body.Y + ui.MM(scatter.Float64())*(body.H-size), W: size, H: size}
 		if i%2 == 1 {

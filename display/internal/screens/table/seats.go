@@ -46,8 +46,10 @@ func (t *Table) Face(seat int) *picture.Drawing {
 	if t.game.IsPerson(seat) {
 		return picture.Face(-1)
 	}
-	return picture.Face(slices.Index(opponents, t.game.Setup.Names[seat]))
+	return faceOf(t.game.Setup.Names[seat])
 }
+
+func faceOf(opponent string) *picture.Drawing { return picture.Face(slices.Index(opponents, opponent)) }
 
 // SideName returns the name of one total: "Edith", or "You and Nora".
 func (t *Table) SideName(side int) string {

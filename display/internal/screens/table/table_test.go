@@ -144,7 +144,7 @@ func TestNameBringsOwnGamesPaceAndBests(t *testing.T) {
 	sayWho(r, "Ruth Adams")
 	r.Begin("Concentration", "New game")
 	r.PlayOut()
-	r.See("that is your 1st win at Concentration.")
+	r.See("that is your first win.")
 	r.Begin("Cribbage", "New game")
 	playSome(r, 4)
 	r.Tap("More", "Pace", "Leisurely", "Text size", "Larger", "Done")
