@@ -229,11 +229,11 @@ func TestOneSwitchStepsByItselfAndRests(t *testing.T) {
 		h.press(input.KeySelect)
 		first := h.focused()
 		h.pass(3 * time.Second)
-		if first != "Cards" || h.focused() != "Dice" {
+		if first != "Learn a game" || h.focused() != "Play here" {
 			t.Fatalf("the ring went from %q to %q", first, h.focused())
 		}
 		h.press(input.KeySelect)
-		h.see("Dice games")
+		h.see("Play which game?")
 		h.pass(3 * time.Minute)
 		frames := h.frames
 		h.pass(time.Minute)
@@ -260,9 +260,9 @@ func TestButtonsStillChooseInARoomWithOneSwitch(t *testing.T) {
 		c.Screen.ScanSeconds = 2
 		c.Screen.BounceMS = 1000
 	}, func(h *harness) {
-		h.choose("Dice")
+		h.choose("Play here")
 		h.press(input.KeySelect) // a tremor
-		h.see("Dice games")
+		h.see("Play which game?")
 	})
 }
 

@@ -47,7 +47,8 @@ func TestAuditEverySizeOfTable(t *testing.T) {
 		for players := 1; players <= len(rig.AwkwardNames); players++ {
 			for _, row := range []func(int) any{huge, func(side int) any { return []int{10_450, -200}[side%2] }} {
 				r.Import(padLog("ship-captain-and-crew", rig.AwkwardNames[:players], row, row))
-				r.Tap("Go on with…", "Sheet")
+				r.GoOn()
+				r.Tap("Sheet")
 				if r.Find("Other players") >= 0 {
 					r.Tap("Other players")
 				}

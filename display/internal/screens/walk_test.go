@@ -84,10 +84,12 @@ func tourStaff(t *testing.T, r *rig.Rig) {
 	r.ChangeRoom(func(k room.Keeper) error {
 		return k.Arrange(func(s *room.Shelf) { s.Featured = append(s.Featured, "ship-captain-and-crew", "kings-in-the-corner") })
 	})
-	r.Tap("Www…")
+	r.TapToday("Www…")
 	r.ReadAll()
 	r.GoHome()
-	r.Tap("Keep score", "Www…", "No names", "2", "Home", "Go on with…", "Past games", "Records", "Home")
+	r.Tap("Keep score", "Www…", "No names", "2", "Home")
+	r.TapToday("Go on with…")
+	r.Tap("Past games", "Records", "Home")
 	r.Tap("Staff", "Delete a game", "Www…", "Keep it", "Home")
 	size := r.Look.Size
 	r.TapTarget(max(r.Find("Bigger text"), r.Find("Text size")))
@@ -264,8 +266,7 @@ func (w *walker) walkGame(scorer *scorers.Scorer) {
 		w.t.Fatal(err)
 	}
 	w.Import(text.String())
-	w.Tap("Go on with…")
-	w.TapTarget(slices.IndexFunc(w.Frame.Scene.Targets, func(t scene.Target) bool { return t.Role == scene.Action && t.Label != "Past games" }))
+	w.GoOn()
 	clear(w.tried)
 	w.walk(gameLength, w.Nav.Top())
 }

@@ -43,7 +43,10 @@ func gameTiles(games []*catalog.Game, open func(*catalog.Game)) (tiles []ui.Butt
 }
 
 // wellKnown are games that most people have heard of, beyond those that are most often scored.
-var wellKnown = []string{"klondike", "gin-rummy", "rummy", "bingo", "bunco", "checkers", "chess", "spades", "crazy-eights", "backgammon"}
+var wellKnown = []string{
+	"klondike", "gin-rummy", "rummy", "bingo", "bunco", "checkers", "chess", "spades", "crazy-eights",
+	"backgammon", "left-right-center", "pig", "charades",
+}
 
 // ranked puts first the games that this room plays most, then those that staff feature or have added, and then the well known.
 func (h *Home) ranked(games []*catalog.Game) []*catalog.Game {

@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
 	"headtable/internal/room/records"
+	"headtable/internal/text/typeset"
 	"headtable/internal/text/words"
 )
 
@@ -63,7 +64,7 @@ func (h *Home) scoresInProgress() []ui.Button {
 		return nil
 	}
 	latest := games[0]
-	name := h.whose(room.TitleOf(h.room.Catalog, latest.Game, latest.Subject), latest.Players...)
+	name := h.whose(room.TitleOf(h.room.Catalog, latest.Game, latest.Subject), latest.Players)
 	if len(games) == 1 {
 		return []ui.Button{goOnCard(name, 0, func() { h.Launcher.Open(latest.ID) })}
 	}
@@ -99,16 +100,22 @@ func goOnCard(game string, others int, do func()) ui.Button {
 
 const ownersGame = "%s’s %s"
 
-// whose names a game by its players: "Ruth and Walt’s Cribbage". A larger table is known by its first player.
-func (h *Home) whose(game string, players ...string) string {
-	const nameEms = 5
+// whose names a game by its players: "Ruth and Walt’s Cribbage".
+// If that would be long, the game comes first, so that a narrow card still shows it.
+func (h *Home) whose(game string, players []string) string {
+	const (
+		nameEms   = 6
+		mostEms   = 15
+		mostNames = 2
+	)
 	game = ui.GameName(game)
-	names := ui.Briefest(players, h.Archive.People(), nameEms)
-	switch len(names) {
-	case 0:
+	if len(players) == 0 {
 		return game
-	case 1, 2:
-		return fmt.Sprintf(ownersGame, words.And(names), game)
+	}
+	names := ui.Briefest(players, h.Archive.People(), nameEms)
+	theirs := fmt.Sprintf(ownersGame, words.And(names), game)
+	if len(names) <= mostNames && typeset.Bold.Width(theirs) <= mostEms {
+		return theirs
 	}
 	return fmt.Sprintf("%s at %s’s table", game, names[0])
 }

@@ -62,6 +62,7 @@ func TestBusyDayKeepsEverythingInReach(t *testing.T) {
 		r.ChangeRoom(func(k room.Keeper) error {
 			return k.Configure(func(c *config.Config) { c.Room.Name = "The Margaret Featherstonehaugh Day Room" })
 		})
+		r.Enroll("Ann")
 		if err := r.Store.JoinWish(records.Wish{Day: "2026-09-18", Subject: "euchre", Wanted: 4}, "Ann", "2026-09-16"); err != nil {
 			t.Fatal(err)
 		}
@@ -74,10 +75,7 @@ func TestBusyDayKeepsEverythingInReach(t *testing.T) {
 		r.WithSpeaker()
 
 		for _, card := range []string{"Notice", "Now: Bingo", "Go on with…", "Today 3:00 Bridge…", "Euchre needs 3 more"} {
-			if r.Find(card) < 0 {
-				r.Tap("More")
-			}
-			r.Tap(card)
+			r.TapToday(card)
 			r.GoHome()
 		}
 		r.Machine.ClockIsLost = true

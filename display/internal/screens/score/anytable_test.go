@@ -86,8 +86,7 @@ func TestCorrectionStartsFromWhatWasEntered(t *testing.T) {
 	} {
 		r := rig.New(t, rig.Panels[len(rig.Panels)-1], 0)
 		r.Import(`{"players":["Ann","Bob","Cy","Di"],"game":` + log)
-		r.Tap("Go on with…")
-		r.TapTarget(len(r.Frame.Scene.Targets) - 1)
+		r.GoOn()
 		before := r.Text()
 		r.TapAll("Sheet|" + steps[0] + "|Change it")
 		if on := r.Frame.Scene.Targets[r.Find(strings.Split(steps[1], "|")[0])].On; !on {
@@ -136,8 +135,7 @@ func TestEveryReminderFitsOneSmallScreen(t *testing.T) {
 		}
 		r := rig.New(t, rig.Small, 3)
 		r.Import(fmt.Sprintf(`{"game":%q,"players":[%s],"rules":%s}}`, scorer.ID, players, strings.TrimSuffix(rules, ",")))
-		r.Tap("Go on with…")
-		r.TapTarget(len(r.Frame.Scene.Targets) - 1)
+		r.GoOn()
 		r.Tap("Scoring")
 		if r.Find("Next") >= 0 {
 			t.Errorf("%s takes more than one page: %s", scorer.ID, r.Text())

@@ -10,7 +10,8 @@ import (
 // afterRestart opens the one game in progress on a kiosk that has been switched off and on.
 func afterRestart(r *rig.Rig, game string) *rig.Rig {
 	r = r.Restart()
-	r.Tap("Go on with…", game+"…")
+	r.See(game)
+	r.GoOn()
 	return r
 }
 

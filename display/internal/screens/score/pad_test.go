@@ -189,7 +189,7 @@ func TestFullDiskKeepsTheEntryToRetry(t *testing.T) {
 		r.Tap("Home", "Learn a game", "Dice", "Pig")
 		r.See("Show me how")
 		disk.Free()
-		r.Tap("Back", "Back", "Go on with…", "Score round…", "Save")
+		r.Tap("Home", "Go on with…", "Score round…", "Save")
 		if games, err := r.Store.All(); err != nil || games[0].Totals[0] != saved {
 			t.Errorf("after %d rounds: %+v, %v", saved, games, err)
 		}

@@ -132,7 +132,7 @@ func TestWholeGameOfOhHell(t *testing.T) {
 	}
 	r.TapAll("0")
 	r = r.Restart()
-	r.TapAll("Go on with…")
+	r.GoOn()
 	r.See("Bid 2 Ann", "Bids: Ann 2, Bob 2 and Cy 0.")
 	r.TapAll("Enter the tricks|2|3")
 	for cards := 4; cards > 0; cards-- {
@@ -257,7 +257,7 @@ func TestCountdown(t *testing.T) {
 	r.Tap("Pause")
 	r.Wait(time.Minute)
 	r.See("1:30")
-	r.TapAll("Go on|Home|Learn a game") // it runs on while another table reads
+	r.TapAll("Go on|Home|Learn a game|Dice") // it runs on while another table reads
 	r.Wait(89 * time.Second)
 	r.See("Dice games")
 	r.Wait(time.Second)

@@ -95,7 +95,7 @@ func TestEventOverSeveralDaysStaysUntilItEnds(t *testing.T) {
 	r.Tap("Staff", "Calendar")
 	bringIn(t, r, "a.ics", "", "SUMMARY:Fair DTSTART:20260915T090000 DTEND:20260917T120000")
 	r.Tap("Bring it in", "All right", "Home")
-	r.See("Today: Fair")
+	r.See("Today, All day Fair")
 	r.Wait(rig.Day * 3 / 4)
 	r.Tap("This week")
 	r.See("Today, Until 12:00 pm")

@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/rig"
 )
 
@@ -33,7 +34,9 @@ func mousePointsAndClicks(a *appliance) {
 	a.until("the pointer has left no trail", func() bool { return a.look()(corner.X, corner.Y) != [3]byte{} })
 	a.Monitor("mouse_button 1")
 	a.Monitor("mouse_button 0")
-	a.twin.Tap("Learn a game", "Board")
+	across, down := a.twin.Panel.Density()
+	pointer := scene.Point{X: scene.MM(40 / across), Y: a.twin.Panel.H - scene.MM(40/down)}
+	a.twin.TapTarget(a.twin.Frame.Scene.Hit(pointer))
 	a.expectTitle(&a.twin.Frame.Scene)
 
 	// A finger puts the pointer away.

@@ -348,7 +348,10 @@ func usbStick(a *appliance) {
 // resume opens the latest game.
 func (a *appliance) resume() {
 	a.tapPast("Go on with…")
-	a.tap("Score pad: Player 1")
+	// Home opens the only game at once, and lists several.
+	if a.twin.Find("Score pad: Player 1") >= 0 {
+		a.tap("Score pad: Player 1")
+	}
 }
 
 func upgradeKeepsTheGame(a *appliance) {

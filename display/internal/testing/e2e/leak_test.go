@@ -57,7 +57,7 @@ func TestNoLeakOverFiftyThousandTaps(t *testing.T) {
 	round := []string{
 		"Learn a game", "Dice", "Farkle", "Full rules", "Next", "Contents", "Scoring", "Next", "Text size", "Largest", "Yellow on black", "Regular", "Black on cream", "Done", "Home",
 		"Learn a game", "Cards", "Next", "Back", "Search", "C", "H", "Checkers", "Full rules", "Contents", "Set-up", "Next", "Home",
-		"Go on with…", "Score round 1", "4", "2", "Save", "Undo", "Yes…", "Home", "Learn a game", "Find a game", "4", "Next", "Home", "Learn a game", "Board", "Back", "Learn a game", "Party", "Home",
+		"Go on with…", "Score round 1", "4", "2", "Save", "Undo", "Yes…", "Home", "Learn a game", "Find a game", "4", "Next", "Home", "Learn a game", "Board", "Back", "Party", "Home",
 	}
 	var script []string
 	for _, label := range round {

@@ -67,7 +67,7 @@ func TestTapsLandWhereDrawnAtEachRotation(t *testing.T) {
 			t.Parallel()
 			k := newKiosk(t, small, rotate)
 			k.start()
-			k.tap("Learn a game", "Find a game", "Home", "Keep score", "Past games", "Back") // one in each corner
+			k.tap("Learn a game", "Find a game", "Back", "All games", "Home") // one in each corner
 		})
 	}
 }
@@ -76,8 +76,8 @@ func TestPressShowsAtOnceAndActsOnRelease(t *testing.T) {
 	t.Parallel()
 	k := newKiosk(t, small, 0)
 	k.start("--size", "800x480")
-	k.xdotool(append(k.moveTo("Dice"), "mousedown", "1")...)
-	k.expect(k.twin.Frame.Scene.Pressing(k.twin.Find("Dice")))
+	k.xdotool(append(k.moveTo("Learn a game"), "mousedown", "1")...)
+	k.expect(k.twin.Frame.Scene.Pressing(k.twin.Find("Learn a game")))
 	k.xdotool("mouseup", "1")
 	k.twin.Tap("Learn a game")
 	k.expect(&k.twin.Frame.Scene)
@@ -151,10 +151,10 @@ func TestKeysAndCommandsReachTheBellAndTheFocusRing(t *testing.T) {
 	k := newKiosk(t, small, 0)
 	k.start()
 	k.xdotool("mousemove", "9", "9", "key", "Next", "Next") // Page Down, as a presenter sends
-	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Dice")))
+	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Play here")))
 	k.xdotool("key", "Return")
-	k.twin.Tap("Learn a game")
-	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Beetle")))
+	k.twin.Tap("Play here")
+	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Yahtzee")))
 	k.tap("Home", "Big games", "Just the bell")
 	k.output("", "bell", "ring") // a test ring, which starts no round
 	time.Sleep(bells.Once)

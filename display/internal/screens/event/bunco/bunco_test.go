@@ -76,7 +76,7 @@ func TestBellWorksFromAnyScreenButNotWithResultsMissing(t *testing.T) {
 		r.Bell.Press()
 		r.Settle()
 	}
-	r.Tap("Learn a game")
+	r.Tap("Learn a game", "Cards")
 	press()
 	r.See("The bell!")
 	r.Wait(bells.Once)

@@ -64,7 +64,7 @@ func TestHomeFollowsTheClock(t *testing.T) {
 	r.PlanEvent("Hearts", "2026-09-16T14:00", "")
 	r.See("Today, 2:00 pm Hearts")
 	r.Wait(31 * time.Minute)
-	r.See("3:01 pm", "Today, all day Craft fair")
+	r.See("3:01 pm", "Today, All day Craft fair")
 	r.Wait(9 * time.Hour)
 	r.SeeNo("Craft fair")
 }

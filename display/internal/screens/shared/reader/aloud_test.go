@@ -144,14 +144,14 @@ func TestScoresAndCallsAreAnnounced(t *testing.T) {
 	hear("Who moves. To the head table: Player 5 and Player 7. To table 2: Player 2 and Player 4.", "Player 1 & Player 3", "Player 5 & Player 7")
 }
 
-func TestLookIsKeptWithANameAndComesBackInOneTap(t *testing.T) {
+func TestLookIsKeptWithANameAndComesBack(t *testing.T) {
 	r := rig.New(t, rig.Small, 0).WithSpeaker()
 	r.Tap("Bigger text", "Largest", "Yellow on black", "Voice", "Say the scores", "Slow", "Done", "Keep for me", "Type a name")
 	r.Type("ruth")
 	r.Tap("Done", "All right")
 	r = rig.At(t, r.Panel, 0, r.Dir).WithSpeaker()
-	r.Tap("I’m Ruth")
-	if want := (ui.Look{Size: 3, Theme: scene.Yellow, Voice: ui.Announcing, Pace: -1}); *r.Look != want || r.Listen() != "Hello, Ruth." {
+	r.Tap("I’m…", "Ruth")
+	if want := (ui.Look{Person: "Ruth", Size: 3, Theme: scene.Yellow, Voice: ui.Announcing, Pace: -1}); *r.Look != want || r.Listen() != "Hello, Ruth." {
 		t.Errorf("%+v", r.Look)
 	}
 	r.Wait(5 * time.Minute)
