@@ -4,8 +4,11 @@ import (
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/concentration"
 	"headtable/display/internal/screens/table/cribbage"
+	"headtable/display/internal/screens/table/dominoes"
+	"headtable/display/internal/screens/table/euchre"
 	"headtable/display/internal/screens/table/farkle"
 	"headtable/display/internal/screens/table/gin"
+	"headtable/display/internal/screens/table/hearts"
 	"headtable/display/internal/screens/table/klondike"
 	"headtable/display/internal/screens/table/yahtzee"
 )
@@ -14,9 +17,9 @@ import (
 var layouts = map[string]table.Maker{
 	"klondike": klondike.New,
 
-	// hearts
+	"hearts": hearts.New,
 
-	// euchre
+	"euchre": euchre.New,
 
 	"cribbage": cribbage.New,
 
@@ -26,7 +29,7 @@ var layouts = map[string]table.Maker{
 
 	"farkle": farkle.New,
 
-	// dominoes
+	"dominoes": dominoes.New,
 
 	"concentration": concentration.New,
 }

@@ -1,0 +1,94 @@
+package dominoes
+
+import (
+	"fmt"
+	"strings"
+
+	"headtable/display/internal/screens/table"
+	"headtable/internal/machine/device"
+	"headtable/internal/play"
+	"headtable/internal/play/dominoes"
+	"headtable/internal/text/words"
+)
+
+func (l *layout) Prompt() string {
+	line := l.view.Line
+	switch {
+	case len(line.Tiles) == 0:
+		return "You start. Tap your highest double."
+	case l.must(dominoes.Pass):
+		return "None of your tiles fits. Tap Pass."
+	case l.must(dominoes.Draw):
+		return "None fits. Tap the spare tiles to draw."
+	case l.picked != nil:
+		return "Now tap the end to lay it on."
+	case line.Open(dominoes.Left) == line.Open(dominoes.Right):
+		return fmt.Sprintf("Tap a tile with a %d.", line.Open(dominoes.Left))
+	}
+	return fmt.Sprintf("Tap a tile with a %d or a %d.", line.Open(dominoes.Left), line.Open(dominoes.Right))
+}
+
+func (l *layout) Tell(event play.Event) table.News {
+	seat := event.Seat
+	switch event.Move.Verb() {
+	case dominoes.Deal:
+		return table.News{Text: l.Says(l.Turn(), "You have the highest double.", "%s has the highest double."), Sound: device.ShuffleSound}
+	case dominoes.Score:
+		return table.News{Text: l.outcome(), Sound: device.PegSound}
+	case dominoes.Pass:
+		return table.News{Text: l.Says(seat, "You pass.", "%s passes.")}
+	case dominoes.Draw:
+		if l.IsYou(seat) {
+			return table.News{}
+		}
+		return table.News{Text: fmt.Sprintf("%s draws a tile.", l.Name(seat)), Sound: device.PegSound}
+	case dominoes.Drew:
+		return table.News{Text: fmt.Sprintf("You draw the %s.", dominoes.TileOf(event.Move)), Sound: device.PegSound}
+	}
+	news := table.News{Text: l.Says(seat, "You lay the %s.", "%s lays the %s.", dominoes.TileOf(event.Move)), Sound: device.PegSound}
+	if l.view.Phase == dominoes.PlayedOut && l.isBlocked() {
+		news.Text += " Now nobody can play."
+	}
+	return news
+}
+
+func (l *layout) isBlocked() bool { return len(l.view.Hand) > 0 && l.view.Theirs > 0 }
+
+// outcome says who won a hand, and why.
+func (l *layout) outcome() string {
+	v := l.view
+	mine := dominoes.Dots(v.Hand...)
+	theirs := dominoes.Dots(v.Shown...)
+	name := l.Name(l.opponent())
+	switch {
+	case len(v.Hand) == 0:
+		return "You went out, and win the hand!"
+	case v.Theirs == 0:
+		return fmt.Sprintf("%s went out, and wins the hand.", name)
+	case mine < theirs:
+		return fmt.Sprintf("You win with fewer dots, %d to %d!", mine, theirs)
+	case theirs < mine:
+		return fmt.Sprintf("%s wins with fewer dots, %d to %d.", name, theirs, mine)
+	}
+	return fmt.Sprintf("It is a tie, with %s each.", words.Count(mine, "dot"))
+}
+
+func (l *layout) ReadHand() string {
+	if len(l.view.Hand) == 0 {
+		return "You have no tiles left."
+	}
+	return fmt.Sprintf("You hold %s.", words.And(l.view.Pieces()))
+}
+
+func (l *layout) ReadTable() string {
+	v := l.view
+	sentences := []string{"No tile has been laid."}
+	if len(v.Line.Tiles) > 0 {
+		sentences[0] = fmt.Sprintf("The open ends are %d and %d.", v.Line.Open(dominoes.Left), v.Line.Open(dominoes.Right))
+	}
+	sentences = append(sentences, fmt.Sprintf("%s has %s.", l.Name(l.opponent()), words.Count(v.Theirs, "tile")))
+	if v.MayDraw {
+		sentences = append(sentences, fmt.Sprintf("The boneyard has %s.", words.Count(v.Spare, "tile")))
+	}
+	return strings.Join(append(sentences, l.ReadTotals()), " ")
+}

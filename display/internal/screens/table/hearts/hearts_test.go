@@ -1,0 +1,117 @@
+package hearts_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/table"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/piece"
+	"headtable/internal/play/hearts"
+)
+
+func begin(t *testing.T, panel rig.Panel) *rig.Rig {
+	t.Helper()
+	r := rig.New(t, panel, 0)
+	r.Begin("Hearts", "My first game")
+	r.Wait(time.Second)
+	return r
+}
+
+func seen(r *rig.Rig) hearts.View { return r.Nav.Top().(*table.Table).Seen().(hearts.View) }
+
+// stepUntil follows the hints until it is the player's turn to play a card, and something is so.
+func stepUntil(r *rig.Rig, isSo func(hearts.View) bool) hearts.View {
+	for {
+		if v := seen(r); v.Phase == hearts.Playing && v.Turn == v.Seat && isSo(v) {
+			return v
+		}
+		r.Step()
+	}
+}
+
+func itemOf(r *rig.Rig, card piece.Card) (item scene.Item, isShown bool) {
+	at := slices.IndexFunc(r.Frame.Scene.Items, func(item scene.Item) bool { return item.Text == card.String() })
+	if at < 0 {
+		return item, false
+	}
+	return r.Frame.Scene.Items[at], true
+}
+
+func TestTheHintsWinTheFirstGameWithOneTapAHandToGoOn(t *testing.T) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.Begin("Hearts", "My first game")
+		for _, label := range r.PlayOut() {
+			isCard := strings.Contains(label, " of ")
+			if !isCard && !slices.Contains([]string{"Pass them", "Next hand", "Finish"}, label) {
+				t.Fatalf("it took a tap on %q", label)
+			}
+		}
+		r.See("You win!")
+	})
+}
+
+func TestThreeCardsArePassedAndTakenBackTogether(t *testing.T) {
+	r := begin(t, rig.Panels[0])
+	hand := seen(r).Hand
+	r.Tap(hand[0].String(), hand[1].String(), hand[2].String(), hand[3].String())
+	r.See("You have picked three.")
+	r.Tap(hand[1].String(), hand[3].String(), "Pass them")
+	if got, want := seen(r).Given, []piece.Card{hand[0], hand[3], hand[2]}; !slices.Equal(got, want) {
+		t.Errorf("passed %v, want %v", got, want)
+	}
+	r.See("Edith passed you these")
+	r.Tap("Undo")
+	if got := seen(r).Hand; !slices.Equal(got, hand) {
+		t.Errorf("after Undo the hand is %v, want %v", got, hand)
+	}
+}
+
+func TestNarrowCardsTakeTwoTapsAndWideOnesTakeOne(t *testing.T) {
+	for taps, panel := range map[int]rig.Panel{2: rig.Panels[0], 1: rig.Large} {
+		r := begin(t, panel)
+		v := stepUntil(r, func(hearts.View) bool { return true })
+		card := v.Moves()[0].Card()
+		for range taps {
+			if !slices.Contains(seen(r).Hand, card) {
+				t.Fatalf("%v: the card was played too soon", panel)
+			}
+			r.Tap(card.String())
+		}
+		if slices.Contains(seen(r).Hand, card) {
+			t.Errorf("%v: %d taps did not play it", panel, taps)
+		}
+	}
+}
+
+func TestADimCardSaysWhyItCannotBePlayed(t *testing.T) {
+	r := begin(t, rig.Large)
+	v := stepUntil(r, func(v hearts.View) bool {
+		return len(v.Trick.Cards) > 0 && len(v.Following(v.Hand, v.Trick.Cards)) < len(v.Hand)
+	})
+	card := v.Hand[slices.IndexFunc(v.Hand, func(c piece.Card) bool { return c.Suit != v.Trick.Cards[0].Suit })]
+	if item, _ := itemOf(r, card); !item.IsDim {
+		t.Errorf("the %s is not dim", card)
+	}
+	r.Tap(card.String())
+	r.See("so you must play one.")
+}
+
+func TestYourTrickStaysUntilYouLeadAndCanBeSeenAgain(t *testing.T) {
+	r := begin(t, rig.Large)
+	v := stepUntil(r, func(v hearts.View) bool { return len(v.Past) > 0 && len(v.Trick.Cards) == 0 })
+	last := v.Past[len(v.Past)-1].Cards
+	r.Wait(20 * time.Second)
+	if winner, _ := itemOf(r, last[v.Winner(last)]); winner.Ring != scene.LitRing {
+		t.Error("the winning card is not lit on the table")
+	}
+	r.Step()
+	if _, isShown := itemOf(r, last[0]); isShown || len(r.Frame.Scene.Exits) != len(last) {
+		t.Errorf("the trick was not swept: the exits are %v", r.Frame.Scene.Exits)
+	}
+	r.Tap("Last trick")
+	r.See("You took the last trick", last[0].String())
+}
