@@ -27,7 +27,7 @@ type player struct{}
 func (player) Choose(_ context.Context, view play.View) play.Advice {
 	v := view.(View)
 	if v.Run.Stage != Choosing {
-		return play.Advice{Move: cup.Roll, Reason: "Every turn starts with all six dice."}
+		return play.Advice{Move: cup.Roll, Reason: "Roll all six dice to start your turn."}
 	}
 	offers := v.Offers()
 	richest := offers[play.Best(offers, func(o Offer) float64 { return float64(o.Total) })]
@@ -45,17 +45,24 @@ func (player) Choose(_ context.Context, view play.View) play.Advice {
 	isRivalClosing := target > 0 && rival+closingTurns*usualTurn >= target
 	switch {
 	case richest.Short > 0:
-		return roll("Keep %s, and roll. You need %s more to get on the board.", boldest.Dice, words.Number(boldest.Short))
+		return roll("Keep %s, and roll. You need %s more to get on the board.", named(boldest), words.Number(boldest.Short))
 	case total <= rival && v.isLastTurn():
-		return roll("Keep %s, and roll. Banking now would not win.", boldest.Dice)
+		return roll("Keep %s, and roll. Banking now would not win.", named(boldest))
 	case v.isLastTurn(), target > 0 && total >= target && total > rival:
-		return bank("Keep %s, and bank. That puts you in front at the finish.", richest.Dice)
+		return bank("Keep %s, and bank. That puts you in front at the finish.", named(richest))
 	case isRivalClosing && total+closingTurns*usualTurn < rival:
-		return roll("Keep %s, and roll. You are far behind, and the game is nearly over.", boldest.Dice)
+		return roll("Keep %s, and roll. You are far behind, and the game is nearly over.", named(boldest))
 	case worthRolling(boldest) > float64(richest.Total):
-		return roll("Keep %s, and roll. The odds are with you.", boldest.Dice)
+		return roll("Keep %s, and roll. The odds are with you.", named(boldest))
 	}
-	return bank("Keep %s, and bank. %s is too much to risk.", richest.Dice, words.Number(richest.Total))
+	return bank("Keep %s, and bank. %s is too much to risk.", named(richest), words.Number(richest.Total))
+}
+
+func named(o Offer) string {
+	if len(o.Dice) == AllDice {
+		return "all six"
+	}
+	return o.Dice.String()
 }
 
 func worthRolling(o Offer) float64 {

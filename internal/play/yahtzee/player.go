@@ -21,7 +21,7 @@ type player struct{}
 func (player) Choose(_ context.Context, view play.View) play.Advice {
 	v := view.(View)
 	if v.Rolls == 0 {
-		return play.Advice{Move: cup.Roll, Reason: "Every turn starts with all five dice."}
+		return play.Advice{Move: cup.Roll, Reason: "Roll all five dice to start your turn."}
 	}
 	p := newPlan(v.Cards[v.Seat], v.Score.Rules)
 	if v.Rolls == MostRolls {

@@ -4,6 +4,7 @@ package dicetray
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
@@ -55,6 +56,12 @@ type Places struct{ Tray, Cloth ui.Rect }
 func (t *Tray) Draw(f *ui.Frame, at Places, poseOf func(cup.Die) Pose) {
 	f.Fill(at.Tray, f.Radius, scene.Well)
 	slots := at.Tray.Inset(f.Gap/2, f.Gap/2).Grid(len(t.dice), 1, f.Gap/2)
+	if slices.ContainsFunc(t.dice, func(die cup.Die) bool { return poseOf(die).IsInTray }) {
+		for _, slot := range slots {
+			side := min(slot.W, slot.H) * 0.86
+			f.Fill(slot.Middle(side, side), side*picture.DieCorner, scene.Felt)
+		}
+	}
 	for _, die := range t.dice {
 		pose := poseOf(die)
 		p := ui.Piece{

@@ -1,7 +1,9 @@
 package dicetray
 
 import (
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
+	"headtable/display/internal/ui"
 	"headtable/internal/machine/device"
 	"headtable/internal/play"
 	"headtable/internal/play/cup"
@@ -23,4 +25,9 @@ func Tell(t *table.Table, e play.Event, dice cup.Dice) table.News {
 // AskToRoll is the prompt at the start of a turn.
 func AskToRoll(t *table.Table) string {
 	return t.Says(t.Turn(), "Your turn. Roll the dice.", "%s, roll the dice.")
+}
+
+// Caption writes on the felt, large enough to stand beside the dice.
+func Caption(f *ui.Frame, r ui.Rect, text string) {
+	f.Label(r, ui.Label{Text: text, Size: max(f.Reading, f.MinCap*1.6), Bold: true, Ink: scene.OnFelt, Align: ui.Center})
 }

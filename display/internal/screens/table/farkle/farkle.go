@@ -35,7 +35,12 @@ func (l *layout) Reset() {
 	l.tray.Set(l.view.Run.Dice, l.view.Rolls)
 }
 
-func (l *layout) Pause() table.Pause { return table.Look }
+func (l *layout) Pause() table.Pause {
+	if l.view.Run.Stage == farkle.Banked {
+		return table.Beat
+	}
+	return table.Look
+}
 
 func (l *layout) isChoosing() bool { return l.view.Run.Stage == farkle.Choosing }
 
@@ -81,13 +86,13 @@ func (l *layout) drawButtons(f *ui.Frame, r ui.Rect) {
 	size := f.Control * 1.3
 	switch {
 	case !l.isChoosing() && l.IsMyTurn():
-		felt.Caption(f, halves[0], l.ending())
+		dicetray.Caption(f, halves[0], l.ending())
 		f.Button(halves[1], size, l.button("Roll the dice", cup.Roll, true))
 	case !l.isChoosing():
-		felt.Caption(f, r, l.ending())
+		dicetray.Caption(f, r, l.ending())
 	case !l.IsMyTurn():
 	case len(l.picked.Dice) == 0:
-		felt.Caption(f, r, "The bright dice score.")
+		dicetray.Caption(f, r, "The bright dice score.")
 	default:
 		l.drawChoice(f, halves, size)
 	}
@@ -100,7 +105,7 @@ func (l *layout) drawChoice(f *ui.Frame, halves []ui.Rect, size ui.MM) {
 		rollOn.Label = "Roll all six"
 	}
 	if l.picked.Short > 0 {
-		felt.Caption(f, halves[0], fmt.Sprintf("%s more to bank", words.Number(l.picked.Short)))
+		dicetray.Caption(f, halves[0], fmt.Sprintf("%s more to bank", words.Number(l.picked.Short)))
 		f.Button(halves[1], size, rollOn)
 		return
 	}

@@ -33,10 +33,13 @@ func (l *layout) drawTally(f *ui.Frame, r ui.Rect) {
 		drawLines(f, rows[1:], l.examples())
 		return
 	}
+	// The lines of a short turn are larger.
+	const fewestRows = 4
+	rows = room.Grid(1, min(len(rows), max(fewestRows, len(throws)+1)), 0)
 	last := len(rows) - 1
 	drawLines(f, rows[:last], linesOf(throws, last))
 	total := rows[last]
-	f.Fill(total.Inset(-f.Gap, 0), f.Radius, scene.Accent)
+	f.Fill(total.Inset(-f.Gap, total.H*0.04), f.Radius, scene.Accent)
 	l.totalLine(farkle.Run{Throws: throws}.Points()).draw(f, total, scene.OnAccent)
 }
 
@@ -82,12 +85,13 @@ func (l *layout) examples() (lines []line) {
 }
 
 func (n line) draw(f *ui.Frame, r ui.Rect, ink scene.Ink) {
-	size := max(f.MinCap, r.H/ui.Height(1, 1)*0.95)
+	const widest = "This turn 10,000"
+	size := max(f.MinCap, min(r.H/ui.Height(1, 1)*0.95, r.W/ui.BoldWidth(widest, 1)))
 	figure := r.CutRight(ui.BoldWidth(n.figure, size)+f.Stroke, f.Gap/2)
 	if n.faces == nil {
 		f.Label(r, ui.Label{Text: n.text, Size: size, Bold: true, Ink: ink, OneLine: true})
 	}
-	side := min(r.H*0.86, r.W/farkle.AllDice*0.9)
+	side := min(r.H*0.86, r.W/ui.MM(max(1, len(n.faces)))*0.9)
 	for i, face := range n.faces {
 		said := ""
 		if i == 0 {

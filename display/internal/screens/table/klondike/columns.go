@@ -29,7 +29,7 @@ func (l *layout) drawColumn(f *ui.Frame, at places, number int) {
 	if isLit {
 		pieces[len(pieces)-1].IsLit = true
 	}
-	// A hint lights a place but picks nothing up, so the cards there can still be moved.
+	// A hint lights a place but picks nothing up, so the cards there can still be dragged.
 	if isLit && l.question.shifts != nil {
 		h := l.putDown(shift)
 		h.Target.Rect = lane
@@ -67,7 +67,7 @@ func (l *layout) drawParts(f *ui.Frame, at places, number int, pieces []ui.Piece
 	hidden := len(column.Down)
 	var heads []int
 	for up, card := range column.Up {
-		if len(l.view.GoodShifts(card)) > 0 {
+		if len(l.view.GoodShifts(card)) > 0 || l.isHintedPlace(card) {
 			heads = append(heads, hidden+up)
 		}
 	}

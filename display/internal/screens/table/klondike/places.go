@@ -24,10 +24,10 @@ func measure(f *ui.Frame, room ui.Rect, l klondike.Layout) (at places) {
 	gap := f.Gap * 0.65
 	columns := ui.MM(len(l.Columns))
 	sideCards := 2 + picture.CardLeftStrip*ui.MM(l.TurnCount-1)
-	width := (room.W - (columns+4)*gap) / (columns + sideCards)
+	width := (room.W - (columns+5)*gap) / (columns + sideCards)
 	sideWidth := min(width, (room.H-f.Margin/2-4*gap)/(rows*picture.CardHeight))
 
-	side := room.CutLeft(sideCards*sideWidth+3*gap, 2*gap)
+	side := room.CutLeft(sideCards*sideWidth+3*gap, 3*gap)
 	side.H -= f.Margin / 2
 	at.stock = felt.CardAt(side.X+gap, side.Y, sideWidth)
 	at.waste = felt.CardAt(at.stock.Right()+gap, side.Y, sideWidth)
@@ -46,7 +46,7 @@ func measure(f *ui.Frame, room ui.Rect, l klondike.Layout) (at places) {
 const (
 	roomyDown = 0.2
 	tightDown = 0.04
-	roomyUp   = 0.5
+	roomyUp   = 0.44
 	tightUp   = 0.39
 )
 

@@ -26,13 +26,13 @@ func (l *layout) tap(card piece.Card) {
 		l.Picked(fmt.Sprintf("The %s stays where it is.", card))
 		return
 	}
-	l.question = question{}
 	shifts := l.view.GoodShifts(card)
 	switch {
 	case !l.IsMyTurn():
-	case l.Hint().Card() == card:
+	case l.Hint().Card() == card, l.isHintedPlace(card):
 		l.Play(l.Hint())
 	case len(shifts) == 0:
+		l.question = question{}
 		l.Refuse(fmt.Sprintf("The %s has no move yet.", card))
 	case len(shifts) == 1 && shifts[0].From != klondike.Home: // a stray tap must not undo a foundation
 		l.Play(shifts[0].Move())
@@ -46,6 +46,12 @@ func (l *layout) tap(card piece.Card) {
 func (l *layout) isLit(card piece.Card) bool {
 	hint, hasHint := l.hinted()
 	return hasHint && hint.Card == card || l.question.isAbout(card)
+}
+
+// isHintedPlace reports whether the hint puts another card on this one.
+func (l *layout) isHintedPlace(card piece.Card) bool {
+	hint, hasHint := l.hinted()
+	return hasHint && hint.To != klondike.Home && klondike.Top(l.view.Columns[hint.To].Up) == card
 }
 
 // litShift returns the shift of the hint or the question that ends at a place, if one does.

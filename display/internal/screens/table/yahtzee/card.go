@@ -110,7 +110,8 @@ func (l *layout) drawCardInColumns(f *ui.Frame, r ui.Rect) {
 	f.Card(r, scene.Note, false)
 	room := r.Inset(f.Gap*0.7, f.Gap*0.7)
 	const widest = "Large Straight +40 "
-	columns := room.Grid(2, 1, f.Gap*0.7)
+	columns := room.Grid(2, 1, f.Gap*1.2)
+	f.Fill(room.Middle(f.Stroke, room.H), 0, scene.Rule)
 	size := min((columns[0].W-2*f.Gap)/ui.BoldWidth(widest, 1), f.Reading*1.2)
 	for i, section := range l.sections() {
 		for row, place := range columns[i].Grid(1, len(section), f.Gap/3) {
@@ -147,7 +148,7 @@ func (l *layout) drawCardInRows(f *ui.Frame, r ui.Rect) {
 				figure := name.CutBottom(figureHeight, 0)
 				name.CutTop(f.Gap/4, 0)
 				f.Label(name, ui.Label{Text: c.name, Size: size, Bold: !c.isFilled, Ink: nameInk, Align: ui.Center})
-				c.drawFigure(f, figure.Inset(f.Gap/2, 0), figure.H*0.7, figureInk)
+				c.drawFigure(f, figure.Inset(f.Gap, 0), figure.H*0.7, figureInk)
 			})
 		}
 	}

@@ -36,7 +36,12 @@ func (l *layout) Reset() {
 	l.tray.Set(l.view.Dice, l.view.Throws)
 }
 
-func (l *layout) Pause() table.Pause { return table.Look }
+func (l *layout) Pause() table.Pause {
+	if l.view.Rolls == 0 {
+		return table.Beat
+	}
+	return table.Look
+}
 
 // isBetweenTurns reports whether the dice on show are the last turn's.
 func (l *layout) isBetweenTurns() bool { return l.view.Rolls == 0 && l.view.Turns > 0 }
@@ -67,7 +72,7 @@ func (l *layout) drawSideBySide(f *ui.Frame, room ui.Rect) {
 // drawStacked is for panels that are too low for seven rows of boxes.
 func (l *layout) drawStacked(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin / 2
-	card := room.CutBottom(room.H*0.5, f.Gap/2)
+	card := room.CutBottom(room.H*(0.5-0.04*ui.MM(f.Class)), f.Gap/2)
 	right := room.CutRight(room.W*0.45, f.Gap)
 	main := right.CutBottom(max(f.Target, right.H*0.47), f.Gap/2)
 	dicetray.DrawPlayers(f, right, l.Table, 2)
@@ -97,7 +102,7 @@ func (l *layout) drawDice(f *ui.Frame, at dicetray.Places) {
 	})
 	switch {
 	case l.isBetweenTurns():
-		felt.Caption(f, at.Cloth, l.lastFilling())
+		dicetray.Caption(f, at.Cloth, l.lastFilling())
 	case len(l.picked) > 0:
 	case l.canPick():
 		// This is not where Roll was, or a second tap on that would throw the dice away unseen.
@@ -130,11 +135,11 @@ func (l *layout) drawMain(f *ui.Frame, r ui.Rect) {
 		f.Button(r, f.Control*1.3, roll)
 	case l.view.Rolls == 0:
 	case !l.IsMyTurn():
-		felt.Caption(f, r, fmt.Sprintf("Roll %d of %d", l.view.Rolls, yahtzee.MostRolls))
+		dicetray.Caption(f, r, fmt.Sprintf("Roll %d of %d", l.view.Rolls, yahtzee.MostRolls))
 	case l.rollsLeft() == 0 || len(l.picked) == yahtzee.AllDice:
-		felt.Caption(f, r, "Now tap a box.")
+		dicetray.Caption(f, r, "Now tap a box.")
 	case len(l.picked) == 0:
-		felt.Caption(f, r, fmt.Sprintf("%s left", words.Count(l.rollsLeft(), "roll")))
+		dicetray.Caption(f, r, fmt.Sprintf("%s left", words.Count(l.rollsLeft(), "roll")))
 	default:
 		move := yahtzee.Keeping(l.picked)
 		roll.Label = fmt.Sprintf("Roll again (%d left)", l.rollsLeft())

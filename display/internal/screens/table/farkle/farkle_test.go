@@ -1,0 +1,71 @@
+package farkle_test
+
+import (
+	"fmt"
+	"testing"
+
+	"headtable/display/internal/screens/table"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/play/farkle"
+	"headtable/internal/text/words"
+)
+
+const game = "Farkle"
+
+func seen(r *rig.Rig) farkle.View { return r.Nav.Top().(*table.Table).Seen().(farkle.View) }
+
+func TestTheHintsWinTheFirstGame(t *testing.T) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.Begin(game, "My first game")
+		r.PlayOut()
+		r.See("You win!")
+	})
+}
+
+func TestFourFriendsTakeTurns(t *testing.T) {
+	names := []string{"Wilhelmina", "Maximilian", "Gwendolyn", "Bartholomew"}
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		r.Enroll(names...)
+		r.Begin(game, "With friends")
+		r.Tap("4 players", "Choose names")
+		r.Tap(names...)
+		for len(seen(r).Score.Lines) < len(names) {
+			r.Step()
+		}
+		if got := seen(r).Turn; got != 0 {
+			t.Errorf("after a round the turn is seat %d's", got)
+		}
+	})
+}
+
+func TestNothingAppearsUnderTheFingerThatRolled(t *testing.T) {
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		r.Begin(game, "My first game")
+		finger := r.Frame.Scene.Targets[r.Find("Roll the dice")].Rect.Center()
+		r.Tap("Roll the dice")
+		if hit := r.Frame.Scene.Hit(finger); hit >= 0 {
+			t.Errorf("%q is under it", r.Frame.Scene.Targets[hit].Label)
+		}
+	})
+}
+
+func TestOneTapKeepsAWholeSet(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.Begin(game, "My first game")
+	for !r.IsPlayedOut() {
+		view := seen(r)
+		for _, offer := range view.Offers() {
+			faces := offer.Dice.Faces()
+			isPlainSet := len(faces) == 3 && faces[0] == faces[2] && view.Worth(faces[:1]) == 0
+			if view.Turn == 0 && isPlainSet {
+				r.Tap(fmt.Sprint("Rolled ", faces[0]))
+				r.See(words.Number(offer.Total))
+				r.Tap(fmt.Sprint("Kept ", faces[0]))
+				r.See("The bright dice score.")
+				return
+			}
+		}
+		r.Step()
+	}
+	t.Fatal("no set was ever rolled")
+}

@@ -1,0 +1,63 @@
+package yahtzee_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"headtable/display/internal/screens/table"
+	"headtable/display/internal/testing/rig"
+	"headtable/internal/play/yahtzee"
+)
+
+const game = "Yahtzee"
+
+func seen(r *rig.Rig) yahtzee.View { return r.Nav.Top().(*table.Table).Seen().(yahtzee.View) }
+
+func TestTheHintsWinTheFirstGame(t *testing.T) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.Begin(game, "My first game")
+		r.PlayOut()
+		r.See("You win!")
+	})
+}
+
+func TestFourFriendsTakeTurns(t *testing.T) {
+	names := []string{"Wilhelmina", "Maximilian", "Gwendolyn", "Bartholomew"}
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		r.Enroll(names...)
+		r.Begin(game, "With friends")
+		r.Tap("4 players", "Choose names")
+		r.Tap(names...)
+		for len(seen(r).Score.Lines) < len(names) {
+			r.Step()
+		}
+		if got := seen(r).Turn; got != 0 {
+			t.Errorf("after a round the turn is seat %d's", got)
+		}
+	})
+}
+
+func TestNothingAppearsUnderTheFingerThatRolled(t *testing.T) {
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		r.Begin(game, "My first game")
+		finger := r.Frame.Scene.Targets[r.Find("Roll the dice")].Rect.Center()
+		r.Tap("Roll the dice")
+		if hit := r.Frame.Scene.Hit(finger); hit >= 0 {
+			t.Errorf("%q is under it", r.Frame.Scene.Targets[hit].Label)
+		}
+	})
+}
+
+func TestADieGoesToTheTrayAndBack(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.Begin(game, "My first game")
+	r.Tap("Roll the dice")
+	face := seen(r).Dice[0].Face
+	r.Tap(fmt.Sprint("Rolled ", face), fmt.Sprint("Kept ", face))
+	r.See("Roll all five again")
+	r.Tap(fmt.Sprint("Rolled ", face), "Roll again (2 left)")
+	if got := seen(r).Dice.Kept().Faces(); !slices.Equal(got, []int{face}) {
+		t.Errorf("%v are kept, want a %d", got, face)
+	}
+}
