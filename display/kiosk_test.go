@@ -102,7 +102,7 @@ func TestPanicGoesHomeWithAnApology(t *testing.T) {
 				if !slices.Equal(h.machine.Did(), []string{"bell off"}) {
 					t.Error("the bell was not switched off")
 				}
-				h.tap("All right", "Go on with…")
+				h.tap("All right", "Go on with Player 1’s Score pad")
 				h.see("42")
 			})
 		})
@@ -180,10 +180,11 @@ func TestTalkingModeIsSwitchedOnUnaidedAndSaysEachScreen(t *testing.T) {
 			}
 		}
 		h.tap("Learn a game", "Dice", "Pig")
-		hear("", input.KeyBack, input.KeyBack, input.KeyBack)
-		hear("Talking is on. Next and Previous move. Select chooses. Back goes back. Cards.", input.KeyBack)
+		hear("", input.KeyBack, input.KeyBack, input.KeyBack, input.KeyBack)
+		hear("Talking is on. Next and Previous move. Select chooses. Back goes back. Learn a game.", input.KeyBack)
+		hear("Learn a game. Cards.", input.KeySelect)
 		hear("Dice.", input.KeyNext)
-		hear("Dice games. 1 of 2. 11 items in the list. Beetle. 2 to 4 players, 20 min.", input.KeySelect)
+		hear("Dice games. 1 of 2. 11 items in the list. Yahtzee.", input.KeySelect)
 		h.choose("Pig")
 		const welcome = "Pig. Add up your rolls, but stop before you roll a 1."
 		if said := h.listen(); !strings.HasPrefix(said, welcome) {

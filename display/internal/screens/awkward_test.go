@@ -56,7 +56,7 @@ func TestAuditEverySizeOfTable(t *testing.T) {
 				r.Type("-99999999")
 				r.Tap("Back", "Score round 3", "Save", "Back")
 				if players == 1 {
-					r.Tap("Ship…")
+					r.GoOn()
 				}
 				r.Tap("Undo", "No, keep it", "More", "End the game", "End it", "Home", "Keep score", "Past games")
 			}

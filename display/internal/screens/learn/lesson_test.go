@@ -5,6 +5,7 @@ import (
 
 	"headtable/display/internal/testing/rig"
 	"headtable/input"
+	"headtable/internal/text/words"
 )
 
 // TestAuditEveryLesson reads each to its end. The rig audits every screen on the way.
@@ -12,7 +13,7 @@ func TestAuditEveryLesson(t *testing.T) {
 	rig.AtTheCorners(t, func(_ *testing.T, r *rig.Rig) {
 		for _, game := range r.Room.Catalog.Games() {
 			r.GoHome()
-			r.Tap("Learn a game", "Find a game", "All games", game.Name, "Show me how")
+			r.Tap("Learn a game", words.Capital(string(game.Section)), game.Name, "Show me how")
 			for next := r.WithKey(input.KeyPageOn); next >= 0; next = r.WithKey(input.KeyPageOn) {
 				r.TapTarget(next)
 			}

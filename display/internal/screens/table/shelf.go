@@ -57,7 +57,7 @@ func (s shelf) all() (games []shelved) {
 func (s shelf) put(owner string, saved play.Saved, summary string) {
 	game := shelved{Saved: saved, Summary: summary, key: keyOf(owner, saved)}
 	if s.clock.IsSure() {
-		game.Left = s.clock.Wall()
+		game.Left = s.clock.Wall().UTC() // JSON refuses some zones
 	}
 	others := 0
 	for _, other := range s.all() {
