@@ -16,15 +16,17 @@ func TestAuditCatchesPlantedFaults(t *testing.T) {
 		"clipped: \"Dice\" runs off":   func(text *scene.Item, _ *scene.Target, _ *scene.Scene) { text.Rect.X = 150 },
 		"clipped: \"Dice and":          func(text *scene.Item, _ *scene.Target, _ *scene.Scene) { text.Text += " and more" },
 		"overlap: \"Dice\" and":        func(text *scene.Item, _ *scene.Target, s *scene.Scene) { s.Items = append(s.Items, *text) },
-		"small capital":                func(text *scene.Item, _ *scene.Target, _ *scene.Scene) { text.Rect.H = 3.4 },
-		"raw error":                    func(text *scene.Item, _ *scene.Target, _ *scene.Scene) { text.Text = "dial unix" },
-		"missing glyph":                func(text *scene.Item, _ *scene.Target, _ *scene.Scene) { text.Text = "⚀" },
+		"small capital":                     func(text *scene.Item, _ *scene.Target, _ *scene.Scene) { text.Rect.H = 3.4 },
+		"raw error":                         func(text *scene.Item, _ *scene.Target, _ *scene.Scene) { text.Text = "dial unix" },
+		"missing glyph":                     func(text *scene.Item, _ *scene.Target, _ *scene.Scene) { text.Text = "⚀" },
 		"low contrast: \"Dice\"":       func(text *scene.Item, _ *scene.Target, _ *scene.Scene) { text.Ink = scene.Edge },
-		"low contrast: the edge":       func(_ *scene.Item, target *scene.Target, s *scene.Scene) { s.Items[target.First].Stroke = 0 },
-		"small target":                 func(_ *scene.Item, target *scene.Target, _ *scene.Scene) { target.Rect.H = 11.9 },
-		"overlap: the targets":         func(_ *scene.Item, target *scene.Target, _ *scene.Scene) { target.Rect.W += 5 },
+		"low contrast: the edge":            func(_ *scene.Item, target *scene.Target, s *scene.Scene) { s.Items[target.First].Stroke = 0 },
+		"small target":                      func(_ *scene.Item, target *scene.Target, _ *scene.Scene) { target.Rect.H = 11.9 },
+		"overlap: the targets":              func(_ *scene.Item, target *scene.Target, _ *scene.Scene) { target.Rect.W += 5 },
 		"bare target: \"Dice\" has no": func(text *scene.Item, _ *scene.Target, _ *scene.Scene) { text.Text = "" },
 	} {
+		r.GoHome()
+		r.Tap("Learn a game")
 		s := &r.View(r.Panel.Panel).Scene
 		target := &s.Targets[r.Find("Dice")]
 		plant(&s.Items[target.End-1], target, s)
