@@ -10,7 +10,7 @@ import (
 	"headtable/catalog"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/piece"
-	"headtable/internal/play"
+	"headtable/internal/play/tricks"
 	"headtable/scorers"
 	"headtable/scorers/all"
 	"headtable/scorers/cards"
@@ -124,8 +124,8 @@ func (q question) asRanked(held ...piece.Card) []piece.Card {
 	return held
 }
 
-func (q question) ranking(trump string) play.Ranking {
-	r := play.Ranking{Bowers: q.game == "euchre" || q.game == "five-hundred"}
+func (q question) ranking(trump string) tricks.Ranking {
+	r := tricks.Ranking{Bowers: q.game == "euchre" || q.game == "five-hundred"}
 	if trump != "" {
 		r.Trump = trump[0]
 	}
