@@ -23,12 +23,14 @@ import (
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/room/config"
 	"headtable/internal/testing/testdisk"
+	"headtable/internal/testing/testsize"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 
 // TestMonkey gives the real loop seeded nonsense, on a disk that really fills.
 func TestMonkey(t *testing.T) {
+	testsize.Long(t, "it needs thousands of events to reach enough screens")
 	seeds := 3
 	events := 2500
 	if os.Getenv("HEADTABLE_ENDURANCE") != "" {

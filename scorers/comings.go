@@ -29,7 +29,10 @@ func (m *Match) seatEveryone() {
 // IsLatecomer reports whether the first that is heard of a player is their arrival.
 func (m *Match) IsLatecomer(seat int) bool {
 	for _, e := range m.entries {
-		if arrival, arrives := e.(Arrival); arrives && arrival.Seat == Some(seat) {
+		arrival, arrives := e.(Arrival)
+		// An event has no total to join on, so it refuses an arrival that names one.
+		isRefused := arrival.On.Set && !m.Scorer.HasLatecomers
+		if arrives && !isRefused && arrival.Seat == Some(seat) {
 			return true
 		}
 		if e == (Departure{Some(seat)}) {

@@ -12,6 +12,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/testing/testgames"
+	"headtable/internal/testing/testsize"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 	"headtable/scorers"
@@ -96,10 +97,10 @@ func expectWords(t *testing.T, title string, pages []string, texts ...string) {
 }
 
 func TestEveryCardAndSheet(t *testing.T) {
-	for _, f := range formats {
+	for _, f := range testsize.Sample(formats, 3) {
 		t.Run(fmt.Sprint(f), func(t *testing.T) {
 			t.Parallel()
-			for _, card := range allCards() {
+			for _, card := range testsize.Sample(allCards(), 32) {
 				parts := must(card.Game.Rules(nil))
 				expectWords(t, card.Game.Name, readBack(t, must(Cards(f, card))), testgames.Prose(parts)...)
 				if minute := must(Minute(f.Size, card)); f.Large && minute.Pages() != 1 {
@@ -137,6 +138,7 @@ func TestShortCardsShareAPage(t *testing.T) {
 }
 
 func TestBookletContentsGiveTheRightPages(t *testing.T) {
+	testsize.Long(t, "it sets every game")
 	cards := allCards()
 	for _, f := range formats[:2] {
 		pages := readBack(t, must(Booklet(f, "Maple Room", cards...)))

@@ -13,6 +13,7 @@ import (
 
 	"headtable/internal/play"
 	"headtable/internal/testing/testgames"
+	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 	"headtable/scorers/all"
 )
@@ -49,6 +50,7 @@ func playOut(tb testing.TB, s *Session, luck *rand.Rand) {
 }
 
 func TestHintsBeatRandomPlay(t *testing.T) {
+	testsize.Long(t, "it needs many games to tell skill from luck")
 	for _, kind := range Kinds() {
 		t.Run(kind.ID, func(t *testing.T) {
 			t.Parallel()

@@ -16,6 +16,7 @@ import (
 	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 	"headtable/internal/testing/testgames"
+	"headtable/internal/testing/testsize"
 	"headtable/scorers/all"
 )
 
@@ -125,7 +126,7 @@ func TestNoDamageToOneFileLosesAnything(t *testing.T) {
 
 	mended := 0
 	dir := filepath.Join(t.TempDir(), "data")
-	for range 1000 {
+	for range testsize.Pick(1000, 20) {
 		must(t, errors.Join(os.RemoveAll(dir), os.CopyFS(dir, source)))
 		name := names[random.IntN(len(names))]
 		how := spoil(t, random, filepath.Join(dir, name))
@@ -144,7 +145,7 @@ func TestNoDamageToOneFileLosesAnything(t *testing.T) {
 			mended++
 		}
 	}
-	t.Logf("%d of 1,000 damages needed the database rebuilt", mended)
+	t.Logf("%d damages needed the database rebuilt", mended)
 	if mended == 0 {
 		t.Error("no damage reached the database")
 	}

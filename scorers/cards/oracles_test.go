@@ -6,11 +6,13 @@ import (
 
 	"headtable/internal/piece"
 	"headtable/internal/testing/testscore"
+	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 	"headtable/scorers/cards"
 )
 
 func TestOracleEveryCribbageHand(t *testing.T) {
+	testsize.Long(t, "it counts 13 million hands")
 	rows := testscore.Oracle(t, "cribbage-score-frequencies.csv")
 	var deck []piece.Card
 	for i := range 52 {

@@ -13,6 +13,7 @@ import (
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/room"
 	"headtable/internal/room/config"
+	"headtable/internal/testing/testsize"
 )
 
 func padLog(subject string, players []string, rows ...func(side int) any) string {
@@ -44,7 +45,7 @@ func awkwardGames() []string {
 
 func TestAuditEverySizeOfTable(t *testing.T) {
 	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
-		for players := 1; players <= len(rig.AwkwardNames); players++ {
+		for players := 1; players <= len(rig.AwkwardNames); players += testsize.Pick(1, 11) {
 			for _, row := range []func(int) any{huge, func(side int) any { return []int{10_450, -200}[side%2] }} {
 				r.Import(padLog("ship-captain-and-crew", rig.AwkwardNames[:players], row, row))
 				r.Tap("Resume…", "Ship…", "Sheet")

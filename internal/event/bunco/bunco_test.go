@@ -10,6 +10,7 @@ import (
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/seating"
 	"headtable/internal/testing/testscore"
+	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 )
 
@@ -150,7 +151,7 @@ func checkTallies(t *testing.T, m *scorers.Match) {
 // TestWholeEvenings plays two sets for every number of players and rotation,
 // with people coming, going and keeping their tables, and then corrects a result.
 func TestWholeEvenings(t *testing.T) {
-	for players := 4; players <= 48; players++ {
+	for players := 4; players <= testsize.Pick(48, 13); players++ {
 		for seed, rotation := range []string{"drop", "ladder", "none"} {
 			t.Run(fmt.Sprint(players, rotation), func(t *testing.T) {
 				playEvening(t, rand.New(rand.NewPCG(uint64(players), uint64(seed))), players, scorers.Rules{"rotation": rotation, "sets": 2})

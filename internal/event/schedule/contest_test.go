@@ -8,6 +8,7 @@ import (
 
 	"headtable/internal/event/seating"
 	"headtable/internal/event/tournament"
+	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 )
 
@@ -62,7 +63,7 @@ func (c *contest) play() seating.Seats {
 
 func TestProposalsSuitWhoeverIsHere(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 9))
-	for range 300 {
+	for range testsize.Pick(300, 30) {
 		players := 4 + random.IntN(16)
 		rules := scorers.Rules{
 			"rounds": 8, "table": 2 + random.IntN(3),

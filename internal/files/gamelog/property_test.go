@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"headtable/internal/testing/testgames"
+	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 	"headtable/scorers/all"
 	"headtable/scorers/pad"
@@ -39,7 +40,7 @@ func TestEveryScorer(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(uint64(seed), 1))
 			accepted := 0
-			for range 20 {
+			for range testsize.Pick(20, 1) {
 				log := Log{Setup: testgames.Setup(random, scorer)}
 				var states []string
 				for range 40 {
@@ -71,7 +72,7 @@ func TestEveryScorer(t *testing.T) {
 					}
 				}
 			}
-			if accepted < 25 {
+			if accepted < testsize.Pick(25, 1) {
 				t.Errorf("only %d entries were accepted, so little was tested", accepted)
 			}
 		})

@@ -12,8 +12,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"headtable/internal/testing/testgames"
+	"headtable/scorers"
 	"headtable/scorers/all"
 )
+
+// sameScorer compares scorers by identity, since they hold functions.
+var sameScorer = cmp.Comparer(func(a, b *scorers.Scorer) bool { return a == b })
 
 const (
 	head  = `{"game":"score-pad","players":["José","B"],"rules":{"target":50}}` + "\n"
@@ -48,7 +52,7 @@ func TestLogAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"UTF-16, bare": in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
 		"Windows-1252": in(charmap.Windows1252),
 	} {
-		if diff := cmp.Diff(read(t, clean), read(t, text)); diff != "" {
+		if diff := cmp.Diff(read(t, clean), read(t, text), sameScorer); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -102,7 +106,7 @@ func rewrite(tb testing.TB, log Log) Log {
 func TestImpossibleEntrySurvivesExport(t *testing.T) {
 	log := read(t, clean)
 	log.Rules["target"] = 5 // so the game ends before its second round
-	if diff := cmp.Diff(log, rewrite(t, log)); diff != "" {
+	if diff := cmp.Diff(log, rewrite(t, log), sameScorer); diff != "" {
 		t.Error(diff)
 	}
 }

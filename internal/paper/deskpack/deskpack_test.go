@@ -11,6 +11,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/paper"
+	"headtable/internal/testing/testsize"
 )
 
 // searches is added to the index page, to type in its box and report what shows.
@@ -24,6 +25,7 @@ document.title = ["LIAR'S d", "pelman", "zzz"].map(text => {
 </script>`
 
 func TestPackWorksOfflineInChromium(t *testing.T) {
+	testsize.Long(t, "it starts a browser")
 	games, err := catalog.Load()
 	dir := t.TempDir()
 	if err == nil {

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"headtable/internal/room/records"
+	"headtable/internal/testing/testsize"
 )
 
 // furnish fills a store with one of everything, all marked with a name.
@@ -113,14 +114,14 @@ func TestBadBackupChangesNothing(t *testing.T) {
 	furnish(t, s, "Ann", 2)
 	good := backUp(t, s)
 	before := contents(t, s)
-	flipped := bytes.Clone(good)
-	flipped[len(good)/2] ^= 1
+	spoiled := bytes.Clone(good)
+	copy(spoiled[len(good)/2:], "damage") // one changed bit can unpack to the same bytes
 	for name, test := range map[string]struct {
 		file []byte
 		want error
 	}{
 		"empty": {nil, ErrNotBackup}, "a letter": {[]byte("Dear Ruth"), ErrNotBackup}, "another zip": {zipOf(t, "photo.jpg", ""), ErrNotBackup},
-		"cut off": {good[:len(good)-30], ErrBrokenBackup}, "a changed bit": {flipped, ErrBrokenBackup},
+		"cut off": {good[:len(good)-30], ErrBrokenBackup}, "changed bytes": {spoiled, ErrBrokenBackup},
 		"no database": {zipOf(t, labelName, `{"format":2}`, databaseName, ""), ErrBrokenBackup},
 		"newer":       {zipOf(t, labelName, `{"format":99}`), ErrNewer},
 	} {
@@ -141,6 +142,7 @@ func TestBackupOfFormatOneIsRestored(t *testing.T) {
 
 // TestKillInMidRestore runs itself as a child that restores two backups by turns.
 func TestKillInMidRestore(t *testing.T) {
+	testsize.Long(t, "it starts and kills real processes")
 	if dir := os.Getenv("RESTORE_FOR_EVER"); dir != "" {
 		s := At(dir)
 		for turn := 0; ; turn++ {

@@ -21,6 +21,9 @@ import (
 	"headtable/scorers/pad"
 )
 
+// sameScorer compares scorers by identity, since they hold functions.
+var sameScorer = cmp.Comparer(func(a, b *scorers.Scorer) bool { return a == b })
+
 func check(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {
@@ -62,7 +65,7 @@ func expect(tb testing.TB, s *Store, want records.Game) {
 	tb.Helper()
 	got, err := s.Load(want.ID)
 	check(tb, err)
-	if diff := cmp.Diff(want.Log, got.Log); diff != "" {
+	if diff := cmp.Diff(want.Log, got.Log, sameScorer); diff != "" {
 		tb.Error(diff)
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"headtable/internal/testing/testsize"
 )
 
 // Name is the printer's queue.
@@ -31,6 +33,7 @@ type Desk struct {
 // Start starts both, until the test ends.
 func Start(t *testing.T) *Desk {
 	t.Helper()
+	testsize.Long(t, "it waits on a real print server")
 	dir, err := os.MkdirTemp("", "cups") //nolint:usetesting // a socket needs a short path, and lp must be able to enter it
 	d := &Desk{Socket: dir + "/cups.sock", t: t, dir: dir}
 	d.check(err)

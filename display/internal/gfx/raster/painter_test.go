@@ -8,6 +8,7 @@ import (
 
 	"headtable/display/internal/gfx/raster"
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/testing/testsize"
 )
 
 func TestPaintingChangesMatchesPaintingAfresh(t *testing.T) {
@@ -16,7 +17,7 @@ func TestPaintingChangesMatchesPaintingAfresh(t *testing.T) {
 	painter := raster.New(r.Panel.Panel)
 	got := image.NewRGBA(image.Rectangle{Max: r.Panel.Pixels})
 	show := func(patch *image.RGBA) { draw.Draw(got, patch.Rect, patch, patch.Rect.Min, draw.Src) }
-	for range 300 {
+	for range testsize.Pick(300, 30) {
 		target := random.IntN(len(r.Frame.Scene.Targets))
 		painter.Paint(r.Frame.Scene.Pressing(target), show)
 		r.TapTarget(target)

@@ -12,6 +12,7 @@ import (
 	"headtable/internal/event/bingo"
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/tournament"
+	"headtable/internal/testing/testsize"
 	"headtable/scorers/all"
 	"headtable/scorers/dice"
 	"headtable/scorers/pad"
@@ -83,7 +84,7 @@ func TestWholeGameOfEachScorer(t *testing.T) {
 		"thirty-one":            {2, "Score round…|Ann|Ann|Save", "Bob wins!"},
 		"go-fish":               {3, "Score game…|A tie|Ann|Cy|Save" + endIt, "Ann and Cy both win!"},
 	}
-	for _, scorer := range all.Scorers() {
+	for _, scorer := range testsize.Sample(all.Scorers(), 6) {
 		g, listed := games[scorer.ID]
 		switch {
 		case scorer.Takes(dice.BoxTurn{}), slices.Contains([]string{pad.Plain.ID, pad.Itemized.ID, "oh-hell", bunco.Scorer.ID, bingo.Scorer.ID, tournament.Scorer.ID}, scorer.ID):

@@ -16,6 +16,7 @@ import (
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/room"
 	"headtable/internal/room/config"
+	"headtable/internal/testing/testsize"
 )
 
 func TestFirstStartAsksOnce(t *testing.T) {
@@ -134,6 +135,7 @@ func TestRoomArrangesItsGames(t *testing.T) {
 	r.Tap("Done", "Keep score", "No names", "2")
 	r.See("ends at 50")
 
+	testsize.Long(t, "the desk pack sets every game")
 	r.Tap("Home", "Staff", "USB stick", "Save the desk pack")
 	r.See("You may pull the stick out now.")
 	pack := filepath.Join(r.Machine.Folder, "Desk pack 2026-09-16", "cards")

@@ -7,6 +7,7 @@ import (
 	"headtable/display/internal/testing/rig"
 	"headtable/input"
 	"headtable/internal/practice"
+	"headtable/internal/testing/testsize"
 )
 
 // followTheCoach taps whatever is singled out, until the game is over or has had so many taps.
@@ -21,7 +22,7 @@ func followTheCoach(r *rig.Rig, most int) {
 
 func TestAuditEveryFirstGame(t *testing.T) {
 	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
-		for _, kind := range practice.Kinds() {
+		for _, kind := range testsize.Sample(practice.Kinds(), 9) {
 			r.Tap("Play here", r.Room.Catalog.ByID(kind.ID).Name, "My first game")
 			followTheCoach(r, 1000)
 			if text := r.Text(); !strings.Contains(text, "You win!") && !strings.Contains(text, "You did it!") {

@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"headtable/internal/testing/testsize"
 )
 
 // patience is far more than anything should take; it only turns a hang into a failure.
@@ -27,6 +29,7 @@ type screen struct {
 
 func newScreen(tb testing.TB, size image.Point) *screen {
 	tb.Helper()
+	testsize.Long(tb, "it runs the real program in a real window")
 	dir := tb.TempDir()
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-nocursor", "-noreset", "-fbdir", dir,
 		"-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))

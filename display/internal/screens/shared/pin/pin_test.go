@@ -18,6 +18,7 @@ import (
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
 	"headtable/internal/room/records"
+	"headtable/internal/testing/testsize"
 )
 
 var resetCode = regexp.MustCompile(`\d{4} \d{4} \d{4}`)
@@ -221,12 +222,12 @@ func TestResidentReachesNothingPrivateOrDestructive(t *testing.T) {
 			}
 			r.LacksPIN = true
 			w := intruder{Rig: r, t: t, random: rand.New(rand.NewPCG(24, 1)), tried: map[string]int{}}
-			for round := range 24 * len(starts) {
+			for round := range testsize.Pick(24, 1) * len(starts) {
 				if start := starts[round%len(starts)]; !hasPIN || !slices.Contains(start, "Staff") {
 					w.explore(start)
 				}
 			}
-			if w.stopped < 20 {
+			if w.stopped < testsize.Pick(20, 1) {
 				t.Errorf("the walk met the PIN only %d times", w.stopped)
 			}
 		})
