@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"headtable/internal/machine/device"
+	"headtable/internal/testing/testsize"
 )
 
 // sounds returns the phones that a program would say.
@@ -28,6 +29,7 @@ func sounds(t *testing.T, e engine, text string) string {
 }
 
 func TestGameWordsAreSaidProperly(t *testing.T) {
+	testsize.Long(t, "it runs the real voices")
 	for text, phones := range map[string][2]string{
 		"Euchre":    {"y uw k er", "juːkɚ"},
 		"Yahtzee":   {"y aa t z iy", "jɑːtsiː"},

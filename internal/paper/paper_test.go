@@ -100,7 +100,7 @@ func TestEveryCardAndSheet(t *testing.T) {
 	for _, f := range testsize.Sample(formats, 3) {
 		t.Run(fmt.Sprint(f), func(t *testing.T) {
 			t.Parallel()
-			for _, card := range testsize.Sample(allCards(), 32) {
+			for _, card := range testsize.Sample(allCards(), 64) {
 				parts := must(card.Game.Rules(nil))
 				expectWords(t, card.Game.Name, readBack(t, must(Cards(f, card))), testgames.Prose(parts)...)
 				if minute := must(Minute(f.Size, card)); f.Large && minute.Pages() != 1 {

@@ -126,7 +126,7 @@ func TestNoDamageToOneFileLosesAnything(t *testing.T) {
 
 	mended := 0
 	dir := filepath.Join(t.TempDir(), "data")
-	for range testsize.Pick(1000, 20) {
+	for range testsize.Pick(1000, 10) {
 		must(t, errors.Join(os.RemoveAll(dir), os.CopyFS(dir, source)))
 		name := names[random.IntN(len(names))]
 		how := spoil(t, random, filepath.Join(dir, name))

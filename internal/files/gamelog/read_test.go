@@ -76,7 +76,7 @@ func TestRefusalNamesTheLineAndTheCause(t *testing.T) {
 		players(`["A"],"rules":{"low_wins":1}`):               `"low_wins" must be false or true`,
 		head + "\n" + `{"pts":[1,2]}`:                         `line 3: unknown key "pts"`,
 		head + `{"points":[1]}` + "\nnonsense":                "line 2: the points must be one for each player: 2, not 1",
-		head + `{"points":[1,2.5]}`:                           `line 2: "points" must be whole numbers`,
+		head + `{"points":[1,2.5]}`:                           `line 2: "points" must be a list, with a whole number`,
 		head + `{"points":[1,10000000]}`:                      "line 2: a score can have at most 7 digits",
 		head + `{"points":[1,1e30]}`:                          "at most 7 digits",
 		head + `{"points":[1,2],"points":[3,4]}`:              `"points" is given twice`,

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"headtable/internal/testing/testsave"
+	"headtable/internal/testing/testsize"
 )
 
 // Each list is followed by its people, with a question mark before any who start unticked.
@@ -174,6 +175,7 @@ func TestACutIsAlwaysShown(t *testing.T) {
 
 // These took from seconds to minutes while any step was quadratic.
 func TestVastLinesAreReadOrRefused(t *testing.T) {
+	testsize.Long(t, "it makes vast files")
 	for name, line := range map[string]string{
 		"many words":    strings.Repeat("Ann ", 200_000),
 		"one word":      strings.Repeat("a", 900_000),

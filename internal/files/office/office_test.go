@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/testing/testsize"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -73,6 +75,7 @@ var letterA = bytes.Repeat([]byte("a"), 1<<16)
 func (endless) Read(p []byte) (int, error) { return copy(p, letterA), nil }
 
 func TestRefusalsNameTheCauseAndTakeLittleMemory(t *testing.T) {
+	testsize.Long(t, "it makes vast files")
 	document := func(xml string) *bytes.Buffer { return archiveOf(t, map[string]string{documentPart: xml}) }
 	for _, test := range []struct {
 		file io.Reader

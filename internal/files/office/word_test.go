@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/testing/testsize"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -105,6 +107,7 @@ func TestCellsKeepTheirColumnsAndLines(t *testing.T) {
 }
 
 func TestPartsAreFoundByTheirLinksAndPicturesAreNotCounted(t *testing.T) {
+	testsize.Long(t, "it makes vast files")
 	photograph, err := io.ReadAll(io.LimitReader(rand.Reader, 4_500_000))
 	if err != nil {
 		t.Fatal(err)

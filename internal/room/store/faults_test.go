@@ -15,6 +15,7 @@ import (
 
 	"headtable/internal/room/records"
 	"headtable/internal/testing/testdisk"
+	"headtable/internal/testing/testsize"
 )
 
 func TestDamagedDatabaseIsSetAsideWhole(t *testing.T) {
@@ -126,6 +127,7 @@ func TestReadOnlyDisk(t *testing.T) {
 
 // TestKillLosesNoConfirmedEntry runs itself as a child that scores for ever.
 func TestKillLosesNoConfirmedEntry(t *testing.T) {
+	testsize.Long(t, "it starts and kills real processes")
 	if dir := os.Getenv("SCORE_FOR_EVER"); dir != "" {
 		s := At(dir)
 		game, err := s.Load(1)

@@ -9,6 +9,7 @@ import (
 
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/records"
+	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 )
 
@@ -45,6 +46,7 @@ func TestSameLogWithTheSameStartIsStoredOnce(t *testing.T) {
 }
 
 func TestLargeImportHasASecondCopyAndAShortJournal(t *testing.T) {
+	testsize.Long(t, "it makes a vast import")
 	s := openAt(t, t.TempDir())
 	add(t, s, padLog(1))
 	var logs []gamelog.Log

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 	"headtable/scorers/all"
 )
@@ -123,7 +124,7 @@ func TestEveryReminderFitsOneSmallScreen(t *testing.T) {
 		"wild": 1500, "sevens": 1500, "red_three": 100, "nullo": 250, "five_in_a_row": 1000, "full_house": 250,
 		"four_and_pair": 1500, "two_triples": 2500, "ten_for": 200, "blind_nil": true, "big_gin": true,
 	}
-	for _, scorer := range all.Scorers() {
+	for _, scorer := range testsize.Sample(all.Scorers(), 6) {
 		rules := "{"
 		for _, rule := range scorer.HouseRules {
 			if value := everything[rule.Key]; value != nil {
