@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"headtable/internal/text/rich"
+	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 
@@ -44,27 +46,28 @@ func Sections() []Section {
 
 // Players says how many can play: "2 to 6 players".
 func (g *Game) Players() string {
+	return g.headcount() + words.ForCount(g.facts.Players[1], " player", " players")
+}
+
+// headcount is [Game.Players] without the noun: "2 to 6".
+func (g *Game) headcount() string {
 	least := g.facts.Players[0]
 	most := g.facts.Players[1]
 	switch {
-	case most == 1:
-		return "1 player"
 	case least == most:
-		return fmt.Sprintf("%d players", least)
+		return strconv.Itoa(least)
 	case g.own && most == maxPlayers:
-		return fmt.Sprintf("%d or more players", least)
-	case least+1 == most:
-		return fmt.Sprintf("%d or %d players", least, most)
-	case len(g.facts.NotPlayers) == 0:
-		return fmt.Sprintf("%d to %d players", least, most)
+		return fmt.Sprintf("%d or more", least)
+	case least+1 < most && len(g.facts.NotPlayers) == 0:
+		return fmt.Sprintf("%d to %d", least, most)
 	}
 	var counts []string
 	for n := least; n < most; n++ {
 		if g.seats(n) {
-			counts = append(counts, fmt.Sprint(n))
+			counts = append(counts, strconv.Itoa(n))
 		}
 	}
-	return fmt.Sprintf("%s or %d players", strings.Join(counts, ", "), most)
+	return fmt.Sprintf("%s or %d", strings.Join(counts, ", "), most)
 }
 
 // Lesson returns the game's picture lesson as docs/lessons.md describes it, or nothing.
@@ -116,9 +119,9 @@ func (g *Game) about() rich.Part {
 		return rich.Item{Text: rich.Text{{Text: name + ": ", Strong: true}, {Text: value}}}
 	}
 	part := rich.Part{Title: "At a glance", Blocks: []rich.Block{
-		rich.Paragraph{Text: rich.Words(g.Pitch)},
+		rich.Plain(g.Pitch),
 		fact("You need", g.facts.Needs),
-		fact("Players", strings.TrimSuffix(g.Players(), " players")),
+		fact("Players", g.headcount()),
 		fact("Time", fmt.Sprintf("about %d minutes", g.facts.Minutes)),
 		fact("Age", fmt.Sprintf("%d and up", g.facts.Age)),
 	}}

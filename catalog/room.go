@@ -135,7 +135,7 @@ func (g *Game) Note() string { return g.note }
 // noted returns the parts with the room's note at the head of the first, where nobody can miss it.
 func (g *Game) noted(parts []rich.Part) []rich.Part {
 	if g.note != "" {
-		note := rich.Paragraph{Text: rich.Text{{Text: "House note: ", Strong: true}, {Text: g.note}}}
+		note := rich.Line("House note: ", g.note)
 		parts[0].Blocks = slices.Concat([]rich.Block{note}, parts[0].Blocks)
 	}
 	return parts

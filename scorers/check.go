@@ -15,7 +15,7 @@ func (s Sheet) CheckAnySeat(key string, seat Maybe) (int, error) {
 	return seat.N, nil
 }
 
-// CheckSeat is anySeat for one that must be taken.
+// CheckSeat is [Sheet.CheckAnySeat] for a seat whose player must be at the table.
 func (s Sheet) CheckSeat(key string, who Maybe) (int, error) {
 	seat, err := s.CheckAnySeat(key, who)
 	if err == nil && !s.here[seat] {

@@ -8,7 +8,7 @@ import (
 	"headtable/internal/text/words"
 )
 
-// A Doorkeeper is a referee for which people cannot come and go at just any time.
+// A Doorkeeper is a referee that lets people arrive or leave only at certain times.
 type Doorkeeper interface {
 	CheckComing(arrives bool) error
 }
@@ -26,7 +26,7 @@ func (m *Match) seatEveryone() {
 	}
 }
 
-// IsLatecomer reports whether the first that is heard of a player is their arrival.
+// IsLatecomer reports whether a player has an arrival, with no departure before it.
 func (m *Match) IsLatecomer(seat int) bool {
 	for _, e := range m.entries {
 		arrival, arrives := e.(Arrival)
@@ -91,19 +91,20 @@ func (m *Match) StartsOn(seat int) int {
 	return total
 }
 
-func (s Sheet) checkDoor(key string, who Maybe) (seat int, err error) {
+// checkComing returns the seat of someone who arrives or leaves, if the referee allows that now.
+func (s Sheet) checkComing(key string, who Maybe, arrives bool) (seat int, err error) {
 	seat, err = s.CheckAnySeat(key, who)
 	if err != nil {
 		return 0, err
 	}
 	if keeper, hasSay := s.referee.(Doorkeeper); hasSay {
-		return seat, keeper.CheckComing(key == "arrives")
+		return seat, keeper.CheckComing(arrives)
 	}
 	return seat, nil
 }
 
 func (s Sheet) arrive(e Arrival) error {
-	seat, err := s.checkDoor("arrives", e.Seat)
+	seat, err := s.checkComing("arrives", e.Seat, true)
 	if err != nil {
 		return err
 	}
@@ -130,7 +131,7 @@ func (s Sheet) arrive(e Arrival) error {
 
 // leave empties a seat. Its total stands, but cannot win.
 func (s Sheet) leave(e Departure) error {
-	seat, err := s.checkDoor("leaves", e.Seat)
+	seat, err := s.checkComing("leaves", e.Seat, false)
 	if err != nil {
 		return err
 	}
@@ -151,7 +152,7 @@ func (s Sheet) leave(e Departure) error {
 	return nil
 }
 
-// WithSeat returns the game with one more seat: on a team, or else a side of its own. Its lists keep a place for that.
+// WithSeat returns the game with one more seat, on a team or as a side of its own. Every entry's lists grow to match.
 func WithSeat(s Setup, entries []Entry, name string, team Maybe) (Setup, []Entry) {
 	seat := len(s.Players)
 	lengths := Lengths{seat: seat + 1}

@@ -21,7 +21,7 @@ type Reason struct {
 	Cards  []piece.Card
 }
 
-// Add gives it some more points, with their reason.
+// Add counts some more points, with their reason.
 func (c *Count) Add(points int, format string, args ...any) {
 	c.Points += points
 	c.Reasons = append(c.Reasons, Reason{Text: fmt.Sprintf(format, args...), Points: points})

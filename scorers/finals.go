@@ -3,8 +3,8 @@ package scorers
 // A Span is the scores from one to another.
 type Span struct{ Least, Most int }
 
-// IsOddFinal reports whether a side would hardly end this game on so many points.
-// For a game that sets no bounds, it goes by what others have ended on.
+// IsOddFinal reports whether a final score is very unlikely in this game.
+// If the game has no usual range and no target, it compares the score with other finals.
 func (m *Match) IsOddFinal(points int, others []int) bool {
 	const farBeyond = 5
 	if usual := m.Scorer.UsualFinals; usual != (Span{}) {

@@ -14,7 +14,7 @@ import (
 )
 
 // An Unsound entry has a value of the wrong form, or keys that do not go together.
-// It is always refused, and is kept as it was written, since a log may hold it as skipped.
+// It is always refused. Its JSON is kept, so that a log can write it back as a skipped entry.
 type Unsound struct {
 	values map[string]json.RawMessage
 	cause  error
@@ -69,8 +69,8 @@ func (s shape) has(names ...string) bool {
 	return true
 }
 
-// read fills in an entry from those of the values that it has keys for.
-// It returns the keys that say something, which false and null do not.
+// read fills in an entry from the values that match its keys.
+// It also returns the keys that were given a value other than false or null.
 func (s shape) read(values map[string]json.RawMessage) (e Entry, given []string, err error) {
 	_, isFlag := s.example.(Flag)
 	entry := reflect.New(reflect.TypeOf(s.example)).Elem()
@@ -109,7 +109,7 @@ func (s shape) checkRequired(values map[string]json.RawMessage) error {
 	return nil
 }
 
-// shapes returns those of every entry that the scorer takes, its own first.
+// shapes returns the shape of every entry that the scorer takes, with the game's own types first.
 func (s *Scorer) shapes() []shape {
 	s.learnShapes.Do(func() {
 		examples := slices.Clone(s.Entries)
@@ -123,7 +123,7 @@ func (s *Scorer) shapes() []shape {
 	return s.knownShapes
 }
 
-// Takes reports whether the scorer has entries like that one.
+// Takes reports whether the scorer accepts entries of that type.
 func (s *Scorer) Takes(e Entry) bool {
 	_, isFlag := e.(Flag)
 	return slices.ContainsFunc(s.shapes(), func(known shape) bool {
@@ -131,7 +131,7 @@ func (s *Scorer) Takes(e Entry) bool {
 	})
 }
 
-// Keys returns all that the scorer's entries may have.
+// Keys returns every key that the scorer's entries may have.
 func (s *Scorer) Keys() (names []string) {
 	for _, known := range s.shapes() {
 		for _, k := range known.keys {

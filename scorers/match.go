@@ -62,7 +62,7 @@ type Line struct {
 	// Marks, if the entry changed no total, may hold a word or two for each side, such as "Bid 3".
 	Marks []string
 
-	// Words are made only when asked for, since most replays show none.
+	// working is a function because most replays never show it.
 	working func() string
 }
 
@@ -89,8 +89,8 @@ func Replay(setup Setup, entries []Entry) (*Match, error) {
 	return replayUpTo(setup, entries, len(entries)), nil
 }
 
-// After returns the game as it stood after its first few entries. A replay of
-// only those would not know who was still to arrive.
+// After returns the game as it stood after its first few entries. Unlike a replay of
+// only those entries, it knows who has yet to arrive.
 func (m *Match) After(entries int) *Match {
 	if entries == len(m.Lines) {
 		return m

@@ -5,16 +5,8 @@ import (
 	"slices"
 )
 
-// Leaders returns the indexes of those in first place.
-func (m *Match) Leaders() []int {
-	var leaders []int
-	for side, place := range m.Places() {
-		if place == 1 {
-			leaders = append(leaders, side)
-		}
-	}
-	return leaders
-}
+// Leaders returns the sides in first place.
+func (m *Match) Leaders() []int { return IndexesOf(m.Places(), 1) }
 
 // A Ranker is a referee whose places do not go by the totals.
 type Ranker interface{ Rank() []int }

@@ -26,7 +26,7 @@ type HouseRule struct {
 	matters func(Rules) bool
 }
 
-// Asked returns the house rules that make a difference, given the answers so far. The commonest come first.
+// Asked returns the house rules that make a difference, given the answers so far.
 func (s *Scorer) Asked(given Rules) []HouseRule {
 	rules := s.defaults()
 	maps.Copy(rules, given)

@@ -43,7 +43,7 @@ type Scorer struct {
 	TeamsFor func(players int) int
 	// LargeTeams means that MaxPlayers limits only the teams, and not the people in them.
 	LargeTeams bool
-	// WhyNoTeams is given for a game that cannot be played in them.
+	// WhyNoTeams is the reason that the game cannot be played in teams, or empty if it can.
 	WhyNoTeams string
 	// HasLatecomers means that people can join late and leave early, and that the engine sees to it.
 	HasLatecomers bool
@@ -52,11 +52,12 @@ type Scorer struct {
 	// Check, if set, refuses a set-up that does not suit the game.
 	Check func(Setup) error
 
-	// Entries has an empty one of each type that the referee takes.
+	// Entries has a zero value of each type of entry that the referee takes.
 	Entries []Entry
-	Start   func(Sheet) Referee
+	// Start returns the referee for a new game.
+	Start func(Sheet) Referee
 
-	// These may be nil.
+	// Counters, Chart and Reminder are nil in a game that has none.
 	Counters func(Setup) []Counter
 	Chart    func(Rules) Chart
 	Reminder func(Rules) []ChartRow
@@ -71,7 +72,7 @@ type Referee interface {
 	Play(Entry) error
 	// Settle ends the game if the totals say so.
 	Settle()
-	// Describe adds what the game has to say to a status.
+	// Describe fills in the parts of a status that belong to this game, such as the dealer.
 	Describe(*Status)
 }
 

@@ -11,7 +11,7 @@ import (
 // A Sheet is a match as its referee sees it, with the means to write on it.
 type Sheet struct{ *Match }
 
-// PreferTarget is for a game that usually has a set length. There, a target takes the place of that.
+// PreferTarget lets a target score, if the table has set one, replace the game's usual length.
 func (s Sheet) PreferTarget() {
 	s.Target = s.Rules.Number("target")
 	if s.Target > 0 {
@@ -60,7 +60,7 @@ func (s Sheet) end() {
 	s.Finish()
 }
 
-// Line returns that of the entry being played.
+// Line returns the line of the entry being played.
 func (s Sheet) Line() *Line { return &s.Lines[len(s.Lines)-1] }
 
 // Explain gives the entry being played its working. The function runs later, so
@@ -78,12 +78,20 @@ func (s Sheet) Score(points []Maybe) {
 	s.Line().Points = points
 }
 
-// Award is score for one side.
-func (s Sheet) Award(side, points int) {
+// Award is [Sheet.Score] for one side.
+func (s Sheet) Award(side, points int) { s.AwardEach([]int{side}, points) }
+
+// AwardEach gives the same points to each of some sides, and leaves the rest blank.
+func (s Sheet) AwardEach(sides []int, points int) {
 	each := make([]Maybe, len(s.Totals))
-	each[side] = Some(points)
+	for _, side := range sides {
+		each[side] = Some(points)
+	}
 	s.Score(each)
 }
+
+// ScoreAll is [Sheet.Score] with a number for every side.
+func (s Sheet) ScoreAll(points []int) { s.Score(Each(points...).Each) }
 
 // EndRound counts a complete hand or round, and sees whether it was the last.
 func (s Sheet) EndRound() {
@@ -99,7 +107,7 @@ func (s Sheet) CountRound() {
 
 // NobodyScores gives every side 0.
 func (s Sheet) NobodyScores(why string) {
-	s.Score(Each(make([]int, len(s.Totals))...).Each)
+	s.ScoreAll(make([]int, len(s.Totals)))
 	s.Explain(func() string { return why })
 }
 
@@ -108,15 +116,6 @@ func (s Sheet) Void(working string) error {
 	s.NobodyScores(working)
 	s.EndRound()
 	return nil
-}
-
-// OneEach returns a point for each of some sides.
-func (s Sheet) OneEach(sides []int) []Maybe {
-	points := make([]Maybe, len(s.Totals))
-	for _, side := range sides {
-		points[side] = Some(1)
-	}
-	return points
 }
 
 // CheckScore refuses points that the side cannot be given.
@@ -147,16 +146,9 @@ func (s Sheet) Highest() int {
 	return highest
 }
 
-// Settle ends the game at its target. A referee with another ending has its own.
+// Settle ends the game at its target, unless it is tied and the table plays on. A referee with another ending has its own.
 func (s Sheet) Settle() {
-	if s.Reached() {
-		s.conclude()
-	}
-}
-
-// conclude finishes the game, unless it is tied and the table plays on.
-func (s Sheet) conclude() {
-	if !s.Rules.Is("ties", "play-on") || len(s.Leaders()) == 1 {
+	if s.Reached() && (!s.Rules.Is("ties", "play-on") || len(s.Leaders()) == 1) {
 		s.Finish()
 	}
 }

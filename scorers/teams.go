@@ -132,7 +132,7 @@ func (m *Match) BySide(bySeat []int) []int {
 	return sums
 }
 
-// Row returns a pad's points by side. They may be given by seat, and then a team's are added up.
+// Row returns a pad's points by side. If they are given by seat, it adds up each team's.
 func (m *Match) Row(points []Maybe) []Maybe {
 	row := make([]Maybe, len(m.teams))
 	if len(points) != len(m.Players) {
@@ -148,7 +148,7 @@ func (m *Match) Row(points []Maybe) []Maybe {
 	return row
 }
 
-// Unrow is the opposite of [Match.Row]: it returns a row as an entry gives it.
+// Unrow is the opposite of [Match.Row]: it turns points by side into the list that an entry holds.
 func (m *Match) Unrow(row []Maybe) []Maybe {
 	points := slices.Clone(row)
 	if !m.InTeams() {
@@ -167,7 +167,7 @@ func (m *Match) Verb(side int, one, several string) string {
 	return several
 }
 
-// Does returns a side's name with a verb.
+// Does returns a side's name and the form of a verb that agrees with it: "Ann & Cy are".
 func (m *Match) Does(side int, one, several string) string {
 	return m.Sides[side] + " " + m.Verb(side, one, several)
 }

@@ -6,7 +6,7 @@ import (
 	"headtable/internal/text/words"
 )
 
-// YesNo makes a rule whose default is usual.
+// YesNo makes a rule of yes or no. Usual is its default.
 func YesNo(key, question string, usual bool) HouseRule {
 	choices := []Choice{{false, "No"}, {true, "Yes"}}
 	if usual {
@@ -35,7 +35,7 @@ func PointsRule(key, question string, values ...int) HouseRule {
 	return OptionalPoints(key, question, "0", values...)
 }
 
-// OptionalPoints is pointsRule with a label for 0.
+// OptionalPoints is [PointsRule] with a label for 0.
 func OptionalPoints(key, question, zero string, values ...int) HouseRule {
 	rule := OneOf(key, question, zero, values...)
 	rule.Least = 0
@@ -54,7 +54,7 @@ func (r HouseRule) When(key string, value any) HouseRule {
 	return r
 }
 
-// Unless is the opposite of when.
+// Unless is the opposite of [HouseRule.When].
 func (r HouseRule) Unless(key string, value any) HouseRule {
 	r.matters = func(rules Rules) bool { return rules[key] != value }
 	return r
@@ -68,12 +68,12 @@ func TargetRule(values ...int) HouseRule {
 	return OneOf("target", "Play to what score?", "No target", values...).AtMost(MaxScore)
 }
 
-// HandsRule has that key in every game, whatever its units are called.
+// HandsRule asks for a set length. Its key is "hands" in every game, whatever the units are called.
 func HandsRule(units string) HouseRule {
 	return OneOf("hands", "Or a set number of "+units+"?", "No", 0, 4, 8, 10)
 }
 
-// StopEarlyRule is handsRule for a game that has an ending of its own.
+// StopEarlyRule is [HandsRule] for a game that has an ending of its own.
 func StopEarlyRule(units string) HouseRule {
 	return OneOf("hands", "Stop after a set number of "+units+"?", "No", 0, 5, 10)
 }
@@ -88,7 +88,7 @@ func ToTarget(units string, targets ...int) []HouseRule {
 	return []HouseRule{TargetRule(targets...).When("hands", 0), HandsRule(units)}
 }
 
-// ForLength makes the ending of a game that usually has a set length. Its referee must preferTarget.
+// ForLength makes the ending of a game that usually has a set length. Its referee must call [Sheet.PreferTarget].
 func ForLength(units string, lengths ...int) []HouseRule {
 	return []HouseRule{OneOf("hands", "How many "+units+"?", "", lengths...).When("target", 0), StopRule()}
 }

@@ -6,22 +6,16 @@ import (
 	"headtable/internal/text/words"
 )
 
-// Added writes "9 + 12 = 21", or just the number if there is only one.
+// Added is [Reckoned], but gives only the sum if there are many terms: "84 in all".
 func Added(terms []int) string {
-	if len(terms) > 4 {
+	const mostShown = 4
+	if len(terms) > mostShown {
 		return words.Number(Sum(terms)) + " in all"
 	}
-	parts := make([]string, len(terms))
-	for i, term := range terms {
-		parts[i] = words.Number(term)
-	}
-	if len(terms) == 1 {
-		return parts[0]
-	}
-	return strings.Join(parts, " + ") + " = " + words.Number(Sum(terms))
+	return Reckoned(terms)
 }
 
-// Reckoned is added for terms of either sign, however many: "800 + 240 − 85 = 955".
+// Reckoned writes a sum in full, as in "800 + 240 − 85 = 955". One term is written alone.
 func Reckoned(terms []int) string {
 	if len(terms) < 2 {
 		return words.Number(Sum(terms))

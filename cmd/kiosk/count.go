@@ -18,7 +18,7 @@ type countCommand struct {
 	Gin      countGin      `cmd:"" help:"Find the least deadwood."`
 }
 
-// hand is cards as they were typed: a bad one is refused input, not wrong usage.
+// hand holds cards as they were typed. They are parsed later, so that a bad one is refused input and not wrong usage.
 type hand struct {
 	Cards []string `arg:"" name:"card" help:"Rank then suit: 5H, TH or 10h."`
 }

@@ -109,8 +109,8 @@ func warnOfDamage(saved *store.Store) {
 	}
 }
 
-// changing is withRoom for a command that changes the data. It waits for any other
-// such command, and returns its lines to be printed, so that a full pipe holds nobody up.
+// changing is withRoom for a command that changes the data. It waits for any other such command.
+// The lines that change returns are printed after the lock is let go, so that a full pipe holds nobody up.
 func (e *environment) changing(change func(room.Keeper, room.Room) (lines []string, err error)) error {
 	var lines []string
 	err := e.withStore(func(saved *store.Store) error {

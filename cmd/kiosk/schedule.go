@@ -9,7 +9,7 @@ import (
 	"headtable/internal/event/schedule"
 	"headtable/internal/event/tournament"
 	"headtable/internal/text/words"
-	"headtable/scorers/all"
+	"headtable/scorers"
 )
 
 type scheduleCommand struct {
@@ -20,7 +20,7 @@ type scheduleCommand struct {
 }
 
 func (c *scheduleCommand) Validate() error {
-	limits := all.Lookup(tournament.Scorer.ID)
+	limits := tournament.Scorer
 	switch {
 	case c.Players < limits.MinPlayers || c.Players > limits.MaxPlayers:
 		return fmt.Errorf("--players must be from %d to %d", limits.MinPlayers, limits.MaxPlayers)
@@ -38,7 +38,7 @@ type scheduledRound struct {
 }
 
 func (c *scheduleCommand) Run(env *environment) error {
-	everyone := schedule.Entrants(c.Players)
+	everyone := scorers.UpTo(c.Players)
 	var rounds []scheduledRound
 	for _, round := range c.plan(everyone) {
 		rounds = append(rounds, scheduledRound{round, list(round.Out(everyone))})

@@ -40,10 +40,7 @@ func (c *scoreCommand) Run(env *environment) error {
 	if c.JSON {
 		return env.printJSON(standingsJSON(match))
 	}
-	order := make([]int, len(places))
-	for side := range order {
-		order[side] = side
-	}
+	order := scorers.UpTo(len(places))
 	slices.SortStableFunc(order, func(a, b int) int { return places[a] - places[b] })
 	table := tabwriter.NewWriter(env.out, 0, 0, 2, ' ', 0)
 	for _, side := range order {

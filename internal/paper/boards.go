@@ -13,10 +13,10 @@ import (
 func (f Format) halves(draw func(c *canvas, r rect, half int)) page {
 	area := f.area()
 	return page{func(c *canvas) {
-		top := rect{area.x, area.y, area.w, area.h/2 - 12}
+		top := area.topHalf()
 		draw(c, top, 0)
 		draw(c, area.below(area.h-top.h), 1)
-		c.cut(area.x, area.y+area.h/2, area.x+area.w, area.y+area.h/2)
+		c.cutApart(area, 2)
 	}}
 }
 
@@ -74,6 +74,6 @@ func pencilGames(f Format, _ scorers.Rules) []page {
 		c.label(rect{area.x, area.y + side + 46, side, 26}, size, 0, typeset.Bold, "Categories")
 	}}
 	r := area.below(side + 76)
-	p.pour(r, 1, grid{"Category", append(make([]string, 8), "Total"), []string{"Letter ___", "Letter ___", "Letter ___"}, 0.28}.rows(r, f.size(11)))
+	p.pour(r, 1, grid{"Category", append(make([]string, 8), TotalRow), []string{"Letter ___", "Letter ___", "Letter ___"}, 0.28}.rows(r, f.size(11)))
 	return []page{p}
 }

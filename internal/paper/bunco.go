@@ -21,7 +21,7 @@ func BuncoPad(f Format) Document {
 
 // BuncoTallies sets a tally for each name. An empty name leaves a line to write on.
 func BuncoTallies(f Format, names []string) Document {
-	return Tallies(f, "Bunco tallies", names, append(slices.Clone(buncoRounds), "Total"), []string{"Won", "Lost", "Bunco"})
+	return Tallies(f, "Bunco tallies", names, append(slices.Clone(buncoRounds), TotalRow), []string{"Won", "Lost", "Bunco"})
 }
 
 const talliesOnPage = 4

@@ -112,6 +112,16 @@ func (f Format) footer(p *page, left, right string) {
 	})
 }
 
+// numberPages gives each page a footer, if there are several.
+func (f Format) numberPages(title string, pages []page) []page {
+	for i := range pages {
+		if len(pages) > 1 {
+			f.footer(&pages[i], title, fmt.Sprintf("%d of %d", i+1, len(pages)))
+		}
+	}
+	return pages
+}
+
 func (f Format) wholePages(l cardLayout) []page {
 	var first page
 	rest := l.pour(&first, f.body())
@@ -127,7 +137,7 @@ func Cards(f Format, cards ...Card) (Document, error) {
 	}
 	area := f.area()
 	open := -1 // open is the page whose lower half is free
-	half := rect{area.x, area.y, area.w, area.h/2 - 12}
+	half := area.topHalf()
 	for _, card := range cards {
 		l, err := f.layOut(card, true)
 		if err != nil {
@@ -139,18 +149,12 @@ func Cards(f Format, cards ...Card) (Document, error) {
 			l.pour(&d.pages[open], area.below(area.h-half.h))
 			open = -1
 		case fits:
-			p.add(func(c *canvas) { c.cut(area.x, area.y+area.h/2, area.x+area.w, area.y+area.h/2) })
+			p.add(func(c *canvas) { c.cutApart(area, 2) })
 			open = len(d.pages)
 			d.pages = append(d.pages, p)
 		default:
 			l, _ = f.layOut(card, false) // it has just been read without fault
-			pages := f.wholePages(l)
-			for i := range pages {
-				if len(pages) > 1 {
-					f.footer(&pages[i], card.Game.Name, fmt.Sprintf("%d of %d", i+1, len(pages)))
-				}
-			}
-			d.pages = append(d.pages, pages...)
+			d.pages = append(d.pages, f.numberPages(card.Game.Name, f.wholePages(l))...)
 		}
 	}
 	return d, nil

@@ -20,7 +20,7 @@ type Format struct {
 	Large bool
 }
 
-// Margin is twice what any printer needs.
+// Margin is half an inch, which is twice what any printer needs.
 const Margin = 36
 
 const largePrint = 18
@@ -32,6 +32,9 @@ func (r rect) bottom() float64 { return r.y + r.h }
 
 // below returns what is left of r under its top h.
 func (r rect) below(h float64) rect { return rect{r.x, r.y + h, r.w, r.h - h} }
+
+// topHalf stops short of the line that a page is cut along.
+func (r rect) topHalf() rect { return rect{r.x, r.y, r.w, r.h/2 - 12} }
 
 func (f Format) dimensions() (w, h float64) {
 	if f.Size == A4 {

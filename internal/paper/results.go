@@ -49,13 +49,7 @@ func (f Format) finishReport(title string, s setter, parts []rich.Part) Document
 		s.gap = s.size
 		s.paragraph(plain(missingNote), s.size, 0, "")
 	}
-	d := Document{Title: title, Format: f, pages: runOn(f.body(), 1, s.rows)}
-	for i := range d.pages {
-		if len(d.pages) > 1 {
-			f.footer(&d.pages[i], title, fmt.Sprintf("%d of %d", i+1, len(d.pages)))
-		}
-	}
-	return d
+	return Document{Title: title, Format: f, pages: f.numberPages(title, runOn(f.body(), 1, s.rows))}
 }
 
 // An Award is what a certificate celebrates.

@@ -63,6 +63,9 @@ func RoomSheet(f Format, name string, games *catalog.Catalog) (Document, error) 
 	return Sheet(f, name, nil)
 }
 
+// TotalRow labels the last row of a grid, which is set in bold.
+const TotalRow = "Total"
+
 // A grid is ruled boxes to write in, with a label at the left of each row.
 type grid struct {
 	corner string
@@ -80,7 +83,7 @@ func (g grid) rows(r rect, size float64) (rows []row) {
 	for i, label := range append([]string{g.corner}, g.labels...) {
 		face := typeset.Regular
 		weight := 0.6
-		if i == 0 || strings.HasPrefix(label, "Total") {
+		if i == 0 || label == TotalRow {
 			face = typeset.Bold
 			weight = 1.4
 		}
@@ -126,20 +129,15 @@ func boxSheet(id, name string) func(Format, scorers.Rules) []page {
 		if err != nil {
 			return boxSheet(id, name)(f, nil)
 		}
-		chart, _ := all.Lookup(id).ChartUnder(house)
 		g := grid{corner: "Name", heads: make([]string, 6), share: 0.38}
 		if f.Large {
 			g.heads = g.heads[:4]
 			g.share = 0.56
 		}
 		for _, line := range dice.CardOf(match, 0) {
-			how := map[string]string{"Upper bonus": "35 for 63", "Extra Yahtzees": "100 each"}[line.Name]
-			if at := slices.IndexFunc(chart.Rows, func(r scorers.ChartRow) bool { return r.Name == line.Name }); at >= 0 {
-				how, _, _ = strings.Cut(strings.TrimPrefix(chart.Rows[at].Points, "Always "), ":")
-			}
-			g.labels = append(g.labels, line.Name+": "+strings.ToLower(how))
+			g.labels = append(g.labels, line.Name+": "+line.How)
 		}
-		g.labels = append(g.labels, "Total")
+		g.labels = append(g.labels, TotalRow)
 		return f.gridPages(name, "Fill one box each turn. The highest total wins.", g)
 	}
 }
@@ -156,7 +154,7 @@ func farkleSheet(f Format, house scorers.Rules) []page {
 	}
 	var p page
 	_, used := p.pour(f.area(), 1, f.title("Farkle", fmt.Sprintf("%s to get on the board. Play to %s.",
-		words.Number(setup.Rules["opening"].(int)), words.Number(setup.Rules["target"].(int)))))
+		words.Number(setup.Rules.Number("opening")), words.Number(setup.Rules.Number("target")))))
 	r := f.area().below(used + 6)
 	_, used = p.pour(r, 2, s.rows)
 	r = r.below(used + 8)
@@ -169,10 +167,10 @@ func trainSheet(f Format, _ scorers.Rules) []page {
 	for double := 12; double >= 0; double-- {
 		g.labels = append(g.labels, fmt.Sprintf("%d-%d", double, double))
 	}
-	g.labels = append(g.labels, "Total")
+	g.labels = append(g.labels, TotalRow)
 	return f.gridPages("Mexican Train", "Write down the pips left. The lowest total wins.", g)
 }
 
 func cardPad(f Format, _ scorers.Rules) []page {
-	return f.gridPages("Score pad", "Game: ____________________  Play to: ________", grid{"Name", numbered(20, "Total"), make([]string, 6), 0.13})
+	return f.gridPages("Score pad", "Game: ____________________  Play to: ________", grid{"Name", numbered(20, TotalRow), make([]string, 6), 0.13})
 }

@@ -27,7 +27,7 @@ const (
 	King  = 13
 )
 
-// Suits are in an order in which the colors take turns.
+// Suits lists the suits' letters, with black and red alternating.
 const Suits = "CDSH"
 
 const rankLetters = "A23456789TJQK"
@@ -37,13 +37,16 @@ var (
 	suitNames = map[byte]string{'C': "club", 'D': "diamond", 'H': "heart", 'S': "spade"}
 )
 
+// RankName returns "ace", "7" and so on.
+func RankName(rank int) string { return cmp.Or(rankNames[rank], strconv.Itoa(rank)) }
+
 // SuitNoun returns what one card of a suit is called: "heart".
 func SuitNoun(suit byte) string { return suitNames[suit] }
 
 // SuitName returns "hearts" and so on.
 func SuitName(suit byte) string { return words.Plural(suitNames[suit]) }
 
-// IsRed reports whether a suit is.
+// IsRed reports whether a suit is hearts or diamonds.
 func IsRed(suit byte) bool { return suit == 'H' || suit == 'D' }
 
 // A BadCardError is some text that names no card.
@@ -75,7 +78,7 @@ func (c Card) String() string {
 	if c == (Card{}) {
 		return "a card face down"
 	}
-	return cmp.Or(rankNames[c.Rank], strconv.Itoa(c.Rank)) + " of " + SuitName(c.Suit)
+	return RankName(c.Rank) + " of " + SuitName(c.Suit)
 }
 
 // MarshalText writes the card as [ParseCard] reads it.

@@ -1,4 +1,4 @@
-// Package all lists every scorer.
+// Package all lists every scorer, so that a saved game can find its own by id. The tests that every scorer must pass are here.
 package all
 
 import (
@@ -22,7 +22,7 @@ var list = slices.Concat(
 	[]*scorers.Scorer{bingo.Scorer, bunco.Scorer, tournament.Scorer},
 )
 
-// Scorers returns every one.
+// Scorers returns every scorer.
 func Scorers() []*scorers.Scorer { return slices.Clone(list) }
 
 // Lookup returns the scorer with that id, or nil.

@@ -32,7 +32,7 @@ type bidding struct {
 	index   int
 }
 
-// hand returns the entry that holds a hand's bids, and its tricks. Those are nil
+// hand returns the entry that holds a hand's bids, and the tricks won. The tricks are nil
 // if the hand is still to be played.
 func (b *bidding) hand(e *BidHand, cards int) (bid *BidHand, tricks []int, err error) {
 	bid = e
@@ -97,7 +97,7 @@ func (b *bidding) await(bid *BidHand) {
 
 func (b *bidding) endHand(points []int) {
 	b.pending = nil
-	b.Score(scorers.Each(points...).Each)
+	b.ScoreAll(points)
 	b.EndRound()
 }
 

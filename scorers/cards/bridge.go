@@ -23,11 +23,11 @@ var bridge = &scorers.Scorer{
 	},
 	Entries: []scorers.Entry{BridgeHand{}, scorers.Draw},
 	Check:   needsTwoPairs, Reminder: bridgeReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		if m.Rules.Is("scoring", "chicago") && m.Length == 0 {
-			m.Length = chicagoHands
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		if sheet.Rules.Is("scoring", "chicago") && sheet.Length == 0 {
+			sheet.Length = chicagoHands
 		}
-		return &bridgeGame{Sheet: m}
+		return &bridgeGame{Sheet: sheet}
 	},
 }
 
@@ -139,7 +139,7 @@ func (g *bridgeGame) Play(entry scorers.Entry) error {
 	if e.Honors.Set {
 		points[g.SideOf(e.Holder.N)] += e.Honors.N
 	}
-	g.Score(scorers.Each(points...).Each)
+	g.ScoreAll(points)
 	g.Explain(func() string {
 		working := fmt.Sprintf("%s made %s: %s.", g.Sides[side], h, scorers.Itemize(parts))
 		if h.over() < 0 {

@@ -21,8 +21,8 @@ var canasta = &scorers.Scorer{
 		scorers.PlayOnRule,
 	}),
 	Entries: []scorers.Entry{pad.Counted{}}, HasLatecomers: true, Counters: canastaCounters, Reminder: canastaReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		g := canastaGame{pad.NewReckoning(m)}
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		g := canastaGame{pad.NewReckoning(sheet)}
 		g.Check = checkCanasta
 		return g
 	},
@@ -130,9 +130,9 @@ var handAndFoot = &scorers.Scorer{
 		scorers.PointsRule("first_meld", "The first meld in round 1?", 50, 60),
 	}),
 	Entries: []scorers.Entry{pad.Counted{}}, HasLatecomers: true, Counters: bookCounters, Reminder: bookReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		m.PreferTarget()
-		g := bookGame{pad.NewReckoning(m)}
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		sheet.PreferTarget()
+		g := bookGame{pad.NewReckoning(sheet)}
 		g.Check = func(c scorers.Counts, others []scorers.Counts) error {
 			return checkMelds(c, others, c["clean"]+c["dirty"]+c["wild"]+c["sevens"], "book")
 		}
@@ -180,7 +180,7 @@ var fiveHundredRummy = &scorers.Scorer{
 	Counters: func(scorers.Setup) []scorers.Counter {
 		return []scorers.Counter{scorers.TypedIn("melded", "Points laid down", scorers.Gained), scorers.TypedIn("held", "Points still held", scorers.Lost)}
 	},
-	Start: func(m scorers.Sheet) scorers.Referee { return layingGame{pad.NewReckoning(m)} },
+	Start: func(sheet scorers.Sheet) scorers.Referee { return layingGame{pad.NewReckoning(sheet)} },
 }
 
 type layingGame struct{ *pad.Reckoning }

@@ -23,7 +23,7 @@ var cribbage = &scorers.Scorer{
 		scorers.HandsRule("cribs"),
 	},
 	Entries: []scorers.Entry{CribbageScore{}}, Reminder: cribbageReminder,
-	Start: func(m scorers.Sheet) scorers.Referee { return cribbageGame{m} },
+	Start: func(sheet scorers.Sheet) scorers.Referee { return cribbageGame{sheet} },
 }
 
 const (
@@ -47,11 +47,11 @@ func (e CribbageScore) Whose() scorers.Maybe { return e.Player }
 
 type cribbageGame struct{ scorers.Sheet }
 
-func isCounted(e CribbageScore) bool { return e.Hand != nil || e.Starter != piece.Card{} }
+func (e CribbageScore) hasCards() bool { return e.Hand != nil || e.Starter != piece.Card{} }
 
 // pegged returns who scores and how much, whether that is given as points or as cards.
 func (g cribbageGame) pegged(e CribbageScore) (side, points int, err error) {
-	if !isCounted(e) {
+	if !e.hasCards() {
 		return g.ReadTurn(scorers.Turn{Player: e.Player, Points: e.Points})
 	}
 	side, err = g.CheckSide("player", e.Player)
@@ -67,7 +67,7 @@ func (g cribbageGame) pegged(e CribbageScore) (side, points int, err error) {
 func (g cribbageGame) Play(entry scorers.Entry) error {
 	e := entry.(CribbageScore)
 	side, points, err := g.pegged(e)
-	counted := isCounted(e)
+	counted := e.hasCards()
 	switch {
 	case err != nil:
 		return err

@@ -14,7 +14,7 @@ var euchre = &scorers.Scorer{
 	UsualFinals: scorers.Span{Most: 20}, // this allows for a round of eight hands
 	HouseRules:  append(scorers.ToTarget("hands", 10, 5, 7), scorers.YesNo("defend_alone", "May a defender go alone?", false)),
 	Entries:     []scorers.Entry{EuchreHand{}, scorers.Draw}, Reminder: euchreReminder,
-	Start: func(m scorers.Sheet) scorers.Referee { return euchreGame{m} },
+	Start: func(sheet scorers.Sheet) scorers.Referee { return euchreGame{sheet} },
 }
 
 const (
@@ -85,11 +85,7 @@ func (g euchreGame) Play(entry scorers.Entry) error {
 		scoring = slices.Delete(scorers.UpTo(len(g.Totals)), makers, makers+1)
 	}
 	points, why := g.worth(e)
-	each := make([]scorers.Maybe, len(g.Totals))
-	for _, side := range scoring {
-		each[side] = scorers.Some(points)
-	}
-	g.Score(each)
+	g.AwardEach(scoring, points)
 	g.Explain(func() string {
 		return fmt.Sprintf("%s took %s%s: %d to %s.", g.Sides[makers], words.Count(tricks, "trick"), why, points, g.Named(scoring))
 	})

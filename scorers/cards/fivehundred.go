@@ -26,7 +26,7 @@ var fiveHundred = &scorers.Scorer{
 		}
 		return nil
 	},
-	Start: func(m scorers.Sheet) scorers.Referee { return &fiveHundredGame{auction{Sheet: m}} },
+	Start: func(sheet scorers.Sheet) scorers.Referee { return &fiveHundredGame{auction{Sheet: sheet}} },
 }
 
 const (
@@ -61,7 +61,7 @@ func (a *auction) Settle() {
 
 func (a *auction) endHand(points []int, bidder int) {
 	a.bidder = scorers.Maybe{N: bidder, Set: points[bidder] > 0}
-	a.Score(scorers.Each(points...).Each)
+	a.ScoreAll(points)
 	a.EndRound()
 }
 

@@ -31,7 +31,7 @@ var ginRummy = &scorers.Scorer{
 		scorers.PointsRule("knock", "The most to knock with?", knockLimit, 5).AtMost(20).When("oklahoma", false),
 	}),
 	Entries: []scorers.Entry{GinHand{}, scorers.Draw}, Reminder: ginReminder,
-	Start: func(m scorers.Sheet) scorers.Referee { return &ginGame{Sheet: m} },
+	Start: func(sheet scorers.Sheet) scorers.Referee { return &ginGame{Sheet: sheet} },
 }
 
 // A GinHand ends with a knock.

@@ -13,19 +13,19 @@ var golf = &scorers.Scorer{
 	ID: "golf", MinPlayers: 2, MaxPlayers: 8, Unit: "hole",
 	HouseRules: slices.Concat(scorers.ForLength("holes", 9, 18), []scorers.HouseRule{scorers.PointsRule("two", "A 2 takes off?", 2, 5), scorers.TiesRule}),
 	Entries:    []scorers.Entry{scorers.Turn{}, pad.Layout{}}, HasLatecomers: true, Reminder: golfReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
+	Start: func(sheet scorers.Sheet) scorers.Referee {
 		const (
 			columns   = 3
 			worstCard = 10
 		)
-		m.LowWins = true
-		m.PreferTarget()
-		two := m.Rules.Number("two")
+		sheet.LowWins = true
+		sheet.PreferTarget()
+		two := sheet.Rules.Number("two")
 		// A team's two hands are one score, and jokers may take off as much again as 2s.
-		hands := len(slices.MaxFunc(m.SideSeats(), func(a, b []int) int { return len(a) - len(b) }))
+		hands := len(slices.MaxFunc(sheet.SideSeats(), func(a, b []int) int { return len(a) - len(b) }))
 		cards := 2 * columns * hands
 		terms := func(ranks []int) ([]int, error) { return golfColumns(ranks, two) }
-		return &pad.Layouts{Rota: pad.NewRota(m), Least: -cards * two, Most: cards * worstCard, Terms: terms}
+		return &pad.Layouts{Rota: pad.NewRota(sheet), Least: -cards * two, Most: cards * worstCard, Terms: terms}
 	},
 }
 

@@ -22,9 +22,9 @@ var hearts = &scorers.Scorer{
 		scorers.TiesRule,
 	}),
 	Entries: []scorers.Entry{HeartsHand{}}, HasLatecomers: true, Reminder: heartsReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		m.LowWins = true
-		return heartsGame{m}
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		sheet.LowWins = true
+		return heartsGame{sheet}
 	},
 }
 
@@ -80,7 +80,7 @@ func (g heartsGame) Play(entry scorers.Entry) error {
 	if e.Jack.Set {
 		points[g.SideOf(e.Jack.N)] -= jackPoints
 	}
-	g.Score(scorers.Each(points...).Each)
+	g.ScoreAll(points)
 	g.Explain(func() string {
 		working := "Points taken: " + scorers.Added(taken) + "."
 		if shooter >= 0 && subtract {

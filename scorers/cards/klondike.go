@@ -15,8 +15,8 @@ var klondike = &scorers.Scorer{
 	ID: "klondike", MinPlayers: 1, MaxPlayers: 1, Unit: "game",
 	HouseRules: []scorers.HouseRule{scorers.OneOf("hands", "How many games?", "", 1, 3, 5)},
 	Entries:    []scorers.Entry{scorers.Turn{}, pad.Layout{}},
-	Start: func(m scorers.Sheet) scorers.Referee {
-		return &klondikeGame{pad.Layouts{Rota: pad.NewRota(m), Most: wholeDeck, Terms: foundations}}
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		return &klondikeGame{pad.Layouts{Rota: pad.NewRota(sheet), Most: wholeDeck, Terms: foundations}}
 	},
 }
 

@@ -1,9 +1,9 @@
-// Package cards does the arithmetic of card games.
+// Package cards holds the scorers of card games, one file to a game, and the counting of Cribbage and Gin hands.
 package cards
 
 import "headtable/scorers"
 
-// Scorers returns them all.
+// Scorers returns the scorer of every card game.
 func Scorers() []*scorers.Scorer {
 	return []*scorers.Scorer{
 		hearts, spades, ohHell, euchre, ginRummy, cribbage, rummy, crazyEights, kingsInTheCorner,

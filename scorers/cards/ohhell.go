@@ -29,13 +29,13 @@ var ohHell = &scorers.Scorer{
 		scorers.StopEarlyRule("hands"),
 	},
 	Entries: []scorers.Entry{BidHand{}}, HasLatecomers: true, Check: checkOhHell, Reminder: ohHellReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		if first := m.Rules.Number("first_dealer"); first >= 0 {
-			m.Dealer = m.NextSeat(first - 1)
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		if first := sheet.Rules.Number("first_dealer"); first >= 0 {
+			sheet.Dealer = sheet.NextSeat(first - 1)
 		}
 		// One card is left to turn up for trump.
-		usual := min(10, (wholeDeck-1)/len(m.Seated()))
-		return &ohHellGame{bidding{Sheet: m}, cmp.Or(m.Rules.Number("start_cards"), usual)}
+		usual := min(10, (wholeDeck-1)/len(sheet.Seated()))
+		return &ohHellGame{bidding{Sheet: sheet}, cmp.Or(sheet.Rules.Number("start_cards"), usual)}
 	},
 }
 

@@ -20,10 +20,10 @@ var pinochle = &scorers.Scorer{
 		{Key: "doubles", Question: "A double meld scores?", Choices: []scorers.Choice{{Value: "chart", Label: "The Double column"}, {Value: "twice", Label: "Two singles"}}},
 	},
 	Entries: []scorers.Entry{PinochleHand{}}, Reminder: pinochleReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		g := &pinochleGame{auction: auction{Sheet: m}, step: pinochleStep(m.Rules)}
-		if m.Length == 0 {
-			m.Target = cmp.Or(m.Target, usualPinochleGame*g.step)
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		g := &pinochleGame{auction: auction{Sheet: sheet}, step: pinochleStep(sheet.Rules)}
+		if sheet.Length == 0 {
+			sheet.Target = cmp.Or(sheet.Target, usualPinochleGame*g.step)
 		}
 		return g
 	},

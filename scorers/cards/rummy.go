@@ -17,14 +17,14 @@ func sheddingScorer(id string, most int, start func(scorers.Sheet) scorers.Refer
 }
 
 var (
-	rummy = sheddingScorer("rummy", 6, func(m scorers.Sheet) scorers.Referee { return rummyGame{shedding.Game{Sheet: m}} },
+	rummy = sheddingScorer("rummy", 6, func(sheet scorers.Sheet) scorers.Referee { return rummyGame{shedding.Game{Sheet: sheet}} },
 		append(scorers.ToTarget("hands", 100, 500), scorers.YesNo("double_one_turn", "Double for going out in one turn?", false))...)
-	crazyEights = sheddingScorer("crazy-eights", 8, func(m scorers.Sheet) scorers.Referee { return eightsGame{shedding.Game{Sheet: m}} }, scorers.ToTarget("hands", 100, 200)...)
+	crazyEights = sheddingScorer("crazy-eights", 8, func(sheet scorers.Sheet) scorers.Referee { return eightsGame{shedding.Game{Sheet: sheet}} }, scorers.ToTarget("hands", 100, 200)...)
 
-	kingsInTheCorner = sheddingScorer("kings-in-the-corner", 6, func(m scorers.Sheet) scorers.Referee {
-		m.LowWins = true
-		m.PreferTarget()
-		return kingsGame{shedding.Game{Sheet: m}}
+	kingsInTheCorner = sheddingScorer("kings-in-the-corner", 6, func(sheet scorers.Sheet) scorers.Referee {
+		sheet.LowWins = true
+		sheet.PreferTarget()
+		return kingsGame{shedding.Game{Sheet: sheet}}
 	}, scorers.OneOf("hands", "How many hands?", "", 5, 3, 10).When("target", 0), scorers.StopRule(25), scorers.TiesRule)
 )
 
@@ -46,25 +46,25 @@ func CardsLeft(game string, ranks []int) (points int) {
 
 var everyRank = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}
 
-func checkCardsLeft(m shedding.Game, e shedding.Hand, unusual int) error {
+func checkCardsLeft(g shedding.Game, e shedding.Hand, unusual int) error {
 	decks := 1
-	if m.Scorer.ID == "crazy-eights" && len(m.Players) >= 6 {
+	if g.Scorer.ID == "crazy-eights" && len(g.Players) >= 6 {
 		decks = 2
 	}
-	return m.CheckLeft(e, 4*decks*CardsLeft(m.Scorer.ID, everyRank), 0, unusual)
+	return g.CheckLeft(e, 4*decks*CardsLeft(g.Scorer.ID, everyRank), 0, unusual)
 }
 
 // collect gives the side that went out what the others have left.
-func collect(m shedding.Game, e shedding.Hand) {
-	side := m.SideOf(e.Out.N)
-	left := m.LeftToOthers(e, side)
+func collect(g shedding.Game, e shedding.Hand) {
+	side := g.SideOf(e.Out.N)
+	left := g.LeftToOthers(e, side)
 	points := scorers.Sum(left)
 	if e.OneTurn {
 		points *= 2
 	}
-	m.Award(side, points)
-	m.Explain(func() string {
-		working := fmt.Sprintf("%s went out: %s", m.Players[e.Out.N], scorers.Added(left))
+	g.Award(side, points)
+	g.Explain(func() string {
+		working := fmt.Sprintf("%s went out: %s", g.Players[e.Out.N], scorers.Added(left))
 		if e.OneTurn {
 			working += ", doubled to " + words.Number(points)
 		}
@@ -76,19 +76,17 @@ type rummyGame struct{ shedding.Game }
 
 func (g rummyGame) Play(entry scorers.Entry) error {
 	e := entry.(shedding.Hand)
-	switch {
-	case !e.Out.Set:
+	if !e.Out.Set {
 		// What is left makes no difference, so it need not have been counted.
 		if err := g.CheckPerPlayer("left", e.Left, scorers.MaxScore); err != nil {
 			return err
 		}
-		g.NobodyScores("Nobody went out, so the hand is void.")
-	default:
-		if err := checkCardsLeft(g.Game, e, 100); err != nil {
-			return err
-		}
-		collect(g.Game, e)
+		return g.Void("Nobody went out, so the hand is void.")
 	}
+	if err := checkCardsLeft(g.Game, e, 100); err != nil {
+		return err
+	}
+	collect(g.Game, e)
 	g.EndRound()
 	return nil
 }

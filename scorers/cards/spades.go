@@ -35,8 +35,8 @@ var spades = &scorers.Scorer{
 		scorers.YesNo("lose_at_minus_500", "Does a team lose at −500?", false).Superseded(),
 	}),
 	Entries: []scorers.Entry{BidHand{}}, Reminder: spadesReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		return &spadesGame{bidding{Sheet: m}, make([]int, len(m.Totals))}
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		return &spadesGame{bidding{Sheet: sheet}, make([]int, len(sheet.Totals))}
 	},
 }
 

@@ -20,12 +20,12 @@ var thirtyOne = &scorers.Scorer{
 		scorers.StopEarlyRule("rounds"),
 	},
 	Entries: []scorers.Entry{ThirtyOneRound{}, tally.Win{}}, HasLatecomers: true, Reminder: thirtyOneReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		lives := m.Rules.Number("lives")
-		if m.Rules.IsOn("free_ride") {
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		lives := sheet.Rules.Number("lives")
+		if sheet.Rules.IsOn("free_ride") {
 			lives++
 		}
-		return &thirtyOneGame{tally.NewKnockout(m, lives)}
+		return &thirtyOneGame{tally.NewKnockout(sheet, lives)}
 	},
 }
 
@@ -89,20 +89,15 @@ func (g *thirtyOneGame) blitz(e tally.Win) error {
 }
 
 func (g *thirtyOneGame) lose(sides []int, lives int, why string) {
-	points := make([]scorers.Maybe, len(g.Totals))
 	var out []int
 	for _, side := range sides {
-		points[side] = scorers.Some(lives)
 		if g.Totals[side]+lives >= g.Lives {
 			out = append(out, side)
 		}
 	}
-	g.Score(points)
+	g.AwardEach(sides, lives)
 	g.Explain(func() string {
-		cost := "a life"
-		if lives > 1 {
-			cost = fmt.Sprintf("%d lives", lives)
-		}
+		cost := words.ForCount(lives, "a life", words.Number(lives)+" lives")
 		working := fmt.Sprintf("%sThat costs %s %s.", why, g.Named(sides), cost)
 		if out != nil {
 			working += " It puts " + g.Named(out) + " out."

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -57,7 +58,7 @@ type box struct {
 	// fits reports whether dice may score in it, and pays what they then earn.
 	fits func(faces, scorers.Rules) bool
 	pays func(faces) int
-	// example and how are for the chart. A box that always pays the same has no how.
+	// example and how are for the chart. How is empty if the box always pays the same.
 	example []int
 	how     string
 }
@@ -123,6 +124,12 @@ func (b box) worth(f faces, rules scorers.Rules, joker bool) int {
 	return 0
 }
 
+// pay says what the box pays: how to add it up, or its fixed points.
+func (b box) pay() string {
+	f, _ := countFaces(b.example)
+	return cmp.Or(b.how, words.Number(b.pays(f)))
+}
+
 // fiveDice holds the 252 different throws of five dice.
 var fiveDice = sync.OnceValue(func() (throws []faces) {
 	var add func(f faces, from, left int)
@@ -180,12 +187,7 @@ func boxReminder(boxes []box) func(scorers.Rules) []scorers.ChartRow {
 			rows = append(rows, scorers.Row(fmt.Sprintf("%d or more in those", goal), rules.Number("upper_points")))
 		}
 		for _, b := range boxes[6:] {
-			f, _ := countFaces(b.example)
-			row := scorers.ChartRow{Name: b.name, Dice: b.example, Points: b.how}
-			if b.how == "" {
-				row.Points = words.Number(b.pays(f))
-			}
-			rows = append(rows, row)
+			rows = append(rows, scorers.ChartRow{Name: b.name, Dice: b.example, Points: b.pay()})
 		}
 		if rules.IsOn("yahtzee_bonus") {
 			rows = append(rows, scorers.Row("Each extra Yahtzee", rules.Number("extra_points")))

@@ -51,9 +51,9 @@ func throwScorer(id, bust string, choices throwChoices) *scorers.Scorer {
 		},
 		Entries: []scorers.Entry{scorers.Turn{}, Throws{}}, HasLatecomers: true,
 		Chart: func(rules scorers.Rules) scorers.Chart { return newThrowChart(rules).chart() }, Reminder: throwReminder,
-		Start: func(m scorers.Sheet) scorers.Referee {
-			n := len(m.Totals)
-			return &throwGame{race: newRace(m), chart: newThrowChart(m.Rules), bust: bust, onBoard: make([]bool, n), busts: make([]int, n)}
+		Start: func(sheet scorers.Sheet) scorers.Referee {
+			n := len(sheet.Totals)
+			return &throwGame{race: newRace(sheet), chart: newThrowChart(sheet.Rules), bust: bust, onBoard: make([]bool, n), busts: make([]int, n)}
 		},
 	}
 }

@@ -12,7 +12,7 @@ var pig = &scorers.Scorer{
 	ID: "pig", MinPlayers: 1, MaxPlayers: 12, Unit: "turn",
 	HouseRules: append(scorers.ToTarget("turns", 100, 50), lastRoundRule(false), scorers.YesNo("two_dice", "Play with two dice?", false)),
 	Entries:    []scorers.Entry{scorers.Turn{}, Wipeout{}}, HasLatecomers: true, Reminder: pigReminder,
-	Start: func(m scorers.Sheet) scorers.Referee { return &pigGame{newRace(m)} },
+	Start: func(sheet scorers.Sheet) scorers.Referee { return &pigGame{newRace(sheet)} },
 }
 
 // bigPigTurn takes some fifteen rolls without a 1.
@@ -33,8 +33,7 @@ func (g *pigGame) Play(entry scorers.Entry) error {
 	if wipeout, isOne := entry.(Wipeout); isOne {
 		return g.wipeout(wipeout)
 	}
-	e := entry.(scorers.Turn)
-	side, points, err := g.ReadTurn(e)
+	side, points, err := g.ReadTurn(entry.(scorers.Turn))
 	if err = cmp.Or(err, g.checkTurn(side)); err != nil {
 		return err
 	}

@@ -20,8 +20,8 @@ type race struct {
 	best int
 }
 
-func newRace(m scorers.Sheet) race {
-	return race{Sheet: m, last: -1, turns: make([]int, len(m.Totals))}
+func newRace(sheet scorers.Sheet) race {
+	return race{Sheet: sheet, last: -1, turns: make([]int, len(sheet.Totals))}
 }
 
 func (r *race) isDone(side int) bool {
@@ -45,7 +45,7 @@ func (r *race) endTurn(side, points int) {
 	r.Settle()
 }
 
-// countRounds follows whoever is furthest behind. Anyone who is away keeps level with them.
+// countRounds counts the turns of whoever has had fewest. Anyone who is away is taken to have had as many.
 func (r *race) countRounds() {
 	r.Rounds = scorers.MaxEntries
 	for _, side := range r.Playing() {

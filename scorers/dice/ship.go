@@ -19,9 +19,9 @@ var shipCaptainAndCrew = &scorers.Scorer{
 		scorers.YesNo("roll_off", "Roll off a tied round?", false),
 	},
 	Entries: []scorers.Entry{Cargoes{}}, HasLatecomers: true, Reminder: shipReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		m.CountsPoints = false
-		return &shipGame{m, make([]int, len(m.Totals))}
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		sheet.CountsPoints = false
+		return &shipGame{sheet, make([]int, len(sheet.Totals))}
 	},
 }
 
@@ -67,7 +67,7 @@ func (g *shipGame) Play(entry scorers.Entry) error {
 	if g.Rules.Is("ending", "cargo") {
 		points = cargo
 	}
-	g.Score(scorers.Each(points...).Each)
+	g.ScoreAll(points)
 	g.Explain(func() string {
 		if best == 0 {
 			return "Nobody had cargo, so nobody takes the round."

@@ -15,12 +15,12 @@ var shutTheBox = &scorers.Scorer{
 		scorers.YesNo("shut_wins", "Does shutting the box win at once?", true).When("hands", 1),
 	}),
 	Entries: []scorers.Entry{scorers.Turn{}, pad.Layout{}}, HasLatecomers: true,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		m.LowWins = true
-		m.PreferTarget()
-		tiles := m.Rules.Number("tiles")
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		sheet.LowWins = true
+		sheet.PreferTarget()
+		tiles := sheet.Rules.Number("tiles")
 		terms := func(open []int) ([]int, error) { return openTiles(open, tiles) }
-		return &boxShutting{pad.Layouts{Rota: pad.NewRota(m), Most: scorers.Sum(scorers.UpTo(tiles + 1)), Terms: terms}}
+		return &boxShutting{pad.Layouts{Rota: pad.NewRota(sheet), Most: scorers.Sum(scorers.UpTo(tiles + 1)), Terms: terms}}
 	},
 }
 

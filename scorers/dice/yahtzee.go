@@ -39,10 +39,10 @@ func cardScorer(id string, boxes []box, highScore int, rules ...scorers.HouseRul
 	return &scorers.Scorer{
 		ID: id, MinPlayers: 1, MaxPlayers: 12, Unit: "turn", HouseRules: rules, UsualFinals: scorers.Span{Most: highScore},
 		Entries: []scorers.Entry{BoxTurn{}}, HasLatecomers: true, Chart: boxChart(boxes), Reminder: boxReminder(boxes),
-		Start: func(m scorers.Sheet) scorers.Referee {
-			g := &boxGame{Sheet: m, boxes: boxes, cards: make([]scoreCard, len(m.Totals)), last: -1}
+		Start: func(sheet scorers.Sheet) scorers.Referee {
+			g := &boxGame{Sheet: sheet, boxes: boxes, cards: make([]scoreCard, len(sheet.Totals)), last: -1}
 			g.top = g.find(id)
-			g.upperGoal = upperGoalOf(m.Rules)
+			g.upperGoal = upperGoalOf(sheet.Rules)
 			return g
 		},
 	}
@@ -229,8 +229,10 @@ func (g *boxGame) bonusNote(card *scoreCard) string {
 
 // A CardLine is a line of a Yahtzee or Yacht card: a box, or a bonus if it has no id.
 type CardLine struct {
-	Box    BoxID
-	Name   string
+	Box  BoxID
+	Name string
+	// How says what it pays, in a few words for a blank sheet.
+	How    string
 	Points scorers.Maybe
 	// Entry is the index of the entry that filled the box.
 	Entry int
@@ -247,9 +249,9 @@ func CardOf(m *scorers.Match, side int) []CardLine {
 	card := &g.cards[side]
 	var lines []CardLine
 	for at, b := range g.boxes {
-		lines = append(lines, CardLine{BoxID(b.id), b.name, card.points[at], card.entries[at], b.face > 0})
+		lines = append(lines, CardLine{BoxID(b.id), b.name, strings.ToLower(b.pay()), card.points[at], card.entries[at], b.face > 0})
 		if b.face == 6 && g.upperGoal > 0 {
-			bonus := CardLine{Name: "Upper bonus", IsUpper: true}
+			bonus := CardLine{Name: "Upper bonus", How: fmt.Sprintf("%d for %d", g.Rules.Number("upper_points"), g.upperGoal), IsUpper: true}
 			if card.upper >= g.upperGoal {
 				bonus.Points = scorers.Some(g.Rules.Number("upper_points"))
 			}
@@ -257,7 +259,8 @@ func CardOf(m *scorers.Match, side int) []CardLine {
 		}
 	}
 	if g.Rules.IsOn("yahtzee_bonus") {
-		lines = append(lines, CardLine{Name: "Extra Yahtzees", Points: scorers.Maybe{N: card.extra, Set: card.extra > 0}})
+		how := fmt.Sprintf("%d each", g.Rules.Number("extra_points"))
+		lines = append(lines, CardLine{Name: "Extra Yahtzees", How: how, Points: scorers.Maybe{N: card.extra, Set: card.extra > 0}})
 	}
 	return lines
 }

@@ -16,9 +16,9 @@ const otherPoints = "other points"
 var Itemized = &scorers.Scorer{
 	ID: "itemized", TakesItems: true, MinPlayers: 1, MaxPlayers: 12, Unit: "round", HouseRules: padRules, LargeTeams: true,
 	Entries: []scorers.Entry{Counted{}}, HasLatecomers: true, Counters: itemCounters, Check: checkItems,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		m.LowWins = m.Rules.IsOn("low_wins")
-		return NewReckoning(m)
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		sheet.LowWins = sheet.Rules.IsOn("low_wins")
+		return NewReckoning(sheet)
 	},
 }
 

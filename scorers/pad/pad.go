@@ -17,9 +17,9 @@ var padRules = append([]scorers.HouseRule{
 var Plain = &scorers.Scorer{
 	ID: "score-pad", MinPlayers: 1, MaxPlayers: 12, Unit: "round", HouseRules: padRules, LargeTeams: true,
 	Entries: []scorers.Entry{Round{}}, HasLatecomers: true,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		m.LowWins = m.Rules.IsOn("low_wins")
-		return &Pad{Sheet: m}
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		sheet.LowWins = sheet.Rules.IsOn("low_wins")
+		return &Pad{Sheet: sheet}
 	},
 }
 

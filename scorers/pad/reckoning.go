@@ -31,9 +31,9 @@ type Reckoning struct {
 	Check func(counts scorers.Counts, others []scorers.Counts) error
 }
 
-// NewReckoning returns one for the counters of the sheet's game.
-func NewReckoning(m scorers.Sheet) *Reckoning {
-	return &Reckoning{Rota: NewRota(m), counters: m.Counters(), hand: make([]scorers.Counts, len(m.Totals))}
+// NewReckoning returns a referee that adds up the counters of the sheet's game.
+func NewReckoning(sheet scorers.Sheet) *Reckoning {
+	return &Reckoning{Rota: NewRota(sheet), counters: sheet.Counters(), hand: make([]scorers.Counts, len(sheet.Totals))}
 }
 
 // Play implements [scorers.Referee].

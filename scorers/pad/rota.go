@@ -13,8 +13,8 @@ type Rota struct {
 	scored []bool
 }
 
-// NewRota returns one in which nobody has scored.
-func NewRota(m scorers.Sheet) Rota { return Rota{m, make([]bool, len(m.Totals))} }
+// NewRota returns a rota in which nobody has scored yet.
+func NewRota(sheet scorers.Sheet) Rota { return Rota{sheet, make([]bool, len(sheet.Totals))} }
 
 // scoring returns the side that a player is on, if that has yet to score in this round.
 func (r *Rota) scoring(player scorers.Maybe) (side int, err error) {

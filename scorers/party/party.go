@@ -19,10 +19,10 @@ func partyScorer(id string, rules ...scorers.HouseRule) *scorers.Scorer {
 	return &scorers.Scorer{
 		ID: id, MinPlayers: 2, MaxPlayers: 12, Unit: "round", HouseRules: rules, LargeTeams: true,
 		Entries: []scorers.Entry{pad.Round{}}, HasLatecomers: true,
-		Start: func(m scorers.Sheet) scorers.Referee {
-			m.LowWins = m.Rules.IsOn("timed")
-			m.CountsPoints = !m.LowWins
-			return &party{Pad: pad.Pad{Sheet: m}, slips: m.Rules.Number("slips")}
+		Start: func(sheet scorers.Sheet) scorers.Referee {
+			sheet.LowWins = sheet.Rules.IsOn("timed")
+			sheet.CountsPoints = !sheet.LowWins
+			return &party{Pad: pad.Pad{Sheet: sheet}, slips: sheet.Rules.Number("slips")}
 		},
 	}
 }
@@ -97,5 +97,5 @@ func (p *party) Describe(s *scorers.Status) {
 	}
 }
 
-// Scorers returns them all.
+// Scorers returns the scorer of every party game.
 func Scorers() []*scorers.Scorer { return []*scorers.Scorer{categories, charades, fishbowl} }

@@ -28,8 +28,8 @@ func (e Hand) Resized(lengths scorers.Lengths) scorers.Entry {
 // A Game is what the referees of such games have in common.
 type Game struct{ scorers.Sheet }
 
-// CheckLeft refuses the end of a hand that could not have happened. There are
-// inAll points to be held, and only blanks players can hold something worth 0.
+// CheckLeft refuses the end of a hand that could not have happened. InAll is the most points that can be held,
+// blanks is how many players can hold pieces worth 0, and a hand of unusual points or more is doubted.
 func (g Game) CheckLeft(e Hand, inAll, blanks, unusual int) error {
 	if err := cmp.Or(g.CheckPerPlayer("left", e.Left, inAll), g.NeedsRule(e.OneTurn, "double_one_turn", "doubling")); err != nil {
 		return err
@@ -86,7 +86,7 @@ const TiedLowest = "Blocked, with a tie for lowest: nobody scores."
 
 // Penalize gives each player what they have left.
 func (g Game) Penalize(e Hand) {
-	g.Score(scorers.Each(g.BySide(e.Left)...).Each)
+	g.ScoreAll(g.BySide(e.Left))
 	g.Explain(func() string {
 		if !e.Out.Set {
 			return "Blocked. Everyone adds what they had left."

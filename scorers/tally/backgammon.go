@@ -12,7 +12,7 @@ var backgammon = &scorers.Scorer{
 	ID: "backgammon", MinPlayers: 2, MaxPlayers: 2, Unit: "game",
 	HouseRules: append(scorers.ToTarget("games", 5, 7, 1), scorers.YesNo("cube", "Use the doubling cube?", false)),
 	Entries:    []scorers.Entry{scorers.Turn{}}, Reminder: backgammonReminder,
-	Start: func(m scorers.Sheet) scorers.Referee { return backgammonMatch{m} },
+	Start: func(sheet scorers.Sheet) scorers.Referee { return backgammonMatch{sheet} },
 }
 
 const topOfCube = 64
@@ -22,8 +22,7 @@ var kindsOfWin = map[int]string{1: "a single game", 2: "a gammon", 3: "a backgam
 type backgammonMatch struct{ scorers.Sheet }
 
 func (g backgammonMatch) Play(entry scorers.Entry) error {
-	e := entry.(scorers.Turn)
-	side, points, err := g.ReadTurn(e)
+	side, points, err := g.ReadTurn(entry.(scorers.Turn))
 	if err != nil {
 		return err
 	}

@@ -22,12 +22,12 @@ func knockoutScorer(id, fixedWord string, rules ...scorers.HouseRule) *scorers.S
 	return &scorers.Scorer{
 		ID: id, MinPlayers: 2, MaxPlayers: 12, Unit: "round", HouseRules: append(rules, scorers.StopEarlyRule("rounds")),
 		Entries: []scorers.Entry{Loss{}}, HasLatecomers: true,
-		Start: func(m scorers.Sheet) scorers.Referee {
+		Start: func(sheet scorers.Sheet) scorers.Referee {
 			word := fixedWord
-			if chosen, hasChoice := m.Rules["word"].(string); hasChoice {
+			if chosen, hasChoice := sheet.Rules["word"].(string); hasChoice {
 				word = chosen
 			}
-			g := NewKnockout(m, len(word)+m.Rules.Number("dice"))
+			g := NewKnockout(sheet, len(word)+sheet.Rules.Number("dice"))
 			g.word = word
 			return g
 		},
@@ -43,12 +43,12 @@ type Knockout struct {
 	last  int
 }
 
-// NewKnockout returns one in which each side has so many lives.
-func NewKnockout(m scorers.Sheet, lives int) *Knockout {
-	m.LowWins = true
-	m.CountsPoints = false
-	m.Lasted = slices.Repeat([]int{scorers.StillIn}, len(m.Totals))
-	return &Knockout{Sheet: m, Lives: lives}
+// NewKnockout returns a game in which each side has that many lives.
+func NewKnockout(sheet scorers.Sheet, lives int) *Knockout {
+	sheet.LowWins = true
+	sheet.CountsPoints = false
+	sheet.Lasted = slices.Repeat([]int{scorers.StillIn}, len(sheet.Totals))
+	return &Knockout{Sheet: sheet, Lives: lives}
 }
 
 // SideStillIn returns the side of the seat that a key names, unless that is out.
@@ -62,8 +62,7 @@ func (g *Knockout) SideStillIn(key string, seat scorers.Maybe) (int, error) {
 
 // Play implements [scorers.Referee].
 func (g *Knockout) Play(entry scorers.Entry) error {
-	e := entry.(Loss)
-	loser, err := g.SideStillIn("loser", e.Loser)
+	loser, err := g.SideStillIn("loser", entry.(Loss).Loser)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,7 @@ package tally
 
 import "headtable/scorers"
 
-// Scorers returns them all.
+// Scorers returns the scorer of every game that counts only wins or lives.
 func Scorers() []*scorers.Scorer {
 	return append(ofWins(), backgammon, spoons, ghost, liarsDice)
 }

@@ -46,10 +46,10 @@ func newTally(id string, mostPlayers int, entries ...scorers.Entry) *scorers.Sco
 	return &scorers.Scorer{
 		ID: id, MinPlayers: 2, MaxPlayers: mostPlayers, Unit: "game", Entries: entries, HasLatecomers: mostPlayers > 2,
 		HouseRules: []scorers.HouseRule{scorers.OneOf("target", "Play to how many?", "No limit", 0, 1, 3, 5).When("hands", 0), scorers.HandsRule("games")},
-		Start: func(m scorers.Sheet) scorers.Referee {
-			m.LowWins = m.Scorer.Takes(Loss{})
-			m.CountsPoints = false
-			return &tally{Sheet: m}
+		Start: func(sheet scorers.Sheet) scorers.Referee {
+			sheet.LowWins = sheet.Scorer.Takes(Loss{})
+			sheet.CountsPoints = false
+			return &tally{Sheet: sheet}
 		},
 	}
 }
@@ -69,7 +69,7 @@ func (g *tally) Play(e scorers.Entry) error {
 	if err != nil {
 		return err
 	}
-	g.Score(g.OneEach(sides))
+	g.AwardEach(sides, 1)
 	game := g.Rounds + 1
 	g.Explain(func() string {
 		if g.LowWins {

@@ -30,7 +30,9 @@ func dominoScorer(id string, rules []scorers.HouseRule) *scorers.Scorer {
 	scorer := &scorers.Scorer{
 		ID: id, MinPlayers: 2, MaxPlayers: 4, Unit: "hand", HouseRules: append(rules, blockedRule, splitRule),
 		Entries: []scorers.Entry{shedding.Hand{}}, HasLatecomers: true, Reminder: dominoReminder,
-		Start: func(m scorers.Sheet) scorers.Referee { return &dominoGame{Game: shedding.Game{Sheet: m}, fives: fives} },
+		Start: func(sheet scorers.Sheet) scorers.Referee {
+			return &dominoGame{Game: shedding.Game{Sheet: sheet}, fives: fives}
+		},
 	}
 	if fives {
 		scorer.Entries = append(scorer.Entries, scorers.Turn{})
@@ -115,11 +117,7 @@ func (g *dominoGame) scoreHand(e shedding.Hand) {
 		rounded = nearestFive(exact)
 	}
 	points := g.inFives(rounded)
-	each := make([]scorers.Maybe, len(g.Totals))
-	for _, side := range winners {
-		each[side] = scorers.Some(points)
-	}
-	g.Score(each)
+	g.AwardEach(winners, points)
 	g.Explain(func() string {
 		working := fmt.Sprintf("%s went out: %s", g.Named(winners), scorers.Added(others))
 		if !e.Out.Set {
@@ -149,13 +147,13 @@ var roomDominoes = &scorers.Scorer{
 		scorers.HandsRule("hands"),
 	},
 	Entries: []scorers.Entry{shedding.Hand{}}, HasLatecomers: true,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		m.CountsPoints = m.Rules.Is("scoring", "points")
-		return &roomGame{dominoGame{Game: shedding.Game{Sheet: m}}}
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		sheet.CountsPoints = sheet.Rules.Is("scoring", "points")
+		return &roomGame{dominoGame{Game: shedding.Game{Sheet: sheet}}}
 	},
 }
 
-// roomGame counts hands won. The dots matter only when a hand is blocked.
+// A roomGame is plain Dominoes, which usually counts hands won. Then the dots matter only when a hand is blocked.
 type roomGame struct{ dominoGame }
 
 func (g *roomGame) Play(entry scorers.Entry) error {
@@ -178,7 +176,7 @@ func (g *roomGame) Play(entry scorers.Entry) error {
 	if !e.Out.Set {
 		how = "for the fewest dots"
 	}
-	g.Score(g.OneEach(winners))
+	g.AwardEach(winners, 1)
 	g.Explain(func() string { return fmt.Sprintf("The hand goes to %s, %s.", g.Named(winners), how) })
 	g.EndRound()
 	return nil

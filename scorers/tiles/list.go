@@ -3,7 +3,7 @@ package tiles
 
 import "headtable/scorers"
 
-// Scorers returns them all.
+// Scorers returns the scorer of every tile game.
 func Scorers() []*scorers.Scorer {
 	return []*scorers.Scorer{blockDominoes, drawDominoes, muggins, mexicanTrain, roomDominoes, tileRummy}
 }

@@ -28,9 +28,9 @@ var mexicanTrain = &scorers.Scorer{
 		}
 		return nil
 	},
-	Start: func(m scorers.Sheet) scorers.Referee {
-		m.LowWins = true
-		return &trainGame{shedding.Game{Sheet: m}, trainRounds[m.Rules["rounds"]], make([]int, len(m.Totals))}
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		sheet.LowWins = true
+		return &trainGame{shedding.Game{Sheet: sheet}, trainRounds[sheet.Rules["rounds"]], make([]int, len(sheet.Totals))}
 	},
 }
 

@@ -17,12 +17,12 @@ var tileRummy = &scorers.Scorer{
 		scorers.PointsRule("joker", "A joker left on a rack counts?", 30, 50),
 	},
 	Entries: []scorers.Entry{shedding.Hand{}}, HasLatecomers: true, Reminder: tileReminder,
-	Start: func(m scorers.Sheet) scorers.Referee {
-		if m.Length == 0 {
-			m.Length = len(m.Seated())
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		if sheet.Length == 0 {
+			sheet.Length = len(sheet.Seated())
 		}
-		m.PreferTarget()
-		return tileGame{shedding.Game{Sheet: m}}
+		sheet.PreferTarget()
+		return tileGame{shedding.Game{Sheet: sheet}}
 	},
 }
 
@@ -56,7 +56,7 @@ func (g tileGame) Play(entry scorers.Entry) error {
 	for _, side := range winners {
 		points[side] = scorers.Sum(gains)
 	}
-	g.Score(scorers.Each(points...).Each)
+	g.ScoreAll(points)
 	g.Explain(func() string {
 		if !e.Out.Set {
 			return fmt.Sprintf("Blocked, with %s lowest by %s.", g.Named(winners), scorers.Reckoned(gains))

@@ -1,4 +1,4 @@
-// Package bingo holds the cards and the patterns of 75-ball Bingo. It is pure.
+// Package bingo holds 75-ball Bingo: its cards, its patterns, and the scorer that keeps an afternoon's calls. It has no I/O or screen.
 package bingo
 
 import (

@@ -19,9 +19,9 @@ var Scorer = &scorers.Scorer{
 		scorers.YesNo("skip", "Skip letters that the pattern does not use?", false).When("cage", false),
 	},
 	Entries: []scorers.Entry{Called{}, Goal{}, tally.Win{}, Clear},
-	Start: func(m scorers.Sheet) scorers.Referee {
-		m.CountsPoints = false
-		return &bingoGame{m, Calling{Number: 1, Pattern: Line.Key}}
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		sheet.CountsPoints = false
+		return &bingoGame{sheet, Calling{Number: 1, Pattern: Line.Key}}
 	},
 }
 
@@ -142,7 +142,7 @@ func (g *bingoGame) win(e tally.Win) error {
 	g.IsWon = true
 	g.Winners = winners
 	g.Wins = append(g.Wins, Victory{g.Number, len(g.Calls), len(g.Lines) - 1, g.Pattern, winners})
-	g.Score(g.OneEach(winners))
+	g.AwardEach(winners, 1)
 	g.Say("“%s” was won after %s.", pattern.Title, words.Count(len(g.Calls), "call"))
 	return nil
 }

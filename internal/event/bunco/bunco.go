@@ -11,10 +11,11 @@ import (
 	"headtable/scorers"
 )
 
-// Points is what ends a round at the head table.
+// Points is the score at the head table that ends a round.
 const Points = 21
 
-const roundsInSet = 6
+// RoundsInSet is one for each face of a die.
+const RoundsInSet = 6
 
 // Scorer runs a whole evening at many tables.
 var Scorer = &scorers.Scorer{
@@ -37,10 +38,9 @@ var Scorer = &scorers.Scorer{
 
 // An Evening is the state of a game of Bunco. Lists are by player unless they say otherwise.
 type Evening struct {
-	Phase seating.Phase
+	seating.Round
 	// Set counts from 1, and Target is the number to roll for.
 	Set, Target int
-	Tables      seating.Seats
 	// Before is who sat where in the last round, if there was one.
 	Before         seating.Seats
 	Losses, Buncos []int
@@ -52,11 +52,8 @@ type Evening struct {
 	Fixed, InPlaceOf []scorers.Maybe
 	// Head is each team's points at the head table, if it counts them here.
 	Head [2]int
-	// Results holds those of every round, and Reported the indexes of this round's, by table.
-	Results  []Outcome
-	Reported []scorers.Maybe
-	// Bell is the index of the entry that began this phase, if a bell did.
-	Bell scorers.Maybe
+	// Results holds the outcomes of every round.
+	Results []Outcome
 }
 
 // An Outcome is how one table's round ended.
@@ -83,16 +80,16 @@ type buncoGame struct {
 	partnered [][]int
 }
 
-func startEvening(m scorers.Sheet) scorers.Referee {
-	n := len(m.Players)
-	g := &buncoGame{Sheet: m, partnered: make([][]int, n), Evening: Evening{
+func startEvening(sheet scorers.Sheet) scorers.Referee {
+	n := len(sheet.Players)
+	g := &buncoGame{Sheet: sheet, partnered: make([][]int, n), Evening: Evening{
 		Set: 1, Target: 1, Losses: make([]int, n), Buncos: make([]int, n),
 		InPlaceOf: make([]scorers.Maybe, n),
 	}}
-	g.people = seating.NewAttendance(m)
+	g.people = seating.NewAttendance(sheet)
 	g.Here = g.people.Here
 	g.Fixed = g.people.Fixed
-	m.TieBreak = g.Buncos
+	sheet.TieBreak = g.Buncos
 	for player := range n {
 		g.partnered[player] = make([]int, n)
 	}
@@ -107,7 +104,7 @@ func (g *buncoGame) Play(entry scorers.Entry) error {
 	case seating.Seated:
 		return g.fixSeats(e)
 	case seating.Bell:
-		return g.ring(e)
+		return g.Ring(g.Sheet, e, g.Evening.Target)
 	case scorers.Arrival:
 		return g.arrive(e)
 	case scorers.Departure:
@@ -135,27 +132,23 @@ func TableName(table int) string {
 }
 
 func (g *buncoGame) report(e Result) error {
-	table, err := seating.CheckTable(e.Table, len(g.Tables))
+	table, err := g.CheckUnreported(e.Table, TableName)
 	switch team := e.Winners.N; {
 	case err != nil:
 		return err
 	case !e.Winners.Set || team != 0 && team != 1:
 		return errors.New(`"winners" must be a team: 0 for seats 0 and 2 of the table, or 1 for seats 1 and 3`)
-	case g.Reported[table].Set:
-		return fmt.Errorf("%s already has a result in this round", TableName(table))
 	}
 	seats := g.Tables[table]
 	winners := g.Tables[table].Team(e.Winners.N)
-	g.Score(g.OneEach(winners))
+	g.AwardEach(winners, 1)
 	for _, loser := range seats.Team(1 - e.Winners.N) {
 		g.Losses[loser]++
 	}
-	g.Reported[table] = scorers.Some(len(g.Results))
 	g.Phase = seating.Reporting
-	g.Bell = scorers.Maybe{}
 	g.Results = append(g.Results, Outcome{g.Rounds, table, e.Winners.N, len(g.Lines) - 1, seats})
 	g.Say("%s won at %s.", g.Named(winners), TableName(table))
-	if !slices.Contains(g.Reported, scorers.Maybe{}) {
+	if g.Report(table, len(g.Results)-1) {
 		g.EndRound()
 		g.nextRound()
 	}
@@ -163,7 +156,7 @@ func (g *buncoGame) report(e Result) error {
 }
 
 func (g *buncoGame) Settle() {
-	if g.Rounds >= roundsInSet*g.Rules.Number("sets") {
+	if g.Rounds >= RoundsInSet*g.Rules.Number("sets") {
 		g.Finish()
 	}
 }
@@ -179,15 +172,15 @@ func (g *buncoGame) nextRound() {
 			}
 		}
 	}
-	g.Set = g.Rounds/roundsInSet + 1
-	g.Target = g.Rounds%roundsInSet + 1
+	g.Set = g.Rounds/RoundsInSet + 1
+	g.Target = g.Rounds%RoundsInSet + 1
 	g.Phase = seating.Seating
 	g.Head = [2]int{}
 	g.Before = g.Tables
 	g.reseat(g.arrange(g.rotate()))
 }
 
-// reseat makes those the tables of a round that has no results yet.
+// reseat sets the tables of a round that has no results yet.
 func (g *buncoGame) reseat(tables seating.Seats) {
 	g.Tables = tables
 	g.Reported = make([]scorers.Maybe, len(tables))
@@ -202,15 +195,6 @@ func (g *buncoGame) credit(e Credit) error {
 	g.Die = scorers.Some(player)
 	g.Say("%s rolled a Bunco.", g.Players[player])
 	return nil
-}
-
-func (g *buncoGame) ring(e seating.Bell) error {
-	phase, err := g.Phase.After(g.Sheet, e, g.Target)
-	if err == nil {
-		g.Phase = phase
-		g.Bell = scorers.Some(len(g.Lines) - 1)
-	}
-	return err
 }
 
 func (g *buncoGame) rollingTeam(given scorers.Maybe) (int, error) {

@@ -11,8 +11,8 @@ import (
 
 // These are the entries that change who is at an evening of Bunco, and where.
 
-// arrive seats a latecomer in a ghost's place. With none free during a round,
-// or once it has been played, they wait for the next.
+// arrive seats a latecomer in a ghost's place. If there is no ghost during a round,
+// or the round is over, they wait for the next.
 func (g *buncoGame) arrive(e scorers.Arrival) error {
 	player, err := g.people.Admit(e)
 	if err != nil {

@@ -34,7 +34,7 @@ func EntrantsOf(m *scorers.Match) [][]int {
 	if m.Rules["format"] == "pairs" {
 		return pairsOf(m)
 	}
-	return slices.Collect(slices.Chunk(Entrants(len(m.Players)), 1))
+	return slices.Collect(slices.Chunk(scorers.UpTo(len(m.Players)), 1))
 }
 
 // pairsOf keeps together those who last played together, then those who were entered together, and pairs off the rest.
@@ -55,7 +55,7 @@ func pairsOf(m *scorers.Match) (pairs [][]int) {
 		join(outcome.Sides[0])
 		join(outcome.Sides[1])
 	}
-	everyone := Entrants(len(m.Players))
+	everyone := scorers.UpTo(len(m.Players))
 	for pair := range slices.Chunk(everyone, 2) {
 		join(pair)
 	}
@@ -70,8 +70,7 @@ func pairsOf(m *scorers.Match) (pairs [][]int) {
 // fieldOf also returns the winners at each table of the field's last round.
 func fieldOf(m *scorers.Match, entrants [][]int) (field Field, winners [][]int) {
 	contest := tournament.ContestOf(m)
-	field = Field{Format: formatOf(m), Entrants: len(entrants), Kept: map[int]int{}}
-	field.Rounds, _ = m.Rules["rounds"].(int)
+	field = Field{Format: formatOf(m), Entrants: len(entrants), Kept: map[int]int{}, Rounds: m.Rules.Number("rounds")}
 	for entrant, players := range entrants {
 		if seating.AttendanceOf(m).Here[players[0]] {
 			field.Present = append(field.Present, entrant)

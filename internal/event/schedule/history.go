@@ -117,12 +117,3 @@ func (h *history) cost(table []int) (cost int64) {
 }
 
 func (h *history) compare(a, b []int) int { return cmp.Compare(h.cost(a), h.cost(b)) }
-
-// Entrants returns all of n entrants.
-func Entrants(n int) []int {
-	numbers := make([]int, n)
-	for i := range numbers {
-		numbers[i] = i
-	}
-	return numbers
-}

@@ -3,6 +3,8 @@ package schedule
 import (
 	"math/rand/v2"
 	"slices"
+
+	"headtable/scorers"
 )
 
 // MostRounds is the longest that a tournament can be.
@@ -46,7 +48,7 @@ func search(format Format, entrants, rounds int) (plan []Round) {
 		h.add(round)
 	}
 	for len(plan) < rounds {
-		round := h.next(Entrants(entrants), nil)
+		round := h.next(scorers.UpTo(entrants), nil)
 		h.add(round)
 		plan = append(plan, round)
 	}
@@ -71,7 +73,7 @@ func freshPartners(entrants, rounds int) (longest []Round) {
 		plan = slices.Clone(plan[:kept])
 		h := newHistory(Partners, entrants, plan)
 		for len(plan) < rounds {
-			round := h.freshRound(Entrants(entrants), random)
+			round := h.freshRound(scorers.UpTo(entrants), random)
 			if round == nil {
 				break
 			}

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"headtable/scorers"
 )
 
 func spread(numbers []int) int { return slices.Max(numbers) - slices.Min(numbers) }
@@ -36,7 +38,7 @@ func TestNoPartnerTwiceWhileThereAreOthers(t *testing.T) {
 		rounds := players * (players - 1) / 2 / (players / 4 * 2)
 		h := newHistory(Partners, players, nil)
 		for _, round := range Plan(Partners, players, rounds) {
-			checkSeats(t, Partners, round, Entrants(players))
+			checkSeats(t, Partners, round, scorers.UpTo(players))
 			h.add(round)
 			if spread(h.played) > 1 || slices.Max(slices.Concat(h.partnered...)) > 1 {
 				t.Errorf("%d players, round %d of %d: they have played %v", players, h.rounds, rounds, h.played)
@@ -51,7 +53,7 @@ func TestByesStayEvenPastAFullSchedule(t *testing.T) {
 		for _, players := range []int{5, 6, 7, 11, 25} {
 			h := newHistory(format, players, nil)
 			for _, round := range Plan(format, players, 2*players+3) {
-				checkSeats(t, format, round, Entrants(players))
+				checkSeats(t, format, round, scorers.UpTo(players))
 				h.add(round)
 				if spread(h.played) > 1 {
 					t.Fatalf("%+v for %d, round %d: they have played %v", format, players, h.rounds, h.played)
@@ -73,7 +75,7 @@ func TestEveryoneMeetsOnceHeadToHead(t *testing.T) {
 }
 
 func TestNextKeepsToThePlanAroundAKeptTable(t *testing.T) {
-	f := Field{Format: Partners, Entrants: 12, Present: Entrants(12), Kept: map[int]int{3: 2}, Rounds: 11}
+	f := Field{Format: Partners, Entrants: 12, Present: scorers.UpTo(12), Kept: map[int]int{3: 2}, Rounds: 11}
 	for range f.Rounds {
 		round := f.Next()
 		if !slices.Contains(round[2], 3) {
@@ -95,7 +97,7 @@ func TestComingsAndGoings(t *testing.T) {
 		f := Field{Format: format, Entrants: 14 + random.IntN(12), Kept: map[int]int{0: 1, 1: 1, 2: 0}, Rounds: 6}
 		var winners [][]int
 		for range f.Rounds {
-			f.Present = slices.DeleteFunc(Entrants(f.Entrants), func(int) bool { return random.IntN(12) == 0 })
+			f.Present = slices.DeleteFunc(scorers.UpTo(f.Entrants), func(int) bool { return random.IntN(12) == 0 })
 			round := f.Next()
 			if isProgressive {
 				round = f.Progress(winners)
@@ -117,7 +119,7 @@ func TestComingsAndGoings(t *testing.T) {
 }
 
 func TestWinnersMoveUpAndChangePartners(t *testing.T) {
-	f := Field{Format: Partners, Entrants: 12, Present: Entrants(12), Past: []Round{{{0, 1, 2, 3}, {4, 5, 6, 7}, {8, 9, 10, 11}}}}
+	f := Field{Format: Partners, Entrants: 12, Present: scorers.UpTo(12), Past: []Round{{{0, 1, 2, 3}, {4, 5, 6, 7}, {8, 9, 10, 11}}}}
 	if got := fmt.Sprint(f.Progress([][]int{{0, 2}, {5, 7}, {8, 10}})); got != "[[1 3 5 7] [4 6 8 10] [9 11 0 2]]" {
 		t.Error(got)
 	}
@@ -141,7 +143,7 @@ func TestNobodySitsOutTwiceRunning(t *testing.T) {
 				if again := round.Out(before); len(again) > 0 {
 					t.Fatalf("%+v for %d: %v sit out again in round %d", format, players, again, number+1)
 				}
-				before = round.Out(Entrants(players))
+				before = round.Out(scorers.UpTo(players))
 			}
 		}
 	}

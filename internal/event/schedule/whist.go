@@ -14,7 +14,7 @@ type wheel struct {
 	rim int
 }
 
-// nine has no whist schedule on a plain wheel, so it counts in a square of three by three.
+// Nine players have no whist schedule on a plain wheel, so theirs turns as a square of three by three.
 const nine = 9
 
 func (w wheel) turned(player, steps int) int {

@@ -9,7 +9,7 @@ import (
 	"headtable/scorers"
 )
 
-// Attendance is who is at something that takes many tables. Its lists are by player.
+// Attendance is who is playing at an evening of Bunco or a tournament. Its lists are by player.
 type Attendance struct {
 	// Here marks those who are playing, or waiting for a seat.
 	Here []bool
@@ -41,12 +41,12 @@ type Release struct {
 // fewestHere is one player to each side of one table.
 const fewestHere = 2
 
-// NewAttendance has everyone here but the latecomers, who are players from the start and arrive later.
-func NewAttendance(m scorers.Sheet) Attendance {
-	n := len(m.Players)
-	a := Attendance{sheet: m, Here: slices.Repeat([]bool{true}, n), Fixed: make([]scorers.Maybe, n)}
+// NewAttendance starts with everyone here but the latecomers.
+func NewAttendance(sheet scorers.Sheet) Attendance {
+	n := len(sheet.Players)
+	a := Attendance{sheet: sheet, Here: slices.Repeat([]bool{true}, n), Fixed: make([]scorers.Maybe, n)}
 	for player := range n {
-		a.Here[player] = !m.IsLatecomer(player) || a.Headcount() <= len(Table{})
+		a.Here[player] = !sheet.IsLatecomer(player) || a.Headcount() <= len(Table{})
 	}
 	return a
 }
@@ -101,7 +101,7 @@ func (a *Attendance) Dismiss(e scorers.Departure) (int, error) {
 	return player, nil
 }
 
-// Keep holds a player at one of some tables.
+// Keep fixes a player at one table. There are that many tables, each with that many seats.
 func (a *Attendance) Keep(e Stay, now Seats, tables, seats int, nameOf func(table int) string) (int, error) {
 	player, err := a.Present("stays", e.Player)
 	if err != nil {
@@ -114,7 +114,7 @@ func (a *Attendance) Keep(e Stay, now Seats, tables, seats int, nameOf func(tabl
 	if !wanted.Set {
 		return 0, fmt.Errorf("%s has no table yet", a.sheet.Players[player])
 	}
-	table, err := CheckTable(wanted, tables)
+	table, err := checkTable(wanted, tables)
 	if err != nil {
 		return 0, err
 	}
@@ -137,8 +137,8 @@ func (a *Attendance) Release(e Release) error {
 	return err
 }
 
-// CheckTable refuses a table that is not among so many.
-func CheckTable(table scorers.Maybe, tables int) (int, error) {
+// checkTable refuses a table that is not among so many.
+func checkTable(table scorers.Maybe, tables int) (int, error) {
 	if !table.Set || table.N < 0 || table.N >= tables {
 		return 0, fmt.Errorf(`"table" must be from 0 to %d`, tables-1)
 	}

@@ -40,10 +40,10 @@ func (r *Record) add(o Outcome, side int) {
 	}
 }
 
-// Games returns how many they are measured over: those played, and those missed.
+// Games counts the games that were played or missed.
 func (r Record) Games() int { return r.Played + r.Missed }
 
-// MostGames returns the most that any of the records is measured over.
+// MostGames returns the most games in any of the records.
 func MostGames(records []Record) (most int) {
 	for _, r := range records {
 		most = max(most, r.Games())

@@ -28,13 +28,13 @@ var Scorer = &scorers.Scorer{
 		scorers.YesNo("low_wins", "Does the lowest score win?", false),
 	},
 	Entries: []scorers.Entry{Result{}, seating.Seated{}, seating.Bell{}, scorers.Arrival{}, scorers.Departure{}, seating.Stay{}, seating.Release{}},
-	Start: func(m scorers.Sheet) scorers.Referee {
-		g := &tournamentGame{Sheet: m, people: seating.NewAttendance(m), Contest: Contest{Records: make([]Record, len(m.Players))}}
-		g.wasAway = make([]bool, len(m.Players))
+	Start: func(sheet scorers.Sheet) scorers.Referee {
+		g := &tournamentGame{Sheet: sheet, people: seating.NewAttendance(sheet), Contest: Contest{Records: make([]Record, len(sheet.Players))}}
+		g.wasAway = make([]bool, len(sheet.Players))
 		g.SeatsAtTable = len(seating.Table{})
-		g.IsSingles = m.Rules.Is("format", "singles")
+		g.IsSingles = sheet.Rules.Is("format", "singles")
 		if g.IsSingles {
-			g.SeatsAtTable = m.Rules.Number("table")
+			g.SeatsAtTable = sheet.Rules.Number("table")
 		}
 		return g
 	},
@@ -49,18 +49,13 @@ type Result struct {
 
 // A Contest is the state of a tournament.
 type Contest struct {
-	Phase seating.Phase
-	// SeatsAtTable is how many play at each. With fewer than four, the last seats hold a [Ghost].
+	seating.Round
+	// SeatsAtTable is how many play at each. With fewer than four, the last seats hold a [seating.Ghost].
 	SeatsAtTable int
 	IsSingles    bool
-	// Tables is nil until the round has been seated. Past holds the rounds that are over.
-	Tables seating.Seats
-	Past   []seating.Seats
-	// Outcomes holds those of every round, and Reported the indexes of this round's, by table.
+	// Past holds the seats of the rounds that are over, and Outcomes the results of every round.
+	Past     []seating.Seats
 	Outcomes []Outcome
-	Reported []scorers.Maybe
-	// Bell is the index of the entry that began this phase, if a bell did.
-	Bell scorers.Maybe
 	// Records are by player.
 	Records []Record
 }
@@ -110,7 +105,7 @@ func (g *tournamentGame) Play(entry scorers.Entry) error {
 	case seating.Seated:
 		return g.seatRound(e)
 	case seating.Bell:
-		return g.ring(e)
+		return g.Ring(g.Sheet, e, g.Rounds+1)
 	case scorers.Arrival:
 		return g.arrive(e)
 	case scorers.Departure:
@@ -171,20 +166,6 @@ func (g *tournamentGame) checkReseating(seats seating.Seats) error {
 	return nil
 }
 
-var errNoSeats = errors.New(`a round starts with its "seats"`)
-
-func (g *tournamentGame) ring(e seating.Bell) error {
-	if g.Tables == nil {
-		return errNoSeats
-	}
-	phase, err := g.Phase.After(g.Sheet, e, g.Rounds+1)
-	if err == nil {
-		g.Phase = phase
-		g.Bell = scorers.Some(len(g.Lines) - 1)
-	}
-	return err
-}
-
 // unseat drops seats that no longer suit those who are here. Once a round has begun, they stand.
 func (g *tournamentGame) unseat() {
 	if g.Phase == seating.Seating {
@@ -226,30 +207,23 @@ func (g *tournamentGame) stay(e seating.Stay) error {
 }
 
 func (g *tournamentGame) report(e Result) error {
-	if g.Tables == nil {
-		return errNoSeats
-	}
-	table, err := seating.CheckTable(e.Table, len(g.Tables))
+	table, err := g.CheckUnreported(e.Table, tableName)
 	if err != nil {
 		return err
-	}
-	if g.Reported[table].Set {
-		return fmt.Errorf("%s already has a result in this round", tableName(table))
 	}
 	outcome := Outcome{Round: g.Rounds, Table: table, Entry: len(g.Lines) - 1, Sides: g.SidesAt(g.Tables[table])}
 	if err := g.judge(e, &outcome); err != nil {
 		return err
 	}
 	g.credit(outcome)
-	g.Reported[table] = scorers.Some(len(g.Outcomes))
+	isLast := g.Report(table, len(g.Outcomes))
 	g.Outcomes = append(g.Outcomes, outcome)
 	g.countMissed(outcome)
 	// A quick table may report while the others are still playing.
 	if g.Phase == seating.Seating {
 		g.Phase = seating.Rolling
 	}
-	g.Bell = scorers.Maybe{}
-	if !slices.Contains(g.Reported, scorers.Maybe{}) {
+	if isLast {
 		g.Past = append(g.Past, g.Tables)
 		g.Phase = seating.Seating
 		g.unseat()
@@ -292,16 +266,16 @@ func (g *tournamentGame) credit(o Outcome) {
 		}
 	}
 	if len(o.Winners) > 1 {
-		g.Score(g.OneEach(nil))
+		g.AwardEach(nil, 0)
 		g.Say("%s tied at %s.", g.Named(winners), tableName(o.Table))
 		return
 	}
-	g.Score(g.OneEach(winners))
+	g.AwardEach(winners, 1)
 	g.Say("%s won at %s.", g.Named(winners), tableName(o.Table))
 }
 
-// countMissed measures anyone who has been away over as many games as the busiest player has had.
-// So they never come ahead of someone who has won more.
+// countMissed charges anyone who has been away with the games that they missed, compared with the busiest player.
+// That keeps them from coming ahead of someone who has won more.
 func (g *tournamentGame) countMissed(latest Outcome) {
 	for _, points := range latest.Points {
 		if g.Rules.IsOn("low_wins") {
@@ -334,7 +308,7 @@ func (g *tournamentGame) countMissed(latest Outcome) {
 
 func (g *tournamentGame) Rank() []int { return Places(g.Records, g.Outcomes, g.Rules) }
 
-// Champions are nobody if it was ended before any result.
+// Champions implements [scorers.Crowner]. Nobody wins a tournament that was ended before any result.
 func (g *tournamentGame) Champions() []int {
 	if len(g.Outcomes) == 0 {
 		return nil

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 	"time"
 
 	"headtable/scorers"
@@ -79,4 +80,34 @@ func markSkipped(entry []byte) []byte {
 		entry = append(entry, ',')
 	}
 	return append(entry, `"skipped":true}`...)
+}
+
+// Without returns the log with the entry at an index taken out.
+func (l Log) Without(index int) Log {
+	l.Entries = slices.Concat(l.Entries[:index], l.Entries[index+1:])
+	return l
+}
+
+// Replacing returns the log with another entry at an index.
+func (l Log) Replacing(index int, entry scorers.Entry) Log {
+	l.Entries = slices.Clone(l.Entries)
+	l.Entries[index] = entry
+	return l
+}
+
+// WithRule returns the log with one house rule changed.
+func (l Log) WithRule(key string, value any) Log {
+	rules := scorers.Rules{}
+	maps.Copy(rules, l.Rules)
+	rules[key] = value
+	l.Rules = rules
+	return l
+}
+
+// Seating returns the log with a player in it, and their seat. A new name goes after the rest.
+func (l Log) Seating(name string) (_ Log, seat int) {
+	if !slices.Contains(l.Players, name) {
+		l.Players = append(slices.Clip(l.Players), name)
+	}
+	return l, slices.Index(l.Players, name)
 }

@@ -84,14 +84,15 @@ func withTicks(sessions []session, r register, games *catalog.Catalog) []session
 	return sessions
 }
 
-// couldBe tells "Progressive Euchre" from a "Civil War talk" on a day that others played War: the people must agree.
-// Bingo knows only its winners, and a game with no names knows nobody.
+// couldBe reports whether the people agree, so that a "Civil War talk" is not taken for a game of War on the same day.
+// Bingo records only its winners, and a game with no names records nobody, so those always agree.
 func (s session) couldBe(r register) bool {
 	hasNames := slices.ContainsFunc(s.names, func(name string) bool { return !person.IsStandIn(name) })
 	return s.subject == bingo.Scorer.ID || !hasNames || countShared(r.names, s.names) > 0
 }
 
-// wasDuring knows a "Card party" for the games that were played at it: they began while it was on, and most of their players were ticked.
+// wasDuring reports whether a session was part of a ticked event, such as a card party:
+// its games began while that was on, and most of its players were ticked.
 func (s session) wasDuring(r register) bool {
 	// Staff set an activity up a little before its time.
 	const settingUp = 30 * time.Minute

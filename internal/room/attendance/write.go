@@ -13,10 +13,7 @@ import (
 
 // Summary is the month in a sentence.
 func (m Month) Summary() string {
-	people := words.Number(len(m.People)) + " different people"
-	if len(m.People) == 1 {
-		people = "1 person"
-	}
+	people := words.ForCount(len(m.People), "1 person", words.Number(len(m.People))+" different people")
 	return fmt.Sprintf("%s, with %s.", words.Count(m.Sessions, "session"), people)
 }
 

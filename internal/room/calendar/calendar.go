@@ -32,14 +32,12 @@ type Event struct {
 	Except      []Moment `json:"except,omitempty"`
 	ExceptRules []string `json:"except_rules,omitempty"`
 	Changes     []Change `json:"changes,omitempty"`
-	// Extra are days that were added or moved, as the first releases stored them.
-	Extra []Meeting `json:"extra,omitempty"`
 
-	// Calendar names the one that it was brought in from, which knows it by its UID and Version.
+	// Calendar names the calendar that it was imported from, which knows it by its UID and Version. It is empty if staff typed it.
 	Calendar string `json:"calendar,omitempty"`
 	UID      string `json:"uid,omitempty"`
 	Version  int    `json:"version,omitempty"`
-	// Off are the days for which another version of that calendar holds good.
+	// Off are the days that a newer or older version of the event covers instead.
 	Off []Span `json:"off,omitempty"`
 
 	// Canceled are the days that staff have called off at the kiosk, and Ended the day from which they removed it.

@@ -41,9 +41,6 @@ func (e Event) occurrences(from, until time.Time) (all []Occurrence) {
 			add(*c.To, e.shift(start, c, room))
 		}
 	}
-	for _, extra := range e.Extra {
-		add(extra, extra.Start.In(room))
-	}
 	return all
 }
 
@@ -140,9 +137,6 @@ func (e Event) written(room *time.Location) Span {
 			moments = append(moments, c.To.Start)
 		}
 	}
-	for _, extra := range e.Extra {
-		moments = append(moments, extra.Start)
-	}
 	days := noDays
 	for _, m := range moments {
 		days = days.join(dayOf(m.In(room).In(room)))
@@ -152,7 +146,7 @@ func (e Event) written(room *time.Location) Span {
 
 func dayOf(t time.Time) Span { return Span{Day(t), Day(t.AddDate(0, 0, 1))} }
 
-// horizon returns a day by which the event's rules will have come round, counting from another.
+// horizon returns a day far enough past another for each of the event's rules to have given a start.
 func (e Event) horizon(from string, room *time.Location) string {
 	last := max(from, e.written(room).Until)
 	for _, off := range e.Off {
@@ -181,7 +175,7 @@ func (e Event) within(s Span, room *time.Location) []Occurrence {
 	return all
 }
 
-// firstWithin is [Event.within] for when the first three are enough. It is quick for an event that is often on.
+// firstWithin is [Event.within] for a caller that needs only the first three. It is quick for an event that repeats often.
 func (e Event) firstWithin(s Span, room *time.Location) []Occurrence {
 	const enough = 3
 	from := Moment{Wall: max(s.From, e.written(room).From)}.In(room)

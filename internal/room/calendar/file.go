@@ -110,7 +110,6 @@ func (e Event) edited(edits []Edit, room *time.Location) Event {
 			}
 		}
 		put(c)
-		e.Extra = slices.DeleteFunc(slices.Clone(e.Extra), func(extra Meeting) bool { return extra.Start.day() == edit.Was.day() })
 	}
 	e.Changes = nil
 	for _, c := range changes {

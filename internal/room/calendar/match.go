@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 )
 
-// earlierFiles stands for the calendars of the first releases, which did not note where an event came from.
+// earlierFiles is the calendar that the store's migration gives to events whose source was never recorded.
 const earlierFiles = "Earlier files"
 
 // fileEnding marks a calendar that gave no name, and goes by that of its file.
@@ -19,22 +18,10 @@ func isUnnamed(calendar string) bool {
 	return calendar == earlierFiles || strings.HasSuffix(calendar, fileEnding)
 }
 
-// typedID matches the ids that the kiosk gives.
-var typedID = regexp.MustCompile(`^[A-Z2-7]{26}$`)
+func (e Event) isTyped() bool { return e.Calendar == "" }
 
-func (e Event) isTyped() bool { return e.Calendar == "" && typedID.MatchString(e.ID) }
-
-// imported returns the events that came from files, each with its calendar.
-func imported(events []Event) []Event {
-	all := slices.DeleteFunc(slices.Clone(events), Event.isTyped)
-	for i, e := range all {
-		if e.Calendar == "" {
-			all[i].Calendar = earlierFiles
-			all[i].UID = e.ID
-		}
-	}
-	return all
-}
+// imported returns the events that came from files.
+func imported(events []Event) []Event { return slices.DeleteFunc(slices.Clone(events), Event.isTyped) }
 
 // Calendars returns the names of those that events were brought in from.
 func Calendars(events []Event) []string {
@@ -75,7 +62,7 @@ func titleOf(e Event) string { return strings.ToLower(e.Name) }
 // likenessOf is the same for two exports of one event, even with new ids.
 func likenessOf(e Event) string { return fmt.Sprint(titleOf(e), e.Start, e.Rule) }
 
-// mayBeHome reports whether a calendar could be the file's own.
+// mayBeHome reports whether the file could be a copy of a calendar.
 func (p *planner) mayBeHome(calendar string) bool { return p.isHome[calendar] || isUnnamed(calendar) }
 
 // pairUp finds what each series was at the kiosk, by the surest signs first.
@@ -168,7 +155,7 @@ func (p *planner) shared() map[string]int {
 }
 
 // recognize returns the calendar that a file with no name adds to.
-// That becomes its home only if each has most of the other's events.
+// The file counts as a copy of that calendar only if each has most of the other's events.
 func (p *planner) recognize() string {
 	shared := p.shared()
 	for calendar, count := range shared {

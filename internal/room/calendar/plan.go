@@ -96,7 +96,7 @@ func newPlanner(events []Event, file File, today time.Time) *planner {
 	return p
 }
 
-// isPartial also knows a file of changed days by its leaving out the series that they belong to.
+// isPartial reports whether the file says nothing about the events that it lacks: an invitation, or only changed days.
 func (p *planner) isPartial() bool {
 	isOnlyEdits := true
 	for _, a := range p.arrivals {
@@ -245,7 +245,7 @@ func (p *planner) replace(old, e Event) {
 	p.putNew(e.without(p.past))
 }
 
-// keepsRecord lets a day that has passed gain its place or its length, which the first releases did not keep.
+// keepsRecord reports whether a day that has passed stays the same, apart from gaining a place or a length.
 func keepsRecord(was, now Occurrence) bool {
 	return was.Name == now.Name && was.Start.Equal(now.Start) && (was.Location == "" || was.Location == now.Location)
 }

@@ -25,12 +25,12 @@ type Game struct {
 	Begun Moment
 }
 
-// NewGame returns one for the store's Update to save. Begun is zero if the log's date can be trusted.
+// NewGame returns a game that has yet to be saved. Begun is zero if the log's date can be trusted.
 func NewGame(log gamelog.Log, begun Moment) Game {
 	return Game{Log: log, Token: rand.Text(), Begun: begun}
 }
 
-// Ahead returns the game with a log that could not be saved. The next the store's Update writes all of it.
+// Ahead returns the game with a log that could not be saved. The store's next Update writes all of it.
 func (g Game) Ahead(log gamelog.Log) Game {
 	g.Log = log
 	g.Sequence = min(g.Sequence, 0) - 1

@@ -76,11 +76,7 @@ func (s *Store) copyOnDisk() (io.ReadCloser, label, error) {
 	if err != nil {
 		return nil, label{}, err
 	}
-	var about label
-	err = readCopy(path, func(t tx) error {
-		about, err = t.label()
-		return err
-	})
+	about, err := getFromCopy(path, tx.label)
 	if err != nil {
 		return nil, label{}, err
 	}
@@ -101,11 +97,7 @@ func (s *Store) copyInMemory() (io.ReadCloser, label, error) {
 	if err := s.use(true, func(db *sql.DB) error { return copyInto(db, "file:"+path+"?"+inMemory) }); err != nil {
 		return nil, label{}, err
 	}
-	var about label
-	err = inTransaction(copied, true, func(t tx) error {
-		about, err = t.label()
-		return err
-	})
+	about, err := getFrom(copied, tx.label)
 	if err != nil {
 		return nil, label{}, err
 	}
@@ -138,13 +130,13 @@ func (t tx) label() (label, error) {
 	return label{Format: len(migrations), Made: time.Now(), Changes: count}, err
 }
 
-// readCopy reads a database that nothing else has open.
-func readCopy(path string, do func(tx) error) error {
-	db, err := open(path, "mode=ro&immutable=1", func(db *sql.DB) error { return inTransaction(db, true, do) })
-	if err != nil {
+// getFromCopy reads a database that nothing else has open.
+func getFromCopy[T any](path string, do func(tx) (T, error)) (value T, err error) {
+	err = visit(path, "mode=ro&immutable=1", func(db *sql.DB) error {
+		value, err = getFrom(db, do)
 		return err
-	}
-	return db.Close()
+	})
+	return value, err
 }
 
 func writeZip(w io.Writer, about label, database io.Reader) error {

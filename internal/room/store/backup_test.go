@@ -90,7 +90,7 @@ func TestRestoreBringsEverythingBackAndCanBeUndone(t *testing.T) {
 }
 
 func TestRestoreCoversEveryTable(t *testing.T) {
-	all, err := openAt(t, t.TempDir()).texts("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('changes', 'sqlite_sequence') ORDER BY 1")
+	all, err := list(openAt(t, t.TempDir()), scanOne[string], "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('changes', 'sqlite_sequence') ORDER BY 1")
 	if err != nil || !slices.Equal(all, slices.Sorted(slices.Values(tables))) {
 		t.Error(all, err)
 	}

@@ -106,3 +106,12 @@ func open(path, options string, prepare func(*sql.DB) error) (*sql.DB, error) {
 	}
 	return db, nil
 }
+
+// visit opens a database for as long as use needs it.
+func visit(path, options string, use func(*sql.DB) error) error {
+	db, err := open(path, options, use)
+	if err != nil {
+		return err
+	}
+	return db.Close()
+}

@@ -169,13 +169,9 @@ func (t tx) watch() error {
 }
 
 // takeTouched returns the rows that have changed since it was last called.
-func (t tx) takeTouched() (touched []rowChange, err error) {
-	err = t.each(func(rows *sql.Rows) error {
-		var row rowChange
-		err := rows.Scan(&row.Added, &row.Table, &row.Values)
-		touched = append(touched, row)
-		return err
-	}, "SELECT added, name, quoted FROM touched ORDER BY rowid")
+func (t tx) takeTouched() ([]rowChange, error) {
+	scan := func(rows *sql.Rows, row *rowChange) error { return rows.Scan(&row.Added, &row.Table, &row.Values) }
+	touched, err := collect(t, scan, "SELECT added, name, quoted FROM touched ORDER BY rowid")
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -70,9 +71,9 @@ func TestChangedByteIsCaughtAndKept(t *testing.T) {
 	game, err = s.Update(game, padLog(1, 2, 3))
 	check(t, err)
 	expect(t, s, game)
-	var kept string
-	check(t, s.read(func(t tx) error { return t.row("SELECT body FROM damaged_entries").Scan(&kept) }))
-	if kept != `{"points":[9242,null]}` {
+	kept, err := list(s, scanOne[string], "SELECT body FROM damaged_entries")
+	check(t, err)
+	if !slices.Equal(kept, []string{`{"points":[9242,null]}`}) {
 		t.Errorf("kept %s", kept)
 	}
 }

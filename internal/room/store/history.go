@@ -2,7 +2,7 @@ package store
 
 import (
 	"database/sql"
-	"errors"
+	"slices"
 
 	"headtable/internal/room/person"
 	"headtable/internal/room/records"
@@ -30,53 +30,34 @@ func (s *Store) Past(filter records.Filter, limit int) ([]records.Summary, error
 
 // Subjects returns the games that the history holds.
 func (s *Store) Subjects() ([]string, error) {
-	return s.texts("SELECT DISTINCT subject FROM games WHERE " + over + " ORDER BY 1")
+	return list(s, scanOne[string], "SELECT DISTINCT subject FROM games WHERE "+over+" ORDER BY 1")
 }
 
 // Months returns the months that the history holds, the latest first.
 func (s *Store) Months() ([]string, error) {
-	return s.texts("SELECT DISTINCT substr(started, 1, 7) FROM games WHERE " + over + " ORDER BY 1 DESC")
-}
-
-func (s *Store) texts(query string, args ...any) (texts []string, err error) {
-	err = s.read(func(t tx) error {
-		texts, err = column[string](t, query, args...)
-		return err
-	})
-	return texts, err
+	return list(s, scanOne[string], "SELECT DISTINCT substr(started, 1, 7) FROM games WHERE "+over+" ORDER BY 1 DESC")
 }
 
 // Best returns the highest finishing score under a scorer, and whether there is
 // one. Whoever made it first keeps it.
 func (s *Store) Best(scorer string) (best records.Feat, found bool, err error) {
-	err = s.read(func(t tx) error {
-		err := t.row(`SELECT name, total, game FROM seats JOIN people ON people.id = person
-			WHERE scorer = ?1 AND total = (SELECT max(total) FROM seats WHERE scorer = ?1 AND total IS NOT NULL)
-			ORDER BY game, seat LIMIT 1`, scorer).Scan(&best.Name, &best.Value, &best.Game)
-		found = err == nil
-		if errors.Is(err, sql.ErrNoRows) {
-			return nil
-		}
-		return err
-	})
-	return best, found, err
+	scan := func(rows *sql.Rows, f *records.Feat) error { return rows.Scan(&f.Name, &f.Value, &f.Game) }
+	feats, err := list(s, scan, `SELECT name, total, game FROM seats JOIN people ON people.id = person
+		WHERE scorer = ?1 AND total = (SELECT max(total) FROM seats WHERE scorer = ?1 AND total IS NOT NULL)
+		ORDER BY game, seat LIMIT 1`, scorer)
+	if err != nil || len(feats) == 0 {
+		return best, false, err
+	}
+	return feats[0], true, nil
 }
 
 // MostWins returns up to limit people, by the number of games that they have won.
 // A table's game is only a part of its tournament, and does not count again.
-func (s *Store) MostWins(limit int) (found []records.Feat, err error) {
-	err = s.read(func(t tx) error {
-		found = nil
-		return t.each(func(rows *sql.Rows) error {
-			var record records.Feat
-			err := rows.Scan(&record.Name, &record.Value)
-			if !person.IsStandIn(record.Name) && len(found) < limit {
-				found = append(found, record)
-			}
-			return err
-		}, `WITH at_tables AS (SELECT id FROM games JOIN drafts ON drafts.name = 'game ' || token || ' ' || ?)
-			SELECT name, wins FROM (SELECT person, count(*) AS wins FROM seats WHERE won AND game NOT IN at_tables GROUP BY person)
-			JOIN people ON people.id = person ORDER BY wins DESC, name`, records.TableDraft)
-	})
-	return found, err
+func (s *Store) MostWins(limit int) ([]records.Feat, error) {
+	scan := func(rows *sql.Rows, f *records.Feat) error { return rows.Scan(&f.Name, &f.Value) }
+	feats, err := list(s, scan, `WITH at_tables AS (SELECT id FROM games JOIN drafts ON drafts.name = 'game ' || token || ' ' || ?)
+		SELECT name, wins FROM (SELECT person, count(*) AS wins FROM seats WHERE won AND game NOT IN at_tables GROUP BY person)
+		JOIN people ON people.id = person ORDER BY wins DESC, name`, records.TableDraft)
+	feats = slices.DeleteFunc(feats, func(f records.Feat) bool { return person.IsStandIn(f.Name) })
+	return feats[:min(len(feats), limit)], err
 }

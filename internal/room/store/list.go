@@ -17,7 +17,7 @@ func (s *Store) InProgress() ([]records.Summary, error) {
 
 // Favorites returns the subjects of the last few hundred games, the most played first and then the latest.
 func (s *Store) Favorites() ([]string, error) {
-	return s.texts(`SELECT subject FROM (SELECT subject, sequence FROM games ORDER BY sequence DESC LIMIT 300)
+	return list(s, scanOne[string], `SELECT subject FROM (SELECT subject, sequence FROM games ORDER BY sequence DESC LIMIT 300)
 		GROUP BY subject ORDER BY count(*) DESC, max(sequence) DESC`)
 }
 
@@ -38,28 +38,19 @@ func (s *Store) Begun(from, until time.Time) ([]records.Summary, error) {
 	return slices.DeleteFunc(games, func(g records.Summary) bool { return g.Started.Before(from) || !g.Started.Before(until) }), err
 }
 
-func (s *Store) summaries(clause string, args ...any) (list []records.Summary, err error) {
-	err = s.read(func(t tx) error {
-		list = nil
-		return t.each(func(rows *sql.Rows) error {
-			summary, err := scanSummary(rows)
-			list = append(list, summary)
-			return err
-		}, "SELECT id, scorer, subject, "+seatedNames+
-			", teams, totals, winners, entries, started, finished, put_away FROM games "+clause, args...)
-	})
-	return list, err
+func (s *Store) summaries(clause string, args ...any) ([]records.Summary, error) {
+	return list(s, scanSummary, "SELECT id, scorer, subject, "+seatedNames+
+		", teams, totals, winners, entries, started, finished, put_away FROM games "+clause, args...)
 }
 
-func scanSummary(rows *sql.Rows) (records.Summary, error) {
+func scanSummary(rows *sql.Rows, s *records.Summary) error {
 	var (
-		s                               records.Summary
 		players, teams, totals, winners []byte
 		started                         string
 	)
 	err := rows.Scan(&s.ID, &s.Game, &s.Subject, &players, &teams, &totals, &winners, &s.Entries, &started, &s.Finished, &s.PutAway)
 	if err != nil {
-		return s, err
+		return err
 	}
 	s.Started, _ = time.Parse(time.RFC3339, started) // a lost date is no reason to lose the game
 	// A spoiled summary is left blank: opening the game replays its entries.
@@ -81,7 +72,7 @@ func scanSummary(rows *sql.Rows) (records.Summary, error) {
 		s.Leaders = s.Winners
 		s.Winners = nil
 	}
-	return s, nil
+	return nil
 }
 
 func areSeats(teams [][]int, players int) bool {

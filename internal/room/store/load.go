@@ -22,12 +22,8 @@ const seatedNames = `(SELECT json_group_array(name ORDER BY seat)
 	FROM seats JOIN people ON people.id = person WHERE game = games.id)`
 
 // Load returns the game with that id, or [ErrNotFound].
-func (s *Store) Load(id int64) (game records.Game, err error) {
-	err = s.read(func(t tx) error {
-		game, err = t.load(id)
-		return err
-	})
-	return game, err
+func (s *Store) Load(id int64) (records.Game, error) {
+	return get(s, func(t tx) (records.Game, error) { return t.load(id) })
 }
 
 func (t tx) load(id int64) (records.Game, error) {
@@ -94,12 +90,7 @@ type storedEntry struct {
 
 func (e storedEntry) sound() bool { return e.checksum == checksum(e.body) }
 
-func (t tx) storedEntries(id int64) (entries []storedEntry, err error) {
-	err = t.each(func(rows *sql.Rows) error {
-		var entry storedEntry
-		err := rows.Scan(&entry.position, &entry.body, &entry.checksum)
-		entries = append(entries, entry)
-		return err
-	}, "SELECT position, body, checksum FROM entries WHERE game = ? ORDER BY position", id)
-	return entries, err
+func (t tx) storedEntries(id int64) ([]storedEntry, error) {
+	scan := func(rows *sql.Rows, e *storedEntry) error { return rows.Scan(&e.position, &e.body, &e.checksum) }
+	return collect(t, scan, "SELECT position, body, checksum FROM entries WHERE game = ? ORDER BY position", id)
 }

@@ -16,13 +16,7 @@ type Loss struct {
 }
 
 // Loss returns the damage that staff have yet to hear of, or nil.
-func (s *Store) Loss() (loss *Loss, err error) {
-	err = s.read(func(t tx) error {
-		loss, err = t.loss()
-		return err
-	})
-	return loss, err
-}
+func (s *Store) Loss() (*Loss, error) { return get(s, tx.loss) }
 
 func (t tx) loss() (*Loss, error) {
 	text, err := t.setting(lossSetting)

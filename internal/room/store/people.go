@@ -9,58 +9,39 @@ import (
 )
 
 // Everyone returns the people, those on the list first.
-func (s *Store) Everyone() (people []records.Person, err error) {
-	err = s.read(func(t tx) error {
-		people = nil
-		return t.each(func(rows *sql.Rows) error {
-			var p records.Person
-			err := rows.Scan(&p.Name, &p.Standing)
-			if !person.IsStandIn(p.Name) {
-				people = append(people, p)
-			}
-			return err
-		}, "SELECT name, standing FROM people ORDER BY standing, id")
-	})
-	return people, err
+func (s *Store) Everyone() ([]records.Person, error) {
+	scan := func(rows *sql.Rows, p *records.Person) error { return rows.Scan(&p.Name, &p.Standing) }
+	people, err := list(s, scan, "SELECT name, standing FROM people ORDER BY standing, id")
+	return slices.DeleteFunc(people, func(p records.Person) bool { return person.IsStandIn(p.Name) }), err
 }
 
 // Regulars returns, by subject, those on the list who played most in the latest
 // games, the keenest first. Under the empty subject are the latest to have played anything.
-func (s *Store) Regulars() (regulars map[string][]string, err error) {
-	err = s.read(func(t tx) error {
-		regulars = map[string][]string{}
-		err := t.each(func(rows *sql.Rows) error {
-			var subject, name string
-			err := rows.Scan(&subject, &name)
-			regulars[subject] = append(regulars[subject], name)
-			return err
-		}, `SELECT subject, name FROM (SELECT id, subject, sequence FROM games ORDER BY sequence DESC LIMIT 100) AS latest
-			CROSS JOIN seats ON game = latest.id CROSS JOIN people ON people.id = person WHERE standing = ''
-			GROUP BY subject, person ORDER BY count(*) DESC, max(sequence) DESC, name`)
-		if err != nil {
-			return err
+func (s *Store) Regulars() (map[string][]string, error) {
+	bySubject, err := list(s, scanPair, `SELECT subject, name FROM (SELECT id, subject, sequence FROM games ORDER BY sequence DESC LIMIT 100) AS latest
+		CROSS JOIN seats ON game = latest.id CROSS JOIN people ON people.id = person WHERE standing = ''
+		GROUP BY subject, person ORDER BY count(*) DESC, max(sequence) DESC, name`)
+	if err != nil {
+		return nil, err
+	}
+	latest, err := list(s, scanPair, "SELECT '', name FROM people WHERE played > 0 AND standing = '' ORDER BY played DESC, name LIMIT 30")
+	regulars := map[string][]string{}
+	for _, p := range slices.Concat(bySubject, latest) {
+		if !person.IsStandIn(p.value) {
+			regulars[p.key] = append(regulars[p.key], p.value)
 		}
-		regulars[""], err = column[string](t, "SELECT name FROM people WHERE played > 0 AND standing = '' ORDER BY played DESC, name LIMIT 30")
-		return err
-	})
-	for subject, names := range regulars {
-		regulars[subject] = slices.DeleteFunc(names, person.IsStandIn)
 	}
 	return regulars, err
 }
 
 // AddGuest lets someone play without joining the list. If they are known already, nothing changes.
 func (s *Store) AddGuest(name string) error {
-	return s.write(func(t tx) error {
-		return t.exec("INSERT OR IGNORE INTO people (name, played, standing) VALUES (?, 0, ?)", name, records.Guest)
-	})
+	return s.exec("INSERT OR IGNORE INTO people (name, played, standing) VALUES (?, 0, ?)", name, records.Guest)
 }
 
 // SetStanding changes the standing of some people, all or none.
 func (s *Store) SetStanding(standing records.Standing, names ...string) error {
-	return s.write(func(t tx) error {
-		return t.exec("UPDATE people SET standing = ? WHERE name IN (SELECT value FROM json_each(?))", standing, toJSON(names))
-	})
+	return s.exec("UPDATE people SET standing = ? WHERE name IN (SELECT value FROM json_each(?))", standing, toJSON(names))
 }
 
 // Rename changes a person's name in every game. If someone already has the new
@@ -97,17 +78,15 @@ func (t tx) removePerson(name string) error {
 
 // PlayedTogether reports whether two people have sat in one game, and so cannot be the same person.
 func (s *Store) PlayedTogether(one, other string) (bool, error) {
-	games, err := s.texts(`SELECT game FROM seats JOIN people ON people.id = person WHERE name IN (?, ?)
+	games, err := list(s, scanOne[int64], `SELECT game FROM seats JOIN people ON people.id = person WHERE name IN (?, ?)
 		GROUP BY game HAVING count(DISTINCT person) = 2 LIMIT 1`, one, other)
 	return len(games) > 0, err
 }
 
 // AddPeople puts names on the room's list, or back on it, all or none.
 func (s *Store) AddPeople(names ...string) error {
-	return s.write(func(t tx) error {
-		return t.exec(`INSERT INTO people (name, played) SELECT value, 0 FROM json_each(?) WHERE value IS NOT NULL
-			ON CONFLICT (name) DO UPDATE SET standing = ''`, toJSON(names))
-	})
+	return s.exec(`INSERT INTO people (name, played) SELECT value, 0 FROM json_each(?) WHERE value IS NOT NULL
+		ON CONFLICT (name) DO UPDATE SET standing = ''`, toJSON(names))
 }
 
 // seat records who is playing a game, adding any new people to the room's list.

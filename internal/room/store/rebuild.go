@@ -39,11 +39,11 @@ func (s *Store) create() error {
 	if err != nil {
 		return err
 	}
-	db, err := open(draft, "_pragma=journal_mode(MEMORY)&_pragma=synchronous(FULL)", func(db *sql.DB) error { return s.fill(db, base) })
+	err = visit(draft, "_pragma=journal_mode(MEMORY)&_pragma=synchronous(FULL)", func(db *sql.DB) error { return s.fill(db, base) })
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(db.Close(), os.Rename(draft, s.path())); err != nil {
+	if err := os.Rename(draft, s.path()); err != nil {
 		return err
 	}
 	return turn.file.Sync()

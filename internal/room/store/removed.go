@@ -35,14 +35,9 @@ func (t tx) markRemoved(name string) error {
 	return t.exec("INSERT INTO removals VALUES (?, ?)", salt, saltedHash(salt, identity(name)))
 }
 
-func (t tx) removals() (all []removal, err error) {
-	err = t.each(func(rows *sql.Rows) error {
-		var r removal
-		err := rows.Scan(&r.salt, &r.hash)
-		all = append(all, r)
-		return err
-	}, "SELECT salt, hash FROM main.removals")
-	return all, err
+func (t tx) removals() ([]removal, error) {
+	scan := func(rows *sql.Rows, r *removal) error { return rows.Scan(&r.salt, &r.hash) }
+	return collect(t, scan, "SELECT salt, hash FROM main.removals")
 }
 
 // removedAmong returns those of some names that were removed, and have not been added again.

@@ -30,10 +30,7 @@ func (s *Store) OpenBackup(file *os.File) (*Backup, error) {
 	b := &Backup{scratch: folder}
 	names, err := b.read(file)
 	if err == nil && s.Exists() {
-		err = s.read(func(t tx) (err error) {
-			b.Removed, err = t.removedAmong(names)
-			return err
-		})
+		b.Removed, err = get(s, func(t tx) ([]string, error) { return t.removedAmong(names) })
 	}
 	if err != nil {
 		b.Close()
@@ -49,12 +46,11 @@ func (b *Backup) read(file *os.File) (names []string, err error) {
 		return nil, err
 	}
 	b.Made = about.Made
-	err = readCopy(b.scratch.database(), func(t tx) error {
-		names, err = column[string](t, "SELECT name FROM people ORDER BY name")
-		if err != nil {
-			return err
+	names, err = getFromCopy(b.scratch.database(), func(t tx) ([]string, error) {
+		if err := t.row("SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM room_games)").Scan(&b.Games, &b.RoomGames); err != nil {
+			return nil, err
 		}
-		return t.row("SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM room_games)").Scan(&b.Games, &b.RoomGames)
+		return column[string](t, "SELECT name FROM people ORDER BY name")
 	})
 	if err != nil {
 		return nil, ErrBrokenBackup
@@ -94,7 +90,7 @@ func (s *Store) RestoreWithRemoved(b *Backup) (replaced string, err error) {
 
 // forgetRemoved works on the unpacked copy, so that their names never reach the database.
 func (b *Backup) forgetRemoved() error {
-	db, err := open(b.scratch.database(), "_pragma=journal_mode(MEMORY)&_pragma=trusted_schema(OFF)", func(db *sql.DB) error {
+	return visit(b.scratch.database(), "_pragma=journal_mode(MEMORY)&_pragma=trusted_schema(OFF)", func(db *sql.DB) error {
 		return inTransaction(db, false, func(t tx) error {
 			for _, name := range b.Removed {
 				if err := t.forget(name); err != nil {
@@ -104,10 +100,6 @@ func (b *Backup) forgetRemoved() error {
 			return nil
 		})
 	})
-	if err != nil {
-		return err
-	}
-	return db.Close()
 }
 
 func (s *Store) replaceWith(b *Backup, broughtBack []string) (replaced string, err error) {

@@ -136,6 +136,19 @@ CREATE TABLE undated (
 	uptime     INTEGER NOT NULL, -- nanoseconds since that start
 	is_redated INTEGER NOT NULL
 ) STRICT;
+
+-- An event from a file did not say which calendar it came from. Staff's own have ids of 26 letters and digits.
+UPDATE events SET body = json_insert(body, '$.calendar', 'Earlier files', '$.uid', id)
+WHERE json_valid(body) AND (length(id) != 26 OR id GLOB '*[^A-Z2-7]*');
+
+-- A day that was added or moved becomes a change: of the start that was left out on that day, or else of its own.
+UPDATE events SET body = json_set(json_remove(body, '$.extra'), '$.changes', json((
+	SELECT json_group_array(json_object('to', json(extra.value), 'was', json(coalesce(
+		(SELECT gone.value FROM json_each(body, '$.except') AS gone
+			WHERE date(gone.value ->> 'wall') = date(extra.value ->> '$.start.wall')),
+		extra.value -> 'start'))))
+	FROM json_each(body, '$.extra') AS extra)))
+WHERE iif(json_valid(body), json_type(body, '$.extra') = 'array', FALSE);
 `}
 
 // migrate brings db up to date in one transaction, and writes nothing if it already is.

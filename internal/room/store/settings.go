@@ -3,12 +3,8 @@ package store
 import "database/sql"
 
 // Setting returns something that the room has set, or "" if it has not.
-func (s *Store) Setting(name string) (value string, err error) {
-	err = s.read(func(t tx) error {
-		value, err = t.setting(name)
-		return err
-	})
-	return value, err
+func (s *Store) Setting(name string) (string, error) {
+	return get(s, func(t tx) (string, error) { return t.setting(name) })
 }
 
 func (t tx) setting(name string) (string, error) {
@@ -35,22 +31,14 @@ type RoomGame struct {
 	Damaged bool
 }
 
-// RoomGames returns them all.
-func (s *Store) RoomGames() (games []RoomGame, err error) {
-	err = s.read(func(t tx) error {
-		games = nil
-		return t.each(func(rows *sql.Rows) error {
-			var (
-				game RoomGame
-				sum  int64
-			)
-			err := rows.Scan(&game.ID, &game.Body, &sum)
-			game.Damaged = sum != checksum(game.Body)
-			games = append(games, game)
-			return err
-		}, "SELECT id, body, checksum FROM room_games ORDER BY id")
-	})
-	return games, err
+// RoomGames returns all of the room's own games.
+func (s *Store) RoomGames() ([]RoomGame, error) {
+	return list(s, func(rows *sql.Rows, game *RoomGame) error {
+		var sum int64
+		err := rows.Scan(&game.ID, &game.Body, &sum)
+		game.Damaged = sum != checksum(game.Body)
+		return err
+	}, "SELECT id, body, checksum FROM room_games ORDER BY id")
 }
 
 // PutRoomGames adds or replaces games, all or none.
@@ -67,5 +55,5 @@ func (s *Store) PutRoomGames(games ...RoomGame) error {
 
 // RemoveRoomGame removes a game's rules. Its scores stay.
 func (s *Store) RemoveRoomGame(id string) error {
-	return s.write(func(t tx) error { return t.exec("DELETE FROM room_games WHERE id = ?", id) })
+	return s.exec("DELETE FROM room_games WHERE id = ?", id)
 }

@@ -79,10 +79,6 @@ func (s *Store) Exists() bool {
 	return exists(s.path()) || exists(s.journalPath()) || len(s.snapshots(routinePrefix)) > 0
 }
 
-func (s *Store) read(do func(tx) error) error {
-	return s.use(true, func(db *sql.DB) error { return inTransaction(db, true, do) })
-}
-
 // use calls do with the database. If that proves to be damaged, it is set aside
 // and do runs again on one that has been rebuilt.
 func (s *Store) use(readOnly bool, do func(*sql.DB) error) error {

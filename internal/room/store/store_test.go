@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -208,6 +209,32 @@ func TestMigration(t *testing.T) {
 	_, err = db.Exec(fmt.Sprintf("UPDATE people SET voice = 'soft'; PRAGMA user_version = %d", len(migrations)))
 	check(t, errors.Join(err, db.Close()))
 	expectFormatOneGame(t, dir)
+}
+
+func TestEventsOfFormatThreeAreUpgraded(t *testing.T) {
+	const (
+		typedID = "ABCDEFGHIJKLMNOPQRSTUVW234"
+		later   = `{"name":"Bingo","start":{"wall":"2027-05-11T15:00"}}`
+		added   = `{"name":"Bingo","start":{"wall":"2027-05-13T14:00"}}`
+		except  = `"except":[{"wall":"2027-05-11T14:00"}]`
+	)
+	old := map[string]string{typedID: `{"name":"Trip"}`, "damaged": "{", "b": `{` + except + `,"extra":[` + later + `,` + added + `]}`}
+	want := maps.Clone(old)
+	want["b"] = `{` + except + `,"calendar":"Earlier files","uid":"b","changes":[` +
+		`{"to":` + later + `,"was":{"wall":"2027-05-11T14:00"}},{"to":` + added + `,"was":{"wall":"2027-05-13T14:00"}}]}`
+	s := openAt(t, t.TempDir())
+	check(t, visit(s.path(), "", func(db *sql.DB) error {
+		check(t, migrateTo(db, 3))
+		return inTransaction(db, false, func(old3 tx) error {
+			check(t, old3.exec("INSERT INTO events SELECT key, value FROM json_each(?)", toJSON(old)))
+			return old3.seal()
+		})
+	}))
+	got, err := s.Events()
+	check(t, err)
+	if !maps.Equal(got, want) {
+		t.Errorf("got %v\nwant %v", got, want)
+	}
 }
 
 func TestSummariesAreRebuiltWhenTheScorersChange(t *testing.T) {

@@ -44,10 +44,8 @@ func (t tx) summarize(game records.Game, match *scorers.Match) error {
 func (s *Store) refreshSummaries(db *sql.DB) error {
 	var before []int64
 	for {
-		var stale []int64
-		err := inTransaction(db, true, func(t tx) (err error) {
-			stale, err = column[int64](t, "SELECT id FROM games WHERE revision < ? LIMIT 1000", scorers.Revision)
-			return err
+		stale, err := getFrom(db, func(t tx) ([]int64, error) {
+			return column[int64](t, "SELECT id FROM games WHERE revision < ? LIMIT 1000", scorers.Revision)
 		})
 		if err != nil || len(stale) == 0 {
 			return damageIfGarbled(err)

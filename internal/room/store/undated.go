@@ -7,27 +7,16 @@ import (
 	"headtable/internal/room/records"
 )
 
-// Undated returns them all, in the order they were begun.
-func (s *Store) Undated() (games []records.Undated, err error) {
-	err = s.read(func(t tx) error {
-		games, err = t.undated()
-		return err
-	})
-	return games, err
-}
+// Undated returns the games that began while the clock could not be trusted, in the order that they were begun.
+func (s *Store) Undated() ([]records.Undated, error) { return get(s, tx.undated) }
 
-func (t tx) undated() (games []records.Undated, err error) {
-	err = t.each(func(rows *sql.Rows) error {
-		var (
-			u       records.Undated
-			started string
-		)
+func (t tx) undated() ([]records.Undated, error) {
+	return collect(t, func(rows *sql.Rows, u *records.Undated) error {
+		var started string
 		err := rows.Scan(&u.Game, &u.Boot, &u.Uptime, &u.IsRedated, &started)
 		u.Started, _ = time.Parse(time.RFC3339, started) // it is about to be replaced
-		games = append(games, u)
 		return err
 	}, "SELECT game, boot, uptime, is_redated, started FROM undated CROSS JOIN games ON id = game ORDER BY game")
-	return games, err
 }
 
 // Redate dates the games of one boot from the time at which the computer started, and returns their new starts by id.
@@ -50,5 +39,5 @@ func (s *Store) Redate(boot string, booted time.Time) (starts map[int64]time.Tim
 
 // AcceptDates takes the games of one boot to be rightly dated as they stand.
 func (s *Store) AcceptDates(boot string) error {
-	return s.write(func(t tx) error { return t.exec("DELETE FROM undated WHERE boot = ?", boot) })
+	return s.exec("DELETE FROM undated WHERE boot = ?", boot)
 }

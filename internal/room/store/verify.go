@@ -17,7 +17,8 @@ func (s *Store) Verify() error {
 		return nil
 	}
 	count, err := s.count()
-	if err != nil || s.checkApart() != nil {
+	// The first check has a connection of its own, so that no save waits for it.
+	if err != nil || visit(s.path(), readOnly, checkWhole) != nil {
 		if err := s.use(true, checkWhole); err != nil {
 			return err
 		}
@@ -29,26 +30,11 @@ func (s *Store) Verify() error {
 	return err
 }
 
-func (s *Store) count() (count int64, err error) {
-	err = s.read(func(t tx) error {
-		count, err = t.count()
-		return err
-	})
-	return count, err
-}
+func (s *Store) count() (int64, error) { return get(s, tx.count) }
 
 func (t tx) count() (count int64, err error) {
 	err = t.row("SELECT count FROM changes").Scan(&count)
 	return count, err
-}
-
-// checkApart has a connection of its own, so that no save waits for it.
-func (s *Store) checkApart() error {
-	db, err := open(s.path(), readOnly, checkWhole)
-	if err != nil {
-		return err
-	}
-	return db.Close()
 }
 
 // hasSecondCopy reports whether the newest snapshot and a short journal hold that many writes between them.
@@ -110,7 +96,7 @@ func (s *Store) reached() (format int, count int64) {
 	return max(last.Format, snapshot.Format), max(last.Count, snapshot.Changes)
 }
 
-// lag returns how many writes the database lacks. SQLite drops those in a damaged log without a word.
+// lag returns how many writes the database lacks. SQLite silently drops the writes in a damaged log.
 func (t tx) lag(format int, count int64) (int64, error) {
 	const firstCounted = 2
 	ownFormat, err := t.format()
@@ -134,11 +120,7 @@ func (s *Store) catchUp(db *sql.DB) error {
 	}
 	defer turn.release()
 	format, count := s.reached()
-	var lag int64
-	err = inTransaction(db, true, func(t tx) error {
-		lag, err = t.lag(format, count)
-		return err
-	})
+	lag, err := getFrom(db, func(t tx) (int64, error) { return t.lag(format, count) })
 	switch {
 	case err != nil || lag <= 0:
 		return damageIfGarbled(err)

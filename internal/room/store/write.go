@@ -9,6 +9,11 @@ func (s *Store) write(do func(tx) error) error {
 	return s.use(false, func(db *sql.DB) error { return s.change(db, do) })
 }
 
+// exec is write for plain SQL.
+func (s *Store) exec(query string, args ...any) error {
+	return s.write(func(t tx) error { return t.exec(query, args...) })
+}
+
 // change runs do in a transaction. What it changes is in the journal before it is committed.
 func (s *Store) change(db *sql.DB, do func(tx) error) error {
 	turn, err := lockFolder(s.dir)

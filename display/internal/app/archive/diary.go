@@ -74,7 +74,7 @@ func (d *Diary) read(queue app.Queue, work func(*store.Store) error, done func(e
 		r.wishes, err = saved.Wishes(calendar.Day(today))
 		return r, err
 	}, func(r diaryReading, err error) {
-		// If it cannot be read then nor can the games, and Home says so.
+		// A failure needs no report of its own: the games cannot be read either, and Home says so.
 		if err == nil {
 			d.adopt(r, today)
 		}

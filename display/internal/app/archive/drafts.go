@@ -19,7 +19,7 @@ type Drafts struct {
 	isSaving     bool
 }
 
-// NewDrafts returns none until [Drafts.Load] has done its work.
+// NewDrafts returns a set of drafts, which is empty until [Drafts.Load] is done.
 func NewDrafts(p app.Parts) *Drafts {
 	return &Drafts{store: p.Room.Keeper.Store, jobs: p.Jobs, all: map[string]string{}, unsaved: map[string]string{}}
 }

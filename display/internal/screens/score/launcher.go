@@ -1,5 +1,5 @@
 // Package score holds the screens that every game's score has: the line-up, the
-// standings and the sheet. It knows no game; package games says how each differs.
+// standings and the sheet. Package styles says how each game differs.
 package score
 
 import (
@@ -111,9 +111,7 @@ func (l *Launcher) Start(like gamelog.Log, started func(*scorebook.Game)) {
 	l.uses.Games.Start(log, func(g *scorebook.Game, err error) {
 		l.starting = false
 		if err != nil {
-			dialog.Ask(l.nav, "Not started", archive.NotSaved(err),
-				dialog.Answer{Label: "Leave it"},
-				dialog.Answer{Label: "Try again", Do: func() { l.Start(like, started) }})
+			dialog.Confirm(l.nav, "Not started", archive.NotSaved(err), "Leave it", "Try again", func() { l.Start(like, started) })
 			return
 		}
 		started(g)

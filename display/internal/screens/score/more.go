@@ -41,5 +41,5 @@ func (s *standings) askEnd() {
 	end := func() { g.Enter(len(g.Entries()), scorers.End, "the ending of the game", edit.Then{}) }
 	ended, _ := g.With(len(g.Entries()), scorers.End)
 	text := fmt.Sprintf("If it ends now, the win goes to %s.", g.Match().Named(g.Try(ended).Leaders()))
-	dialog.Ask(s.launcher.nav, "End the game?", text, dialog.Answer{Label: "Play on"}, dialog.Answer{Label: "End it", Do: end})
+	dialog.Confirm(s.launcher.nav, "End the game?", text, "Play on", "End it", end)
 }

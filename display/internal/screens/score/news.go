@@ -45,12 +45,8 @@ func result(g *scorebook.Game) string { return strings.TrimSpace(whoWon(g) + " "
 
 func whoWon(g *scorebook.Game) string {
 	m := g.Match()
-	winner := m.Sides[m.Winners[0]]
+	winner := m.Does(m.Winners[0], "wins", "win")
 	score := words.Count(m.Totals[m.Winners[0]], "point")
-	verb := " wins"
-	if strings.Contains(winner, " & ") {
-		verb = " win"
-	}
 	switch {
 	case len(m.Totals) == 1:
 		return "The game is over: " + score + "."
@@ -59,9 +55,9 @@ func whoWon(g *scorebook.Game) string {
 	case len(m.Winners) > 1:
 		return "The win is shared!"
 	case !g.Match().CountsPoints:
-		return winner + verb + "!"
+		return winner + "!"
 	}
-	return winner + verb + " with " + score + "!"
+	return fmt.Sprintf("%s with %s!", winner, score)
 }
 
 // aim says how the game is won, for before anything has happened.

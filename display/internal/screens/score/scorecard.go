@@ -131,16 +131,7 @@ func (c *scoreCard) drawOne(f *ui.Frame, r ui.Rect, rows []row) {
 }
 
 func (c *scoreCard) askWhose() {
-	sides := c.game.Match().Sides
-	if len(sides) == 1 {
-		c.askWhich(0)
-		return
-	}
-	var buttons []ui.Button
-	for side, name := range sides {
-		buttons = append(buttons, ui.Answer(name, func() { c.askWhich(side) }))
-	}
-	dialog.Pick(c.nav, "Whose score?", buttons...)
+	dialog.PickUnlessOne(c.nav, "Whose score?", dialog.Names(c.game.Match().Sides, c.askWhich)...)
 }
 
 func (c *scoreCard) askWhich(side int) {

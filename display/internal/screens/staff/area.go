@@ -28,12 +28,7 @@ type Area struct {
 	devices device.Set
 	printer printqueue.Printer
 
-	gate       *pin.Gate
-	prints     *printdialog.Service
-	archive    *archive.Archive
-	picker     *people.Picker
-	resetGames func()
-	isAllSaved func() bool
+	Dependencies
 
 	// typing holds, by title, text that was begun and left.
 	typing map[string]*dialog.Typing
@@ -63,15 +58,13 @@ type Dependencies struct {
 func NewArea(p app.Parts, needs Dependencies) *Area {
 	return &Area{
 		nav: p.Nav, jobs: p.Jobs, clock: p.Clock, voice: p.Voice, bell: p.Bell, tv: p.TV, room: p.Room,
-		devices: p.Devices, printer: p.Printer,
-		gate: needs.Gate, prints: needs.Prints, archive: needs.Archive, picker: needs.People, resetGames: needs.ResetGames,
-		isAllSaved: needs.IsAllSaved, typing: map[string]*dialog.Typing{},
+		devices: p.Devices, printer: p.Printer, Dependencies: needs, typing: map[string]*dialog.Typing{},
 	}
 }
 
 // Enter opens the staff area, once the PIN has been given.
 func (s *Area) Enter() {
-	s.gate.AsStaff(func() {
+	s.Gate.AsStaff(func() {
 		s.nav.Admit(s.mainMenu())
 		if s.room.Loss != nil {
 			s.tellOfLoss()
@@ -81,7 +74,7 @@ func (s *Area) Enter() {
 
 // SetClock goes straight to the clock, once the PIN has been given.
 func (s *Area) SetClock() {
-	s.gate.AsStaff(func() {
+	s.Gate.AsStaff(func() {
 		s.nav.Admit(s.mainMenu())
 		s.setClock()
 	})
@@ -121,16 +114,16 @@ func (s *Area) mainMenu() *menu {
 }
 
 // guarded returns an action that needs the PIN, even in a room that has none yet.
-func (s *Area) guarded(do func()) func() { return func() { s.gate.Guard(do) } }
+func (s *Area) guarded(do func()) func() { return func() { s.Gate.Guard(do) } }
 
 func (s *Area) openPIN() {
 	if !s.room.PIN.IsSet() {
-		s.gate.Change()
+		s.Gate.Change()
 		return
 	}
 	dialog.Ask(s.nav, "PIN", "If the reset code is lost, or somebody else has seen it, make a new one. The old one then stops working.",
-		dialog.Answer{Label: "New reset code", Do: s.guarded(func() { s.gate.RenewCode(func() {}) })},
-		dialog.Answer{Label: "Change the PIN", Do: s.gate.Change})
+		dialog.Answer{Label: "New reset code", Do: s.guarded(func() { s.Gate.RenewCode(func() {}) })},
+		dialog.Answer{Label: "Change the PIN", Do: s.Gate.Change})
 }
 
 func (s *Area) openGuide() {
@@ -138,7 +131,7 @@ func (s *Area) openGuide() {
 		Label: "The guide",
 		Make:  func(size paper.Size) (paper.Document, error) { return staffguide.Page(size), nil },
 	}
-	dialog.Show(s.nav, "Guide", staffguide.Parts(), dialog.Answer{Label: "Print", Do: func() { s.prints.Offer(guide) }})
+	dialog.Show(s.nav, "Guide", staffguide.Parts(), dialog.Answer{Label: "Print", Do: func() { s.Prints.Offer(guide) }})
 }
 
 func (s *Area) openPower() {
@@ -147,7 +140,7 @@ func (s *Area) openPower() {
 		return dialog.Answer{Label: label, Do: func() { s.wait(doing, do, goingDark) }}
 	}
 	text := "Every score is saved already, so the switch on the wall is safe too."
-	if !s.isAllSaved() {
+	if !s.IsAllSaved() {
 		text = "An activity could not be saved. If you switch off now, its latest scores will be lost."
 	}
 	dialog.Ask(s.nav, "Switch off", text,

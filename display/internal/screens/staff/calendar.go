@@ -22,8 +22,8 @@ func (s *Area) onceClockIsSure(then func()) func() {
 			then()
 			return
 		}
-		dialog.Ask(s.nav, "Set the clock first", "The kiosk lost track of the time while it was switched off, so Home shows no date and no events.",
-			dialog.Answer{Label: "Later"}, dialog.Answer{Label: "Set the clock", Do: s.setClock})
+		dialog.Confirm(s.nav, "Set the clock first", "The kiosk lost track of the time while it was switched off, so Home shows no date and no events.",
+			"Later", "Set the clock", s.setClock)
 	}
 }
 
@@ -59,9 +59,9 @@ func (s *Area) printCalendar(events []calendar.Event) {
 	end := first.AddDate(0, 2, 0)
 	s.workOut(events, first, end, func(all []calendar.Occurrence) {
 		offer := func(title string, from, until time.Time) printdialog.Offer {
-			return s.prints.Agenda(title, calendar.Agenda(all, from, until))
+			return s.Prints.Agenda(title, calendar.Agenda(all, from, until))
 		}
-		s.prints.Offer(
+		s.Prints.Offer(
 			offer("This week", today, today.AddDate(0, 0, archive.DaysInWeek)),
 			offer(first.Format("January 2006"), first, second),
 			offer(second.Format("January 2006"), second, end))
@@ -74,8 +74,8 @@ func (s *Area) askToEmpty(events []calendar.Event) {
 		ids = append(ids, e.ID)
 	}
 	empty := func() { s.change(func(k room.Keeper) error { return k.RemoveEvents(ids...) }, nil) }
-	dialog.Ask(s.nav, "Empty the calendar?", fmt.Sprintf("Every event goes, %d in all. Who came is kept.", len(events)),
-		dialog.Answer{Label: "Keep them"}, dialog.Answer{Label: "Empty it", Do: empty})
+	dialog.Confirm(s.nav, "Empty the calendar?", fmt.Sprintf("Every event goes, %d in all. Who came is kept.", len(events)),
+		"Keep them", "Empty it", empty)
 }
 
 func (s *Area) listEvents(events []calendar.Event) {

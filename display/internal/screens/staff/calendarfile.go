@@ -122,8 +122,8 @@ func (c calendarImport) save(plan calendar.Import) {
 }
 
 func (s *Area) askToUndoCalendar() {
-	dialog.Ask(s.nav, "Undo the last file?", "What it added goes, and what it changed or removed comes back.",
-		dialog.Answer{Label: "Leave it"}, dialog.Answer{Label: "Undo", Do: s.undoCalendar})
+	dialog.Confirm(s.nav, "Undo the last file?", "What it added goes, and what it changed or removed comes back.",
+		"Leave it", "Undo", s.undoCalendar)
 }
 
 func (s *Area) undoCalendar() {

@@ -2,7 +2,6 @@ package staff
 
 import (
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,7 +26,7 @@ func (s *Area) openClock() {
 				})
 			}),
 		}
-		if s.archive.Undated() != nil {
+		if s.Archive.Undated() != nil {
 			buttons = append(buttons, setting("Dates of games", "Some may be wrong", s.onceClockIsSure(s.askAboutDates)))
 		}
 		return buttons
@@ -70,7 +69,7 @@ func (s *Area) setClock() {
 			}
 			s.wait("Setting the clock.", func() error { return system.SetTime(t) }, func() {
 				s.nav.Close(m)
-				s.archive.Await(s.askAboutDates)
+				s.Archive.Await(s.askAboutDates)
 			})
 		}}}
 	}
@@ -108,15 +107,10 @@ func (s *Area) chooseRegion(zones []string) {
 	for _, zone := range zones {
 		region, _, _ := strings.Cut(zone, "/")
 		if cities[region] == nil {
-			regions = append(regions, ui.Action(region, func() { s.chooseCity(cities[region]) }))
+			regions = append(regions, ui.Action(region, func() { dialog.Choose(s.nav, "Which city keeps your time?", dialog.AToZ(cities[region])...) }))
 		}
 		city := strings.ReplaceAll(path.Base(zone), "_", " ")
 		cities[region] = append(cities[region], s.zoneButton(city, zone))
 	}
 	dialog.Choose(s.nav, "Which part of the world?", regions...)
-}
-
-func (s *Area) chooseCity(cities []ui.Button) {
-	slices.SortFunc(cities, func(x, y ui.Button) int { return strings.Compare(x.Label, y.Label) })
-	dialog.Choose(s.nav, "Which city keeps your time?", cities...)
 }

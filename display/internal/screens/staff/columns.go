@@ -24,11 +24,8 @@ func (s *Area) chooseSheet(tables []namelist.Table) {
 		s.chooseOrder(tables[0])
 		return
 	}
-	var buttons []ui.Button
-	for _, table := range tables {
-		buttons = append(buttons, ui.Answer(ui.Clip(table.Sheet, nameEms), func() { s.chooseOrder(table) }))
-	}
-	dialog.Choose(s.nav, "Which sheet?", buttons...)
+	name := func(table namelist.Table) string { return ui.Clip(table.Sheet, nameEms) }
+	dialog.Choose(s.nav, "Which sheet?", dialog.Answers(tables, name, s.chooseOrder)...)
 }
 
 func (s *Area) chooseOrder(table namelist.Table) {

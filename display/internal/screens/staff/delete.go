@@ -26,7 +26,7 @@ func (s *Area) openDeleteGame() { s.nav.Push(&deleteList{area: s}) }
 
 // Refresh implements [app.Refresher].
 func (l *deleteList) Refresh() {
-	l.area.archive.Latest(math.MaxInt64, latestOffered, func(games []records.Summary, _ error) {
+	l.area.Archive.Latest(math.MaxInt64, latestOffered, func(games []records.Summary, _ error) {
 		l.games = games // if they cannot be read, Home says so
 	})
 }
@@ -60,7 +60,7 @@ func (s *Area) gameLabel(game records.Summary) string {
 	case len(game.Players) > mostNamed:
 		return s.gameTitle(game) + ": " + words.Count(len(game.Players), "player")
 	}
-	return ui.Clip(s.gameTitle(game)+": "+words.And(ui.Shorten(game.Players, s.archive.People(), 5)), 24)
+	return ui.Clip(s.gameTitle(game)+": "+words.And(ui.Shorten(game.Players, s.Archive.People(), 5)), 24)
 }
 
 func (s *Area) startOf(game records.Summary) string {
@@ -94,22 +94,22 @@ func (l *deleteList) askDelete(game records.Summary) {
 		text += " It is still in progress."
 	}
 	text += " Deleting cannot be undone."
-	dialog.Ask(s.nav, title, text, dialog.Answer{Label: "Keep it"}, dialog.Answer{Label: "Delete it", Do: func() { l.delete(game.ID) }})
+	dialog.Confirm(s.nav, title, text, "Keep it", "Delete it", func() { l.delete(game.ID) })
 }
 
 func (l *deleteList) delete(id int64) {
 	s := l.area
-	s.archive.Delete(id, func(err error) {
+	s.Archive.Delete(id, func(err error) {
 		if err != nil {
 			s.sorry("Not deleted", err)
 			return
 		}
-		s.resetGames()
+		s.ResetGames()
 		dialog.Tell(s.nav, "Deleted", fmt.Sprintf("Game number %d is gone.", id))
 	})
 }
 
 // findGame hands then the game with an id, or the one before if that has gone.
 func (s *Area) findGame(id int64, then func([]records.Summary)) {
-	s.archive.Latest(id, 1, dialog.IfRead(s.nav, then))
+	s.Archive.Latest(id, 1, dialog.IfRead(s.nav, then))
 }

@@ -2,8 +2,10 @@ package staff
 
 import (
 	"crypto/rand"
+	"slices"
 	"time"
 
+	"headtable/catalog"
 	"headtable/display/internal/screens/score/styles"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
@@ -22,11 +24,9 @@ func (s *Area) typeEventName(done func(name string)) ui.Button {
 
 // addEvent asks what, which day, what time and how often.
 func (s *Area) addEvent() {
-	buttons := []ui.Button{s.typeEventName(s.askEventDay)}
-	for _, game := range styles.Ranked(s.room.Catalog.Games(), []string{bingo.Scorer.ID, bunco.Scorer.ID}, styles.Popular()) {
-		buttons = append(buttons, ui.Answer(ui.GameName(game.Name), func() { s.askEventDay(game.Name) }))
-	}
-	dialog.Choose(s.nav, "What is on?", buttons...)
+	games := styles.Ranked(s.room.Catalog.Games(), []string{bingo.Scorer.ID, bunco.Scorer.ID}, styles.Popular())
+	buttons := dialog.Games(games, func(game *catalog.Game) { s.askEventDay(game.Name) })
+	dialog.Choose(s.nav, "What is on?", slices.Insert(buttons, 0, s.typeEventName(s.askEventDay))...)
 }
 
 func (s *Area) askEventDay(name string) {
@@ -36,11 +36,9 @@ func (s *Area) askEventDay(name string) {
 }
 
 func (s *Area) askEventHour(name string, day time.Time) {
-	buttons := []ui.Button{ui.Action("All day", func() { s.askRepeat(name, day, calendar.AllDay(day)) })}
-	for _, hour := range ui.Range(7, 21) {
-		buttons = append(buttons, ui.Answer(hourName(hour), func() { s.askEventMinute(name, day, hour) }))
-	}
-	dialog.Choose(s.nav, "In which hour?", buttons...)
+	allDay := ui.Action("All day", func() { s.askRepeat(name, day, calendar.AllDay(day)) })
+	hours := dialog.Answers(ui.Range(7, 21), hourName, func(hour int) { s.askEventMinute(name, day, hour) })
+	dialog.Choose(s.nav, "In which hour?", slices.Insert(hours, 0, allDay)...)
 }
 
 func (s *Area) askEventMinute(name string, day time.Time, hour int) {

@@ -70,7 +70,7 @@ func freeName(dir, wanted string) (string, error) {
 func (s *Area) today() string { return s.clock.Wall().Format("2006-01-02") }
 
 func (s *Area) saveBackup() {
-	s.save("Backup "+s.today()+".zip", func(path string) error { return safefile.Write(path, 0o600, s.archive.WriteBackup) })
+	s.save("Backup "+s.today()+".zip", func(path string) error { return safefile.Write(path, 0o600, s.Archive.WriteBackup) })
 }
 
 func (s *Area) saveHistory() {

@@ -111,7 +111,7 @@ func (s *Area) gameSettings(game *catalog.Game) []ui.Button {
 		return append(buttons, setting("Scoring", "Teams, and the ending", func() { s.changeScoring(own) }))
 	}
 	if scorer := all.Lookup(game.Scorer); scorer != nil && len(scorer.HouseRules) > 0 {
-		buttons = append(buttons, setting("House rules", counting("The usual ones", "%d changed")(len(game.House())), func() {
+		buttons = append(buttons, setting("House rules", numberOr("The usual ones", "%d changed", len(game.House())), func() {
 			edit.OpenHouseRules(s.nav, scorer, func() scorers.Rules { return s.room.Catalog.ByID(id).House() }, func(key string, value any) {
 				s.arrange(func(shelf *room.Shelf) { shelf.SetRule(id, scorer, key, value) })
 			})
@@ -146,10 +146,10 @@ func (s *Area) ownGameSettings(game room.Game, from *menu) (buttons []ui.Button)
 		}))
 	}
 	remove := ui.Button{Label: "Remove it", Ink: scene.Tile, Ragged: true, Do: s.guarded(func() {
-		dialog.Ask(s.nav, "Remove it?", "The rules of "+game.Name+" will be gone. Its scores stay.", dialog.Answer{Label: "Keep it"},
-			dialog.Answer{Label: "Remove it", Do: func() {
+		dialog.Confirm(s.nav, "Remove it?", "The rules of "+game.Name+" will be gone. Its scores stay.",
+			"Keep it", "Remove it", func() {
 				s.change(func(k room.Keeper) error { return k.Remove(game.ID) }, func() { s.nav.Close(from) })
-			}})
+			})
 	})}
 	return append(buttons, setting("Replace it", "From a file, by its name", s.addGames), remove)
 }

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room/config"
+	"headtable/internal/text/words"
 )
 
 // A menu is a list whose buttons are made afresh each time, so that they show the settings as they stand.
@@ -71,18 +71,25 @@ func choose[T comparable](s *Area, title string, now T, name func(T) string, val
 	dialog.Choose(s.nav, title, buttons...)
 }
 
-// counting names a number by its unit, and 0 by a word.
-func counting(zero, format string) func(int) string {
+// counting returns a function that words a number of some unit in a phrase, or else says zero.
+func counting(zero, phrase, unit string) func(int) string {
 	return func(n int) string {
-		switch n {
-		case 0:
+		if n == 0 {
 			return zero
-		case 1:
-			return strings.NewReplacer("minutes", "minute", "seconds", "second", "pages", "page").Replace(fmt.Sprintf(format, n))
 		}
-		return fmt.Sprintf(format, n)
+		return fmt.Sprintf(phrase, words.Count(n, unit))
 	}
 }
+
+// numberOr words a number in a phrase, or else says zero.
+func numberOr(zero, phrase string, n int) string {
+	if n == 0 {
+		return zero
+	}
+	return fmt.Sprintf(phrase, n)
+}
+
+func percent(n int) string { return numberOr("Off", "%d%%", n) }
 
 func hourName(hour int) string {
 	switch {

@@ -17,7 +17,7 @@ import (
 const nameEms = 10
 
 func (s *Area) brief(name string) string {
-	return ui.ShortName(name, s.archive.Everyone(), 1.5*nameEms)
+	return ui.ShortName(name, s.Archive.Everyone(), 1.5*nameEms)
 }
 
 // everyone is the room's list, from A to Z.
@@ -35,14 +35,14 @@ func (s *Area) openPeople() {
 
 func (e *everyone) View(f *ui.Frame) {
 	s := e.area
-	if now := s.archive.People(); e.roll == nil || now != e.shown {
-		roll := s.picker.NewRoll(people.Request{AToZ: true, OnlyListed: true}, nil, s.openPerson)
+	if now := s.Archive.People(); e.roll == nil || now != e.shown {
+		roll := s.People.NewRoll(people.Request{AToZ: true, OnlyListed: true}, nil, s.openPerson)
 		roll.Succeed(e.roll, true)
 		e.roll = roll
 		e.shown = now
 	}
 	bars := ui.Bars{Title: "People: " + words.Number(e.roll.Count())}
-	if len(s.archive.Others().Names()) > 0 {
+	if len(s.Archive.Others().Names()) > 0 {
 		bars.Tools = []ui.Button{ui.Action("Not listed", s.openOthers)}
 	}
 	bars.Actions = []ui.Button{{Label: "Add people", Ink: scene.Accent, Do: s.addPeople}}
@@ -56,7 +56,7 @@ func (e *everyone) View(f *ui.Frame) {
 }
 
 func (s *Area) openOthers() {
-	s.picker.Choose(people.Request{Title: "Guests, and moved away", Among: s.archive.Others(), OnlyListed: true}, s.openOther)
+	s.People.Choose(people.Request{Title: "Guests, and moved away", Among: s.Archive.Others(), OnlyListed: true}, s.openOther)
 }
 
 func (s *Area) addPeople() {
@@ -67,7 +67,7 @@ func (s *Area) addPeople() {
 
 // checkPerson asks whether a typed name is someone who is known already.
 func (s *Area) checkPerson(name string) {
-	all := s.archive.Everyone()
+	all := s.Archive.Everyone()
 	like := slices.Concat(all.Namesakes(name), all.Close(name))
 	if len(like) == 0 {
 		s.addPerson(name)
@@ -79,13 +79,13 @@ func (s *Area) checkPerson(name string) {
 }
 
 func (s *Area) isTaken(name string) bool {
-	_, isKnown := s.archive.Known(name)
+	_, isKnown := s.Archive.Known(name)
 	return isKnown
 }
 
 func (s *Area) addPerson(name string) {
 	switch {
-	case len(s.archive.People().Names()) >= namelist.Most:
+	case len(s.Archive.People().Names()) >= namelist.Most:
 		s.sorry("Not added", namelist.ErrTooMany)
 	case s.isTaken(name):
 		s.admit(person.Another(name, s.isTaken))
@@ -101,8 +101,8 @@ func (s *Area) admit(name string) {
 // changePeople changes names that the games in hand may hold, and goes on once the lists show it. Then may be nil.
 func (s *Area) changePeople(work func(room.Keeper) error, then func()) {
 	s.room.Change(work, func(err error) {
-		s.resetGames()
-		s.archive.Await(func() {
+		s.ResetGames()
+		s.Archive.Await(func() {
 			switch {
 			case err != nil:
 				s.sorry("Not changed", err)

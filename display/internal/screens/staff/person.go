@@ -37,7 +37,7 @@ func (s *Area) openPerson(name string) {
 		ui.Action("Change the name", func() { s.changeFullName(name) }),
 		ui.Action("What they are called", func() { s.changePart("Called what?", name, calledPart, nil) }),
 	}
-	if person.Parse(name).Tag != "" || len(s.archive.People().Namesakes(name)) > 1 {
+	if person.Parse(name).Tag != "" || len(s.Archive.People().Namesakes(name)) > 1 {
 		buttons = append(buttons, ui.Action("Tell apart", func() { s.changePart("Told apart by", name, tagPart, nil) }))
 	}
 	buttons = append(buttons,
@@ -47,11 +47,11 @@ func (s *Area) openPerson(name string) {
 	if slices.ContainsFunc(s.room.Looks, func(look records.Look) bool { return look.Name == name }) {
 		buttons = append(buttons, ui.Action("Take off Home", func() { s.askDropLook(name) }))
 	}
-	dialog.Choose(s.nav, ui.ShortName(name, s.archive.Everyone(), nameEms), buttons...)
+	dialog.Choose(s.nav, ui.ShortName(name, s.Archive.Everyone(), nameEms), buttons...)
 }
 
 func (s *Area) openOther(name string) {
-	dialog.Choose(s.nav, ui.ShortName(name, s.archive.Everyone(), nameEms),
+	dialog.Choose(s.nav, ui.ShortName(name, s.Archive.Everyone(), nameEms),
 		ui.Action("Put on the list", func() { s.admit(name) }),
 		ui.Action("Listed twice", func() { s.chooseDouble(name) }),
 		ui.Action("Remove", func() { s.askRemove(name) }))
@@ -70,7 +70,7 @@ func (s *Area) changeFullName(name string) {
 }
 
 func (s *Area) rename(from, to string, then func()) {
-	known, isKnown := s.archive.Known(to)
+	known, isKnown := s.Archive.Known(to)
 	switch err := person.CheckName(to); {
 	case err != nil:
 		s.sorry("Not changed", err)
@@ -85,7 +85,7 @@ func (s *Area) rename(from, to string, then func()) {
 
 // askAboutNamesakes asks how to tell apart each two people who have one name, and then goes on. Then may be nil.
 func (s *Area) askAboutNamesakes(then func()) {
-	names := s.archive.People().Names()
+	names := s.Archive.People().Names()
 	at := slices.IndexFunc(names, func(name string) bool { return person.Parse(name).NeedsTelling() })
 	if at < 0 {
 		if then != nil {
@@ -105,33 +105,30 @@ func (s *Area) askMovedAway(name string) {
 	mark := func() {
 		s.changePeople(func(k room.Keeper) error { return k.MarkMovedAway(name) }, nil)
 	}
-	dialog.Ask(s.nav, "Moved away?", s.brief(name)+" will no longer be offered for games. Their past games stay, and Not listed brings them back.",
-		dialog.Answer{Label: "Still here"},
-		dialog.Answer{Label: "Moved away", Do: mark})
+	dialog.Confirm(s.nav, "Moved away?", s.brief(name)+" will no longer be offered for games. Their past games stay, and Not listed brings them back.",
+		"Still here", "Moved away", mark)
 }
 
 func (s *Area) askRemove(name string) {
 	text := s.brief(name) + " will be taken off the list, and out of every game, note and event. It cannot be undone, nor can any earlier restore."
 	remove := func() { s.changePeople(func(k room.Keeper) error { return k.Forget(name) }, nil) }
-	dialog.Ask(s.nav, "Remove for good?", text, dialog.Answer{Label: "Keep the name"}, dialog.Answer{Label: "Remove", Do: remove})
+	dialog.Confirm(s.nav, "Remove for good?", text, "Keep the name", "Remove", remove)
 }
 
 func (s *Area) askDropLook(name string) {
 	text := "The text size, colors and voice kept for " + s.brief(name) + " will be forgotten."
 	drop := func() { s.change(func(k room.Keeper) error { return k.DropLook(name) }, nil) }
-	dialog.Ask(s.nav, "Take off Home?", text, dialog.Answer{Label: "Keep them"}, dialog.Answer{Label: "Take off", Do: drop})
+	dialog.Confirm(s.nav, "Take off Home?", text, "Keep them", "Take off", drop)
 }
 
 func (s *Area) chooseDouble(name string) {
 	request := people.Request{Title: "Who is the same?", AToZ: true, OnlyListed: true, Taken: func() []string { return []string{name} }}
-	s.picker.Choose(request, func(other string) { s.merge(name, other) })
+	s.People.Choose(request, func(other string) { s.merge(name, other) })
 }
 
 func (s *Area) merge(from, into string) {
 	join := func(k room.Keeper) error { return k.Merge(from, into) }
-	short := ui.Shorten([]string{from, into}, s.archive.Everyone(), 1.5*nameEms)
+	short := ui.Shorten([]string{from, into}, s.Archive.Everyone(), 1.5*nameEms)
 	text := fmt.Sprintf("The games of %s will go to %s, and only that name will stay.", short[0], short[1])
-	dialog.Ask(s.nav, "Make them one?", text,
-		dialog.Answer{Label: "Keep both"},
-		dialog.Answer{Label: "Make them one", Do: func() { s.changePeople(join, nil) }})
+	dialog.Confirm(s.nav, "Make them one?", text, "Keep both", "Make them one", func() { s.changePeople(join, nil) })
 }

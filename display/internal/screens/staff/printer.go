@@ -26,7 +26,7 @@ func (s *Area) openPrinter() {
 					s.configure(func(c *settings) { c.Printer.Collect = text })
 				})
 			}),
-			pick(s, "Residents’ limit", func(c *settings) *int { return &c.Printer.PagesPerHour }, counting("No limit", "%d pages an hour"), 10, 20, 40, 80, 160, 0),
+			pick(s, "Residents’ limit", func(c *settings) *int { return &c.Printer.PagesPerHour }, counting("No limit", "%s an hour", "page"), 10, 20, 40, 80, 160, 0),
 			setting("Test page", "Print one page", s.testPage),
 		}
 	})
@@ -34,7 +34,7 @@ func (s *Area) openPrinter() {
 
 func (s *Area) testPage() {
 	name := s.room.Config.Room.Name
-	s.prints.Offer(printdialog.Offer{
+	s.Prints.Offer(printdialog.Offer{
 		Label: "Test page",
 		Make:  func(size paper.Size) (paper.Document, error) { return staffguide.TestPage(size, name), nil },
 	})
@@ -123,8 +123,8 @@ func (q *queue) View(f *ui.Frame) {
 	f.List(ui.List{Bars: bars, Note: trouble, Count: len(q.Jobs), Ems: 10, Lines: 1, Growing: true, Item: func(i int) ui.Button {
 		job := q.Jobs[i]
 		return setting(job.Title, "Tap to cancel", func() {
-			dialog.Ask(s.nav, "Cancel it?", "“"+ui.Clip(job.Title, 20)+"” will not be printed.", dialog.Answer{Label: "Keep it"},
-				dialog.Answer{Label: "Cancel it", Do: func() { s.onQueue(q, func() error { return admin.CancelJob(job.ID) }) }})
+			dialog.Confirm(s.nav, "Cancel it?", "“"+ui.Clip(job.Title, 20)+"” will not be printed.",
+				"Keep it", "Cancel it", func() { s.onQueue(q, func() error { return admin.CancelJob(job.ID) }) })
 		})
 	}}, &q.mark)
 }

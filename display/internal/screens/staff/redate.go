@@ -7,13 +7,12 @@ import (
 
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/room/calendar"
 	"headtable/internal/room/records"
 )
 
 // askAboutDates asks when each run of games was played that the kiosk cannot date by itself.
 func (s *Area) askAboutDates() {
-	games := s.archive.Undated()
+	games := s.Archive.Undated()
 	if games == nil {
 		return
 	}
@@ -29,7 +28,7 @@ func (s *Area) askAboutDates() {
 			text = fmt.Sprintf("%d games were played while the clock was not set. The first, %s, is dated %s.", len(games), name, shown)
 		}
 		dialog.Ask(s.nav, "Is the date right?", text,
-			dialog.Answer{Label: "It is right", Do: s.guarded(func() { s.archive.AcceptDates(first.Boot, s.afterDating) })},
+			dialog.Answer{Label: "It is right", Do: s.guarded(func() { s.Archive.AcceptDates(first.Boot, s.afterDating) })},
 			dialog.Answer{Label: "Change it", Do: s.guarded(func() { s.askDayOf(games) })})
 	})
 }
@@ -44,7 +43,7 @@ func (s *Area) afterDating(err error) {
 
 // askDayOf asks only about the first game. The rest keep their distances from it.
 func (s *Area) askDayOf(games []records.Undated) {
-	today := calendar.Midnight(s.clock.Wall())
+	today := s.midnight()
 	days := dialog.Days{Title: "Which day was it?", First: today.AddDate(-1, 0, 0), Last: today, Today: today}
 	dialog.ChooseDay(s.nav, days, func(day time.Time) {
 		const none = -1
@@ -62,5 +61,5 @@ func (s *Area) redate(games []records.Undated, firstStart time.Time) {
 			dialog.Answer{Label: "Choose again", Do: func() { s.askDayOf(games) }})
 		return
 	}
-	s.archive.Redate(games[0].Boot, booted, s.afterDating)
+	s.Archive.Redate(games[0].Boot, booted, s.afterDating)
 }

@@ -28,7 +28,7 @@ func (s *Area) chooseMonth(show func(attendance.Month)) {
 	var buttons []ui.Button
 	for back := range monthsBack {
 		first := calendar.FirstOfMonth(s.clock.Wall()).AddDate(0, -back, 0)
-		buttons = append(buttons, ui.Answer(first.Format("January 2006"), func() { s.archive.Attendance(first, dialog.IfRead(s.nav, show)) }))
+		buttons = append(buttons, ui.Answer(first.Format("January 2006"), func() { s.Archive.Attendance(first, dialog.IfRead(s.nav, show)) }))
 	}
 	dialog.Choose(s.nav, "Which month?", buttons...)
 }
@@ -36,7 +36,7 @@ func (s *Area) chooseMonth(show func(attendance.Month)) {
 func (s *Area) showWinners(month attendance.Month) {
 	roomName := s.room.Config.Room.Name
 	offers := printdialog.Both("Winners", func(f paper.Format) (paper.Document, error) { return month.WinnersPage(f, roomName), nil })
-	dialog.Show(s.nav, month.Name(), month.Winners(), dialog.Answer{Label: "Print", Do: func() { s.prints.Offer(offers...) }})
+	dialog.Show(s.nav, month.Name(), month.Winners(), dialog.Answer{Label: "Print", Do: func() { s.Prints.Offer(offers...) }})
 }
 
 func (s *Area) showReport(month attendance.Month) { s.nav.Push(&report{s, month}) }
@@ -106,7 +106,7 @@ func (r *report) save() {
 func (r *report) print() {
 	month := r.month
 	roomName := r.area.room.Config.Room.Name
-	r.area.prints.Offer(printdialog.Offer{
+	r.area.Prints.Offer(printdialog.Offer{
 		Label: "The report",
 		Make:  func(size paper.Size) (paper.Document, error) { return month.Page(size, roomName), nil },
 	})

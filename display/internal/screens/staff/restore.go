@@ -12,7 +12,7 @@ import (
 )
 
 func (s *Area) restore() {
-	s.archive.Replaced(func(replaced string) {
+	s.Archive.Replaced(func(replaced string) {
 		if replaced == "" {
 			s.restoreFromStick()
 			return
@@ -24,12 +24,12 @@ func (s *Area) restore() {
 }
 
 func (s *Area) restoreFromStick() {
-	pickFile(s, "backup", []string{".zip"}, s.archive.OpenBackup, s.askRestore)
+	pickFile(s, "backup", []string{".zip"}, s.Archive.OpenBackup, s.askRestore)
 }
 
 func (s *Area) restoreFrom(path string) {
 	open := func() (*archive.Backup, error) {
-		return readFile(filepath.Dir(path), filepath.Base(path), s.archive.OpenBackup)
+		return readFile(filepath.Dir(path), filepath.Base(path), s.Archive.OpenBackup)
 	}
 	fetch(s, "Checking it.", open, s.askRestore)
 }
@@ -87,7 +87,7 @@ func (s *Area) askAboutRemoved(backup *archive.Backup) {
 
 func (s *Area) replaceWith(backup *archive.Backup, withRemoved bool) {
 	endWaiting := s.showWaiting("Restoring.")
-	s.archive.Restore(backup, withRemoved, func(err error) {
+	s.Archive.Restore(backup, withRemoved, func(err error) {
 		endWaiting()
 		s.holdBackup(nil)
 		if err != nil {
@@ -95,7 +95,7 @@ func (s *Area) replaceWith(backup *archive.Backup, withRemoved bool) {
 			return
 		}
 		s.nav.Home()
-		s.resetGames()
+		s.ResetGames()
 		dialog.Tell(s.nav, "Restored", "The backup is restored. If it came from a stick, you may pull that out now.")
 	})
 }

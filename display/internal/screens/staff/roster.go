@@ -136,5 +136,5 @@ func (s *Area) askAboutGone(update room.Update) {
 		s.changePeople(func(k room.Keeper) error { return k.MarkMovedAway(names...) }, func() { s.nav.Close(t) })
 	}
 	text := "The file lacks " + words.Count(len(update.Gone), "name") + " that the kiosk has. Those who have moved away can be taken out of the lists. Their past games stay."
-	dialog.Ask(s.nav, "Has anyone left?", text, dialog.Answer{Label: "Keep them all"}, dialog.Answer{Label: "See who", Do: func() { s.nav.Push(t) }})
+	dialog.Confirm(s.nav, "Has anyone left?", text, "Keep them all", "See who", func() { s.nav.Push(t) })
 }

@@ -37,9 +37,9 @@ func (s *Area) askScoring(game room.Game, done func(room.Game)) {
 // changeScoring is askScoring for a game that has been added. It takes in any house rules that the game has.
 func (s *Area) changeScoring(game room.Game) {
 	house := s.room.Catalog.ByID(game.ID).House()
-	game.Scoring.LowWins, _ = house["low_wins"].(bool)
-	game.Scoring.Target, _ = house["target"].(int)
-	game.Scoring.Rounds, _ = house["hands"].(int)
+	game.Scoring.LowWins = house.IsOn("low_wins")
+	game.Scoring.Target = house.Number("target")
+	game.Scoring.Rounds = house.Number("hands")
 	s.askScoring(game, func(game room.Game) { s.change(func(k room.Keeper) error { return k.SaveScoring(game) }, nil) })
 }
 
@@ -58,7 +58,7 @@ func (f *scoringForm) questions() []ui.Button {
 		setting("When does it end?", f.ending(), f.askEnding),
 	}
 	if f.found != nil {
-		buttons = append(buttons, setting("Counters", counting("None", "%d from its table")(len(f.Items)), f.askItems))
+		buttons = append(buttons, setting("Counters", numberOr("None", "%d from its table", len(f.Items)), f.askItems))
 	}
 	return buttons
 }

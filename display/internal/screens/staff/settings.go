@@ -74,7 +74,6 @@ func (s *Area) wayUp() ui.Button {
 }
 
 func (s *Area) openScreen() {
-	percent := counting("", "%d%%")
 	s.open("Screen", func() []ui.Button {
 		buttons := []ui.Button{
 			pick(s, "Usual text size", func(c *settings) *int { return &c.Screen.TextSize }, func(size int) string { return look.SizeNames[size-1] }, 1, 2, 3, 4),
@@ -83,13 +82,13 @@ func (s *Area) openScreen() {
 			pick(s, "Brightness", func(c *settings) *int { return &c.Screen.Brightness }, percent, 100, 85, 70, 55, 40),
 			pick(s, "Ignore a second tap", func(c *settings) *int { return &c.Screen.BounceMS },
 				func(ms int) string { return fmt.Sprintf("For %g sec", float64(ms)/1000) }, 150, 300, 500, 750, 1000),
-			pick(s, "Go back to Home", func(c *settings) *int { return &c.Screen.IdleMinutes }, counting("", "After %d minutes"), 2, 5, 10, 20, 30, 60),
-			pick(s, "Dim the screen", func(c *settings) *int { return &c.Screen.DimMinutes }, counting("Never", "After %d minutes"), 5, 15, 30, 60, 120, 0),
+			pick(s, "Go back to Home", func(c *settings) *int { return &c.Screen.IdleMinutes }, counting("", "After %s", "minute"), 2, 5, 10, 20, 30, 60),
+			pick(s, "Dim the screen", func(c *settings) *int { return &c.Screen.DimMinutes }, counting("Never", "After %s", "minute"), 5, 15, 30, 60, 120, 0),
 			s.hours("Dark at night", s.room.Config.Screen.Night(), func(c *settings, h config.Hours) {
 				c.Screen.NightFrom = h.From
 				c.Screen.NightUntil = h.Until
 			}),
-			pick(s, "One switch", func(c *settings) *int { return &c.Screen.ScanSeconds }, counting("Not used", "%d seconds a step"), 0, 1, 2, 3, 5, 8),
+			pick(s, "One switch", func(c *settings) *int { return &c.Screen.ScanSeconds }, counting("Not used", "%s a step", "second"), 0, 1, 2, 3, 5, 8),
 			s.screenSize(), s.wayUp(),
 		}
 		if s.tv.Pixels.X > 0 {
@@ -102,10 +101,9 @@ func (s *Area) openScreen() {
 func (s *Area) openSound() {
 	s.open("Sound and bell", func() []ui.Button {
 		volume := s.room.Config.Sound.Volume
-		level := counting("Off", "%d%%")
 		buttons := []ui.Button{
-			setting("Volume", level(volume), func() {
-				choose(s, "Volume", volume, level, []int{100, 80, 60, 40, 20, 0}, func(volume int) {
+			setting("Volume", percent(volume), func() {
+				choose(s, "Volume", volume, percent, []int{100, 80, 60, 40, 20, 0}, func(volume int) {
 					s.change(func(k room.Keeper) error { return k.Configure(func(c *settings) { c.Sound.Volume = volume }) },
 						func() { s.bell.Ring(bells.TimeUp) }) // the one sound that leaves the real bell alone
 				})

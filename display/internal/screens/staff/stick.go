@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"syscall"
 
-	"headtable/display/internal/app"
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
@@ -14,23 +13,20 @@ import (
 
 // OfferStick follows the arrival of a USB stick.
 func (s *Area) OfferStick() {
-	use := func() { s.gate.Guard(func() { s.nav.Admit(s.filesMenu()) }) }
-	dialog.Ask(s.nav, "A USB stick", "Staff can add games and names from it, or save a backup on it.",
-		dialog.Answer{Label: "Not now"},
-		dialog.Answer{Label: "Use it", Do: use})
+	use := func() { s.Gate.Guard(func() { s.nav.Admit(s.filesMenu()) }) }
+	dialog.Confirm(s.nav, "A USB stick", "Staff can add games and names from it, or save a backup on it.", "Not now", "Use it", use)
 }
 
 // withStick is the way to every import and export, so it needs the PIN.
-func (s *Area) withStick(then func(device.Stick)) { s.gate.Guard(func() { s.findStick(then) }) }
+func (s *Area) withStick(then func(device.Stick)) { s.Gate.Guard(func() { s.findStick(then) }) }
 
 // findStick asks which, if there are several.
 func (s *Area) findStick(then func(device.Stick)) {
 	fetch(s, "Looking for the stick.", s.devices.Sticks, func(sticks []device.Stick) {
 		switch len(sticks) {
 		case 0:
-			dialog.Ask(s.nav, "No stick", "Plug a USB stick into the kiosk, and count to five.",
-				dialog.Answer{Label: "Not now"},
-				dialog.Answer{Label: "It is in", Do: func() { s.findStick(then) }})
+			dialog.Confirm(s.nav, "No stick", "Plug a USB stick into the kiosk, and count to five.",
+				"Not now", "It is in", func() { s.findStick(then) })
 		case 1:
 			then(sticks[0])
 		default:
@@ -55,7 +51,12 @@ func onStick[T any](s *Area, stick device.Stick, work func(dir string) (T, error
 	}
 	s.stickBusy = true
 	endWaiting := s.showWaiting(text)
-	app.Fetch(s.jobs.Slow, func() (T, error) { return inFolderOf(stick, work) }, func(result T, err error) {
+	var result T
+	use := func(dir string) (err error) {
+		result, err = work(dir)
+		return err
+	}
+	s.jobs.Slow.Do(func() error { return stick.Use(use) }, func(err error) {
 		s.stickBusy = false
 		switch waited := endWaiting(); {
 		case err != nil && s.nav.HasStaff():
@@ -64,14 +65,6 @@ func onStick[T any](s *Area, stick device.Stick, work func(dir string) (T, error
 			then(result)
 		}
 	})
-}
-
-func inFolderOf[T any](stick device.Stick, work func(dir string) (T, error)) (result T, err error) {
-	err = stick.Use(func(dir string) (err error) {
-		result, err = work(dir)
-		return err
-	})
-	return result, err
 }
 
 // plainly rewords what the system says of a stick.

@@ -21,7 +21,7 @@ func (s *Area) askTickDay() {
 	today := s.midnight()
 	days := dialog.Days{Title: "Which day?", First: today.AddDate(0, 0, -daysBack), Last: today, Today: today}
 	dialog.ChooseDay(s.nav, days, func(day time.Time) {
-		s.archive.Visits(calendar.Day(days.First), calendar.Day(today.AddDate(0, 0, 1)), dialog.IfRead(s.nav, func(visits []records.Visit) { s.askTickEvent(day, visits) }))
+		s.Archive.Visits(calendar.Day(days.First), calendar.Day(today.AddDate(0, 0, 1)), dialog.IfRead(s.nav, func(visits []records.Visit) { s.askTickEvent(day, visits) }))
 	})
 }
 
@@ -82,7 +82,7 @@ func (s *Area) openRegister(event records.Visit, visits []records.Visit) {
 		}
 	}
 	slices.Sort(before)
-	r.roll = s.picker.NewRoll(people.Request{AToZ: true, Taken: func() []string { return r.came }}, before, func(name string) {
+	r.roll = s.People.NewRoll(people.Request{AToZ: true, Taken: func() []string { return r.came }}, before, func(name string) {
 		r.roll.Show(name, len(before))
 		r.toggle(name)
 	})
@@ -115,11 +115,11 @@ func (r *register) toggle(name string) {
 		}
 	}
 	if !slices.Contains(r.came, name) {
-		r.area.archive.Tick(visit, saved(append(slices.Clip(r.came), name)))
+		r.area.Archive.Tick(visit, saved(append(slices.Clip(r.came), name)))
 		return
 	}
 	// The tick goes under every spelling of the event.
 	theirs := slices.DeleteFunc(slices.Clone(r.earlier), func(v records.Visit) bool { return v.Name != name })
 	others := slices.DeleteFunc(slices.Clone(r.came), func(other string) bool { return other == name })
-	r.area.archive.Untick(append(theirs, visit), saved(others))
+	r.area.Archive.Untick(append(theirs, visit), saved(others))
 }

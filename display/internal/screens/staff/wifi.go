@@ -67,9 +67,8 @@ var countryCode = regexp.MustCompile(`^[a-z]{2}$`)
 func (s *Area) findNetworks() {
 	fetch(s, "Looking for networks.", s.devices.WiFi.Networks, func(networks []device.Network) {
 		if len(networks) == 0 {
-			dialog.Ask(s.nav, "No network was found", "Check that the router is on, and not too far away.",
-				dialog.Answer{Label: "Not now"},
-				dialog.Answer{Label: "Look again", Do: s.findNetworks})
+			dialog.Confirm(s.nav, "No network was found", "Check that the router is on, and not too far away.",
+				"Not now", "Look again", s.findNetworks)
 			return
 		}
 		var buttons []ui.Button
@@ -119,7 +118,5 @@ func (s *Area) join(network device.Network, password string) {
 }
 
 func (s *Area) offerAnotherTry(network device.Network, title, text string) {
-	dialog.Ask(s.nav, title, text,
-		dialog.Answer{Label: "Not now"},
-		dialog.Answer{Label: "Try again", Do: func() { s.chooseNetwork(network) }})
+	dialog.Confirm(s.nav, title, text, "Not now", "Try again", func() { s.chooseNetwork(network) })
 }

@@ -19,8 +19,9 @@ import (
 // An Activity is something that the whole room does together.
 type Activity interface {
 	Name() string
-	// Doors returns its buttons. The first does Begin, which opens what is under way, or else the ways to start.
+	// Doors returns its buttons on Home.
 	Doors() []ui.Button
+	// Begin opens what is under way, or else the ways to start.
 	Begin()
 	// Scorer returns the id of the scorer whose games it shows, in place of the usual score.
 	Scorer() string
@@ -45,7 +46,7 @@ type Happening interface {
 	IsCurrent() bool
 }
 
-// A Kit is what an activity is made from. It keeps only the parts that it uses.
+// A Kit is the screens and services that an activity is made from.
 type Kit struct {
 	app.Parts
 	Archive  *archive.Archive

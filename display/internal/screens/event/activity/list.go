@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/app/archive"
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/ui"
 	"headtable/internal/machine/bells"
@@ -17,12 +16,7 @@ const RetryAfter = time.Minute
 
 // A List is the kiosk's activities. It resumes their games, and passes them the bell and the television.
 type List struct {
-	clock   *app.Clock
-	room    *app.RoomState
-	archive *archive.Archive
-	games   *scorebook.Games
-	caller  *Caller
-	floor   *Floor
+	kit Kit
 
 	all []Activity
 	// resumed holds, by scorer, the id of the last game that was loaded for resuming.
@@ -38,10 +32,7 @@ func (f *Floor) Take(scorer string) { f.holder = scorer }
 
 // NewList makes the activities, and gives each its games and its turn at the bell.
 func NewList(kit Kit, makers ...Maker) *List {
-	l := &List{
-		clock: kit.Clock, room: kit.Room, archive: kit.Archive, games: kit.Games, caller: kit.Caller, floor: kit.Floor,
-		resumed: map[string]int64{},
-	}
+	l := &List{kit: kit, resumed: map[string]int64{}}
 	for _, newActivity := range makers {
 		a := newActivity(kit)
 		l.all = append(l.all, a)
@@ -62,7 +53,7 @@ func (l *List) Reset() {
 	clear(l.resumed)
 	for _, a := range l.all {
 		a.Reset()
-		for _, g := range l.games.Unsaved() {
+		for _, g := range l.kit.Games.Unsaved() {
 			if g.Log().Scorer.ID == a.Scorer() && g.InPlay() {
 				a.Resume(g)
 			}
@@ -79,9 +70,9 @@ func (l *List) resumeAll() {
 // resume hands an activity its latest game in progress, once.
 func (l *List) resume(a Activity) {
 	report := func(err error) {
-		l.room.Report("resuming "+a.Name(), err, a.Name()+" could not be resumed, so the bell does not know the round.")
+		l.kit.Room.Report("resuming "+a.Name(), err, a.Name()+" could not be resumed, so the bell does not know the round.")
 	}
-	inProgress := l.archive.InProgress()
+	inProgress := l.kit.Archive.InProgress()
 	at := slices.IndexFunc(inProgress, func(s records.Summary) bool { return s.Game == a.Scorer() })
 	if at < 0 {
 		report(nil)
@@ -92,13 +83,13 @@ func (l *List) resume(a Activity) {
 		return
 	}
 	l.resumed[a.Scorer()] = id
-	l.games.Open(id, func(g *scorebook.Game, err error) {
+	l.kit.Games.Open(id, func(g *scorebook.Game, err error) {
 		report(err)
 		if err == nil {
 			a.Resume(g)
 			return
 		}
-		l.clock.After(RetryAfter, func() {
+		l.kit.Clock.After(RetryAfter, func() {
 			delete(l.resumed, a.Scorer())
 			l.resume(a)
 		})
@@ -107,8 +98,8 @@ func (l *List) resume(a Activity) {
 
 // inTurn returns the activities by their claim on the room: the one that has the floor, and then the latest played.
 func (l *List) inTurn() []Activity {
-	order := []string{l.floor.holder}
-	for _, s := range l.archive.InProgress() {
+	order := []string{l.kit.Floor.holder}
+	for _, s := range l.kit.Archive.InProgress() {
 		order = append(order, s.Game)
 	}
 	for _, a := range l.all {
@@ -131,7 +122,7 @@ func (l *List) Current() (Activity, Happening, bool) {
 
 // Show draws a sign or an activity for the television, and reports whether there was one.
 func (l *List) Show(f *ui.Frame) bool {
-	if l.caller.showSign(f) {
+	if l.kit.Caller.showSign(f) {
 		return true
 	}
 	_, happening, isOn := l.Current()
@@ -163,7 +154,7 @@ func (l *List) Rang(signal bells.Signal) {
 	holder, claimed := l.bellHolder()
 	switch {
 	case signal == bells.Plain:
-		l.caller.Show("The bell!", "")
+		l.kit.Caller.Show("The bell!", "")
 	case claimed && signal == holder.NextRing():
 		holder.Rang(signal)
 	default:

@@ -8,11 +8,12 @@ import (
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
-	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
+	"headtable/display/internal/ui/book"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/person"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -26,10 +27,14 @@ type Meeting struct {
 	// OnAdded, if it is set, follows the saving of new entries.
 	OnAdded func(before *scorers.Match)
 
-	nav    *app.Nav
-	clock  *app.Clock
-	people *people.Picker
-	// brief is kept for those players and that roster, since a roomful of names takes too long for every frame.
+	// OnPanel and OnTV show its tables.
+	OnPanel, OnTV *board.Pages
+
+	kit Kit
+	// leaflet holds the pages that were written for the match writtenFor.
+	leaflet    book.Leaflet
+	writtenFor *scorers.Match
+	// brief holds the short names of briefFor among briefAmong, since a roomful takes too long to shorten for every frame.
 	brief, briefFor []string
 	briefAmong      *person.Roster
 }
@@ -38,7 +43,7 @@ type Meeting struct {
 func (k Kit) Meet(g *scorebook.Game) *Meeting {
 	editor := edit.New(g, k.Nav, k.People, k.Gate)
 	editor.IsSealed = func() bool { return g.Match().Finished }
-	return &Meeting{Editor: editor, nav: k.Nav, clock: k.Clock, people: k.People}
+	return &Meeting{Editor: editor, OnPanel: board.NewPages(k.Clock), OnTV: board.NewPages(k.Clock), kit: k}
 }
 
 // Shows implements [scorebook.Scoreboard].
@@ -59,7 +64,7 @@ func (m *Meeting) BriefNames() []string {
 
 // IsToday reports whether it is in play, and began within [LongestDay].
 func (m *Meeting) IsToday() bool {
-	return m.InPlay() && m.clock.Wall().Sub(m.Log().Started).Abs() < LongestDay
+	return m.InPlay() && m.kit.Clock.Wall().Sub(m.Log().Started).Abs() < LongestDay
 }
 
 // WithMore returns the log with some entries at its end.
@@ -79,7 +84,7 @@ func (m *Meeting) Add(what string, saved func(), entries ...scorers.Entry) {
 func (m *Meeting) extend(log gamelog.Log, what string, saved func()) {
 	for _, line := range m.Try(log).Lines[len(m.Entries()):] {
 		if line.Refused != nil {
-			dialog.Tell(m.nav, "That cannot be done", words.Sentence(line.Refused))
+			dialog.Tell(m.kit.Nav, "That cannot be done", words.Sentence(line.Refused))
 			return
 		}
 	}
@@ -96,20 +101,18 @@ func (m *Meeting) extend(log gamelog.Log, what string, saved func()) {
 
 // AskEnd offers to finish it now.
 func (m *Meeting) AskEnd(what, consequence string) {
-	dialog.Ask(m.nav, "End "+what+"?", consequence,
-		dialog.Answer{Label: "Play on"},
-		dialog.Answer{Label: "End it", Do: func() { m.Add("the ending of "+what, nil, scorers.End) }})
+	dialog.Confirm(m.kit.Nav, "End "+what+"?", consequence, "Play on", "End it", func() { m.Add("the ending of "+what, nil, scorers.End) })
 }
 
 // Resume opens its screen. If it was left on another day, it first offers to end it and begin again.
 func (m *Meeting) Resume(screen app.Screen, begin func()) {
 	if m.IsToday() {
-		m.nav.Push(screen)
+		m.kit.Nav.Push(screen)
 		return
 	}
-	day := m.Log().Started.In(m.clock.Wall().Location()).Format("Monday, January 2")
-	dialog.Ask(m.nav, "Go on with it?", "The one from "+day+" was never finished.",
-		dialog.Answer{Label: "Go on with it", Do: func() { m.nav.Push(screen) }},
+	day := m.Log().Started.In(m.kit.Clock.Wall().Location()).Format("Monday, January 2")
+	dialog.Ask(m.kit.Nav, "Go on with it?", "The one from "+day+" was never finished.",
+		dialog.Answer{Label: "Go on with it", Do: func() { m.kit.Nav.Push(screen) }},
 		dialog.Answer{Label: "Start a new one", Do: func() { m.Add("the ending", begin, scorers.End) }})
 }
 
@@ -121,4 +124,37 @@ func (m *Menu) Offer(isOfUse bool, label string, do func()) {
 	if isOfUse {
 		*m = append(*m, ui.Action(label, do))
 	}
+}
+
+// OfferSeating adds what Bunco and tournaments both offer about who is here.
+func (m *Meeting) OfferSeating(menu *Menu) {
+	menu.Offer(!m.Match().Finished && m.hasRoom(), "Add a latecomer", m.AddLatecomer)
+	menu.Offer(!m.Match().Finished, "Someone is leaving", m.takeOut)
+}
+
+// ShowMenu offers a menu, and after it what Bunco and tournaments can do at any time.
+func (m *Meeting) ShowMenu(title string, menu Menu, printButton ui.Button) {
+	menu.Offer(m.CanUndo(), "Undo", m.AskUndo)
+	menu = append(menu, ui.Action("Change a name", m.ChangeName), ui.Action("House rules", m.ChangeHouseRules))
+	dialog.Choose(m.kit.Nav, title, append(menu, printButton, m.kit.Chooser.TextSize())...)
+}
+
+// ChooseRound offers the rounds so far, the latest first. They count from 0.
+func (m *Meeting) ChooseRound(latest int, name func(round int) string, corrections func(round int) app.Screen) {
+	var buttons []ui.Button
+	for round := latest; round >= 0; round-- {
+		buttons = append(buttons, ui.Action(name(round), func() { m.kit.Nav.Push(corrections(round)) }))
+	}
+	dialog.Choose(m.kit.Nav, "Which round?", buttons...)
+}
+
+// DrawText shows text in pages, larger than rules where there is room. It calls write only when the match or the look has changed.
+func (m *Meeting) DrawText(f *ui.Frame, bars ui.Bars, write func() []rich.Part) {
+	if m.writtenFor != m.Match() {
+		m.writtenFor = m.Match()
+		m.leaflet = book.Leaflet{}
+	}
+	larger := f.Metrics
+	larger.Reading = max(larger.Reading, larger.ReadingAt(0)*(1+0.28*ui.MM(larger.Class)))
+	m.leaflet.Draw(f, bars, f.Body(true).Inset(f.Margin*0.8, 0), larger, write)
 }

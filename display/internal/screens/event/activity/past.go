@@ -3,20 +3,21 @@ package activity
 import (
 	"slices"
 
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/internal/event/seating"
 	"headtable/internal/files/gamelog"
 	"headtable/scorers"
 )
 
-// Last is what carries over from one meeting to the next. It has no players if there has not been one.
+// Last is what carries over from one meeting to the next. It has no players if there has been no meeting yet.
 type Last struct {
 	gamelog.Log
 	// kept holds the tables of those who cannot move.
 	kept map[string]int
 }
 
-// LastOf returns what carries over from a game, which has no scorer if only its names could be read.
-func LastOf(log gamelog.Log) Last {
+// lastOf returns what carries over from a game, which has no scorer if only its names could be read.
+func lastOf(log gamelog.Log) Last {
 	last := Last{Log: log, kept: map[string]int{}}
 	if log.Scorer == nil {
 		return last
@@ -59,4 +60,9 @@ func (l Last) KeepTables(setup scorers.Setup) (entries []scorers.Entry) {
 		}
 	}
 	return entries
+}
+
+// WithLast reads what carries over from the activity's latest meeting that is over, and then goes on.
+func (h *Host[S]) WithLast(then func(Last)) {
+	h.Archive.LastPlayed(h.scorer, dialog.IfRead(h.Nav, func(log gamelog.Log) { then(lastOf(log)) }))
 }

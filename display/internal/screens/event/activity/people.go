@@ -3,10 +3,8 @@ package activity
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"headtable/display/internal/screens/shared/dialog"
-	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
 	"headtable/internal/event/seating"
 	"headtable/internal/room/person"
@@ -21,15 +19,14 @@ func (m *Meeting) ChoosePlayer(title string, include func(player int) bool, chos
 			buttons = append(buttons, ui.Answer(name, func() { chosen(player) }))
 		}
 	}
-	slices.SortStableFunc(buttons, func(a, b ui.Button) int { return strings.Compare(strings.ToLower(a.Label), strings.ToLower(b.Label)) })
-	dialog.Choose(m.nav, title, buttons...)
+	dialog.Choose(m.kit.Nav, title, dialog.AToZ(buttons)...)
 }
 
 // IsHere reports whether a player is playing, or waiting for a seat.
 func (m *Meeting) IsHere(player int) bool { return seating.AttendanceOf(m.Match()).Here[player] }
 
-// HasRoom reports whether anyone else could come.
-func (m *Meeting) HasRoom() bool {
+// hasRoom reports whether anyone else could come.
+func (m *Meeting) hasRoom() bool {
 	return len(m.Names()) < m.Scorer().MaxPlayers || slices.Contains(seating.AttendanceOf(m.Match()).Here, false)
 }
 
@@ -49,39 +46,24 @@ func (m *Meeting) NamesForTallies() (names []string) {
 // tell shows the working of the entry just saved.
 func (m *Meeting) tell() {
 	lines := m.Match().Lines
-	dialog.Tell(m.nav, "Done", lines[len(lines)-1].Working())
+	dialog.Tell(m.kit.Nav, "Done", lines[len(lines)-1].Working())
 }
 
 // AddLatecomer asks who has arrived.
-func (m *Meeting) AddLatecomer() {
-	var here []string
-	for player, name := range m.Log().Players {
-		if m.IsHere(player) {
-			here = append(here, name)
-		}
-	}
-	request := people.Request{Title: "Who has arrived?", Subject: m.Log().Subject(), Taken: func() []string { return here }}
-	m.people.Choose(request, m.admit)
-}
+func (m *Meeting) AddLatecomer() { m.AskWhoIsNew("Who has arrived?", m.IsHere, m.admit) }
 
 func (m *Meeting) admit(name string) {
-	player := slices.Index(m.Log().Players, name) // someone who left may come back
-	if player < 0 {
-		player = len(m.Log().Players)
-	}
+	seated, player := m.Log().Seating(name) // someone who left may come back
 	log := m.WithMore(scorers.Arrival{Seat: scorers.Some(player)})
-	if player == len(log.Players) {
-		log.Players = append(slices.Clip(log.Players), name)
-	}
+	log.Players = seated.Players
 	if _, err := log.Resolve(); err != nil {
-		dialog.Tell(m.nav, "The room is full", fmt.Sprintf("There is room for %d names.", m.Scorer().MaxPlayers))
+		dialog.Tell(m.kit.Nav, "The room is full", fmt.Sprintf("There is room for %d names.", m.Scorer().MaxPlayers))
 		return
 	}
 	m.extend(log, "the latecomer", m.tell)
 }
 
-// TakeOut asks who is leaving.
-func (m *Meeting) TakeOut() {
+func (m *Meeting) takeOut() {
 	m.ChoosePlayer("Who is leaving?", m.IsHere, func(player int) {
 		m.Add(m.Names()[player]+"’s leaving", m.tell, scorers.Departure{Seat: scorers.Some(player)})
 	})
@@ -101,6 +83,6 @@ func (m *Meeting) KeepTable(tables int, title func(table int) string) {
 		if fixed.Set {
 			buttons = append(buttons, ui.Action("Free to move", func() { m.Add("the change", m.tell, seating.Release{Player: who}) }))
 		}
-		dialog.Choose(m.nav, m.Names()[player]+" keeps which table?", buttons...)
+		dialog.Choose(m.kit.Nav, m.Names()[player]+" keeps which table?", buttons...)
 	})
 }

@@ -16,16 +16,16 @@ const CatchUpEvery = 15 * time.Second
 // followUnsaved keeps trying to save the activities that are going on unsaved, and has Home say so.
 func (l *List) followUnsaved() {
 	const work = "saving an activity"
-	l.clock.Cancel(l.catchUp)
-	unsaved := l.games.Unsaved()
+	l.kit.Clock.Cancel(l.catchUp)
+	unsaved := l.kit.Games.Unsaved()
 	if len(unsaved) == 0 {
-		l.room.Report(work, nil, "")
+		l.kit.Room.Report(work, nil, "")
 		return
 	}
 	fault := unsaved[0].Fault()
-	l.room.Report(work, fault, "An activity is not saved: "+archive.Cause(fault)+". Leave the kiosk on.")
-	l.catchUp = l.clock.After(CatchUpEvery, func() {
-		for _, g := range l.games.Unsaved() {
+	l.kit.Room.Report(work, fault, "An activity is not saved: "+archive.Cause(fault)+". Leave the kiosk on.")
+	l.catchUp = l.kit.Clock.After(CatchUpEvery, func() {
+		for _, g := range l.kit.Games.Unsaved() {
 			g.CatchUp()
 		}
 		l.followUnsaved()
@@ -39,7 +39,7 @@ func (m *Meeting) Tools(tools ...ui.Button) []ui.Button {
 		return tools
 	}
 	explain := func() {
-		dialog.Tell(m.nav, "Not being saved", "You can play on, but "+archive.Cause(fault)+
+		dialog.Tell(m.kit.Nav, "Not being saved", "You can play on, but "+archive.Cause(fault)+
 			". Tell the staff, and leave the kiosk on. It will save everything as soon as it can.")
 	}
 	return slices.Insert(tools, 0, ui.Button{Label: "Not saved", Ink: scene.Accent, Do: explain})

@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/shared/dialog"
@@ -24,8 +23,6 @@ import (
 type afternoon struct {
 	hall *hall
 	*activity.Meeting
-	pages activity.Pages
-	onTV  *board.Pages
 
 	// nextCall is nil unless the kiosk is calling at a set pace.
 	nextCall *app.Alarm
@@ -33,13 +30,9 @@ type afternoon struct {
 	calledAt time.Time
 }
 
-func (h *hall) newAfternoon(g *scorebook.Game) *afternoon {
-	return &afternoon{hall: h, Meeting: h.meet(g), onTV: board.NewPages(h.clock)}
-}
-
 func (a *afternoon) state() *bingo.Calling { return bingo.CallingOf(a.Match()) }
 
-func (a *afternoon) hasCage() bool { return a.Log().Rules["cage"] == true }
+func (a *afternoon) hasCage() bool { return a.Log().Rules.IsOn("cage") }
 
 func (a *afternoon) pattern() bingo.Pattern { return patternOf(a.state().Pattern) }
 
@@ -53,17 +46,14 @@ func (a *afternoon) heading() string {
 }
 
 // IsCurrent implements [activity.Happening].
-func (a *afternoon) IsCurrent() bool { return a.IsToday() || a.hall.nav.Holds(a) }
+func (a *afternoon) IsCurrent() bool { return a.IsToday() || a.hall.Nav.Holds(a) }
 
 // Refresh implements [app.Refresher]. Whatever came over the screen has paused the calling.
 func (a *afternoon) Refresh() {
 	a.pause()
-	if a.Match().Finished {
-		return
+	if !a.Match().Finished {
+		a.hall.TakeFloor(a)
 	}
-	a.hall.afternoon = a
-	a.hall.floor.Take(bingo.Scorer.ID)
-	a.hall.caller.Warm()
 }
 
 func (a *afternoon) View(f *ui.Frame) {
@@ -72,7 +62,7 @@ func (a *afternoon) View(f *ui.Frame) {
 	case a.Match().Finished:
 		bars.Title = "The winners"
 		bars.Actions = []ui.Button{a.printButton()}
-		a.pages.Draw(f, bars, a.Match(), func() []rich.Part { return winnerList("", a.Match()) })
+		a.DrawText(f, bars, func() []rich.Part { return winnerList("", a.Match()) })
 	case a.state().IsWon:
 		bars.Actions = a.afterWin()
 		a.drawWin(f, f.Draw(bars))
@@ -93,7 +83,7 @@ func (a *afternoon) Board(f *ui.Frame) {
 	switch {
 	case a.Match().Finished && len(a.Match().Winners) > 0:
 		winners := board.SideOf(a.BriefNames(), a.Match().Winners...)
-		a.onTV.Show(f, "Today at Bingo", board.Sheet{Boxes: board.List("Winners", winners.Names)})
+		a.OnTV.Show(f, "Today at Bingo", board.Sheet{Boxes: board.List("Winners", winners.Names)})
 	case a.Match().Finished:
 		f.Label(board.Heading(f, title, ""), ui.Label{Text: "Thank you for playing!", Size: f.Reading * 2, Align: ui.Center})
 	case a.state().IsWon:
@@ -114,7 +104,7 @@ func (a *afternoon) callButtons() []ui.Button {
 		next = ui.Button{Label: "New game", Ink: scene.Accent, Do: a.askNewGame}
 	}
 	buttons := []ui.Button{a.claimButton(), pace, next}
-	if a.hall.voice.CanSpeak() {
+	if a.hall.Voice.CanSpeak() {
 		return append([]ui.Button{a.againButton()}, buttons...)
 	}
 	return buttons
@@ -122,17 +112,21 @@ func (a *afternoon) callButtons() []ui.Button {
 
 // againButton does nothing before the first call.
 func (a *afternoon) againButton() ui.Button {
-	b := ui.Button{Label: "Say again"}
-	if len(a.state().Calls) > 0 {
-		b.Do = a.sayLatest
+	return ui.Action("Say again", a.afterFirstCall(a.sayLatest))
+}
+
+// afterFirstCall returns do, or nil while there has been no call.
+func (a *afternoon) afterFirstCall(do func()) func() {
+	if len(a.state().Calls) == 0 {
+		return nil
 	}
-	return b
+	return do
 }
 
 // letterButtons each offer the numbers that are left under a letter.
 func (a *afternoon) letterButtons() (buttons []ui.Button) {
 	for column, letter := range bingo.Letters {
-		b := ui.Answer(string(letter), func() { a.hall.nav.Push(&ballPicker{a, column}) })
+		b := ui.Answer(string(letter), func() { a.hall.Nav.Push(&ballPicker{a, column}) })
 		b.Key = unicode.ToLower(letter)
 		buttons = append(buttons, b)
 	}
@@ -154,6 +148,6 @@ func (p *ballPicker) View(f *ui.Frame) {
 			f.Label(cell, ui.Label{Text: "Called", Ink: scene.Muted, Align: ui.Center})
 			continue
 		}
-		f.Button(cell, cell.H*0.45, dialog.Closing(a.hall.nav, ui.Answer(strconv.Itoa(ball), func() { a.call(ball) })))
+		f.Button(cell, cell.H*0.45, dialog.Closing(a.hall.Nav, ui.Answer(strconv.Itoa(ball), func() { a.call(ball) })))
 	}
 }

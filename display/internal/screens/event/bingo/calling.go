@@ -17,7 +17,7 @@ const soonest = 2 * time.Second
 // left returns the balls that could come next.
 func (a *afternoon) left() []int {
 	balls := bingo.Left(a.state().Calls)
-	if a.Log().Rules["skip"] != true {
+	if !a.Log().Rules.IsOn("skip") {
 		return balls
 	}
 	pattern := a.pattern()
@@ -26,7 +26,7 @@ func (a *afternoon) left() []int {
 
 // callNext draws a ball only now, so there is no order for anyone to foresee.
 func (a *afternoon) callNext() {
-	now := a.hall.clock.Now()
+	now := a.hall.Clock.Now()
 	left := a.left()
 	if now.Sub(a.calledAt) < soonest {
 		return
@@ -39,18 +39,18 @@ func (a *afternoon) callNext() {
 	if a.nextCall != nil {
 		a.callLater()
 	}
-	a.call(left[a.hall.chance.IntN(len(left))])
+	a.call(left[a.hall.Random.IntN(len(left))])
 }
 
 // call says a ball only after saving it, so that a power cut never takes back what the room has heard.
 func (a *afternoon) call(ball int) {
-	a.hall.caller.Warm()
+	a.hall.Caller.Warm()
 	a.Add("the call of "+bingo.Name(ball), a.sayLatest, bingo.Called{Ball: scorers.Some(ball)})
 }
 
 func (a *afternoon) sayLatest() {
 	calls := a.state().Calls
-	a.hall.voice.Call(bingo.Spoken(calls[len(calls)-1]))
+	a.hall.Voice.Call(bingo.Spoken(calls[len(calls)-1]))
 }
 
 func (a *afternoon) keepCalling() {
@@ -59,20 +59,19 @@ func (a *afternoon) keepCalling() {
 }
 
 func (a *afternoon) callLater() {
-	seconds, _ := a.Log().Rules["pace"].(int)
+	seconds := a.Log().Rules.Number("pace")
 	a.pause()
-	a.nextCall = a.hall.clock.After(time.Duration(seconds)*time.Second, func() {
-		if a.hall.nav.Top() != a {
+	a.nextCall = a.hall.Clock.After(time.Duration(seconds)*time.Second, func() {
+		if a.hall.Nav.Top() != a {
 			a.pause()
 			return
 		}
-		a.callLater()
-		a.callNext()
+		a.keepCalling()
 	})
 }
 
 func (a *afternoon) pause() {
-	a.hall.clock.Cancel(a.nextCall)
+	a.hall.Clock.Cancel(a.nextCall)
 	a.nextCall = nil
 }
 
@@ -82,7 +81,7 @@ func (a *afternoon) NextRing() bells.Signal { return bells.Silent }
 // Rang implements [app.BellHolder]. It never calls while a claim is being checked.
 func (a *afternoon) Rang(bells.Signal) {
 	switch {
-	case a.hall.nav.Top() != a, a.state().IsWon:
+	case a.hall.Nav.Top() != a, a.state().IsWon:
 	case !a.hasCage():
 		a.callNext()
 	case len(a.state().Calls) > 0:
@@ -94,10 +93,8 @@ func (a *afternoon) askTakeBack() {
 	state := a.state()
 	last := len(state.Calls) - 1
 	name := bingo.Name(state.Calls[last])
-	log := a.Log()
-	log.Entries = slices.Delete(slices.Clone(log.Entries), state.Entries[last], state.Entries[last]+1)
-	tellRoom := func() { a.hall.voice.Call("That last number is taken back. Uncover it, please.") }
-	dialog.Ask(a.hall.nav, "Take back "+name+"?", "It goes back in with the others. Ask everyone to uncover it.",
-		dialog.Answer{Label: "No, keep it"},
-		dialog.Answer{Label: "Take it back", Do: func() { a.Apply(log, "the taking back of "+name, edit.Then{Saved: tellRoom}) }})
+	log := a.Log().Without(state.Entries[last])
+	tellRoom := func() { a.hall.Voice.Call("That last number is taken back. Uncover it, please.") }
+	dialog.Confirm(a.hall.Nav, "Take back "+name+"?", "It goes back in with the others. Ask everyone to uncover it.",
+		"No, keep it", "Take it back", func() { a.Apply(log, "the taking back of "+name, edit.Then{Saved: tellRoom}) })
 }

@@ -15,15 +15,11 @@ import (
 
 // claimButton does nothing before the first call.
 func (a *afternoon) claimButton() ui.Button {
-	b := ui.Button{Label: "Bingo!", Ink: scene.Primary}
-	if len(a.state().Calls) > 0 {
-		b.Do = a.askCard
-	}
-	return b
+	return ui.Button{Label: "Bingo!", Ink: scene.Primary, Do: a.afterFirstCall(a.askCard)}
 }
 
 func (a *afternoon) askCard() {
-	nav := a.hall.nav
+	nav := a.hall.Nav
 	a.pause()
 	nav.Push(&dialog.Numbering{
 		Nav: nav, Title: "Check a card", Prompt: "The card’s number", Least: 1, Most: bingo.LastCard,
@@ -41,7 +37,7 @@ func (r *readBack) View(f *ui.Frame) {
 	if len(a.state().Calls) < a.pattern().FewestCalls() {
 		good.Do = nil
 	}
-	body := f.Draw(ui.Bars{Title: "Have them read it out", Actions: []ui.Button{ui.Action("Play on", a.hall.nav.Back), good}})
+	body := f.Draw(ui.Bars{Title: "Have them read it out", Actions: []ui.Button{ui.Action("Play on", a.hall.Nav.Back), good}})
 	drawChart(f, body, a.state().Calls)
 }
 
@@ -67,7 +63,7 @@ func (v *verdict) View(f *ui.Frame) {
 	if missing != 0 {
 		shout = "Not yet"
 		reason = "It still needs " + needed(card.Balls(missing)) + "."
-		next = ui.Button{Label: "Play on", Do: a.hall.nav.Back}
+		next = ui.Button{Label: "Play on", Do: a.hall.Nav.Back}
 	}
 	next.Ink = scene.Primary
 	next.Key = input.KeyEnter

@@ -19,7 +19,7 @@ func (a *afternoon) more() {
 
 	var menu activity.Menu
 	menu.Offer(calling && hasCalls, "Take back a call", a.askTakeBack)
-	menu.Offer(calling && hasCalls && a.hasCage() && a.hall.voice.CanSpeak(), "Say again", a.sayLatest)
+	menu.Offer(calling && hasCalls && a.hasCage() && a.hall.Voice.CanSpeak(), "Say again", a.sayLatest)
 	menu.Offer(playing && hasCalls, "All the calls", func() { a.read("All the calls", callList(state.Calls)) })
 	menu.Offer(calling, "Change the pattern", a.askPattern)
 	menu.Offer(calling && hasCalls, "New game", a.askNewGame)
@@ -28,12 +28,12 @@ func (a *afternoon) more() {
 	menu.Offer(a.CanUndo(), "Undo", a.AskUndo)
 	menu.Offer(playing, "Pace and house rules", a.ChangeHouseRules)
 	menu.Offer(len(a.Names()) > 0, "Change a name", a.ChangeName)
-	menu = append(menu, ui.Action("Print cards", a.hall.askCards), a.hall.chooser.TextSize())
-	dialog.Choose(a.hall.nav, title, menu...)
+	menu = append(menu, ui.Action("Print cards", a.hall.askCards), a.hall.Chooser.TextSize())
+	dialog.Choose(a.hall.Nav, title, menu...)
 }
 
 func (a *afternoon) read(heading string, parts []rich.Part) {
-	a.hall.reader.Open(reader.Text{Title: heading, Parts: parts})
+	a.hall.Reader.Open(reader.Text{Title: heading, Parts: parts})
 }
 
 func callList(calls []int) []rich.Part {

@@ -13,7 +13,7 @@ import (
 // drawingDraft holds the pattern that staff drew last.
 const drawingDraft = "bingo drawing"
 
-func (h *hall) choosePattern(chosen func(bingo.Pattern)) { h.nav.Push(&patternList{h, chosen}) }
+func (h *hall) choosePattern(chosen func(bingo.Pattern)) { h.Nav.Push(&patternList{h, chosen}) }
 
 // A patternList asks what to play for.
 type patternList struct {
@@ -22,7 +22,7 @@ type patternList struct {
 }
 
 func (l *patternList) choose(pattern bingo.Pattern) {
-	l.hall.nav.Close(l)
+	l.hall.Nav.Close(l)
 	l.chosen(pattern)
 }
 
@@ -39,8 +39,8 @@ func (l *patternList) View(f *ui.Frame) {
 
 func (l *patternList) openDrawing() {
 	d := &drawing{list: l}
-	l.hall.drafts.Get(drawingDraft, &d.squares)
-	l.hall.nav.Push(d)
+	l.hall.Drafts.Get(drawingDraft, &d.squares)
+	l.hall.Nav.Push(d)
 }
 
 // A drawing is a pattern of the room's own, being tapped in.
@@ -51,7 +51,7 @@ type drawing struct {
 
 func (d *drawing) set(squares bingo.Squares) {
 	d.squares = squares
-	d.list.hall.drafts.Put(drawingDraft, squares)
+	d.list.hall.Drafts.Put(drawingDraft, squares)
 }
 
 func (d *drawing) View(f *ui.Frame) {

@@ -20,14 +20,14 @@ const (
 // askCards asks where to start too, so that a second batch need not repeat the first.
 func (h *hall) askCards() {
 	askFirst := func(count int) {
-		h.nav.Push(&dialog.Numbering{
-			Nav: h.nav, Title: "Start from which card?", Prompt: "The first card’s number",
+		h.Nav.Push(&dialog.Numbering{
+			Nav: h.Nav, Title: "Start from which card?", Prompt: "The first card’s number",
 			Least: 1, Most: bingo.LastCard - count + 1, Number: ui.Offer(1),
 			Done: func(first int) { h.offerCards(ui.Range(first, first+count-1)) },
 		})
 	}
-	h.nav.Push(&dialog.Numbering{
-		Nav: h.nav, Title: "How many cards?", Prompt: "Cards to print",
+	h.Nav.Push(&dialog.Numbering{
+		Nav: h.Nav, Title: "How many cards?", Prompt: "Cards to print",
 		Least: 1, Most: mostCards, Number: ui.Offer(usualCards), Done: askFirst,
 	})
 }
@@ -40,11 +40,11 @@ func (h *hall) offerCards(numbers []int) {
 			Make:  func(size paper.Size) (paper.Document, error) { return paper.BingoCards(size, numbers, perPage), nil },
 		})
 	}
-	h.prints.Offer(offers...)
+	h.Prints.Offer(offers...)
 }
 
 func (a *afternoon) printButton() ui.Button {
-	prints := a.hall.prints
+	prints := a.hall.Prints
 	return prints.Button(func() []printdialog.Offer {
 		whole := a.InFull().Match()
 		offers := printdialog.Report("Winners", "Bingo winners", prints.Date(a.Game), winnerList("Game by game", whole))

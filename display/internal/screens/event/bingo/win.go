@@ -22,31 +22,28 @@ import (
 
 // win follows a good claim. It is saved before the name is asked for, since a visitor may give none.
 func (a *afternoon) win() {
-	a.hall.nav.BackTo(a)
+	a.hall.Nav.BackTo(a)
 	if a.state().IsWon {
 		a.askWinner()
 		return
 	}
 	a.Add("the win", func() {
-		a.hall.caller.Ring(bells.Cheer)
+		a.hall.Caller.Ring(bells.Cheer)
 		a.askWinner()
 	}, tally.Win{Winner: scorers.Each()})
 }
 
 func (a *afternoon) askWinner() {
 	named := board.SideOf(a.Log().Players, a.state().Winners...).Names
-	a.hall.people.Choose(people.Request{Title: "Who won?", Subject: bingo.Scorer.ID, Taken: func() []string { return named }}, a.addWinner)
+	a.hall.People.Choose(people.Request{Title: "Who won?", Subject: bingo.Scorer.ID, Taken: func() []string { return named }}, a.addWinner)
 }
 
 func (a *afternoon) addWinner(name string) {
-	log := a.Log()
-	if !slices.Contains(log.Players, name) {
-		log.Players = append(slices.Clip(log.Players), name)
-	}
-	winners := append(slices.Clip(a.state().Winners), slices.Index(log.Players, name))
-	log.Entries = slices.Clone(log.Entries)
-	log.Entries[a.state().Wins[len(a.state().Wins)-1].Entry] = tally.Win{Winner: scorers.Each(winners...)}
-	congratulate := func() { a.hall.voice.Call("Bingo! " + a.winLine(a.Names())) }
+	log, winner := a.Log().Seating(name)
+	winners := append(slices.Clip(a.state().Winners), winner)
+	latest := a.state().Wins[len(a.state().Wins)-1]
+	log = log.Replacing(latest.Entry, tally.Win{Winner: scorers.Each(winners...)})
+	congratulate := func() { a.hall.Voice.Call("Bingo! " + a.winLine(a.Names())) }
 	a.Apply(log, "the naming of a winner", edit.Then{Saved: congratulate})
 }
 
@@ -56,12 +53,10 @@ func (a *afternoon) winLine(names []string) string {
 	switch {
 	case len(winners) == 0:
 		return "We have a winner."
-	case len(winners) == 1:
-		return winners[0] + " wins."
 	case len(winners) > mostNamed:
 		return words.Count(len(winners), "player") + " win."
 	}
-	return words.And(winners) + " win."
+	return fmt.Sprintf(words.ForCount(len(winners), "%s wins.", "%s win."), words.And(winners))
 }
 
 func (a *afternoon) drawWin(f *ui.Frame, r ui.Rect) {
@@ -87,21 +82,20 @@ func (a *afternoon) afterWin() []ui.Button {
 // askPattern plays on with the same calls.
 func (a *afternoon) askPattern() {
 	a.hall.choosePattern(func(pattern bingo.Pattern) {
-		tellRoom := func() { a.hall.voice.Call("Keep your cards covered. The pattern is now: " + pattern.Title + ".") }
+		tellRoom := func() { a.hall.Voice.Call("Keep your cards covered. The pattern is now: " + pattern.Title + ".") }
 		a.Add("the change of pattern", tellRoom, bingo.Goal{Pattern: pattern.Key})
 	})
 }
 
 func (a *afternoon) newGame() {
 	a.hall.choosePattern(func(pattern bingo.Pattern) {
-		tellRoom := func() { a.hall.voice.Call("Clear your cards. " + a.heading() + ".") }
+		tellRoom := func() { a.hall.Voice.Call("Clear your cards. " + a.heading() + ".") }
 		a.Add("the new game", tellRoom, bingo.Clear, bingo.Goal{Pattern: pattern.Key})
 	})
 }
 
 func (a *afternoon) askNewGame() {
-	dialog.Ask(a.hall.nav, "Start a new game?", "Nobody has won this one. All the numbers go back in.",
-		dialog.Answer{Label: "Play on"}, dialog.Answer{Label: "New game", Do: a.newGame})
+	dialog.Confirm(a.hall.Nav, "Start a new game?", "Nobody has won this one. All the numbers go back in.", "Play on", "New game", a.newGame)
 }
 
 func (a *afternoon) askEnd() { a.AskEnd("Bingo", "The winners are kept under Past games.") }

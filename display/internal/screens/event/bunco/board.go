@@ -31,13 +31,13 @@ func (e *evening) Board(f *ui.Frame) {
 	round := fmt.Sprintf("Round %d", state.Target)
 	switch {
 	case e.Match().Finished:
-		e.onTV.Show(f, "The evening’s honors", e.honorBoxes())
+		e.OnTV.Show(f, "The evening’s honors", e.honorBoxes())
 	case state.Phase == seating.Seating:
-		e.onTV.Show(f, round+": find your table", e.tables())
+		e.OnTV.Show(f, round+": find your table", e.tables())
 	case state.Phase == seating.Rolling:
-		e.onTV.Show(f, round+": roll for "+targetNames[state.Target], e.tables())
+		e.OnTV.Show(f, round+": roll for "+targetNames[state.Target], e.tables())
 	default:
-		e.onTV.Show(f, round+" is over", e.tables())
+		e.OnTV.Show(f, round+" is over", e.tables())
 	}
 }
 
@@ -67,5 +67,5 @@ func (e *evening) movesButton() ui.Button {
 type seats struct{ evening *evening }
 
 func (s *seats) View(f *ui.Frame) {
-	s.evening.onPanel.Draw(f, ui.Bars{Title: "Who sits where", Tools: []ui.Button{s.evening.movesButton()}}, s.evening.tables())
+	s.evening.OnPanel.Draw(f, ui.Bars{Title: "Who sits where", Tools: []ui.Button{s.evening.movesButton()}}, s.evening.tables())
 }

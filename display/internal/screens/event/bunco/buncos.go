@@ -30,13 +30,11 @@ func (e *evening) chooseBunco() {
 
 func (e *evening) takeBackBunco() {
 	e.ChoosePlayer("Whose Bunco was a mistake?", func(player int) bool { return e.state().Buncos[player] > 0 }, func(player int) {
-		log := e.Log()
-		for at, entry := range slices.Backward(log.Entries) {
+		for at, entry := range slices.Backward(e.Entries()) {
 			if entry == (bunco.Credit{Player: scorers.Some(player)}) {
-				log.Entries = slices.Delete(slices.Clone(log.Entries), at, at+1)
-				break
+				e.Apply(e.Log().Without(at), "the removal of a Bunco", edit.Then{})
+				return
 			}
 		}
-		e.Apply(log, "the removal of a Bunco", edit.Then{})
 	})
 }

@@ -12,9 +12,6 @@ import (
 	"headtable/internal/piece"
 )
 
-// roundsInSet is one for each face of a die.
-const roundsInSet = 6
-
 // A caller calls the rounds of Bunco.
 type caller struct{ *activity.Caller }
 

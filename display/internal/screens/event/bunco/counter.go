@@ -36,7 +36,7 @@ func (c *counter) drawTeam(f *ui.Frame, r ui.Rect, team int) {
 	e := c.evening
 	name := e.team(e.state().Tables[0], team)
 	throws := []int{1, 2}
-	if threeAlike, _ := e.Log().Rules["three_alike"].(int); threeAlike > 0 {
+	if threeAlike := e.Log().Rules.Number("three_alike"); threeAlike > 0 {
 		throws = append(throws, threeAlike)
 	}
 	var buttons []ui.Button
@@ -45,7 +45,7 @@ func (c *counter) drawTeam(f *ui.Frame, r ui.Rect, team int) {
 		b.Spoken = b.Label + " for " + name
 		buttons = append(buttons, b)
 	}
-	if e.Log().Rules["wipeout"] == true && e.state().Target != 1 {
+	if e.Log().Rules.IsOn("wipeout") && e.state().Target != 1 {
 		wipeOut := func() { e.Add("the wipeout", nil, bunco.Wipeout{Team: scorers.Some(team), ThreeOnes: true}) }
 		buttons = append(buttons, ui.Button{Label: "1 1 1", Spoken: "Three 1s for " + name, Do: wipeOut})
 	}

@@ -7,7 +7,6 @@ import (
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/display/internal/ui/board"
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/seating"
 	"headtable/internal/machine/bells"
@@ -20,13 +19,10 @@ import (
 type evening struct {
 	night *night
 	*activity.Meeting
-	pages activity.Pages
-	// onPanel and onTV show the tables.
-	onPanel, onTV *board.Pages
-	// tablePage is the page of results that was turned to, while the match is still turnedAt.
+	// tablePage is the page of results that someone turned to. It holds only while the match is still turnedAt.
 	tablePage int
 	turnedAt  *scorers.Match
-	// sentTo is where people had been sent before a correction moved them. It holds for the round sentIn.
+	// sentTo is where people had been sent before a correction moved them. It holds only for the round sentIn.
 	sentTo seating.Seats
 	sentIn int
 }
@@ -50,20 +46,17 @@ func (e *evening) team(table seating.Table, team int) string {
 }
 
 // IsCurrent implements [activity.Happening].
-func (e *evening) IsCurrent() bool { return e.IsToday() || e.night.nav.Holds(e) }
+func (e *evening) IsCurrent() bool { return e.IsToday() || e.night.Nav.Holds(e) }
 
 // Refresh implements [app.Refresher]: the evening on the screen has the bell.
 func (e *evening) Refresh() {
 	if e.Match().Finished {
 		return
 	}
-	n := e.night
-	n.evening = e
-	if n.justBell.on {
-		n.justBell.stop()
+	if e.night.justBell.on {
+		e.night.justBell.stop()
 	}
-	n.floor.Take(bunco.Scorer.ID)
-	n.caller.Warm()
+	e.night.TakeFloor(e)
 }
 
 // announce says who moves where once a round's results are in, or at the end the honors.
@@ -83,7 +76,7 @@ func (e *evening) announce(before *scorers.Match) {
 			news += " " + paragraph.Text.String()
 		}
 	}
-	e.night.voice.AnnounceToRoom(news)
+	e.night.Voice.AnnounceToRoom(news)
 }
 
 // NextRing implements [app.BellHolder].
@@ -93,8 +86,8 @@ func (e *evening) NextRing() bells.Signal { return activity.RingIn(e.state().Pha
 func (e *evening) Rang(signal bells.Signal) {
 	n := e.night
 	if signal == bells.Silent {
-		n.nav.Raise(e)
-		dialog.Tell(n.nav, "Not yet", "The next round cannot start until every table has a result.")
+		n.Nav.Raise(e)
+		dialog.Tell(n.Nav, "Not yet", "The next round cannot start until every table has a result.")
 		return
 	}
 	// The sign comes first: the bell has rung, whether or not that can be saved.
@@ -141,13 +134,13 @@ func (e *evening) View(f *ui.Frame) {
 	case e.Match().Finished:
 		bars.Title = "The evening’s honors"
 		bars.Actions = []ui.Button{e.printButton(), ui.Action("The season", n.openSeason)}
-		e.pages.Draw(f, bars, e.Match(), e.honors)
+		e.DrawText(f, bars, e.honors)
 	case state.Phase == seating.Seating:
 		bars.Actions = []ui.Button{n.caller.BellButton(), cheer}
 		bars.Tools = slices.Insert(bars.Tools, 0, e.movesButton())
-		e.onPanel.Draw(f, bars, e.tables())
+		e.OnPanel.Draw(f, bars, e.tables())
 	case state.Phase == seating.Rolling:
-		bars.Actions = []ui.Button{cheer, ui.Action("Count points", func() { n.nav.Push(&counter{e}) }), e.mistakeButton()}
+		bars.Actions = []ui.Button{cheer, ui.Action("Count points", func() { n.Nav.Push(&counter{e}) }), e.mistakeButton()}
 		note := ""
 		if state.Die.Set {
 			note = e.name(state.Die.N) + " has the die"

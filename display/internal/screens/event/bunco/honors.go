@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"headtable/display/internal/screens/shared/printdialog"
+	"headtable/display/internal/ui/board"
 	"headtable/internal/event/bunco"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
@@ -31,20 +32,15 @@ func (e *evening) feats() []feat {
 // holders returns those who have the top count, and that count. If it is 0, there are none.
 func (f feat) holders() (players []int, top int) {
 	top = slices.Max(f.counts)
-	for player, n := range f.counts {
-		if n == top && top > 0 {
-			players = append(players, player)
-		}
+	if top == 0 {
+		return nil, 0
 	}
-	return players, top
+	return scorers.IndexesOf(f.counts, top), top
 }
 
 func (e *evening) holders(f feat) (names []string, top int) {
 	players, top := f.holders()
-	for _, player := range players {
-		names = append(names, e.name(player))
-	}
-	return names, top
+	return board.SideOf(e.Names(), players...).Names, top
 }
 
 func (e *evening) certificates() (earned []printdialog.Honor) {
@@ -65,11 +61,8 @@ func (e *evening) honors() []rich.Part {
 	part := rich.Part{Title: "Honors"}
 	for _, f := range e.feats() {
 		text := "nobody."
-		switch names, top := e.holders(f); {
-		case len(names) > 1:
-			text = fmt.Sprintf("%s, tied on\u00a0%d.", words.And(names), top)
-		case len(names) == 1:
-			text = fmt.Sprintf("%s, with\u00a0%d.", names[0], top)
+		if names, top := e.holders(f); names != nil {
+			text = fmt.Sprintf(words.ForCount(len(names), "%s, with\u00a0%d.", "%s, tied on\u00a0%d."), words.And(names), top)
 		}
 		part.Blocks = append(part.Blocks, rich.Line(f.title+": ", text))
 	}

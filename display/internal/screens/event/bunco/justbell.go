@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/app/archive"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
@@ -23,12 +22,7 @@ const ringsInRound = 2
 // justBell runs the rounds with no names, for a group that keeps score on paper.
 // It must go on working with no disk, so the count that it holds is the true one.
 type justBell struct {
-	nav     *app.Nav
-	archive *archive.Archive
-	clock   *app.Clock
-	room    *app.RoomState
-	caller  *caller
-	floor   *activity.Floor
+	night *night
 
 	on    bool
 	rings int
@@ -39,11 +33,11 @@ type justBell struct {
 const keepingCount = "keeping the round of Just the bell"
 
 func (j *justBell) load() {
-	j.clock.Cancel(j.retry)
-	j.archive.Setting(bellSetting, func(value string, err error) {
-		j.room.Report(keepingCount, err, "The bell could not find out which round of Bunco it is.")
+	j.night.Clock.Cancel(j.retry)
+	j.night.Archive.Setting(bellSetting, func(value string, err error) {
+		j.night.Room.Report(keepingCount, err, "The bell could not find out which round of Bunco it is.")
 		if err != nil {
-			j.retry = j.clock.After(activity.RetryAfter, j.load)
+			j.retry = j.night.Clock.After(activity.RetryAfter, j.load)
 			return
 		}
 		rings, err := strconv.Atoi(value)
@@ -65,9 +59,9 @@ func (j *justBell) stop() {
 }
 
 func (j *justBell) save(value string) {
-	j.clock.Cancel(j.retry) // or it would bring back an older count
-	j.archive.Set(bellSetting, value, func(err error) {
-		j.room.Report(keepingCount, err, "The round of Bunco could not be saved, so a power cut would lose it.")
+	j.night.Clock.Cancel(j.retry) // or it would bring back an older count
+	j.night.Archive.Set(bellSetting, value, func(err error) {
+		j.night.Room.Report(keepingCount, err, "The round of Bunco could not be saved, so a power cut would lose it.")
 	})
 }
 
@@ -75,17 +69,17 @@ func (j *justBell) begin() {
 	if !j.on {
 		j.setRings(0)
 	}
-	j.nav.Push(j)
+	j.night.Nav.Push(j)
 }
 
 // Refresh implements [app.Refresher].
 func (j *justBell) Refresh() {
-	j.floor.Take(bunco.Scorer.ID)
-	j.caller.Warm()
+	j.night.Floor.Take(bunco.Scorer.ID)
+	j.night.caller.Warm()
 }
 
 // IsCurrent implements [activity.Happening]. Its count has no date, so it is current only while it is open.
-func (j *justBell) IsCurrent() bool { return j.nav.Holds(j) }
+func (j *justBell) IsCurrent() bool { return j.night.Nav.Holds(j) }
 
 // Board implements [activity.Happening].
 func (j *justBell) Board(f *ui.Frame) {
@@ -93,7 +87,7 @@ func (j *justBell) Board(f *ui.Frame) {
 }
 
 func (j *justBell) round() string {
-	return fmt.Sprintf("Set %d, round %d", j.roundsPlayed()/roundsInSet+1, j.target())
+	return fmt.Sprintf("Set %d, round %d", j.roundsPlayed()/bunco.RoundsInSet+1, j.target())
 }
 
 func (j *justBell) caption() string {
@@ -107,7 +101,7 @@ func (j *justBell) isRolling() bool { return j.rings%ringsInRound == 1 }
 
 func (j *justBell) roundsPlayed() int { return j.rings / ringsInRound }
 
-func (j *justBell) target() int { return j.roundsPlayed()%roundsInSet + 1 }
+func (j *justBell) target() int { return j.roundsPlayed()%bunco.RoundsInSet + 1 }
 
 // NextRing implements [app.BellHolder].
 func (j *justBell) NextRing() bells.Signal {
@@ -121,7 +115,7 @@ func (j *justBell) NextRing() bells.Signal {
 func (j *justBell) Rang(signal bells.Signal) {
 	target := j.target()
 	j.setRings(j.rings + 1)
-	j.caller.round(j, signal, target)
+	j.night.caller.round(j, signal, target)
 }
 
 // Stays implements [app.Stayer].
@@ -134,21 +128,20 @@ func (j *justBell) View(f *ui.Frame) {
 	}
 	body := f.Draw(ui.Bars{
 		Title:   j.round(),
-		Actions: []ui.Button{ui.Action("Bunco!", func() { j.caller.Cheer("Bunco!", "") }), mistake, ui.Action("Finish", j.askFinish)},
+		Actions: []ui.Button{ui.Action("Bunco!", func() { j.night.caller.Cheer("Bunco!", "") }), mistake, ui.Action("Finish", j.askFinish)},
 	})
-	j.caller.drawRound(f, body, j.target(), j.caption(), "")
+	j.night.caller.drawRound(f, body, j.target(), j.caption(), "")
 }
 
 func (j *justBell) takeBack() {
 	j.setRings(j.rings - 1)
-	j.caller.TakeBack()
+	j.night.caller.TakeBack()
 }
 
 func (j *justBell) askFinish() {
-	dialog.Ask(j.nav, "Finish the evening?", "The next evening starts again at round 1.",
-		dialog.Answer{Label: "Play on"},
-		dialog.Answer{Label: "Finish", Do: func() {
+	dialog.Confirm(j.night.Nav, "Finish the evening?", "The next evening starts again at round 1.",
+		"Play on", "Finish", func() {
 			j.stop()
-			j.nav.Home()
-		}})
+			j.night.Nav.Home()
+		})
 }

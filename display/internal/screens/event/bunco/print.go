@@ -11,14 +11,14 @@ import (
 
 // printButton offers the honors once the evening is over, and before that what the tables need.
 func (e *evening) printButton() ui.Button {
-	return e.night.prints.Button(func() []printdialog.Offer { return e.inFull().offers() })
+	return e.night.Prints.Button(func() []printdialog.Offer { return e.inFull().offers() })
 }
 
 // inFull returns the evening with whole names, only to be read.
-func (e *evening) inFull() *evening { return e.night.newEvening(e.InFull()) }
+func (e *evening) inFull() *evening { return e.night.newEvening(e.night.Meet(e.InFull())) }
 
 func (e *evening) offers() []printdialog.Offer {
-	prints := e.night.prints
+	prints := e.night.Prints
 	date := prints.Date(e.Game)
 	report := func(what string, parts []rich.Part) []printdialog.Offer {
 		return printdialog.Report(what, title, date, parts)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
@@ -80,9 +81,7 @@ func (e *evening) correctable(label string, result bunco.Outcome) choice {
 func (e *evening) correct(result bunco.Outcome, winners int) {
 	const what = "the correction"
 	state := e.state()
-	log := e.Log()
-	log.Entries = slices.Clone(log.Entries)
-	log.Entries[result.Entry] = bunco.Result{Table: scorers.Some(result.Table), Winners: scorers.Some(winners)}
+	log := e.Log().Replacing(result.Entry, bunco.Result{Table: scorers.Some(result.Table), Winners: scorers.Some(winners)})
 
 	last := state.Results[len(state.Results)-1]
 	canReseat := state.Phase == seating.Seating && result.Round == last.Round && !e.Match().Finished
@@ -109,9 +108,9 @@ func (e *evening) correct(result bunco.Outcome, winners int) {
 			e.sentTo = state.Tables
 			e.sentIn = e.Status().Round
 		}
-		e.night.nav.BackTo(e)
+		e.night.Nav.BackTo(e)
 	}}
-	dialog.Ask(e.night.nav, "Move people too?", "With this result, some people would sit elsewhere.",
+	dialog.Ask(e.night.Nav, "Move people too?", "With this result, some people would sit elsewhere.",
 		dialog.Answer{Label: "Keep the seats", Do: func() { e.Apply(kept, what, edit.Then{}) }},
 		dialog.Answer{Label: "Reseat", Do: func() { e.Apply(reseated, what, showSeats) }})
 }
@@ -132,19 +131,15 @@ func (e *evening) withSeats(entries []scorers.Entry) []scorers.Entry {
 }
 
 func roundName(round int) string {
-	if round < roundsInSet {
+	if round < bunco.RoundsInSet {
 		return fmt.Sprintf("Round %d", round+1)
 	}
-	return fmt.Sprintf("Set %d, round %d", round/roundsInSet+1, round%roundsInSet+1)
+	return fmt.Sprintf("Set %d, round %d", round/bunco.RoundsInSet+1, round%bunco.RoundsInSet+1)
 }
 
 func (e *evening) chooseRound() {
 	results := e.state().Results
-	var buttons []ui.Button
-	for round := results[len(results)-1].Round; round >= 0; round-- {
-		buttons = append(buttons, ui.Action(roundName(round), func() { e.night.nav.Push(&corrections{evening: e, round: round}) }))
-	}
-	dialog.Choose(e.night.nav, "Which round?", buttons...)
+	e.ChooseRound(results[len(results)-1].Round, roundName, func(round int) app.Screen { return &corrections{evening: e, round: round} })
 }
 
 // corrections shows one round's results, to be changed.
@@ -161,6 +156,6 @@ func (c *corrections) View(f *ui.Frame) {
 	for _, result := range results {
 		choices = append(choices, e.correctable(tableTitle(result.Table), result))
 	}
-	bars := ui.Bars{Title: roundName(c.round) + ": who won?", Actions: []ui.Button{{Label: "Done", Ink: scene.Accent, Do: e.night.nav.Back}}}
+	bars := ui.Bars{Title: roundName(c.round) + ": who won?", Actions: []ui.Button{{Label: "Done", Ink: scene.Accent, Do: e.night.Nav.Back}}}
 	e.drawChoices(f, bars, choices, min(c.page, max(0, len(choices)-1)/rowsOfChoices(f)), func(page int) { c.page = page })
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func (n *night) openSeason() {
-	n.archive.Season(records.Filter{Game: bunco.Scorer.ID}, dialog.IfRead(n.nav, n.showSeason))
+	n.Archive.Season(records.Filter{Game: bunco.Scorer.ID}, dialog.IfRead(n.Nav, n.showSeason))
 }
 
 func (n *night) showSeason(evenings []*scorers.Match) {
@@ -31,9 +31,9 @@ func (n *night) showSeason(evenings []*scorers.Match) {
 		}
 		return ranking(words.Count(len(evenings), "evening")+" in the last year", all)
 	}
-	n.reader.Open(reader.Text{
-		Title: "The season", Parts: rankAs(ui.Shorten(names, n.archive.People(), scorebook.NameEms)),
-		Print: n.prints.ReportButton("The Bunco season", rankAs(names)),
+	n.Reader.Open(reader.Text{
+		Title: "The season", Parts: rankAs(ui.Shorten(names, n.Archive.People(), scorebook.NameEms)),
+		Print: n.Prints.ReportButton("The Bunco season", rankAs(names)),
 	})
 }
 

@@ -36,5 +36,5 @@ func (e *evening) swapWith(mover int) {
 			}))
 		}
 	}
-	dialog.Choose(e.night.nav, fmt.Sprintf("Swap %s with whom?", e.name(mover)), buttons...)
+	dialog.Choose(e.night.Nav, fmt.Sprintf("Swap %s with whom?", e.name(mover)), buttons...)
 }

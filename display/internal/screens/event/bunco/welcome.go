@@ -20,16 +20,16 @@ type welcome struct {
 // Refresh implements [app.Refresher]: once an evening has begun, there is nothing to offer.
 func (w *welcome) Refresh() {
 	if w.night.running() != nil {
-		w.night.nav.Back()
+		w.night.Nav.Back()
 	}
 }
 
 func (w *welcome) View(f *ui.Frame) {
 	n := w.night
-	game := n.room.Catalog.ByID(bunco.Scorer.ID)
+	game := n.Room.Catalog.ByID(bunco.Scorer.ID)
 	gather := func(how score.Gathering) func() {
 		how.Note = "Tap everyone. The kiosk seats them."
-		return func() { n.launcher.Gather(game, how) }
+		return func() { n.Launcher.Gather(game, how) }
 	}
 	fresh := ui.Button{Label: "New evening", Detail: "Choose who is playing", Ink: scene.Primary, Do: gather(score.Gathering{})}
 	bell := ui.Button{Label: "Just the bell", Detail: "Keep score on paper", Ink: scene.Tile, Do: n.justBell.begin}
@@ -40,6 +40,6 @@ func (w *welcome) View(f *ui.Frame) {
 		season := ui.Button{Label: "The season", Detail: "Wins and Buncos", Ink: scene.Tile, Do: n.openSeason}
 		buttons = []ui.Button{same, fresh, bell, season}
 	}
-	body := f.Draw(ui.Bars{Title: title, Tools: []ui.Button{ui.Action("Rules", func() { n.rules.Open(game) })}})
+	body := f.Draw(ui.Bars{Title: title, Tools: []ui.Button{ui.Action("Rules", func() { n.Rules.Open(game) })}})
 	f.BigChoices(f.Beside(body, picture.Icon("dice")), buttons...)
 }

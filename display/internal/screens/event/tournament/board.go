@@ -65,11 +65,11 @@ func (e *event) Board(f *ui.Frame) {
 	case e.Match().Finished && len(e.Match().Winners) == 0:
 		f.Label(board.Heading(f, game, ""), ui.Label{Text: "The tournament is over.", Size: f.Reading * 2, Align: ui.Center})
 	case e.Match().Finished:
-		e.onTV.Show(f, game+": the winners", e.podium())
+		e.OnTV.Show(f, game+": the winners", e.podium())
 	case e.seats() == nil:
 		f.Label(board.Heading(f, game, ""), ui.Label{Text: tooFew, Size: f.Reading * 2, Align: ui.Center})
 	default:
-		e.onTV.Show(f, game+": "+e.Status().Hint, e.tables(nil))
+		e.OnTV.Show(f, game+": "+e.Status().Hint, e.tables(nil))
 	}
 }
 

@@ -2,14 +2,11 @@ package tournament
 
 import (
 	"fmt"
-	"slices"
 
-	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/display/internal/ui/board"
 	"headtable/internal/event/schedule"
 	"headtable/internal/event/seating"
 	"headtable/internal/event/tournament"
@@ -23,9 +20,6 @@ import (
 type event struct {
 	club *club
 	*activity.Meeting
-	pages activity.Pages
-	// onPanel and onTV show the tables.
-	onPanel, onTV *board.Pages
 	// proposed are the seats for the next round, worked out when the match was proposedFor.
 	proposed    seating.Seats
 	proposedFor *scorers.Match
@@ -33,8 +27,8 @@ type event struct {
 	hasFailed bool
 }
 
-func (c *club) newEvent(g *scorebook.Game) *event {
-	e := &event{club: c, Meeting: c.meet(g), onPanel: board.NewPages(c.clock), onTV: board.NewPages(c.clock)}
+func (c *club) newEvent(m *activity.Meeting) *event {
+	e := &event{club: c, Meeting: m}
 	e.OnAdded = e.announce
 	return e
 }
@@ -57,16 +51,14 @@ func (e *event) seats() seating.Seats {
 }
 
 // IsCurrent implements [activity.Happening].
-func (e *event) IsCurrent() bool { return e.IsToday() || e.club.nav.Holds(e) }
+func (e *event) IsCurrent() bool { return e.IsToday() || e.club.Nav.Holds(e) }
 
 // Refresh implements [app.Refresher]: the tournament on the screen has the bell.
 func (e *event) Refresh() {
 	if e.Match().Finished {
 		return
 	}
-	e.club.event = e
-	e.club.floor.Take(tournament.Scorer.ID)
-	e.club.caller.Warm()
+	e.club.TakeFloor(e)
 	e.WhenSaved(e.collect)
 }
 
@@ -79,20 +71,20 @@ func (e *event) View(f *ui.Frame) {
 	case e.Match().Finished:
 		bars.Title = "Final standings"
 		bars.Actions = []ui.Button{e.printButton(), ui.Action("The season", func() { c.openSeason(e.Log().Subject()) })}
-		e.pages.Draw(f, bars, e.Match(), func() []rich.Part { return standings(e.Match()) })
+		e.DrawText(f, bars, func() []rich.Part { return standings(e.Match()) })
 	case e.seats() == nil:
 		bars.Actions = []ui.Button{ui.Action("Add a latecomer", e.AddLatecomer), ui.Action("End the tournament", e.askEnd)}
 		f.Message(f.Draw(bars), tooFew)
 	case e.state().Phase == seating.Seating:
-		bars.Actions = []ui.Button{c.caller.BellButton()}
-		e.onPanel.Draw(f, bars, e.tables(nil))
+		bars.Actions = []ui.Button{c.Caller.BellButton()}
+		e.OnPanel.Draw(f, bars, e.tables(nil))
 	case e.state().Phase == seating.Rolling:
 		bars.Title = "Tap a table to score it"
-		bars.Actions = []ui.Button{c.caller.BellButton()}
-		e.onPanel.Draw(f, bars, e.tables(e.openTable))
+		bars.Actions = []ui.Button{c.Caller.BellButton()}
+		e.OnPanel.Draw(f, bars, e.tables(e.openTable))
 	default:
 		bars.Title = "Tap each table for its result"
-		e.onPanel.Draw(f, bars, e.tables(e.openTable))
+		e.OnPanel.Draw(f, bars, e.tables(e.openTable))
 	}
 }
 
@@ -100,9 +92,9 @@ func (e *event) View(f *ui.Frame) {
 func (e *event) announce(before *scorers.Match) {
 	switch {
 	case len(e.Match().Winners) > 0:
-		e.club.voice.AnnounceToRoom("First place: " + e.Match().Named(e.Match().Winners) + ".")
+		e.club.Voice.AnnounceToRoom("First place: " + e.Match().Named(e.Match().Winners) + ".")
 	case len(tournament.ContestOf(before).Past) < len(e.state().Past):
-		e.club.voice.AnnounceToRoom(fmt.Sprintf("Find your table for round %d.", e.round()))
+		e.club.Voice.AnnounceToRoom(fmt.Sprintf("Find your table for round %d.", e.round()))
 	}
 }
 
@@ -121,12 +113,12 @@ func (e *event) Rang(signal bells.Signal) {
 	switch signal {
 	case bells.Start:
 		entries = []scorers.Entry{seating.Seated{Tables: e.seats()}, seating.StartBell}
-		c.caller.Proclaim(e, "Start playing!", fmt.Sprintf("Round %d has begun.", e.round()))
+		c.Caller.Proclaim(e, "Start playing!", fmt.Sprintf("Round %d has begun.", e.round()))
 	case bells.End:
-		c.caller.Proclaim(e, "Finish the hand!", fmt.Sprintf("Round %d is over.", e.round()))
+		c.Caller.Proclaim(e, "Finish the hand!", fmt.Sprintf("Round %d is over.", e.round()))
 	default:
-		c.nav.Raise(e)
-		dialog.Tell(c.nav, "Not yet", e.whyNoBell())
+		c.Nav.Raise(e)
+		dialog.Tell(c.Nav, "Not yet", e.whyNoBell())
 		return
 	}
 	rungAt := e.round()
@@ -147,8 +139,5 @@ func (e *event) whyNoBell() string {
 
 // takeBackRing leaves the seats that were saved with the ring, so nobody moves.
 func (e *event) takeBackRing() {
-	log := e.Log()
-	ring := e.state().Bell.N
-	log.Entries = slices.Delete(slices.Clone(log.Entries), ring, ring+1)
-	e.Apply(log, "“Rang by mistake”", edit.Then{Saved: e.club.caller.TakeBack})
+	e.Apply(e.Log().Without(e.state().Bell.N), "“Rang by mistake”", edit.Then{Saved: e.club.Caller.TakeBack})
 }

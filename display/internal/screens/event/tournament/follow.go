@@ -17,13 +17,13 @@ import (
 // passOn follows every save of any game. If that is a table's own, its tournament takes the result.
 func (c *club) passOn(g *scorebook.Game) {
 	var p post
-	if !c.drafts.Get(postName(g), &p) || fingerprint(resultOf(g, p)) == p.Taken {
+	if !c.Drafts.Get(postName(g), &p) || fingerprint(resultOf(g, p)) == p.Taken {
 		return
 	}
-	c.games.Open(p.Tournament, func(whole *scorebook.Game, err error) {
+	c.Games.Open(p.Tournament, func(whole *scorebook.Game, err error) {
 		// A tournament that has gone has no result to keep up.
 		if err == nil && tournament.ContestOf(whole.Match()) != nil {
-			whole.WhenSaved(func() { c.eventFor(whole).follow(g, p) })
+			whole.WhenSaved(func() { c.ScreenFor(whole).follow(g, p) })
 		}
 	})
 }
@@ -31,10 +31,10 @@ func (c *club) passOn(g *scorebook.Game) {
 // isSealed reports whether a game gave its result to a tournament that is over, so that a change to it would change that.
 func (c *club) isSealed(g *scorebook.Game) bool {
 	var p post
-	if !c.drafts.Get(postName(g), &p) || p.Taken == "" {
+	if !c.Drafts.Get(postName(g), &p) || p.Taken == "" {
 		return false
 	}
-	return !slices.ContainsFunc(c.archive.InProgress(), func(s records.Summary) bool { return s.ID == p.Tournament })
+	return !slices.ContainsFunc(c.Archive.InProgress(), func(s records.Summary) bool { return s.ID == p.Tournament })
 }
 
 // collect takes any result of this round that a power cut or a full disk kept from being passed on.
@@ -45,12 +45,12 @@ func (e *event) collect() {
 		if !hasOne || o.Winners != nil {
 			continue
 		}
-		e.club.games.Open(id, func(g *scorebook.Game, err error) {
+		e.club.Games.Open(id, func(g *scorebook.Game, err error) {
 			if err != nil {
 				return // a game that cannot be read is reported by hand, like any other
 			}
-			if !e.club.drafts.Get(postName(g), new(post)) {
-				e.club.drafts.Put(postName(g), e.postAt(o))
+			if !e.club.Drafts.Get(postName(g), new(post)) {
+				e.club.Drafts.Put(postName(g), e.postAt(o))
 			}
 			if !e.hasFailed {
 				e.club.passOn(g)
@@ -96,19 +96,17 @@ func (e *event) follow(g *scorebook.Game, p post) {
 		return
 	}
 	if reflect.DeepEqual(log.Entries, e.Entries()) {
-		e.club.drafts.Put(postName(g), p)
+		e.club.Drafts.Put(postName(g), p)
 		return
 	}
 	before := e.Match()
 	e.Change(scorebook.Edit{Log: log, What: "the result of a table’s own game"}, func(err error) {
 		e.hasFailed = err != nil
 		if err != nil {
-			dialog.Ask(e.club.nav, "Not in the tournament yet", archive.NotSaved(err),
-				dialog.Answer{Label: "Leave it"},
-				dialog.Answer{Label: "Try again", Do: func() { e.club.passOn(g) }})
+			dialog.Confirm(e.club.Nav, "Not in the tournament yet", archive.NotSaved(err), "Leave it", "Try again", func() { e.club.passOn(g) })
 			return
 		}
-		e.club.drafts.Put(postName(g), p)
+		e.club.Drafts.Put(postName(g), p)
 		if !before.Finished {
 			e.announce(before)
 		}
@@ -127,14 +125,11 @@ func (e *event) withResult(p post, result *tournament.Result) (log gamelog.Log, 
 		return e.WithMore(*result), reflect.DeepEqual(e.outcomeAt(p.Table).Sides, p.Sides)
 	}
 	old := state.Outcomes[at]
-	log = e.Log()
-	log.Entries = slices.Clone(log.Entries)
 	if result != nil {
-		log.Entries[old.Entry] = *result
-		return log, reflect.DeepEqual(old.Sides, p.Sides)
+		return e.Log().Replacing(old.Entry, *result), reflect.DeepEqual(old.Sides, p.Sides)
 	}
 	// Once the tournament has moved on, the old result stands until the game has a new one.
-	log.Entries = slices.Delete(log.Entries, old.Entry, old.Entry+1)
+	log = e.Log().Without(old.Entry)
 	return log, !e.Match().Finished && refusals(e.Try(log)) == refusals(e.Match())
 }
 

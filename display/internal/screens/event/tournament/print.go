@@ -16,12 +16,12 @@ import (
 	"headtable/scorers"
 )
 
-func (e *event) printButton() ui.Button { return e.club.prints.Button(e.offers) }
+func (e *event) printButton() ui.Button { return e.club.Prints.Button(e.offers) }
 
 // offers are the standings, with certificates at the end, and before that what the tables need.
 func (e *event) offers() []printdialog.Offer {
-	prints := e.club.prints
-	name := room.TitleOf(e.club.room.Catalog, tournament.Scorer.ID, e.Log().Subject())
+	prints := e.club.Prints
+	name := room.TitleOf(e.club.Room.Catalog, tournament.Scorer.ID, e.Log().Subject())
 	date := prints.Date(e.Game)
 	whole := e.InFull().Match()
 	offers := printdialog.Report("Standings", name, date, standings(whole))
@@ -46,7 +46,7 @@ func (e *event) tallyRows() (rows []string) {
 	for round := max(1, last-mostRounds+1); round <= last; round++ {
 		rows = append(rows, words.Number(round))
 	}
-	return append(rows, "Total")
+	return append(rows, paper.TotalRow)
 }
 
 func (e *event) seating() []rich.Part {

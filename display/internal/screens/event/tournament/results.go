@@ -3,8 +3,8 @@ package tournament
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
@@ -16,7 +16,7 @@ import (
 	"headtable/scorers/pad"
 )
 
-func (e *event) openTable(table int) { e.club.nav.Push(&result{e, e.outcomeAt(table)}) }
+func (e *event) openTable(table int) { e.club.Nav.Push(&result{e, e.outcomeAt(table)}) }
 
 // A result asks how one table's round ended, for the first time or again.
 type result struct {
@@ -48,7 +48,7 @@ func (r *result) View(f *ui.Frame) {
 func (r *result) choose(side int) {
 	switch {
 	case slices.Equal(r.Winners, []int{side}):
-		r.event.club.nav.Back()
+		r.event.club.Nav.Back()
 	case r.event.Log().Rules["rank"] == "points":
 		r.askPoints(nil) // a win alone would count for nothing
 	default:
@@ -63,7 +63,7 @@ func (r *result) askPoints(points []int) {
 		r.save(tournament.Result{Points: slices.Clone(points)})
 		return
 	}
-	nav := r.event.club.nav
+	nav := r.event.club.Nav
 	keypad := &dialog.Numbering{
 		Nav: nav, Title: r.sideName(side), Prompt: "Their points", Least: -scorers.MaxScore, Most: scorers.MaxScore,
 		Done: func(n int) {
@@ -98,25 +98,18 @@ func (r *result) doubt(side, points int) string {
 func (r *result) save(entry tournament.Result) {
 	e := r.event
 	entry.Table = scorers.Some(r.Table)
-	leave := func() { e.club.nav.Close(r) }
+	leave := func() { e.club.Nav.Close(r) }
 	if !r.isCorrection() {
-		e.Add("the result at "+strings.ToLower(tableTitle(r.Table)), leave, entry)
+		e.Add(fmt.Sprintf("the result at table\u00a0%d", r.Table+1), leave, entry)
 		return
 	}
-	log := e.Log()
-	log.Entries = slices.Clone(log.Entries)
-	log.Entries[r.Entry] = entry
-	e.Apply(log, "the correction", edit.Then{Saved: leave})
+	e.Apply(e.Log().Replacing(r.Entry, entry), "the correction", edit.Then{Saved: leave})
 }
 
 func (e *event) chooseRound() {
 	outcomes := e.state().Outcomes
-	var buttons []ui.Button
-	for round := outcomes[len(outcomes)-1].Round; round >= 0; round-- {
-		open := func() { e.club.nav.Push(&corrections{e, round, board.NewPages(e.club.clock)}) }
-		buttons = append(buttons, ui.Action(fmt.Sprintf("Round %d", round+1), open))
-	}
-	dialog.Choose(e.club.nav, "Which round?", buttons...)
+	name := func(round int) string { return fmt.Sprintf("Round %d", round+1) }
+	e.ChooseRound(outcomes[len(outcomes)-1].Round, name, func(round int) app.Screen { return &corrections{e, round, board.NewPages(e.club.Clock)} })
 }
 
 // corrections shows one round's results, to be changed.
@@ -134,9 +127,9 @@ func (c *corrections) View(f *ui.Frame) {
 	var sheet board.Sheet
 	for _, o := range outcomes {
 		box := boxOf(o, names)
-		box.Do = func() { e.club.nav.Push(&result{e, o}) }
+		box.Do = func() { e.club.Nav.Push(&result{e, o}) }
 		sheet.Boxes = append(sheet.Boxes, box)
 	}
-	done := ui.Button{Label: "Done", Ink: scene.Accent, Do: e.club.nav.Back}
+	done := ui.Button{Label: "Done", Ink: scene.Accent, Do: e.club.Nav.Back}
 	c.pages.Draw(f, ui.Bars{Title: fmt.Sprintf("Round %d: change which?", c.round+1), Actions: []ui.Button{done}}, sheet)
 }

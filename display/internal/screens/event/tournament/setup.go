@@ -24,12 +24,10 @@ type welcome struct {
 	last activity.Last
 }
 
-func (c *club) welcome(last activity.Last) { c.nav.Push(&welcome{c, last}) }
-
 // Refresh implements [app.Refresher]: once a tournament has begun, there is nothing to offer.
 func (w *welcome) Refresh() {
-	if w.club.isRunning() {
-		w.club.nav.Back()
+	if w.club.IsRunning() {
+		w.club.Nav.Back()
 	}
 }
 
@@ -85,26 +83,30 @@ func formatsFor(game *catalog.Game) []format {
 var usualGames = []string{"euchre", "cribbage", "bridge", "pinochle", "five-hundred", "hearts", "spades", "dominoes"}
 
 func (c *club) askGame() {
-	var buttons []ui.Button
-	for _, game := range styles.Ranked(c.room.Catalog.Games(), usualGames) {
-		if len(formatsFor(game)) > 0 {
-			buttons = append(buttons, ui.Answer(ui.GameName(game.Name), func() { c.askFormat(game) }))
-		}
-	}
-	dialog.Choose(c.nav, "Which game?", buttons...)
+	games := styles.Ranked(c.Room.Catalog.Games(), usualGames)
+	games = slices.DeleteFunc(games, func(game *catalog.Game) bool { return len(formatsFor(game)) == 0 })
+	dialog.Choose(c.Nav, "Which game?", dialog.Games(games, c.askFormat)...)
 }
 
 func (c *club) askFormat(game *catalog.Game) {
-	var buttons []ui.Button
-	for _, f := range formatsFor(game) {
+	label := func(f format) string { return f.label }
+	chosen := func(f format) {
 		rules := scorers.Rules{"format": f.name, "table": f.seats, "low_wins": lowWins(game, f)}
-		buttons = append(buttons, ui.Answer(f.label, func() { c.askMovement(game, rules) }))
+		askRank := func() { c.askRule("rank", rules, func() { c.askRounds(game, rules) }) }
+		c.askRule("movement", rules, askRank)
 	}
-	if len(buttons) == 1 {
-		buttons[0].Do()
-		return
-	}
-	dialog.Pick(c.nav, "Who plays together?", buttons...)
+	dialog.PickUnlessOne(c.Nav, "Who plays together?", dialog.Answers(formatsFor(game), label, chosen)...)
+}
+
+// askRule puts one of the tournament's house rules, and writes the answer into rules.
+func (c *club) askRule(key string, rules scorers.Rules, then func()) {
+	all := tournament.Scorer.HouseRules
+	rule := all[slices.IndexFunc(all, func(rule scorers.HouseRule) bool { return rule.Key == key })]
+	label := func(choice scorers.Choice) string { return choice.Label }
+	dialog.Pick(c.Nav, rule.Question, dialog.Answers(rule.Choices, label, func(choice scorers.Choice) {
+		rules[key] = choice.Value
+		then()
+	})...)
 }
 
 // lowWins asks the game's own scorer.
@@ -116,30 +118,10 @@ func lowWins(game *catalog.Game, f format) bool {
 	return err == nil && match.LowWins
 }
 
-func (c *club) askMovement(game *catalog.Game, rules scorers.Rules) {
-	answer := func(label, movement string) ui.Button {
-		return ui.Answer(label, func() {
-			rules["movement"] = movement
-			c.askRank(game, rules)
-		})
-	}
-	dialog.Pick(c.nav, "Who goes where?", answer("By a schedule", "schedule"), answer("Winners move up", "progressive"))
-}
-
-func (c *club) askRank(game *catalog.Game, rules scorers.Rules) {
-	answer := func(label, rank string) ui.Button {
-		return ui.Answer(label, func() {
-			rules["rank"] = rank
-			c.askRounds(game, rules)
-		})
-	}
-	dialog.Pick(c.nav, "What decides the places?", answer("Games won", "wins"), answer("Total points", "points"))
-}
-
 func (c *club) askRounds(game *catalog.Game, rules scorers.Rules) {
 	const usual = 6
-	c.nav.Push(&dialog.Numbering{
-		Nav: c.nav, Title: "How many rounds?", Prompt: "Rounds to play", Least: 1, Most: schedule.MostRounds, Number: ui.Offer(usual),
+	c.Nav.Push(&dialog.Numbering{
+		Nav: c.Nav, Title: "How many rounds?", Prompt: "Rounds to play", Least: 1, Most: schedule.MostRounds, Number: ui.Offer(usual),
 		Done: func(rounds int) {
 			rules["rounds"] = rounds
 			c.gather(game.ID, rules, activity.Last{})
@@ -152,7 +134,7 @@ func (c *club) gather(gameID string, rules scorers.Rules, last activity.Last) {
 	if rules["format"] == "pairs" {
 		how.Note = "Tap partners one after the other."
 	}
-	c.launcher.GatherFor(gamelog.Log{Setup: scorers.Setup{Scorer: tournament.Scorer, Rules: rules}, For: gameID}, how)
+	c.Launcher.GatherFor(gamelog.Log{Setup: scorers.Setup{Scorer: tournament.Scorer, Rules: rules}, For: gameID}, how)
 }
 
 func objection(setup scorers.Setup) string {

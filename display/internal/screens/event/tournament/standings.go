@@ -10,7 +10,6 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
-	"headtable/internal/event/schedule"
 	"headtable/internal/event/tournament"
 	"headtable/internal/room/person"
 	"headtable/internal/room/records"
@@ -36,7 +35,7 @@ type ranking struct {
 }
 
 func (r ranking) under(heading string) []rich.Part {
-	order := schedule.Entrants(len(r.names))
+	order := scorers.UpTo(len(r.names))
 	slices.SortStableFunc(order, func(a, b int) int { return r.places[a] - r.places[b] })
 
 	table := rich.Table{Columns: []string{"Player", "Won"}}
@@ -76,34 +75,30 @@ func wins(r tournament.Record) string {
 // chooseSeason asks which game's, if tournaments have been held in more than one.
 func (c *club) chooseSeason() {
 	const recent = 400
-	c.archive.Past(records.Filter{Game: tournament.Scorer.ID}, recent, dialog.IfRead(c.nav, func(past []records.Summary) {
-		var (
-			subjects []string
-			buttons  []ui.Button
-		)
+	c.Archive.Past(records.Filter{Game: tournament.Scorer.ID}, recent, dialog.IfRead(c.Nav, func(past []records.Summary) {
+		var subjects []string
 		for _, s := range past {
 			if !slices.Contains(subjects, s.Subject) {
 				subjects = append(subjects, s.Subject)
-				buttons = append(buttons, ui.Answer(c.gameName(s.Subject), func() { c.openSeason(s.Subject) }))
 			}
 		}
 		if len(subjects) == 1 {
 			c.openSeason(subjects[0])
 			return
 		}
-		dialog.Choose(c.nav, "Which game’s season?", buttons...)
+		dialog.Choose(c.Nav, "Which game’s season?", dialog.Answers(subjects, c.gameName, c.openSeason)...)
 	}))
 }
 
 func (c *club) openSeason(subject string) {
-	c.archive.Season(records.Filter{Game: tournament.Scorer.ID, Subject: subject}, dialog.IfRead(c.nav, func(season []*scorers.Match) { c.showSeason(c.gameName(subject), season) }))
+	c.Archive.Season(records.Filter{Game: tournament.Scorer.ID, Subject: subject}, dialog.IfRead(c.Nav, func(season []*scorers.Match) { c.showSeason(c.gameName(subject), season) }))
 }
 
 // showSeason goes by the latest tournament's rules.
 func (c *club) showSeason(game string, season []*scorers.Match) {
 	people := addUp(season)
 	if len(people) == 0 {
-		dialog.Tell(c.nav, "No season yet", "It begins when a tournament with names in it is finished.")
+		dialog.Tell(c.Nav, "No season yet", "It begins when a tournament with names in it is finished.")
 		return
 	}
 	names := slices.Sorted(maps.Keys(people))
@@ -115,10 +110,10 @@ func (c *club) showSeason(game string, season []*scorers.Match) {
 	rules := season[0].Rules
 	onPaper := ranking{names: names, records: records, places: tournament.Places(records, nil, rules), method: tournament.SeasonGoesBy(rules)}
 	onScreen := onPaper
-	onScreen.names = ui.Shorten(names, c.archive.People(), scorebook.NameEms)
-	c.reader.Open(reader.Text{
+	onScreen.names = ui.Shorten(names, c.Archive.People(), scorebook.NameEms)
+	c.Reader.Open(reader.Text{
 		Title: "The season", Parts: onScreen.under(heading),
-		Print: c.prints.ReportButton("The season", onPaper.under(heading)),
+		Print: c.Prints.ReportButton("The season", onPaper.under(heading)),
 	})
 }
 

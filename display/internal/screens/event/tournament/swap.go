@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"headtable/display/internal/screens/shared/dialog"
-	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
 	"headtable/internal/event/schedule"
 	"headtable/internal/event/seating"
@@ -39,7 +38,7 @@ func (e *event) movers() (movers [][]int) {
 func (e *event) swap() {
 	movers := e.movers()
 	if !slices.ContainsFunc(movers, e.isSeated) {
-		dialog.Tell(e.club.nav, "Not now", "Every table has a result, or is keeping its score here.")
+		dialog.Tell(e.club.Nav, "Not now", "Every table has a result, or is keeping its score here.")
 		return
 	}
 	e.chooseMover("Who is to move?", movers, func(one []int) {
@@ -61,12 +60,7 @@ func (e *event) nameOf(players []int) string {
 
 // chooseMover offers them from A to Z.
 func (e *event) chooseMover(title string, movers [][]int, chosen func(players []int)) {
-	var buttons []ui.Button
-	for _, players := range movers {
-		buttons = append(buttons, ui.Answer(e.nameOf(players), func() { chosen(players) }))
-	}
-	slices.SortStableFunc(buttons, func(a, b ui.Button) int { return strings.Compare(strings.ToLower(a.Label), strings.ToLower(b.Label)) })
-	dialog.Choose(e.club.nav, title, buttons...)
+	dialog.Choose(e.club.Nav, title, dialog.AToZ(dialog.Answers(movers, e.nameOf, chosen))...)
 }
 
 // swapped returns the seats with each of some players in the place of one of the others.

@@ -21,7 +21,7 @@ func (e *event) linkName(o tournament.Outcome) string {
 
 // gameAt returns the id of a table's own game, if it has one.
 func (e *event) gameAt(o tournament.Outcome) (id int64, hasOne bool) {
-	hasOne = e.club.drafts.Get(e.linkName(o), &id)
+	hasOne = e.club.Drafts.Get(e.linkName(o), &id)
 	return id, hasOne
 }
 
@@ -46,8 +46,8 @@ func (e *event) keepScoreButton(o tournament.Outcome) ui.Button {
 	c := e.club
 	if id, hasOne := e.gameAt(o); hasOne {
 		return ui.Action("Open their score", func() {
-			c.nav.BackTo(e)
-			c.launcher.Open(id)
+			c.Nav.BackTo(e)
+			c.Launcher.Open(id)
 		})
 	}
 	log, canBeScored := e.logFor(o)
@@ -55,16 +55,16 @@ func (e *event) keepScoreButton(o tournament.Outcome) ui.Button {
 		return ui.Button{}
 	}
 	started := func(g *scorebook.Game) {
-		c.drafts.Put(e.linkName(o), g.ID())
-		c.drafts.Put(postName(g), e.postAt(o))
-		c.nav.BackTo(e)
-		c.launcher.Open(g.ID())
+		c.Drafts.Put(e.linkName(o), g.ID())
+		c.Drafts.Put(postName(g), e.postAt(o))
+		c.Nav.BackTo(e)
+		c.Launcher.Open(g.ID())
 	}
-	return ui.Action("Keep score here", func() { c.launcher.Start(log, started) })
+	return ui.Action("Keep score here", func() { c.Launcher.Start(log, started) })
 }
 
 func (e *event) logFor(o tournament.Outcome) (gamelog.Log, bool) {
-	game := e.club.room.Catalog.ByID(e.Log().For)
+	game := e.club.Room.Catalog.ByID(e.Log().For)
 	if game == nil {
 		return gamelog.Log{}, false
 	}

@@ -93,25 +93,14 @@ func (p *Planner) askGame() {
 			counts[game] = append(counts[game], players)
 		}
 	}
-	var buttons []ui.Button
-	for _, game := range styles.Ranked(p.room.Catalog.Games(), p.room.Shelf.Featured, styles.Popular()) {
-		if counts[game] != nil {
-			buttons = append(buttons, ui.Answer(ui.GameName(game.Name), func() { p.askHowMany(game, counts[game]) }))
-		}
-	}
-	dialog.Choose(p.nav, "Which game?", buttons...)
+	games := styles.Ranked(p.room.Catalog.Games(), p.room.Shelf.Featured, styles.Popular())
+	games = slices.DeleteFunc(games, func(game *catalog.Game) bool { return counts[game] == nil })
+	dialog.Choose(p.nav, "Which game?", dialog.Games(games, func(game *catalog.Game) { p.askHowMany(game, counts[game]) })...)
 }
 
 func (p *Planner) askHowMany(game *catalog.Game, counts []int) {
-	var buttons []ui.Button
-	for _, count := range counts {
-		buttons = append(buttons, ui.Answer(strconv.Itoa(count), func() { p.askDay(records.Wish{Subject: game.ID, Wanted: count}) }))
-	}
-	if len(buttons) == 1 {
-		buttons[0].Do()
-		return
-	}
-	dialog.Pick(p.nav, "How many, counting you?", buttons...)
+	chosen := func(count int) { p.askDay(records.Wish{Subject: game.ID, Wanted: count}) }
+	dialog.PickUnlessOne(p.nav, "How many, counting you?", dialog.Answers(counts, strconv.Itoa, chosen)...)
 }
 
 func (p *Planner) askDay(w records.Wish) {
@@ -183,9 +172,6 @@ func (t *table) View(f *ui.Frame) {
 
 func (t *table) askWhoLeaves() {
 	w := t.current(t.wish)
-	var buttons []ui.Button
-	for i, short := range ui.Shorten(w.Names, t.People.Listed(), 9) {
-		buttons = append(buttons, ui.Answer(short, func() { t.Diary.Leave(w, w.Names[i], t.ifSaved(func() {})) }))
-	}
-	dialog.Pick(t.nav, "Take which name off?", buttons...)
+	leave := func(i int) { t.Diary.Leave(w, w.Names[i], t.ifSaved(func() {})) }
+	dialog.Pick(t.nav, "Take which name off?", dialog.Names(ui.Shorten(w.Names, t.People.Listed(), 9), leave)...)
 }

@@ -13,16 +13,20 @@ import (
 	"headtable/scorers"
 )
 
-// AskWhoJoins adds a latecomer, or brings back someone who left.
-func (e *Editor) AskWhoJoins() {
+// AskWhoIsNew asks for someone who is not at the table.
+func (e *Editor) AskWhoIsNew(title string, isHere func(seat int) bool, chosen func(name string)) {
 	var here []string
 	for seat, name := range e.Log().Players {
-		if e.Match().IsHere(seat) {
+		if isHere(seat) {
 			here = append(here, name)
 		}
 	}
-	request := people.Request{Title: "Who is joining?", Subject: e.Log().Subject(), Taken: func() []string { return here }}
-	e.people.Choose(request, func(name string) {
+	e.people.Choose(people.Request{Title: title, Subject: e.Log().Subject(), Taken: func() []string { return here }}, chosen)
+}
+
+// AskWhoJoins adds a latecomer, or brings back someone who left.
+func (e *Editor) AskWhoJoins() {
+	e.AskWhoIsNew("Who is joining?", e.Match().IsHere, func(name string) {
 		switch seat := slices.Index(e.Log().Players, name); {
 		case seat >= 0:
 			e.join(e.Log(), seat)
@@ -35,10 +39,7 @@ func (e *Editor) AskWhoJoins() {
 }
 
 func (e *Editor) askTeam(name string) {
-	var buttons []ui.Button
-	for side, team := range e.Match().Sides {
-		buttons = append(buttons, ui.Answer(team, func() { e.seat(name, scorers.Some(side)) }))
-	}
+	buttons := dialog.Names(e.Match().Sides, func(side int) { e.seat(name, scorers.Some(side)) })
 	buttons = append(buttons, ui.Action("Playing alone", func() { e.seat(name, scorers.Maybe{}) }))
 	dialog.Choose(e.nav, "Joining which team?", buttons...)
 }
@@ -90,16 +91,10 @@ func (e *Editor) join(log gamelog.Log, seat int) {
 
 // AskWhoLeaves takes someone out of the game. Their score stays on the sheet.
 func (e *Editor) AskWhoLeaves() {
-	var buttons []ui.Button
-	for seat, name := range e.Names() {
-		if !e.Match().IsHere(seat) {
-			continue
-		}
-		tell := func(why string) { dialog.Tell(e.nav, "Not just now", why) }
-		leave := func() {
-			e.Enter(len(e.Entries()), scorers.Departure{Seat: scorers.Some(seat)}, name+"’s leaving", Then{Failed: tell})
-		}
-		buttons = append(buttons, ui.Answer(name, leave))
+	name := func(seat int) string { return e.Names()[seat] }
+	tell := func(why string) { dialog.Tell(e.nav, "Not just now", why) }
+	leave := func(seat int) {
+		e.Enter(len(e.Entries()), scorers.Departure{Seat: scorers.Some(seat)}, name(seat)+"’s leaving", Then{Failed: tell})
 	}
-	dialog.Choose(e.nav, "Who is leaving?", buttons...)
+	dialog.Choose(e.nav, "Who is leaving?", dialog.Answers(e.Match().Seated(), name, leave)...)
 }

@@ -4,8 +4,6 @@ package edit
 
 import (
 	"errors"
-	"maps"
-	"slices"
 
 	"headtable/display/internal/app"
 	"headtable/display/internal/app/archive"
@@ -95,9 +93,7 @@ func (e *Editor) Apply(log gamelog.Log, what string, then Then) {
 		e.attempt(change, then)
 		return
 	}
-	dialog.Ask(e.nav, "Before you change it", warning,
-		dialog.Answer{Label: "Go back"},
-		dialog.Answer{Label: "Change it", Do: func() { e.attempt(change, then) }})
+	dialog.Confirm(e.nav, "Before you change it", warning, "Go back", "Change it", func() { e.attempt(change, then) })
 }
 
 // attempt is the way to every change, so it asks for the PIN where that is needed.
@@ -127,13 +123,12 @@ func (e *Editor) run(save func(done func(error)), then Then) {
 
 func (e *Editor) offerRetry(err error, retry func()) {
 	failedAt := e.Match()
-	dialog.Ask(e.nav, "Not saved", archive.NotSaved(err),
-		dialog.Answer{Label: "Leave it"},
-		dialog.Answer{Label: "Try again", Do: func() {
+	dialog.Confirm(e.nav, "Not saved", archive.NotSaved(err),
+		"Leave it", "Try again", func() {
 			if e.Match() == failedAt { // or else it would undo whatever has been saved since
 				retry()
 			}
-		}})
+		})
 }
 
 // Refuse says why a change cannot be made.
@@ -147,17 +142,13 @@ func (e *Editor) Refuse(why string, then Then) {
 
 // Remove takes out the entry at an index.
 func (e *Editor) Remove(index int) {
-	log := e.Log()
-	log.Entries = slices.Delete(slices.Clone(log.Entries), index, index+1)
-	e.Apply(log, "the removal of an entry", Then{})
+	e.Apply(e.Log().Without(index), "the removal of an entry", Then{})
 }
 
 // AskUndo offers to take back the last change.
 func (e *Editor) AskUndo() {
 	what, undo := e.Undoing()
-	dialog.Ask(e.nav, "Undo", "Take back "+what+"?",
-		dialog.Answer{Label: "No, keep it"},
-		dialog.Answer{Label: "Yes, take it back", Do: func() { e.attempt(undo, Then{}) }})
+	dialog.Confirm(e.nav, "Undo", "Take back "+what+"?", "No, keep it", "Yes, take it back", func() { e.attempt(undo, Then{}) })
 }
 
 // AskPutAway offers to stop the game with no winner, and go Home.
@@ -167,21 +158,16 @@ func (e *Editor) AskPutAway() {
 		log.PutAway = true
 		e.Save(log, done)
 	}
-	dialog.Ask(e.nav, "Put it away?", "Nobody wins. The game is kept under Past games, and you can go on with it later.",
-		dialog.Answer{Label: "Play on"},
-		dialog.Answer{Label: "Put it away", Do: func() { e.attempt(putAway, Then{Saved: e.nav.Home}) }})
+	dialog.Confirm(e.nav, "Put it away?", "Nobody wins. The game is kept under Past games, and you can go on with it later.",
+		"Play on", "Put it away", func() { e.attempt(putAway, Then{Saved: e.nav.Home}) })
 }
 
 // ChangeHouseRules opens the game's house rules.
 func (e *Editor) ChangeHouseRules() {
 	rules := func() scorers.Rules { return e.Log().Rules }
 	OpenHouseRules(e.nav, e.Scorer(), rules, func(key string, value any) {
-		log := e.Log()
-		if log.Rules[key] == value {
-			return
+		if rules()[key] != value {
+			e.Apply(e.Log().WithRule(key, value), "the change to the house rules", Then{})
 		}
-		log.Rules = maps.Clone(log.Rules)
-		log.Rules[key] = value
-		e.Apply(log, "the change to the house rules", Then{})
 	})
 }

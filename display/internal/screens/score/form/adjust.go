@@ -15,16 +15,13 @@ func (f *Form) adjustment() {
 	old := Old[scorers.Adjustment](f)
 	wording := cmp.Or(f.asker.script.Adjust, ofPoints)
 	pad := ui.Pad{Prompt: wording.Prompt, Note: wording.Note, Signed: true, Confirm: ui.Button{Label: "Next"}}
-	var buttons []ui.Button
-	for side, name := range f.Before.Sides {
-		buttons = append(buttons, ui.Answer(name, func() {
-			f.Number("Adjust "+name, At(old.Points, side), pad, func(points int) {
-				e := scorers.Adjustment{Points: make([]int, len(f.Before.Sides))}
-				e.Points[side] = points
-				f.reason(e)
-			})
-		}))
-	}
+	buttons := dialog.Names(f.Sides, func(side int) {
+		f.Number("Adjust "+f.Sides[side], At(old.Points, side), pad, func(points int) {
+			e := scorers.Adjustment{Points: make([]int, len(f.Sides))}
+			e.Points[side] = points
+			f.reason(e)
+		})
+	})
 	step := f.Pick("Adjust whose score?", buttons...)
 	if side := slices.IndexFunc(old.Points, func(n int) bool { return n != 0 }); 0 <= side && side < len(f.Sides) {
 		step.Was = f.Sides[side]

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/piece"
 	"headtable/scorers"
@@ -64,11 +65,8 @@ func (p *PickStep) View(f *ui.Frame) {
 }
 
 // Values returns an answer for each number.
-func Values(numbers []int, chosen func(int)) (buttons []ui.Button) {
-	for _, n := range numbers {
-		buttons = append(buttons, ui.Answer(strconv.Itoa(n), func() { chosen(n) }))
-	}
-	return buttons
+func Values(numbers []int, chosen func(int)) []ui.Button {
+	return dialog.Answers(numbers, strconv.Itoa, chosen)
 }
 
 // Label returns the label that [Values] gives a number, or nothing for a blank.

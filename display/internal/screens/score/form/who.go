@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/scorers"
 )
@@ -28,7 +29,7 @@ func (f *Form) Who(q Question, chosen func(side int)) {
 
 // WhichPlayer asks for a seat. If a side is known, it is one of that side's.
 func (f *Form) WhichPlayer(q Question, chosen func(seat int)) {
-	seats := f.Seats()
+	seats := f.Before.Seated()
 	if side := q.Known; side.Set {
 		seats = slices.DeleteFunc(seats, func(seat int) bool { return f.Before.SideOf(seat) != side.N })
 		q.Known = scorers.Maybe{N: seats[0], Set: len(seats) == 1}
@@ -41,15 +42,12 @@ func (f *Form) ask(q Question, names []string, offered []int, chosen func(int)) 
 		chosen(q.Known.N)
 		return
 	}
-	was := q.WasOther
-	var buttons []ui.Button
-	for _, who := range offered {
-		buttons = append(buttons, ui.Answer(names[who], func() { chosen(who) }))
-		if q.Was == scorers.Some(who) {
-			was = names[who]
-		}
+	buttons := dialog.Answers(offered, func(who int) string { return names[who] }, chosen)
+	step := f.Pick(q.Title, append(buttons, q.Others...)...)
+	step.Was = q.WasOther
+	if q.Was.Set && slices.Contains(offered, q.Was.N) {
+		step.Was = names[q.Was.N]
 	}
-	f.Pick(q.Title, append(buttons, q.Others...)...).Was = was
 }
 
 // WhoseTurn asks who is scoring, unless that is known.
@@ -88,11 +86,6 @@ func (f *Form) Several(title string, was []int, done func(seats []int)) {
 		}
 		return []ui.Button{save}
 	}
-}
-
-// Seats returns the seats that are taken, in order.
-func (f *Form) Seats() []int {
-	return slices.DeleteFunc(ui.Range(0, len(f.Names)-1), func(seat int) bool { return !f.Before.IsHere(seat) })
 }
 
 // A SeatQuestion asks one seat for a number, given the answers so far, and passes it to next.

@@ -1,7 +1,6 @@
 package history
 
 import (
-	"strings"
 	"time"
 
 	"headtable/display/internal/app/archive"
@@ -79,16 +78,17 @@ type facet struct {
 	title string
 	// value is its place in the filter.
 	value *string
-	// read returns the values that there are, and labels names them.
-	read   func(done func([]string, error))
-	labels func(values []string) []string
+	// question asks for a value, read returns those that there are, and label names one.
+	question string
+	read     func(done func([]string, error))
+	label    func(value string) string
 }
 
 func (p *past) narrow() {
 	dialog.Choose(p.nav, "Narrow down",
-		p.facetButton(facet{"Game", &p.filter.Subject, p.archive.Subjects, each(p.nameOf)}),
+		p.facetButton(facet{"Game", &p.filter.Subject, "Which game?", p.archive.Subjects, p.nameOf}),
 		p.playerButton(),
-		p.facetButton(facet{"Month", &p.filter.Month, p.archive.Months, each(monthName)}))
+		p.facetButton(facet{"Month", &p.filter.Month, "Which month?", p.archive.Months, monthName}))
 }
 
 func (p *past) playerButton() ui.Button {
@@ -106,15 +106,6 @@ func (p *past) narrowTo(field *string, value string) {
 	p.Refresh()
 }
 
-func each(label func(string) string) func([]string) []string {
-	return func(values []string) (labels []string) {
-		for _, value := range values {
-			labels = append(labels, label(value))
-		}
-		return labels
-	}
-}
-
 func monthName(month string) string {
 	if t, err := time.Parse("2006-01", month); err == nil {
 		return t.Format("January 2006")
@@ -125,7 +116,7 @@ func monthName(month string) string {
 func (p *past) facetButton(by facet) ui.Button {
 	shown := "Any"
 	if *by.value != "" {
-		shown = by.labels([]string{*by.value})[0]
+		shown = by.label(*by.value)
 	}
 	offer := func(values []string) { p.offerValues(by, values) }
 	return ui.Action(by.title+": "+shown, func() { by.read(dialog.IfRead(p.nav, offer)) })
@@ -136,8 +127,8 @@ func (p *past) offerValues(by facet, values []string) {
 		return ui.Option(label, *by.value == value, func() { p.narrowTo(by.value, value) })
 	}
 	buttons := []ui.Button{option("Any", "")}
-	for i, label := range by.labels(values) {
-		buttons = append(buttons, option(label, values[i]))
+	for _, value := range values {
+		buttons = append(buttons, option(by.label(value), value))
 	}
-	dialog.Choose(p.nav, "Which "+strings.ToLower(by.title)+"?", buttons...)
+	dialog.Choose(p.nav, by.question, buttons...)
 }

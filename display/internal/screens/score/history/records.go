@@ -16,7 +16,7 @@ import (
 // topWinners is how many of the most frequent winners are listed.
 const topWinners = 3
 
-// records lists the room's most frequent winners, and then its best scores.
+// feats lists the room's most frequent winners, and then its best scores.
 type feats struct {
 	*Lists
 	all  []archive.Feat

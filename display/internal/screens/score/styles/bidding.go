@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"headtable/display/internal/screens/score/form"
+	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/scorers"
 	"headtable/scorers/cards"
@@ -32,7 +33,7 @@ func (b bidding) ask(f *form.Form, _ scorers.Maybe) {
 
 // speakers returns the seats that bid, from the dealer's left. With one bid a team, its first speaks for it.
 func speakers(f *form.Form) []int {
-	seats := f.Seats()
+	seats := f.Before.Seated()
 	dealer := slices.Index(seats, f.Status.Dealer.N)
 	seats = slices.Concat(seats[dealer+1:], seats[:dealer+1])
 	if f.Rules.IsOn("team_bid") {
@@ -63,7 +64,7 @@ func (b bidding) askBids(f *form.Form, done func(cards.BidHand)) {
 	}
 	f.EachSeat(r.seats, r.askBid, func(bids []int) {
 		e := cards.BidHand{Bids: bids}
-		for _, seat := range f.Seats() {
+		for _, seat := range f.Before.Seated() {
 			if r.isBlind[seat] {
 				e.Blind = append(e.Blind, seat)
 			}
@@ -80,10 +81,7 @@ func (b bidding) label(f *form.Form, bid int) string {
 }
 
 func (r bidRound) askBid(seat int, bids []int, next func(int)) {
-	var buttons []ui.Button
-	for bid := range r.Status.Cards + 1 {
-		buttons = append(buttons, ui.Answer(r.label(r.Form, bid), func() { next(bid) }))
-	}
+	buttons := dialog.Answers(ui.Range(0, r.Status.Cards), func(bid int) string { return r.label(r.Form, bid) }, next)
 	note := ""
 	isRestricted := r.Rules.IsOn("dealer_restriction") && seat == r.Status.Dealer.N
 	if barred := r.Status.Cards - scorers.Sum(bids); isRestricted && barred >= 0 {

@@ -90,11 +90,8 @@ func (t turnAtBoxes) whichBox() string { return t.Sides[t.side] + ": which box?"
 
 // boxForDice shows what each open box would pay, the most first.
 func (t turnAtBoxes) boxForDice(rolled []int) {
-	type offer struct {
-		button ui.Button
-		points int
-	}
-	var offers []offer
+	var buttons []ui.Button
+	pays := map[string]int{}
 	for _, box := range dice.CardOf(t.Before, t.side) {
 		if !isOpen(box) {
 			continue
@@ -113,13 +110,10 @@ func (t turnAtBoxes) boxForDice(rolled []int) {
 			b.Ink = scene.Plain
 		}
 		b.On = box.Name == t.oldBox()
-		offers = append(offers, offer{b, points})
+		buttons = append(buttons, b)
+		pays[b.Label] = points
 	}
-	slices.SortStableFunc(offers, func(a, b offer) int { return b.points - a.points })
-	var buttons []ui.Button
-	for _, o := range offers {
-		buttons = append(buttons, o.button)
-	}
+	slices.SortStableFunc(buttons, func(a, b ui.Button) int { return pays[b.Label] - pays[a.Label] })
 	step := t.Pick(t.whichBox(), buttons...)
 	step.Pieces = piece.Dice(rolled)
 }

@@ -175,7 +175,7 @@ func askTenTricks(f *form.Form, bid string, needed int, e cards.FiveHundredHand)
 	}
 	if len(f.Sides) > 2 {
 		title := func(seat int) string { return "Tricks won by " + f.Names[seat] + "?" }
-		tricks := sharing{total: inAHand, seats: f.Seats(), was: seatsIn(old.Tricks), title: title}
+		tricks := sharing{total: inAHand, seats: f.Before.Seated(), was: seatsIn(old.Tricks), title: title}
 		tricks.ask(f, func(won []int) { submit(scorers.Each(won...)) })
 		return
 	}

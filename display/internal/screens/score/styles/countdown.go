@@ -39,7 +39,7 @@ func (t *Table) clockWith(controls func(*countdown) controls) *countdown {
 		t.countdown = newCountdown(t, controls)
 	}
 	c := t.countdown
-	seconds, _ := t.Log().Rules["seconds"].(int)
+	seconds := t.Log().Rules.Number("seconds")
 	if length := time.Duration(seconds) * time.Second; length != c.timer.length {
 		c.timer.length = length
 		c.timer.reset()
@@ -60,7 +60,7 @@ func newCountdown(t *Table, controls func(*countdown) controls) *countdown {
 	return c
 }
 
-// A clockDraft is a countdown as it outlasts a restart. It comes back paused, since nobody played in the dark.
+// A clockDraft is a countdown as it is saved. It comes back paused after a restart.
 type clockDraft struct {
 	Length  time.Duration `json:"length"`
 	Left    time.Duration `json:"left"`

@@ -60,9 +60,9 @@ func cargoes(f *form.Form, _ scorers.Maybe) {
 		buttons = append(buttons, ui.Action("None", func() { next(0) }))
 		step := f.Pick(f.Names[seat]+"’s cargo?", buttons...)
 		step.Was = label(form.At(form.Old[dice.Cargoes](f).Points, seat))
-		step.Progress = f.Progress(f.Seats(), seat, func(seat int) string { return label(scorers.Some(soFar[seat])) })
+		step.Progress = f.Progress(f.Before.Seated(), seat, func(seat int) string { return label(scorers.Some(soFar[seat])) })
 	}
-	f.EachSeat(f.Seats(), askCargo, func(cargo []int) {
+	f.EachSeat(f.Before.Seated(), askCargo, func(cargo []int) {
 		e := dice.Cargoes{Points: cargo}
 		var tied []ui.Button
 		for side, name := range f.Sides {

@@ -1,8 +1,6 @@
 package styles
 
 import (
-	"strconv"
-
 	"headtable/display/internal/screens/score/form"
 	"headtable/display/internal/ui"
 	"headtable/internal/text/words"
@@ -71,9 +69,7 @@ func backgammon(f *form.Form, side scorers.Maybe) {
 			return
 		}
 		buttons := []ui.Button{ui.Answer("Not used", func() { askKindOfWin(f, side, 1) })}
-		for _, cube := range []int{2, 4, 8, 16, 32, 64} {
-			buttons = append(buttons, ui.Answer(strconv.Itoa(cube), func() { askKindOfWin(f, side, cube) }))
-		}
+		buttons = append(buttons, form.Values([]int{2, 4, 8, 16, 32, 64}, func(cube int) { askKindOfWin(f, side, cube) })...)
 		f.Pick("What does the cube show?", buttons...)
 	})
 }

@@ -67,7 +67,7 @@ func (s goingOut) pad(f *form.Form) ui.Pad {
 }
 
 func (s goingOut) askLeft(f *form.Form, e shedding.Hand) {
-	seats := slices.DeleteFunc(f.Seats(), func(seat int) bool { return e.Out == scorers.Some(seat) })
+	seats := slices.DeleteFunc(f.Before.Seated(), func(seat int) bool { return e.Out == scorers.Some(seat) })
 	askSeat := func(seat int, _ []int, next func(int)) {
 		title := "What has " + f.Names[seat] + " left?"
 		pad := s.pad(f)

@@ -32,7 +32,7 @@ type Tables struct {
 	open map[*scorebook.Game]*Table
 }
 
-// NewTables returns none yet.
+// NewTables returns a set with no tables in it yet.
 func NewTables(p app.Parts, picker *people.Picker, drafts form.Keeper, gate *pin.Gate) *Tables {
 	return &Tables{
 		nav: p.Nav, clock: p.Clock, bell: p.Bell, room: p.Room, chance: p.Random, people: picker, gate: gate, drafts: drafts,
@@ -59,7 +59,7 @@ func (ts *Tables) For(g *scorebook.Game) *Table {
 	}
 	style, found := StyleOf(g.Scorer().ID)
 	if !found {
-		panic("games: there is no style for " + g.Scorer().ID)
+		panic("styles: there is no style for " + g.Scorer().ID)
 	}
 	script := form.Script{Ask: style.Ask, Adjust: style.Adjust, Signed: style.Plain}
 	editor := edit.New(g, ts.nav, ts.people, ts.gate)

@@ -45,7 +45,7 @@ func hearts(f *form.Form, _ scorers.Maybe) {
 		queen = 13
 	)
 	points := sharing{
-		total: inAll, seats: f.Seats(), was: old.Points,
+		total: inAll, seats: f.Before.Seated(), was: old.Points,
 		title: func(seat int) string { return "Points taken by " + f.Names[seat] + "?" },
 		// Someone has the queen: so far, now, or among those still to come.
 		possible: func(taken []int, n int) bool {

@@ -34,6 +34,11 @@ func Ask(nav *app.Nav, title, text string, answers ...Answer) {
 	nav.Push(&question{nav, title, text, answers})
 }
 
+// Confirm asks before doing something. No and yes label the two answers.
+func Confirm(nav *app.Nav, title, text, no, yes string, do func()) {
+	Ask(nav, title, text, Answer{Label: no}, Answer{Label: yes, Do: do})
+}
+
 // Tell shows a message.
 func Tell(nav *app.Nav, title, text string) { Ask(nav, title, text, Answer{Label: "All right"}) }
 

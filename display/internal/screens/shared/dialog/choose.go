@@ -1,9 +1,14 @@
 package dialog
 
 import (
+	"slices"
+	"strings"
+
+	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/scorers"
 )
 
 type menu struct {
@@ -52,4 +57,37 @@ func (p *few) View(f *ui.Frame) {
 		buttons = append(buttons, Closing(p.nav, b))
 	}
 	f.Choices(f.Draw(ui.Bars{Title: p.title}), &p.page, buttons...)
+}
+
+// AToZ sorts buttons by their labels, and returns them.
+func AToZ(buttons []ui.Button) []ui.Button {
+	slices.SortStableFunc(buttons, func(a, b ui.Button) int { return strings.Compare(strings.ToLower(a.Label), strings.ToLower(b.Label)) })
+	return buttons
+}
+
+// Answers returns a button for each of some things.
+func Answers[T any](things []T, label func(T) string, chosen func(T)) (buttons []ui.Button) {
+	for _, thing := range things {
+		buttons = append(buttons, ui.Answer(label(thing), func() { chosen(thing) }))
+	}
+	return buttons
+}
+
+// Names returns a button for each name. Chosen is given its index.
+func Names(names []string, chosen func(index int)) []ui.Button {
+	return Answers(scorers.UpTo(len(names)), func(i int) string { return names[i] }, chosen)
+}
+
+// Games returns a button for each game.
+func Games(games []*catalog.Game, chosen func(*catalog.Game)) []ui.Button {
+	return Answers(games, func(game *catalog.Game) string { return ui.GameName(game.Name) }, chosen)
+}
+
+// PickUnlessOne is [Pick], but takes an only answer without asking.
+func PickUnlessOne(nav *app.Nav, title string, buttons ...ui.Button) {
+	if len(buttons) == 1 {
+		buttons[0].Do()
+		return
+	}
+	Pick(nav, title, buttons...)
 }

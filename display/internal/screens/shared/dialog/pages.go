@@ -26,7 +26,7 @@ func Paragraphs(title string, texts ...string) rich.Part {
 	part := rich.Part{Title: title}
 	for _, text := range texts {
 		if text != "" {
-			part.Blocks = append(part.Blocks, rich.Paragraph{Text: rich.Text{{Text: text}}})
+			part.Blocks = append(part.Blocks, rich.Plain(text))
 		}
 	}
 	return part

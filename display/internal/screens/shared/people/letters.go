@@ -10,7 +10,7 @@ import (
 	"headtable/internal/room/person"
 )
 
-// letterKeys share out the first names of people who are old today about evenly. A large panel has a key for each letter.
+// letterKeys divide the alphabet so that each key has about as many of today's seniors. A large panel has a key for each letter.
 var letterKeys = []string{"AB", "CD", "EFG", "HIJ", "KL", "M", "NOPQR", "STUVWXYZ"}
 
 func lettersHeight(f *ui.Frame) ui.MM {

@@ -52,7 +52,7 @@ func (p *Picker) NewRoll(r Request, first []string, found func(name string)) *Ro
 // Count returns the number of names.
 func (r *Roll) Count() int { return len(r.names) }
 
-// Succeed takes over the place and the half-typed name of an earlier roll, if there is one.
+// Succeed carries over the page and the half-typed name from an earlier roll, which may be nil.
 func (r *Roll) Succeed(earlier *Roll, keepPlace bool) {
 	if earlier == nil {
 		return

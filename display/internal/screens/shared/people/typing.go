@@ -142,10 +142,7 @@ func (t *typing) askWhich(like []string, someoneNew func()) {
 		return
 	}
 	like = like[:min(len(like), most)]
-	var buttons []ui.Button
-	for i, short := range ui.Shorten(like, t.roster, ems) {
-		buttons = append(buttons, ui.Answer(short, func() { t.pick(like[i]) }))
-	}
+	buttons := dialog.Names(ui.Shorten(like, t.roster, ems), func(i int) { t.pick(like[i]) })
 	dialog.Choose(t.nav, "Is it one of these?", append(buttons, ui.Action("No, someone new", someoneNew))...)
 }
 

@@ -2,7 +2,6 @@ package pieceinput
 
 import (
 	"slices"
-	"strings"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
@@ -42,17 +41,12 @@ func (c *Cards) Draw(f *ui.Frame, r ui.Rect) {
 		prompt.Text = "That is all of them."
 		f.Button(keys.Middle(keys.W/2, f.Bar*1.4), f.Reading, ui.Button{Label: "Go on", Ink: scene.Primary, Do: c.Full})
 	case c.rank > 0:
-		prompt.Text = "Which suit is the " + rankName(c.rank) + "?"
+		prompt.Text = "Which suit is the " + piece.RankName(c.rank) + "?"
 		c.suits(f, keys)
 	default:
 		RankKeys(f, keys, func(rank int) { c.rank = rank })
 	}
 	f.Label(line.Inset(f.Gap, 0), prompt)
-}
-
-func rankName(rank int) string {
-	name, _, _ := strings.Cut(piece.Card{Rank: rank, Suit: 'S'}.String(), " ")
-	return name
 }
 
 func (c *Cards) erase() {
@@ -76,8 +70,7 @@ func (c *Cards) suits(f *ui.Frame, r ui.Rect) {
 	var buttons []ui.Button
 	for _, suit := range []byte("CDHS") {
 		card := piece.Card{Rank: c.rank, Suit: suit}
-		_, name, _ := strings.Cut(card.String(), " of ")
-		b := ui.Button{Label: words.Capital(name), Icon: picture.Suit(suit), Ink: scene.Tile}
+		b := ui.Button{Label: words.Capital(piece.SuitName(suit)), Icon: picture.Suit(suit), Ink: scene.Tile}
 		if !slices.Contains(c.Cards, card) && !slices.Contains(c.Taken, card) {
 			b.Do = func() {
 				c.Cards = append(c.Cards, card)

@@ -112,14 +112,12 @@ func (t *cardTrial) showCribbage() {
 	if err != nil {
 		return
 	}
-	blocks := []rich.Block{paragraph(count.Summary)}
+	blocks := []rich.Block{rich.Plain(count.Summary)}
 	if crib, _ := cards.CountCribbage(hand, starter, true); crib.Points != count.Points {
-		blocks = append(blocks, paragraph(fmt.Sprintf("As the crib it scores %d, since a flush there needs all five.", crib.Points)))
+		blocks = append(blocks, rich.Plain(fmt.Sprintf("As the crib it scores %d, since a flush there needs all five.", crib.Points)))
 	}
 	t.trials.explain(rich.Part{Title: words.Count(count.Points, "point"), Blocks: slices.Concat(blocks, reasons(count))})
 }
-
-func paragraph(text string) rich.Block { return rich.Paragraph{Text: rich.Text{{Text: text}}} }
 
 func reasons(count scorers.Count) (blocks []rich.Block) {
 	for _, reason := range count.Reasons {

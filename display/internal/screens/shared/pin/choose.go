@@ -19,9 +19,8 @@ func (g *Gate) Change() {
 }
 
 func (g *Gate) offerFirstPIN(then func()) {
-	dialog.Ask(g.nav, "Staff only", "This needs a staff PIN, and the room has none yet. If you are on the staff, choose one now.",
-		dialog.Answer{Label: "Not now"},
-		dialog.Answer{Label: "Choose a PIN", Do: func() { g.choose(room.Keeper.SetFirstPIN, then) }})
+	dialog.Confirm(g.nav, "Staff only", "This needs a staff PIN, and the room has none yet. If you are on the staff, choose one now.",
+		"Not now", "Choose a PIN", func() { g.choose(room.Keeper.SetFirstPIN, then) })
 }
 
 // A setter saves a PIN, and returns its reset code.

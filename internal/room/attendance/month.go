@@ -15,7 +15,7 @@ import (
 	"headtable/internal/room/store"
 )
 
-// Someone is missed who came on at least regularDays days in the monthsBefore, and then not at all.
+// Someone has stopped coming if they came on at least regularDays days in the monthsBefore, and not since.
 const (
 	monthsBefore = 3
 	regularDays  = 2
