@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"headtable/internal/text/words"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -24,7 +26,7 @@ func fold(name string) string {
 		if err != nil {
 			return number
 		}
-		return " " + spell(n) // no space after, so that "8s" is "eights"
+		return " " + words.InWords(n) // no space after, so that "8s" is "eights"
 	})
 	name = strings.Map(func(r rune) rune {
 		switch {
@@ -36,33 +38,6 @@ func fold(name string) string {
 		return ' '
 	}, name)
 	return strings.Join(strings.Fields(name), " ")
-}
-
-var (
-	units = strings.Fields(`zero one two three four five six seven eight nine ten
-		eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen`)
-	tens = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
-)
-
-func spell(n int) string {
-	var head string
-	switch {
-	case n < 20:
-		return units[n]
-	case n < 100:
-		head = tens[n/10-2]
-		n %= 10
-	case n < 1000:
-		head = units[n/100] + " hundred"
-		n %= 100
-	default:
-		head = spell(n/1000) + " thousand"
-		n %= 1000
-	}
-	if n == 0 {
-		return head
-	}
-	return head + " " + spell(n)
 }
 
 // Spellings of one sound. Metaphone is no help here: it keeps the Y of "yooker"

@@ -21,9 +21,6 @@ import (
 // ErrNoBell means that the settings name no pin for a bell.
 var ErrNoBell = errors.New("no bell is wired: the configuration file has no bell.pin, and staff have not said that there is one")
 
-// Room is another name for [Wiring].
-type Room = Wiring
-
 // Wiring is the bell and buttons that are wired.
 type Wiring struct {
 	// Ringer sounds the bell and the speaker together.
@@ -124,7 +121,7 @@ func (w *Wiring) ring(signal bells.Signal) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.bell != nil && !w.within(w.settings.Bell.Quiet()) {
-		w.bell.RingAs(w.settings.Bell.Pattern, signal)
+		w.bell.Ring(w.settings.Bell.Pattern, signal)
 	}
 }
 
@@ -150,7 +147,7 @@ func (w *Wiring) Test() error {
 	if coil == nil {
 		return fault
 	}
-	coil.RingAs(pattern, bells.Plain)
+	coil.Ring(pattern, bells.Plain)
 	coil.Wait()
 	if err := coil.Fault(); err != nil {
 		return fmt.Errorf("the bell's pin could not be set: %w", err)

@@ -2,7 +2,7 @@ package scorers
 
 import "errors"
 
-// An Answer names one number of an entry: a seat's, or one of its counts.
+// An Answer names the one number of an entry that a doubt or a refusal is about: a seat's, or one of its counts.
 type Answer struct {
 	Seat  Maybe
 	Count string

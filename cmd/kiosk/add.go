@@ -18,16 +18,16 @@ type addCommand struct {
 func (c *addCommand) Run(env *environment) error {
 	var games []gamefile.Game
 	for _, path := range c.Files {
-		err := readFile(path, func(file *os.File) error {
+		var err error
+		games, err = readFile(path, func(file *os.File) ([]gamefile.Game, error) {
 			read, notes, err := gamefile.Read(file)
 			for _, note := range notes {
 				warn("%s: %s", path, note)
 			}
-			games = append(games, read...)
-			if len(games) > gamefile.Most {
-				return gamefile.ErrTooMany
+			if len(games)+len(read) > gamefile.Most {
+				return nil, gamefile.ErrTooMany
 			}
-			return err
+			return append(games, read...), err
 		})
 		if err != nil {
 			return fmt.Errorf("%w; nothing was added", err)

@@ -41,8 +41,8 @@ type restoreCommand struct {
 }
 
 func (c *restoreCommand) Run(env *environment) error {
-	return readFile(c.File, func(file *os.File) error {
-		return env.withStore(func(saved *store.Store) error {
+	_, err := readFile(c.File, func(file *os.File) (any, error) {
+		return nil, env.withStore(func(saved *store.Store) error {
 			backup, err := saved.OpenBackup(file)
 			if err != nil {
 				return fmt.Errorf("%w; nothing was changed", err)
@@ -59,6 +59,7 @@ func (c *restoreCommand) Run(env *environment) error {
 			return env.printLines([]string{"It is restored. What it replaced is kept in " + replaced})
 		})
 	})
+	return err
 }
 
 func (c *restoreCommand) describe(backup *store.Backup) []string {

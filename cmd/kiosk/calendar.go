@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -25,12 +24,7 @@ type calendarImport struct {
 }
 
 func (c *calendarImport) Run(env *environment) error {
-	var read calendar.File
-	err := readFile(c.File, func(file *os.File) (err error) {
-		read, err = icsfile.Read(file)
-		read.Path = file.Name()
-		return err
-	})
+	read, err := readFile(c.File, icsfile.ReadFile)
 	if err != nil {
 		return fmt.Errorf("%w; nothing was added", err)
 	}

@@ -213,22 +213,22 @@ func list[T any](items []T) []T {
 }
 
 // readFile opens the file at path, or standard input for "-", and names it in any error.
-func readFile(path string, read func(*os.File) error) error {
+func readFile[T any](path string, read func(*os.File) (T, error)) (result T, err error) {
 	file := os.Stdin
 	name := "standard input"
 	if path != "-" {
-		var err error
 		file, err = os.Open(path)
 		if err != nil {
-			return err
+			return result, err
 		}
 		defer file.Close()
 		name = path
 	}
-	if err := read(file); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+	result, err = read(file)
+	if err != nil {
+		return result, fmt.Errorf("%s: %w", name, err)
 	}
-	return nil
+	return result, nil
 }
 
 func (e *environment) printLines(lines []string) error {

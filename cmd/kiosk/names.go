@@ -29,11 +29,7 @@ type namesImport struct {
 }
 
 func (c *namesImport) Run(env *environment) error {
-	var names []string
-	err := readFile(c.File, func(file *os.File) (err error) {
-		names, err = c.read(file)
-		return err
-	})
+	names, err := readFile(c.File, c.read)
 	if err != nil {
 		return fmt.Errorf("%w; nothing was added", err)
 	}

@@ -87,14 +87,11 @@ func result(names []string, winners []int, finished bool) string {
 }
 
 // readLog reads the game log at path, or standard input for "-".
-func (e *environment) readLog(path string) (log gamelog.Log, err error) {
-	err = readFile(path, func(file *os.File) error {
-		log, err = gamelog.Read(file)
-		if unknown, ok := errors.AsType[gamelog.UnknownGameError](err); ok {
-			return fmt.Errorf("%w; %s", err, e.suggestScorer(string(unknown)))
-		}
-		return err
-	})
+func (e *environment) readLog(path string) (gamelog.Log, error) {
+	log, err := readFile(path, func(file *os.File) (gamelog.Log, error) { return gamelog.Read(file) })
+	if unknown, ok := errors.AsType[gamelog.UnknownGameError](err); ok {
+		return log, fmt.Errorf("%w; %s", err, e.suggestScorer(string(unknown)))
+	}
 	return log, err
 }
 

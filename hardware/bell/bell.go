@@ -63,16 +63,13 @@ func New(pin gpio.Output, failed func(error)) *Bell {
 		hush: make(chan chan error), closing: make(chan struct{}), closed: make(chan struct{}),
 	}
 	b.close = sync.OnceFunc(func() { close(b.closing) })
-	go b.own()
+	go b.run()
 	return b
 }
 
-// Ring starts a signal and returns at once. It is dropped if the bell is
+// Ring starts a signal in one of the configuration's styles, and returns at once. It is dropped if the bell is
 // already ringing, or needs a rest.
-func (b *Bell) Ring(signal bells.Signal) { b.RingAs("", signal) }
-
-// RingAs is Ring in one of the configuration's styles.
-func (b *Bell) RingAs(style string, signal bells.Signal) {
+func (b *Bell) Ring(style string, signal bells.Signal) {
 	chosen := styles[style]
 	if chosen == nil {
 		chosen = patterns
@@ -124,7 +121,7 @@ func (b *Bell) Close() {
 	<-b.closed
 }
 
-func (b *Bell) own() {
+func (b *Bell) run() {
 	defer close(b.closed)
 	defer b.set(false)
 	credit := burst

@@ -63,7 +63,7 @@ func TestStartEndAndBuncoDiffer(t *testing.T) {
 	heard := map[string]bool{}
 	for _, signal := range []bells.Signal{bells.Start, bells.End, bells.Cheer} {
 		withBell(t, func(b *Bell, c *coil) {
-			b.Ring(signal)
+			b.Ring("", signal)
 			b.Wait()
 			heard[fmt.Sprint(c.lengths())] = true
 		})
@@ -76,7 +76,7 @@ func TestStartEndAndBuncoDiffer(t *testing.T) {
 func TestRingsNeverQueue(t *testing.T) {
 	withBell(t, func(b *Bell, c *coil) {
 		for range 50 {
-			b.Ring(bells.Start)
+			b.Ring("", bells.Start)
 		}
 		time.Sleep(time.Hour)
 		synctest.Wait()
@@ -115,7 +115,7 @@ func TestWhateverIsAskedTheCoilIsSafe(t *testing.T) {
 func TestEndOfARoundRingsSoonAfterItsStart(t *testing.T) {
 	withBell(t, func(b *Bell, c *coil) {
 		for _, signal := range []bells.Signal{bells.Start, bells.Cheer, bells.End} {
-			b.Ring(signal)
+			b.Ring("", signal)
 			time.Sleep(bells.Once / 2)
 		}
 		b.Wait()
@@ -136,7 +136,7 @@ func TestOffStopAndPanicCutARingShort(t *testing.T) {
 		},
 	} {
 		withBell(t, func(b *Bell, c *coil) {
-			b.Ring(bells.End)
+			b.Ring("", bells.End)
 			time.Sleep(100 * time.Millisecond)
 			interrupt(b)
 			time.Sleep(time.Minute)
@@ -151,7 +151,7 @@ func TestOffStopAndPanicCutARingShort(t *testing.T) {
 func TestSwitchingOffIsTriedAgain(t *testing.T) {
 	withBell(t, func(b *Bell, c *coil) {
 		c.failures = 2
-		b.Ring(bells.Start)
+		b.Ring("", bells.Start)
 		b.Wait()
 		if c.on {
 			t.Error("the coil is on")

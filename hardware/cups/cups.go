@@ -22,8 +22,8 @@ import (
 
 const (
 	localSocket = "/run/cups/cups.sock"
-	// owner marks the kiosk's jobs, so that it can find them after a restart.
-	owner = "headtable"
+	// jobUser is the user name on the kiosk's jobs, so that it can find them after a restart.
+	jobUser = "headtable"
 	// patience is the time limit on every request.
 	patience = 15 * time.Second
 	maxReply = 4 << 20
@@ -100,7 +100,7 @@ func request(op goipp.Op, path string, more ...goipp.Attribute) *goipp.Message {
 		text("attributes-charset", goipp.TagCharset, "utf-8"),
 		text("attributes-natural-language", goipp.TagLanguage, "en"),
 		text(target, goipp.TagURI, "ipp://localhost"+path),
-		text("requesting-user-name", goipp.TagName, owner),
+		text("requesting-user-name", goipp.TagName, jobUser),
 	}, more...)
 	return m
 }

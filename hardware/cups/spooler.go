@@ -68,23 +68,14 @@ type job struct {
 	cancel chan struct{}
 	once   sync.Once
 
-	mu    sync.Mutex
-	state printqueue.State
+	state atomic.Int32
 }
 
 func newJob() *job { return &job{cancel: make(chan struct{})} }
 
-func (j *job) State() printqueue.State {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	return j.state
-}
+func (j *job) State() printqueue.State { return printqueue.State(j.state.Load()) }
 
-func (j *job) set(state printqueue.State) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	j.state = state
-}
+func (j *job) set(state printqueue.State) { j.state.Store(int32(state)) }
 
 func (j *job) Cancel() { j.once.Do(func() { close(j.cancel) }) }
 

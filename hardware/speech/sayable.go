@@ -20,7 +20,7 @@ var espeakRespellings = map[string]string{
 	"sternhalma": "shtairn-hahl-mah", "dudo": "doo-doh", "a to z": "eigh to zee",
 }
 
-// Flite takes the same guess every time at a word that can be said two ways. These are the ways that the kiosk means.
+// Flite always guesses the same way at a word with two pronunciations. These are the ones that the kiosk means.
 var fliteRespellings = map[string]string{
 	"bunco": "bunk oh", "buncos": "bunk ohs", "en passant": "on pa sahn", "kalah": "kah lah", "mancala": "mahn kala",
 	"botticelli": "botta chelly", "nullo": "null oh", "misere": "mih zair", "slapjack": "slap jack", "dudo": "doo doe",

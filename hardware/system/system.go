@@ -80,7 +80,7 @@ func runAsRoot(unit string) error {
 	return nil
 }
 
-// awhile waits for something to be so, and gives up without complaint.
+// awhile waits for a condition, and gives up silently after a time.
 func awhile(limit time.Duration, isSo func() bool) {
 	for end := time.Now().Add(limit); !isSo() && time.Now().Before(end); {
 		time.Sleep(250 * time.Millisecond)

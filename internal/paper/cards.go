@@ -75,7 +75,7 @@ func facts(game *catalog.Game) string {
 func (f Format) title(name, subtitle string) []row {
 	s := setter{width: f.area().w, size: f.size(10)}
 	s.heading(name, f.size(22))
-	s.paragraph(plain(subtitle), s.size, 0, "")
+	s.paragraph(rich.Words(subtitle), s.size, 0, "")
 	return s.rows
 }
 
@@ -212,7 +212,7 @@ func Booklet(f Format, title string, cards ...Card) (Document, error) {
 			number := strconv.Itoa(first)
 			width := s.width
 			size := s.size
-			height := float64(len(wrap(plain(card.Game.Name), width-2.2*size, size)))*size*typeset.LinePitch + size*0.4
+			height := float64(len(wrap(rich.Words(card.Game.Name), width-2.2*size, size)))*size*typeset.LinePitch + size*0.4
 			s.add(height, func(c *canvas, x, y float64) {
 				c.label(rect{x, y, width - 2.2*size, height}, size, 0, typeset.Regular, card.Game.Name)
 				c.label(rect{x, y, width, height}, size, 1, typeset.Bold, number)

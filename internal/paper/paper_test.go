@@ -166,7 +166,7 @@ func TestNamesStayTextAndAreNeverDropped(t *testing.T) {
 	for name, want := range map[string]string{
 		"Mei 🎲": "Mei □", `Jose` + "\u0301" + `) Tj (\`: `José) Tj (\`, strings.Repeat("W", 40): "WWWWW", "Ruth −40": "−40",
 	} {
-		table := rich.Table{Columns: []string{"", name}, Rows: [][]rich.Cell{{{Text: plain("Total")}, {Text: plain("1")}}}}
+		table := rich.Table{Columns: []string{"", name}, Rows: [][]rich.Cell{{{Text: rich.Words("Total")}, {Text: rich.Words("1")}}}}
 		for _, d := range []Document{
 			Certificate(A4, Award{"Maple Room", "March 1, 2026", "Winner", name, "won Hearts with 1 point", "cards"}),
 			Report(Format{Letter, true}, "Hearts", "", rich.Part{Title: "Score sheet", Blocks: []rich.Block{table}}),

@@ -47,7 +47,7 @@ func (f Format) report(title string, head []row, parts []rich.Part) Document {
 func (f Format) finishReport(title string, s setter, parts []rich.Part) Document {
 	if strings.ContainsRune(safe(fmt.Sprint(parts)), typeset.Missing) {
 		s.gap = s.size
-		s.paragraph(plain(missingNote), s.size, 0, "")
+		s.paragraph(rich.Words(missingNote), s.size, 0, "")
 	}
 	return Document{Title: title, Format: f, pages: f.numberPages(title, runOn(f.body(), 1, s.rows))}
 }

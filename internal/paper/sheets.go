@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"headtable/catalog"
+	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 	"headtable/internal/text/words"
 	"headtable/scorers"
@@ -150,7 +151,7 @@ func farkleSheet(f Format, house scorers.Rules) []page {
 	chart, _ := all.Lookup("farkle").ChartUnder(house)
 	s := setter{width: columnWidth(f.area().w, 2), size: f.size(10)}
 	for _, line := range chart.Rows {
-		s.paragraph(slices.Concat(plain(line.Name+": "), strong(line.Points)), s.size, 0, "")
+		s.paragraph(slices.Concat(rich.Words(line.Name+": "), strong(line.Points)), s.size, 0, "")
 	}
 	var p page
 	_, used := p.pour(f.area(), 1, f.title("Farkle", fmt.Sprintf("%s to get on the board. Play to %s.",

@@ -11,7 +11,7 @@ import (
 	"headtable/internal/text/typeset"
 )
 
-// A setter turns the catalog's blocks into rows of one width.
+// A setter turns blocks of rich text into rows of one width.
 type setter struct {
 	width, size float64
 	rows        []row
@@ -27,7 +27,6 @@ func (s *setter) add(height float64, draw func(c *canvas, x, y float64)) *row {
 	return &s.rows[len(s.rows)-1]
 }
 
-func plain(text string) rich.Text  { return rich.Text{{Text: text}} }
 func strong(text string) rich.Text { return rich.Text{{Text: text, Strong: true}} }
 
 func wrap(text rich.Text, width, size float64) []typeset.Line { return prose.Wrap(text, width/size) }

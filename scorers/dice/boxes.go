@@ -85,7 +85,7 @@ func upperBoxes() (boxes []box) {
 		face := i + 1
 		boxes = append(boxes, box{
 			id, words.Capital(id), face, always, func(f faces) int { return face * f[face] },
-			[]int{face, face, face, face%6 + 1, (face+2)%6 + 1}, fmt.Sprintf("Add the %ds", face),
+			[]int{face, face, face, face%6 + 1, (face+2)%6 + 1}, "Add the " + words.Faces(face),
 		})
 	}
 	return boxes

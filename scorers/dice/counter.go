@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"headtable/internal/text/words"
 	"headtable/scorers"
@@ -142,7 +141,6 @@ func countHeld(f faces, _ scorers.Rules) scorers.Count {
 			face = higher
 		}
 	}
-	number := strconv.Itoa(face)
-	bid := words.Spelled(most) + " " + words.ForCount(most, number, words.Plural(number))
+	bid := words.Spelled(most) + " " + words.ForCount(most, words.Number(face), words.Faces(face))
 	return scorers.Count{Summary: fmt.Sprintf("From your own cup, “%s” is sure to be true.", bid)}
 }

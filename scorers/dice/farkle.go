@@ -43,7 +43,7 @@ func throwScorer(id, bust string, choices throwChoices) *scorers.Scorer {
 			scorers.OptionalPoints("five_in_a_row", "Five in a row?", plain, 0, 1000),
 			scorers.OptionalPoints("full_house", "A pair beside three alike adds?", plain, 0, 250),
 			scorers.YesNo("repeated_faces", "May pairs or sets repeat a number?", false),
-			scorers.OptionalPoints("three_busts", "Penalty for three "+bust+"s in a row?", "None", 0, 500, 1000),
+			scorers.OptionalPoints("three_busts", fmt.Sprintf("Penalty for three %s in a row?", words.Plural(bust)), "None", 0, 500, 1000),
 			scorers.HandsRule("turns"),
 			lastRoundRule(true),
 			scorers.YesNo("overtaking", "Does passing the leader give everyone another turn?", false).When("last_round", true),
@@ -133,7 +133,7 @@ func (g *throwGame) banked(entry scorers.Entry) (side, points int, run Run, err 
 	if turn, isAddedUp := entry.(scorers.Turn); isAddedUp {
 		side, points, err = g.ReadTurn(turn)
 		if err == nil && points%g.chart.step() != 0 {
-			err = fmt.Errorf("no dice make %s. Scores go up in %ds", words.Number(points), g.chart.step())
+			err = fmt.Errorf("no dice make %s. Scores go up in %s", words.Number(points), words.Plural(words.Number(g.chart.step())))
 		}
 		return side, points, run, err
 	}

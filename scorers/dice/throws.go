@@ -186,14 +186,14 @@ func (c throwChart) best(f faces) scorers.Count {
 		}
 		points, grouped := c.ofFace(face, n)
 		if grouped > 0 {
-			best.Add(c.alike(face, grouped), "%s %ds", words.Capital(words.Spelled(grouped)), face)
+			best.Add(c.alike(face, grouped), "%s %s", words.Capital(words.Spelled(grouped)), words.Faces(face))
 		}
 		switch loose := n - grouped; {
 		case points == 0 || loose == 0:
 		case loose == 1:
 			best.Add(singles[face], "A %d", face)
 		default:
-			best.Add(loose*singles[face], "%s %ds", words.Capital(words.Spelled(loose)), face)
+			best.Add(loose*singles[face], "%s %s", words.Capital(words.Spelled(loose)), words.Faces(face))
 		}
 	}
 	if five, name, spare := c.ofFive(f); five > 0 && five+singles[spare] > best.Points {
@@ -218,7 +218,7 @@ func (c throwChart) chart() scorers.Chart {
 	add("Each 1", words.Number(singles[1]), 1)
 	add("Each 5", words.Number(singles[5]), 5)
 	for face := 1; face <= 6; face++ {
-		add(fmt.Sprintf("Three %ds", face), words.Number(c.alike(face, 3)), face, face, face)
+		add("Three "+words.Faces(face), words.Number(c.alike(face, 3)), face, face, face)
 	}
 	for n := 4; n <= 6; n++ {
 		points := fmt.Sprintf("Three alike\u00a0×\u00a0%d", c.alike(2, n)/c.alike(2, 3))

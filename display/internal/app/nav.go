@@ -11,7 +11,7 @@ type Nav struct {
 	presence *presence
 
 	stack []Screen
-	// turn counts changes of what the same place on the screen means.
+	// turn counts the moves from one screen to another.
 	turn int
 	// staffDoor is the screen by which staff came in.
 	staffDoor Screen
@@ -75,7 +75,7 @@ func (n *Nav) Drop(s Screen) {
 	}
 }
 
-// Raise shows s, whether or not it is open already. It is for everyone, so it lets the staff out.
+// Raise shows s, whether or not it is open already. It also ends any staff session, since s is for everyone.
 func (n *Nav) Raise(s Screen) {
 	n.presence.touch()
 	n.Close(n.staffDoor)

@@ -103,7 +103,7 @@ func (v *Voice) announce(news News) {
 	}
 }
 
-// Call is AnnounceToRoom for what all are waiting to hear, whoever has asked. It keeps the screen awake.
+// Call is AnnounceToRoom for what everyone is waiting to hear, even if nobody asked for speech. It keeps the screen awake.
 func (v *Voice) Call(text string) {
 	v.presence.touch()
 	v.news = News{text, device.WholeRoom}

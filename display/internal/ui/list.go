@@ -10,6 +10,8 @@ type List struct {
 	Bars
 	// Note is a line of text above the buttons.
 	Note string
+	// IfEmpty, if it is set, is shown in place of a list with nothing in it.
+	IfEmpty string
 	// Item makes the button at an index below Count; only one page is made.
 	Count int
 	Item  func(index int) Button
@@ -33,6 +35,10 @@ type Bookmark int
 // List draws the page of the list that holds the bookmark, and returns the room
 // left beside or below it.
 func (f *Frame) List(list List, mark *Bookmark) (beside Rect) {
+	if list.Count == 0 && list.IfEmpty != "" {
+		f.Message(f.Draw(list.Bars), list.IfEmpty)
+		return Rect{}
+	}
 	columns, rows, _ := f.pageGrid(list)
 	perPage := columns * rows
 	pages := Groups(list.Count, perPage)

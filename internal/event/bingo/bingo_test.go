@@ -87,7 +87,7 @@ func TestPatterns(t *testing.T) {
 		{"frame", 1, 16, true}, {"blackout", 1, 24, true}, {"xxxxx/..x../..x../..x../..x..", 1, 8, true},
 	} {
 		p, err := Lookup(want.key)
-		if err != nil || len(p.Ways) != want.ways || p.FewestCalls() != want.calls || p.Uses(n) != want.usesN {
+		if err != nil || len(p.Winning) != want.ways || p.FewestCalls() != want.calls || p.Uses(n) != want.usesN {
 			t.Errorf("%s is %v, %v", want.key, p, err)
 		}
 	}

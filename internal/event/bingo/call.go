@@ -3,7 +3,8 @@ package bingo
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"headtable/internal/text/words"
 )
 
 // Left returns the balls that have not been called, in rising order.
@@ -27,14 +28,12 @@ func Names(balls []int) (names []string) {
 // spokenLetters are spelled so that a voice does not take I and O for words.
 var spokenLetters = [Side]string{"Bee", "Eye", "En", "Gee", "Oh"}
 
-var digits = strings.Fields("zero one two three four five six seven eight nine")
-
 // Spoken returns a call as it is said: whole, and then a digit at a time.
 func Spoken(ball int) string {
 	letter := spokenLetters[Column(ball)]
-	again := digits[ball%10]
+	again := words.InWords(ball % 10)
 	if ball >= 10 {
-		again = digits[ball/10] + " " + again
+		again = words.InWords(ball/10) + " " + again
 	}
 	return fmt.Sprintf("%s, %d. %s, %s.", letter, ball, letter, again)
 }

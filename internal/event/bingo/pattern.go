@@ -55,8 +55,8 @@ func drawn(drawing string) (s Squares) {
 type Pattern struct {
 	// Key names it in a game log. One that staff drew has its drawing for a key.
 	Key, Title string
-	// Ways are the sets of squares that win. The first is the one to show.
-	Ways []Squares
+	// Winning holds each set of squares that wins. The first is the one to show.
+	Winning []Squares
 }
 
 // Line is the usual pattern.
@@ -101,7 +101,7 @@ func Lookup(key string) (Pattern, error) {
 	}
 	if !isDrawing.MatchString(key) {
 		return Pattern{}, fmt.Errorf("there is no pattern %q; give one of %s, or five rows such as %s",
-			key, strings.Join(keys, ", "), Patterns[1].Ways[0])
+			key, strings.Join(keys, ", "), Patterns[1].Winning[0])
 	}
 	if drawn(key)&^FreeSpace == 0 {
 		return Pattern{}, errors.New("a pattern needs at least one square beside the free space")
@@ -111,7 +111,7 @@ func Lookup(key string) (Pattern, error) {
 
 // Nearest returns the way of winning that some marks come closest to, and the squares of it that they lack.
 func (p Pattern) Nearest(marked Squares) (way, missing Squares) {
-	way = slices.MinFunc(p.Ways, func(a, b Squares) int { return (a &^ marked).Count() - (b &^ marked).Count() })
+	way = slices.MinFunc(p.Winning, func(a, b Squares) int { return (a &^ marked).Count() - (b &^ marked).Count() })
 	return way, way &^ marked
 }
 
@@ -122,7 +122,7 @@ func (p Pattern) Uses(ball int) bool {
 		column |= Square(row, Column(ball))
 	}
 	column &^= FreeSpace
-	return slices.ContainsFunc(p.Ways, func(way Squares) bool { return way&column != 0 })
+	return slices.ContainsFunc(p.Winning, func(way Squares) bool { return way&column != 0 })
 }
 
 // FewestCalls returns how many calls it takes for any card to win.

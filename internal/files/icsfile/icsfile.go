@@ -4,6 +4,7 @@ package icsfile
 import (
 	"cmp"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -30,6 +31,13 @@ func Read(r io.Reader) (calendar.File, error) {
 		file.Series = append(file.Series, series...)
 	}
 	return file, nil
+}
+
+// ReadFile is [Read] for an open file, whose name stands in for a calendar that gives none.
+func ReadFile(opened *os.File) (calendar.File, error) {
+	file, err := Read(opened)
+	file.Path = opened.Name()
+	return file, err
 }
 
 // calendarName is empty unless the name tells this calendar from others. Outlook calls everyone's "Calendar".

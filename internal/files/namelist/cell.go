@@ -25,7 +25,7 @@ var (
 	mark = lazy.Regexp(`(?i)[(\[<{;:*!?=|#$/–—\d]|\s-|-\s|--|[-,]\d|\S*@|\s` + place + `(?:\W*\d|\W+[a-z]\W*$|:)|\sph\W*\d`)
 	// placeOrSurname is a third word that may belong to the number after it.
 	placeOrSurname = lazy.Regexp(`(?i)^\S+ \S+.*( (?:home|work|no|flat|bed)\W*)$`)
-	// remark holds words that are nobody's name. It may put a name in doubt, and never cuts one unseen.
+	// remark matches words that are nobody's name. A name is cut at one only with a doubt, so that staff see it.
 	remark = lazy.Regexp(`(?i)^\W*(wheelchair|diabet\w+|dementia|alzheimer\S*|parkinson['’]?s|copd|allerg\w+|deaf|dnr|oxygen|insulin|hospice|hospital|rehab|` +
 		`gluten\S*|vegetarian|(needs|uses|owes) \S+|deceased|died|moved|discharged|inactive|` +
 		`(north|south|east|west) (wing|tower|building)|memory care|(assisted|independent) living|fall risk|hard of|low vision)\b`)
@@ -58,36 +58,32 @@ func isOneWord(text string) bool { return len(strings.Fields(text)) == 1 }
 
 func isRemark(text string) bool { return remark().MatchString(text) }
 
-func hasOneCase(text string) bool {
-	return text == strings.ToLower(text) || text == strings.ToUpper(text)
-}
-
-// isSmall reports whether a word is in small letters, and is not one that a name has so.
-func isSmall(word string) bool {
+// isLowercase reports whether a word is all in lower case. It is false for those that names have so, such as "van".
+func isLowercase(word string) bool {
 	first, _ := utf8.DecodeRuneInString(word)
 	return unicode.IsLower(first) && word == strings.ToLower(word) && !person.IsParticle(word) && !person.IsAnd(word) && !person.IsSuffix(word)
 }
 
-func countSmall(all []string) (count int) {
-	for _, word := range all {
-		if isSmall(word) {
-			count++
+func count[T any](all []T, counts func(T) bool) (n int) {
+	for _, one := range all {
+		if counts(one) {
+			n++
 		}
 	}
-	return count
+	return n
 }
 
 func isAcronym(word string) bool { return acronym().MatchString(word) && !person.IsSuffix(word) }
 
-// isWrittenLike reports whether some words have the look of the name beside them, and so could be a part of it.
+// isWrittenLike reports whether some words are capitalized like the name beside them, and so could be part of it.
 func isWrittenLike(text, name string) bool {
 	standsOut := func(word string) bool {
-		return isSmall(word) && name != strings.ToLower(name) || isAcronym(word) && name != strings.ToUpper(name)
+		return isLowercase(word) && name != strings.ToLower(name) || isAcronym(word) && name != strings.ToUpper(name)
 	}
 	return hasLetter(text) && !isRemark(text) && !slices.ContainsFunc(strings.Fields(text), standsOut)
 }
 
-// divide parts a cell at its first mark, and drops any bullet or number before the name.
+// divide splits a cell at its first [mark], and drops any bullet or number before the name.
 func divide(cell string) (name, rest string) {
 	text := withGapMarked(cell)
 	if text == "" {
@@ -95,7 +91,7 @@ func divide(cell string) (name, rest string) {
 	}
 	text = tidy(html.UnescapeString(htmlTag().ReplaceAllString(text, "")))
 	text = lead().ReplaceAllString(quotedAll().ReplaceAllString(text, "$1"), "")
-	text = withCalled(slashedPair().ReplaceAllString(text, "$1 & $2"))
+	text = withNickname(slashedPair().ReplaceAllString(text, "$1 & $2"))
 	end := len(beforeMark(text))
 	if at := placeOrSurname().FindStringSubmatchIndex(text[:end]); at != nil && strings.ContainsFunc(text[end:], unicode.IsDigit) {
 		end = at[2]
@@ -104,7 +100,7 @@ func divide(cell string) (name, rest string) {
 	return name, text[len(name):]
 }
 
-// withGapMarked tidies a cell, and keeps as a mark any wide gap after two words.
+// withGapMarked tidies a cell, and turns any wide gap after two words into a semicolon.
 func withGapMarked(cell string) string {
 	if !strings.Contains(cell, "\t") && !strings.Contains(cell, "   ") {
 		return tidy(cell)
@@ -127,8 +123,8 @@ func withoutLooseEnd(name string) string {
 	return strings.TrimRight(strings.Join(all, " "), ",-")
 }
 
-// bare returns a cell as far as its first mark.
-func bare(cell string) string {
+// nameIn returns a cell as far as its first [mark].
+func nameIn(cell string) string {
 	name, _ := divide(cell)
 	return name
 }
@@ -141,8 +137,8 @@ func nextWords(rest string) string {
 	return withoutLooseEnd(next)
 }
 
-// withCalled puts quotes round a word in brackets that is surely a nickname. Any other may be a remark.
-func withCalled(text string) string {
+// withNickname puts quotes around a word in parentheses that is surely a nickname. Any other may be a remark.
+func withNickname(text string) string {
 	at := bracketed().FindStringSubmatchIndex(text)
 	if at == nil {
 		return text
@@ -159,14 +155,14 @@ func withCalled(text string) string {
 
 // isSurname reports whether a cell could be a surname alone.
 func isSurname(cell string) bool {
-	all := strings.Fields(bare(cell))
+	all := strings.Fields(nameIn(cell))
 	for len(all) > 1 && person.IsParticle(all[0]) && !strings.EqualFold(all[0], "al") {
 		all = all[1:]
 	}
 	return len(all) == 1
 }
 
-// atCommas returns the parts of a name that commas divide, and apart from them any suffix.
+// atCommas returns the parts of a name between its commas, and separately any suffix such as Jr.
 func atCommas(name string) (parts []string, suffix string) {
 	for part := range strings.SplitSeq(name, ",") {
 		all := strings.Fields(part)

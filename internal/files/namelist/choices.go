@@ -42,7 +42,7 @@ func groupsOf(roles []Role) (groups []map[Role]int) {
 }
 
 func (t Table) choicesByHeading(roles []Role) []Choice {
-	if !slices.ContainsFunc(roles, func(r Role) bool { return r == Whole || r == First || r == Last }) {
+	if !slices.ContainsFunc(roles, Role.isMain) {
 		return nil
 	}
 	groups := groupsOf(roles)
@@ -61,11 +61,11 @@ func (t Table) choicesByHeading(roles []Role) []Choice {
 
 // repeatsItself reports whether every heading comes more than once, as when one list is set in two halves.
 func (t Table) repeatsItself() bool {
-	count := map[string]int{}
+	times := map[string]int{}
 	for _, heading := range filled(t.Rows[t.From-1]) {
-		count[lettersOf(heading)]++
+		times[lettersOf(heading)]++
 	}
-	return !slices.Contains(slices.Collect(maps.Values(count)), 1)
+	return !slices.Contains(slices.Collect(maps.Values(times)), 1)
 }
 
 func (t Table) choicesByContent() []Choice {
@@ -77,6 +77,9 @@ func (t Table) choicesByContent() []Choice {
 			named = append(named, column)
 		}
 	}
+	if len(named) == 0 {
+		return nil
+	}
 	named = withoutRemarks(rows, named)
 	with := func(order Order, roles ...Role) Choice {
 		c := Choice{order, make([]Role, t.Width())}
@@ -86,8 +89,6 @@ func (t Table) choicesByContent() []Choice {
 		return c
 	}
 	switch {
-	case len(named) == 0:
-		return nil
 	case len(named) == 1:
 		return []Choice{with("", Whole)}
 	case share(rows, named[0], isSurname) < share(rows, named[0], looksLikeName)/2:
@@ -99,13 +100,10 @@ func (t Table) choicesByContent() []Choice {
 
 // withoutRemarks drops the columns that are not written as the first column of names is.
 func withoutRemarks(rows []office.Row, named []int) []int {
-	if len(named) == 0 {
-		return nil
-	}
 	first := named[0]
 	rows = rows[:min(len(rows), searched)]
 	return slices.DeleteFunc(named, func(column int) bool {
-		isLike := func(row office.Row) bool { return isWrittenLike(bare(row.Cell(column)), bare(row.Cell(first))) }
+		isLike := func(row office.Row) bool { return isWrittenLike(nameIn(row.Cell(column)), nameIn(row.Cell(first))) }
 		return column != first && !slices.ContainsFunc(rows, isLike) && share(rows, first, isSurname) < 0.5
 	})
 }
@@ -113,19 +111,13 @@ func withoutRemarks(rows []office.Row, named []int) []int {
 // share returns how much of the top of a column passes a test, from 0 to 1.
 func share(rows []office.Row, column int, passes func(string) bool) float64 {
 	rows = rows[:min(len(rows), searched)]
-	count := 0
-	for _, row := range rows {
-		if passes(row.Cell(column)) {
-			count++
-		}
-	}
-	return float64(count) / float64(max(1, len(rows)))
+	return float64(count(rows, func(row office.Row) bool { return passes(row.Cell(column)) })) / float64(max(1, len(rows)))
 }
 
 var yesOrNo = lazy.Regexp(`(?i)^(yes|no|y|n|x|true|false|m|f|male|female|active|paid|sub)$`)
 
 func looksLikeName(cell string) bool {
-	name := bare(cell)
+	name := nameIn(cell)
 	return hasLetter(name) && !yesOrNo().MatchString(name) && !isRemark(name) && !whoHeading().MatchString(lettersOf(name))
 }
 
@@ -138,7 +130,7 @@ func holdsNames(rows []office.Row, column int) bool {
 func isFilled(cell string) bool { return tidy(cell) != "" }
 
 func filled(row office.Row) []string {
-	return slices.DeleteFunc(slices.Clone(row.Cells), func(text string) bool { return tidy(text) == "" })
+	return slices.DeleteFunc(slices.Clone(row.Cells), func(text string) bool { return !isFilled(text) })
 }
 
 const weekday = `(mon|tues|wednes|thurs|fri|satur|sun)days?`
@@ -158,7 +150,7 @@ func isTitle(row office.Row) bool {
 		return false
 	}
 	text := tidy(cells[0])
-	name, _, _ := strings.Cut(bare(text), ",")
+	name, _, _ := strings.Cut(nameIn(text), ",")
 	hasTitleWord := listWords().MatchString(text) && !strings.Contains(text, "@") || titleWords().MatchString(name) || dated().MatchString(text)
 	return len(cells) <= 2 && (hasTitleWord || footer().MatchString(text) || isSentence(text))
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"headtable/internal/files/lazy"
+	"headtable/internal/room/person"
 )
 
 const (
@@ -18,18 +19,18 @@ var (
 	// section is a heading within a list.
 	section = lazy.Regexp(`(?i):$|^(subs?|substitutes|alternates|wait(ing)? ?list|men|women|ladies|regulars|\pL|` + weekday + `( night| morning| afternoon| evening)?|` +
 		`(floor|table|wing|building) (\d+|\pL|one|two|three|four)|` + ordinal + ` (floor|wing))$`)
-	// left is all that a cell says of someone who has gone, apart from when. "Husband died" and "Moved in" say more.
+	// left matches a cell that says only that someone has gone, and when. It does not match "Husband died" or "Moved in".
 	left = lazy.Regexp(`(?i)^\W*(deceased|died|passed( away)?|moved( out| away)?|discharged|inactive|former( resident| member)?)` +
 		`(\W+(on|last|as of|\d+\w*|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*))*\W*$|` +
 		`^\W*((deceased|died|passed away|moved (out|away))( (in|on|at|to)\b| ?[-,;.(\d])|discharged (to|home)\b)`)
-	// These head a column that may say so in words, and one in which any date or yes says so.
+	// A status column may say in words that someone has left. In a leaving column, any date or yes says so.
 	statusHeading  = lazy.Regexp(`^$|^(` + who + `|current)?status$|note|comment|remark|^active$`)
 	leavingHeading = lazy.Regexp(`^(dateof|date)?(deceased|died|death|moved?out|discharged?)(date|on)?$`)
 	no             = lazy.Regexp(`(?i)^\W*(no?|n/?a|none|false|0)?\W*$`)
 )
 
-// doubtAbout says why what was written where a name should be is not one, or nothing.
-// One that has a first and a last name written apart is no heading, whatever its words.
+// doubtAbout says why the text in a name's place is not a name, or nothing.
+// A first and last name in separate columns is never taken for a heading.
 func doubtAbout(written, name string, hasHalves bool) string {
 	switch {
 	case footer().MatchString(written):
@@ -49,12 +50,12 @@ func isSentence(text string) bool {
 		mostInName = 6
 		fewSmall   = 3
 	)
-	text, _, _ = strings.Cut(bare(text), ",")
+	text, _, _ = strings.Cut(nameIn(text), ",")
 	all := strings.Fields(text)
-	if len(all) <= fewSmall || !isSmall(all[1]) {
+	if len(all) <= fewSmall || !isLowercase(all[1]) {
 		return false
 	}
-	return len(all) > mostInName || countSmall(all) >= fewSmall && !hasOneCase(text)
+	return len(all) > mostInName || count(all, isLowercase) >= fewSmall && !person.IsInOneCase(text)
 }
 
 // saysLeft reports whether a cell, under its heading's letters, says that the row's own person has gone.

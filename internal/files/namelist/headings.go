@@ -67,15 +67,17 @@ func isHeadings(rows []office.Row) bool {
 		return slices.ContainsFunc(cells, func(text string) bool { return roleOf(text) == role })
 	}
 	saysWhose := func(text string) bool {
-		return slices.Contains([]Role{Whole, First, Last}, roleOf(text)) && len(lettersOf(text)) > len("first")
+		return roleOf(text).isMain() && len(lettersOf(text)) > len("first")
 	}
 	hasOther := slices.ContainsFunc(cells, isOtherHeading)
 	if has(Whole) || has(First) && has(Last) || (has(First) || has(Last)) && hasOther || slices.ContainsFunc(cells, saysWhose) {
 		return true
 	}
-	who := slices.IndexFunc(rows[0].Cells, func(text string) bool { return whoHeading().MatchString(lettersOf(text)) })
+	who := slices.IndexFunc(rows[0].Cells, isWhoHeading)
 	return who >= 0 && len(cells) > 1 && (hasOther || holdsNames(rows[1:], who))
 }
+
+func isWhoHeading(text string) bool { return whoHeading().MatchString(lettersOf(text)) }
 
 // isOtherHeading tells "Room" from "Room 12".
 func isOtherHeading(text string) bool {
@@ -98,9 +100,8 @@ func findHeadings(rows []office.Row) int {
 			return i + 1 // the first only groups the columns
 		case isSure:
 			return i
-		case onlyTitlesAbove && len(cells) == 1 && whoHeading().MatchString(lettersOf(cells[0])):
-			found = i
-		case onlyTitlesAbove && len(cells) > 1 && slices.ContainsFunc(cells, isOtherHeading):
+		case onlyTitlesAbove && len(cells) == 1 && isWhoHeading(cells[0]),
+			onlyTitlesAbove && len(cells) > 1 && slices.ContainsFunc(cells, isOtherHeading):
 			found = i
 		}
 		onlyTitlesAbove = onlyTitlesAbove && isTitle(row)
@@ -122,10 +123,11 @@ func rolesUnder(rows []office.Row, at int) []Role {
 		}
 		role := roleOf(heading)
 		// A plain "Name" that comes after the resident's own, and after "Relationship", is the relative's.
-		isAnothers := isPastAnother && (role == Whole || role == First || role == Last) && !completes(roles, role)
+		isMissingHalf := role == First && slices.Contains(roles, Last) && !slices.Contains(roles, First)
+		isAnothers := isPastAnother && role.isMain() && !isMissingHalf
 		switch {
 		case someoneElse().MatchString(group), isAnothers:
-		case whoHeading().MatchString(lettersOf(heading)):
+		case isWhoHeading(heading):
 			people = append(people, column)
 		default:
 			roles[column] = role
@@ -142,12 +144,7 @@ func rolesUnder(rows []office.Row, at int) []Role {
 	return paired(roles)
 }
 
-// completes reports whether a role is the missing half of a name.
-func completes(roles []Role, role Role) bool {
-	return role == First && slices.Contains(roles, Last) && !slices.Contains(roles, First)
-}
-
-// paired settles what a whole name is beside the halves of one.
+// paired decides what a column headed "Name" holds, when a column for a first or last name is beside it.
 func paired(roles []Role) []Role {
 	hasFirst := slices.Contains(roles, First)
 	hasLast := slices.Contains(roles, Last)

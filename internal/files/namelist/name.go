@@ -35,9 +35,9 @@ func couple(given, family string) []string {
 
 var wordPart = lazy.Regexp(`[\pL\pM]+`)
 
-// inSmallLetters rewrites a name that is all in capitals, or has none.
-func inSmallLetters(name string) string {
-	if !hasOneCase(name) {
+// capitalized rewrites a name that is all in one case.
+func capitalized(name string) string {
+	if !person.IsInOneCase(name) {
 		return name
 	}
 	all := strings.Fields(strings.ToLower(name))
@@ -54,40 +54,37 @@ func inSmallLetters(name string) string {
 	return strings.Join(all, " ")
 }
 
-// lesser is what the columns beside a name add to it.
-type lesser struct{ middle, suffix, called string }
-
-// names returns the one or two people of an entry. A couple's lesser columns could be either's, and are left out.
-func (e entry) names(parts lesser) []string {
+// names returns the one or two people of an entry. A couple's extra columns could be either's, and are left out.
+func (e entry) names() []string {
 	names := couple(e.given, e.family)
 	if len(names) == 1 {
-		return []string{parts.addTo(e)}
+		return []string{e.onePerson()}
 	}
-	for i, name := range names {
-		names[i] = inSmallLetters(name)
-	}
-	return names
+	return []string{capitalized(names[0]), capitalized(names[1])}
 }
 
-func (l lesser) addTo(e entry) string {
+func (e entry) onePerson() string {
 	given := e.given
-	hasMiddle := strings.HasSuffix(person.Fold(given), " "+person.Fold(l.middle))
+	hasMiddle := strings.HasSuffix(person.Fold(given), " "+person.Fold(e.middle))
 	if e.family != "" && !hasMiddle {
-		given += " " + l.middle
+		given += " " + e.middle
 	}
-	n := person.Parse(inSmallLetters(tidy(given + " " + e.family)))
+	n := person.Parse(capitalized(tidy(given + " " + e.family)))
 	if e.family == "" && n.Middle == "" {
-		n.Middle = inSmallLetters(l.middle)
+		n.Middle = capitalized(e.middle)
 	}
-	if person.IsSuffix(l.suffix) {
-		n.Suffix = l.suffix
+	if person.IsSuffix(e.suffix) {
+		n.Suffix = e.suffix
 	}
-	isOwnName := strings.HasPrefix(person.Fold(n.Given+" "+n.Middle+" "+n.Family)+" ", person.Fold(l.called)+" ")
-	if l.called != "" && !isOwnName && !isRemark(l.called) {
-		n.Called = inSmallLetters(l.called)
+	isOwnName := strings.HasPrefix(person.Fold(n.Given+" "+n.Middle+" "+n.Family)+" ", person.Fold(e.called)+" ")
+	if e.called != "" && !isOwnName && !isRemark(e.called) {
+		n.Called = capitalized(e.called)
 	}
 	if utf8.RuneCountInString(n.String()) > person.MaxNameLength {
 		n.Called = ""
 	}
 	return n.String()
 }
+
+// extras are what the columns beside a name add to it.
+type extras struct{ middle, suffix, called string }

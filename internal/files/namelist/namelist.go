@@ -1,6 +1,6 @@
-// Package namelist finds the people in a list as staff really keep one. It makes
-// a choice of columns that staff can change, and says which rows it doubts. A name
-// never holds a room, a telephone number or a remark that is set off by a mark.
+// Package namelist finds the people in a list as staff really keep one. It proposes
+// which columns hold the names, and says which rows it doubts. A name never holds a
+// room, a telephone number or a remark that is set off by punctuation.
 //
 // It believes a column's heading first, and then the shape of the whole column. Lists
 // of words only raise doubts.
@@ -60,6 +60,9 @@ const (
 
 // Roles returns all but [Ignored].
 func Roles() []Role { return []Role{Whole, First, Middle, Last, Suffix, Called} }
+
+// isMain reports whether a role is a whole name or one of its halves.
+func (r Role) isMain() bool { return r == Whole || r == First || r == Last }
 
 // An Order says what columns hold, where their headings do not.
 type Order string

@@ -75,7 +75,7 @@ type reading struct {
 	Table
 	roles  []Role
 	groups []map[Role]int
-	// headings holds the letters of each column's.
+	// headings holds the letters of each column's heading.
 	headings []string
 	shapes   map[int]shape
 	// seen holds each name with the rest of its row, which tells two of one name from a repeat.
@@ -97,14 +97,13 @@ func (r reading) row(index int, row office.Row) (found []Found) {
 	}
 	details := r.detailsOf(row)
 	rowDoubt := r.doubtAboutRow(row)
-	for i := range found {
-		if index < r.From {
-			found[i].Doubt = "looks like a title"
-		}
-		found[i].Doubt = cmp.Or(found[i].Doubt, rowDoubt)
-		key := person.Fold(found[i].Name) + "\n" + details
+	for i, f := range found {
+		key := person.Fold(f.Name) + "\n" + details
 		switch {
-		case found[i].Doubt != "":
+		case index < r.From:
+			found[i].Doubt = "looks like a title"
+		case f.Doubt != "" || rowDoubt != "":
+			found[i].Doubt = cmp.Or(f.Doubt, rowDoubt)
 		case r.seen[key]:
 			found[i].Doubt = "is listed twice"
 		default:
@@ -125,34 +124,30 @@ func (r reading) repeatsHeading(row office.Row) bool {
 	return false
 }
 
-// group reads one list's columns.
+// group reads the columns of one of the lists that stand side by side.
 func (r reading) group(row office.Row, columns map[Role]int) (found []Found) {
+	cells := map[Role]string{}
 	isRepeat := true
-	for _, column := range columns {
-		isRepeat = isRepeat && (slices.Contains(row.Copied, column) || row.Cell(column) == "")
-	}
-	cell := func(role Role) string {
-		if column, has := columns[role]; has {
-			return row.Cell(column)
-		}
-		return ""
+	for role, column := range columns {
+		cells[role] = row.Cell(column)
+		isRepeat = isRepeat && (slices.Contains(row.Copied, column) || cells[role] == "")
 	}
 	if isRepeat {
 		return nil
 	}
-	part := func(role Role) string {
-		if nobody().MatchString(tidy(cell(role))) {
+	extra := func(role Role) string {
+		if nobody().MatchString(tidy(cells[role])) {
 			return ""
 		}
-		return bare(cell(role))
+		return nameIn(cells[role])
 	}
-	parts := lesser{middle: part(Middle), suffix: part(Suffix), called: part(Called)}
+	beside := extras{middle: extra(Middle), suffix: extra(Suffix), called: extra(Called)}
 	column, isWhole := columns[Whole]
 	if !isWhole {
-		return foundIn(tidy(cell(First)+" "+cell(Last)), halves(cell(First), cell(Last)), parts)
+		return foundIn(tidy(cells[First]+" "+cells[Last]), halves(cells[First], cells[Last]), beside)
 	}
-	for _, line := range linesOf(cell(Whole)) {
-		found = append(found, foundIn(tidy(line), r.shapes[column].whole(line), parts)...)
+	for _, line := range linesOf(cells[Whole]) {
+		found = append(found, foundIn(tidy(line), r.shapes[column].whole(line), beside)...)
 	}
 	return found
 }
@@ -160,6 +155,7 @@ func (r reading) group(row office.Row, columns map[Role]int) (found []Found) {
 // linesOf returns a cell's people, one to a line. A lone surname runs on into the next line, and
 // any other line that is not a whole name is a remark on the one above.
 func linesOf(cell string) (lines []string) {
+	isUnfinished := func(line string) bool { return isSurname(line) || strings.HasSuffix(line, ",") }
 	for line := range strings.Lines(cell) {
 		line = withGapMarked(line)
 		last := len(lines) - 1
@@ -169,11 +165,9 @@ func linesOf(cell string) (lines []string) {
 			return lines
 		case last < 0:
 			lines = append(lines, line)
-		case !isWrittenLike(bare(line), lines[last]):
-			lines[last] = tidy(lines[last] + "; " + line)
-		case (isSurname(lines[last]) || strings.HasSuffix(lines[last], ",")) && len(strings.Fields(line)) <= 2:
+		case isWrittenLike(nameIn(line), lines[last]) && isUnfinished(lines[last]) && len(strings.Fields(line)) <= 2:
 			lines[last] = tidy(lines[last] + " " + line)
-		case isOneWord(bare(line)):
+		case !isWrittenLike(nameIn(line), lines[last]), isOneWord(nameIn(line)):
 			lines[last] = tidy(lines[last] + "; " + line)
 		default:
 			lines = append(lines, line)
@@ -183,8 +177,9 @@ func linesOf(cell string) (lines []string) {
 }
 
 // foundIn judges an entry's people by what was written in their cells.
-func foundIn(written string, e entry, parts lesser) (found []Found) {
-	for _, name := range e.names(parts) {
+func foundIn(written string, e entry, beside extras) (found []Found) {
+	e.extras = beside
+	for _, name := range e.names() {
 		if !hasLetter(name) {
 			continue
 		}
@@ -201,7 +196,7 @@ func foundIn(written string, e entry, parts lesser) (found []Found) {
 		if e.isCut {
 			f.Written = written
 		}
-		if other := inSmallLetters(e.other); person.CheckName(other) == nil {
+		if other := capitalized(e.other); person.CheckName(other) == nil {
 			f.Other = other
 		}
 		if person.CheckName(f.Name) != nil {
@@ -232,8 +227,8 @@ func (r reading) doubtAboutRow(row office.Row) string {
 	return ""
 }
 
-// notOwn heads a column that differs even when one person has signed up twice.
-var notOwn = lazy.Regexp(`(?i)time|date|^(no\.?|#)$`)
+// varyingHeading heads a column that differs even when one person has signed up twice.
+var varyingHeading = lazy.Regexp(`(?i)time|date|^(no\.?|#)$`)
 
 // detailsOf returns what a row says beside its names.
 func (r reading) detailsOf(row office.Row) string {
@@ -242,7 +237,7 @@ func (r reading) detailsOf(row office.Row) string {
 		switch {
 		case r.roles[column] != Ignored:
 			details.WriteString(figures().FindString(listNumber().ReplaceAllString(tidy(text), "")))
-		case text != "" && !notOwn().MatchString(r.Heading(column)):
+		case text != "" && !varyingHeading().MatchString(r.Heading(column)):
 			details.WriteString(person.Fold(tidy(text)))
 		}
 	}

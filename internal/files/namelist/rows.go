@@ -92,19 +92,19 @@ func split(text string) ([]office.Row, error) {
 			continue
 		}
 		rows, err := records(text, separator)
-		divided := len(slices.DeleteFunc(slices.Clone(rows), func(row office.Row) bool { return len(row.Cells) < 2 }))
+		divided := count(rows, func(row office.Row) bool { return len(row.Cells) > 1 })
 		mostlyDivided := 2*divided > len(rows) && separator != ' '
 		headings := findHeadings(rows)
 		if err == nil && (mostlyDivided || headings >= 0 && len(rows[headings].Cells) > 1) {
-			return lying(rows), nil
+			return downThePage(rows), nil
 		}
 	}
 	rows, err := records(text, ',')
-	return rejoined(lying(rows)), err
+	return rejoined(downThePage(rows)), err
 }
 
-// rejoined puts back together each "Smith, Mary" that was written with no quotes round it.
-// In a list that has no columns, it does so whatever follows the comma, so that none of a name is lost unseen.
+// rejoined puts back together each "Smith, Mary" that was written with no quotes around it.
+// In a list with no columns it keeps whatever follows the comma, so that no part of a name is lost silently.
 func rejoined(rows []office.Row) []office.Row {
 	const mostCommas = 3
 	at := 0
@@ -145,8 +145,8 @@ func rejoined(rows []office.Row) []office.Row {
 	return rows
 }
 
-// lying turns a list that was typed along one line into one down the page.
-func lying(rows []office.Row) []office.Row {
+// downThePage turns a list that was typed along one line into one row for each name.
+func downThePage(rows []office.Row) []office.Row {
 	if len(rows) != 1 || len(rows[0].Cells) < 3 || findHeadings(rows) >= 0 {
 		return rows
 	}

@@ -5,9 +5,10 @@ import (
 	"strings"
 
 	"headtable/internal/files/lazy"
+	"headtable/internal/room/person"
 )
 
-// A shape is how most of a column is written. It settles what one line alone would leave open.
+// A shape is how most of a column is written. It decides what one line alone would leave in doubt.
 type shape struct {
 	// surnamesFirst means that the list goes "Smith, Mary", and bothWays that a good part of it does.
 	surnamesFirst, bothWays bool
@@ -59,6 +60,7 @@ const (
 type entry struct {
 	// family is empty unless it was written apart.
 	given, family string
+	extras
 	// isCut means that some words were left off.
 	isCut bool
 	// doubt is empty if the name is sure. If it is not, other is the next likeliest.
@@ -97,7 +99,7 @@ func (s shape) whole(line string) (e entry) {
 		}
 	}
 	s.cutAtOddWord(&e)
-	s.weigh(&e, name, rest)
+	s.doubtTheRest(&e, name, rest)
 	e.addSuffix(suffix)
 	return e
 }
@@ -122,10 +124,10 @@ func (s shape) cutAtOddWord(e *entry) {
 	remark := remarkAt(all)
 	// With no capitals to go by, only its length gives a remark away.
 	const mostSmall = 3
-	smallIsOdd := !hasOneCase(e.given) || countSmall(all) > mostSmall
-	acronymIsOdd := !hasOneCase(e.given) && !s.hasCapitals
+	smallIsOdd := !person.IsInOneCase(e.given) || count(all, isLowercase) > mostSmall
+	acronymIsOdd := !person.IsInOneCase(e.given) && !s.hasCapitals
 	for i := 1; i < len(all); i++ {
-		isOdd := i >= fewest && (smallIsOdd && isSmall(all[i]) || acronymIsOdd && isAcronym(all[i]))
+		isOdd := i >= fewest && (smallIsOdd && isLowercase(all[i]) || acronymIsOdd && isAcronym(all[i]))
 		if isOdd || i == remark {
 			e.mayBe(e.given+" "+e.family, mayBeLonger)
 			e.given = withoutLooseEnd(strings.Join(all[:i], " "))
@@ -144,11 +146,11 @@ func remarkAt(all []string) int {
 	return 0
 }
 
-// withinName is a mark with a letter on each side, as in a name that was mistyped or badly saved, or else the 3rd of a name.
+// withinName matches a mark between two letters, as in a name that was mistyped or badly saved, or an ending such as 3rd.
 var withinName = lazy.Regexp(`^[^\s(\[<,]\p{Ll}|^,? (2nd|3rd|4th)$`)
 
-// weigh doubts a name that may go on in the rest of its cell.
-func (s shape) weigh(e *entry, name, rest string) {
+// doubtTheRest doubts a name that may go on in the rest of its cell.
+func (s shape) doubtTheRest(e *entry, name, rest string) {
 	next := nextWords(rest)
 	isUsual := s.hasRemarks && !isOneWord(name) && !firstBracket().MatchString(rest)
 	switch {
@@ -172,7 +174,7 @@ func (e *entry) addSuffix(suffix string) {
 // breaksMarked ends half a name where its cell goes on to a new line, which more often holds a remark than more name.
 var breaksMarked = strings.NewReplacer("\n", "; ", "\t", "; ")
 
-// halves reads a first name and a last name. Their columns say what they are, so neither is judged by its look.
+// halves reads a first name and a last name from their own columns. It trusts the columns, whatever the words look like.
 func halves(firstCell, lastCell string) (e entry) {
 	first, afterFirst := divide(breaksMarked.Replace(strings.TrimSpace(firstCell)))
 	last, afterLast := divide(breaksMarked.Replace(strings.TrimSpace(lastCell)))
@@ -201,7 +203,7 @@ func halves(firstCell, lastCell string) (e entry) {
 		}
 	}
 	e.isCut = e.isCut || hasLetter(afterFirst)
-	shape{}.weigh(&e, last, afterLast)
+	shape{}.doubtTheRest(&e, last, afterLast)
 	e.addSuffix(firstSuffix + lastSuffix)
 	return e
 }

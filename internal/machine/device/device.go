@@ -1,4 +1,4 @@
-// Package device is what the screens ask of the machine, which they never import.
+// Package device declares what screens may ask of the hardware, which they never import.
 // Unless a method says otherwise it may be slow, and is called off the loop.
 package device
 
@@ -10,7 +10,7 @@ import (
 	"headtable/internal/room/config"
 )
 
-// A Set is all of it.
+// A Set is every device that the kiosk has.
 type Set struct {
 	// Apply puts settings into effect, and returns at once.
 	Apply func(config.Config)
@@ -55,7 +55,7 @@ var ErrPasswordOrWPA3 = errors.New("wrong password, or WPA3 has failed")
 type Bell interface {
 	// Test rings once, even in quiet hours.
 	Test() error
-	// Off returns as soon as the pin is.
+	// Off returns as soon as the pin is off.
 	Off() error
 }
 
@@ -109,7 +109,7 @@ type Stick struct {
 	Use func(work func(dir string) error) error
 }
 
-// A Finding is how one thing is.
+// A Finding is what the doctor says of one device.
 type Finding struct {
 	Subject string `json:"subject"`
 	Level   Level  `json:"level"`

@@ -1,4 +1,4 @@
-// Package printqueue is what the screens and the printer say to each other.
+// Package printqueue is what screens may ask of a printer, and the states that a print job goes through. Package cups implements it.
 package printqueue
 
 import "headtable/internal/paper"

@@ -11,7 +11,7 @@ import (
 	"syscall"
 )
 
-// Of runs work as the owner of a folder if this is root, and else as it is.
+// Of runs work as the owner of a folder if this process is root, and otherwise as the current user.
 // The whole process changes user for that long.
 func Of(dir string, work func() error) error {
 	info, err := os.Stat(dir)

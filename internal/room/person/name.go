@@ -124,7 +124,7 @@ func isAccent(r rune) bool { return '\u0300' <= r && r <= '\u036f' }
 
 var standInTag = regexp.MustCompile(`^another( [0-9]+)?$`)
 
-// NeedsTelling reports whether staff have yet to say how to tell someone from their namesake.
+// NeedsTelling reports whether staff have yet to say how to tell someone apart from their namesake.
 func (n Name) NeedsTelling() bool { return standInTag.MatchString(n.Tag) }
 
 // Another returns a name that is not taken, for a namesake whom staff have yet to tell apart.

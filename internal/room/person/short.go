@@ -146,7 +146,7 @@ func withoutTitle(name string) []string {
 	return letters(strings.TrimSpace(strings.TrimPrefix(name, Parse(name).Title)))
 }
 
-// squeezed keeps as much of a name's start as fits, and then each letter at which it parts from one of the others.
+// squeezed keeps as much of a name's start as fits, and then each letter at which it first differs from one of the others.
 func squeezed(name string, others []string, fits func(string) bool) string {
 	own := withoutTitle(name)
 	var partings []int

@@ -1,6 +1,9 @@
 package person
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Spellings choose one way to write names that differ only in their capitals or their spaces.
 type Spellings map[string]string
@@ -14,23 +17,19 @@ func plain(name string) string { return strings.ToLower(strings.Join(strings.Fie
 func (s Spellings) Add(names ...string) {
 	for _, name := range names {
 		known, isKnown := s[plain(name)]
-		if !isKnown || isInOneCase(known) && !isInOneCase(name) {
+		if !isKnown || IsInOneCase(known) && !IsInOneCase(name) {
 			s[plain(name)] = name
 		}
 	}
 }
 
-func isInOneCase(name string) bool {
+// IsInOneCase reports whether text is all in capitals, or has none.
+func IsInOneCase(name string) bool {
 	return name == strings.ToLower(name) || name == strings.ToUpper(name)
 }
 
 // Of returns the chosen spelling of a name, or the name itself if it was never added.
-func (s Spellings) Of(name string) string {
-	if chosen, isKnown := s[plain(name)]; isKnown {
-		return chosen
-	}
-	return name
-}
+func (s Spellings) Of(name string) string { return cmp.Or(s[plain(name)], name) }
 
 // All returns the chosen spelling of each name.
 func (s Spellings) All(names []string) []string {

@@ -1,4 +1,4 @@
-// Package prose writes and measures the catalog's kind of text and tables, for screen and paper alike.
+// Package prose wraps rich text and measures its tables, for screen and paper alike.
 package prose
 
 import (

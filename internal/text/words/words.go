@@ -1,4 +1,4 @@
-// Package words puts numbers and lists into plain English. It is the only place that knows how numbers and plurals are written.
+// Package words puts numbers, lists and errors into plain English. It is the only place that knows how numbers and plurals are written.
 package words
 
 import (
@@ -43,6 +43,9 @@ func ForCount(n int, one, several string) string {
 // Plural returns the plural of one of our own nouns.
 func Plural(noun string) string { return noun + "s" }
 
+// Faces names several dice that show one number: "5s".
+func Faces(face int) string { return Plural(Number(face)) }
+
 // TypedPlural returns the plural of a name that someone has typed, if it is short and plain enough to be sure of that.
 func TypedPlural(name string) (_ string, isSure bool) {
 	all := strings.Fields(strings.ToLower(name))
@@ -66,15 +69,38 @@ var ordinalEndings = map[plural.Form]string{plural.One: "st", plural.Two: "nd", 
 // Ordinal writes 1st, 2nd, 3rd and so on.
 func Ordinal(n int) string { return Number(n) + ordinalEndings[formOf(n, plural.Ordinal)] }
 
-var numberWords = strings.Fields(`no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-	fifteen sixteen seventeen eighteen nineteen twenty`)
+var (
+	units = strings.Fields(`zero one two three four five six seven eight nine ten
+		eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen`)
+	tens = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
+)
 
-// Spelled writes a number from 0 to 29 as it is said.
-func Spelled(n int) string {
-	if n > 20 {
-		return "twenty-" + numberWords[n-20]
+// InWords writes a number that is not negative: "zero", "twenty-one", "ten thousand".
+func InWords(n int) string {
+	switch {
+	case n < 20:
+		return units[n]
+	case n < 100:
+		return followedBy(tens[n/10-2], "-", n%10)
+	case n < 1000:
+		return followedBy(units[n/100]+" hundred", " ", n%100)
 	}
-	return numberWords[n]
+	return followedBy(InWords(n/1000)+" thousand", " ", n%1000)
+}
+
+func followedBy(head, joint string, rest int) string {
+	if rest == 0 {
+		return head
+	}
+	return head + joint + InWords(rest)
+}
+
+// Spelled is [InWords] for a number of things, where none is "no".
+func Spelled(n int) string {
+	if n == 0 {
+		return "no"
+	}
+	return InWords(n)
 }
 
 // And writes "A, B and C".

@@ -24,11 +24,9 @@ func (g *Game) Consequences(log gamelog.Log) string {
 	case !was.Finished && after.Finished && !addsEntry && !g.completesHand(log):
 		warning = fmt.Sprintf("The game would be over, and won by %s. ", after.Named(after.Winners))
 	}
-	switch lost := g.spoiled(log, after); {
-	case lost == 1:
-		warning += "One later entry would stop counting. It stays on the sheet."
-	case lost > 1:
-		warning += words.Number(lost) + " later entries would stop counting. They stay on the sheet."
+	if lost := g.spoiled(log, after); lost > 0 {
+		warning += words.ForCount(lost, "One later entry would stop counting. It stays on the sheet.",
+			words.Number(lost)+" later entries would stop counting. They stay on the sheet.")
 	}
 	return warning
 }

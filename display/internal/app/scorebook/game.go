@@ -30,14 +30,14 @@ type Game struct {
 	saving  bool
 	// fault is why saved is ahead of the disk, if it is.
 	fault error
-	// waiting holds what must not be lost for coming during a save.
+	// waiting holds work that arrived during a save, and runs after it.
 	waiting []func()
 
 	onChange []func(before gamelog.Log)
 	onClose  []func()
 }
 
-// take makes a saved game the one that is shown. The saver has checked its set-up.
+// take makes a saved game the one that is shown. The saver has already checked its set-up.
 func (g *Game) take(saved records.Game) {
 	before := g.saved
 	g.file(saved)
@@ -49,7 +49,7 @@ func (g *Game) take(saved records.Game) {
 	}
 }
 
-// file has the game found under its id, which saving may have changed.
+// file indexes the game under its id, which saving may have changed.
 func (g *Game) file(saved records.Game) {
 	if g.games.open[g.ID()] == g {
 		delete(g.games.open, g.ID())

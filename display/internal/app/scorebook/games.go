@@ -30,7 +30,7 @@ type Games struct {
 	onRename []func()
 	onSave   []func(*Game)
 
-	// goOnUnsaved names scorers.
+	// goOnUnsaved holds the ids of the scorers whose games go on when they cannot be saved.
 	goOnUnsaved []string
 	unsaved     []*Game
 	onUnsaved   []func()
@@ -38,7 +38,7 @@ type Games struct {
 	lastStandIn int64
 }
 
-// NewGames returns none, to be kept by saver. Their players are told apart from those on the roster.
+// NewGames returns a set with no game open yet. Short names are chosen to differ from those on the roster.
 func NewGames(saver Saver, roster func() *person.Roster) *Games {
 	return &Games{saver: saver, roster: roster, open: map[int64]*Game{}}
 }
@@ -106,8 +106,8 @@ func (gs *Games) close(g *Game) {
 	}
 }
 
-// CloseAll lets every game go, after staff have changed the saved ones, but for any
-// of which this is the only copy. None may be on the screen.
+// CloseAll closes every game after staff have changed the saved ones, except any that
+// is not saved. None may be on the screen.
 func (gs *Games) CloseAll() {
 	for _, g := range gs.open {
 		if g.fault == nil {

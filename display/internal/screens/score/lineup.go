@@ -128,12 +128,7 @@ func (u *lineup) noteFor(f *ui.Frame) string {
 }
 
 func (u *lineup) nameButton(name string, label people.Labeler) ui.Button {
-	b := ui.Button{Label: label(""), Ink: scene.Tile, Role: scene.Choice, Do: func() { u.toggle(name) }}
-	if seat := slices.Index(u.log.Players, name); seat >= 0 {
-		b.Label = label(fmt.Sprintf("%d.\u00a0", seat+1))
-		b.On = true
-	}
-	return b
+	return label.InOrder(name, u.log.Players, u.toggle)
 }
 
 func (u *lineup) openHouseRules() {

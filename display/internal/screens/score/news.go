@@ -21,10 +21,10 @@ func (g *game) news() string {
 		return result(g.Game)
 	case g.Damaged():
 		return "Part of this game could not be read. See the sheet."
-	case len(blanks) == 1:
-		return fmt.Sprintf("Round %d has no score for %s.", g.RoundOf(last), m.Sides[blanks[0]])
-	case len(blanks) > 1:
-		return fmt.Sprintf("%d players have no score in round %d.", len(blanks), g.RoundOf(last))
+	case len(blanks) > 0:
+		return words.ForCount(len(blanks),
+			fmt.Sprintf("Round %d has no score for %s.", g.RoundOf(last), m.Sides[blanks[0]]),
+			fmt.Sprintf("%d players have no score in round %d.", len(blanks), g.RoundOf(last)))
 	case last < 0:
 		return g.aim()
 	case m.Lines[last].Refused != nil:

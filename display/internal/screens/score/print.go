@@ -22,7 +22,7 @@ func (s *standings) printButton() ui.Button {
 		}
 		whole := g.InFull()
 		offers := g.sheetOffers(prints.Date(g.Game) + ". " + result(whole))
-		return append(offers, prints.Certificates("Winner’s certificate", whole, wins(whole, prints.GameName(whole))))
+		return append(offers, prints.Certificates("Winner’s certificate", whole, wins(whole, prints.GameName(whole)))...)
 	})
 }
 

@@ -11,7 +11,6 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/machine/device"
 	"headtable/internal/machine/printqueue"
-	"headtable/internal/paper"
 	"headtable/internal/paper/staffguide"
 	"headtable/internal/room"
 )
@@ -127,10 +126,7 @@ func (s *Area) openPIN() {
 }
 
 func (s *Area) openGuide() {
-	guide := printdialog.Offer{
-		Label: "The guide",
-		Make:  func(size paper.Size) (paper.Document, error) { return staffguide.Page(size), nil },
-	}
+	guide := printdialog.One("The guide", staffguide.Page)
 	dialog.Show(s.nav, "Guide", staffguide.Parts(), dialog.Answer{Label: "Print", Do: func() { s.Prints.Offer(guide) }})
 }
 

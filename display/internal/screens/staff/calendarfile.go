@@ -2,7 +2,6 @@ package staff
 
 import (
 	"fmt"
-	"os"
 	"slices"
 
 	"headtable/display/internal/screens/shared/dialog"
@@ -22,12 +21,7 @@ type calendarImport struct {
 }
 
 func (s *Area) importCalendar() {
-	read := func(opened *os.File) (calendar.File, error) {
-		file, err := icsfile.Read(opened)
-		file.Path = opened.Name()
-		return file, err
-	}
-	pickFile(s, "calendar file, ending in .ics,", []string{".ics"}, read, func(file calendar.File) {
+	pickFile(s, "calendar file, ending in .ics,", []string{".ics"}, icsfile.ReadFile, func(file calendar.File) {
 		s.withEvents(func(events []calendar.Event) {
 			c := calendarImport{s, file, events}
 			c.plan(calendar.Choice{}, c.askWhich)

@@ -34,10 +34,7 @@ func (s *Area) openPrinter() {
 
 func (s *Area) testPage() {
 	name := s.room.Config.Room.Name
-	s.Prints.Offer(printdialog.Offer{
-		Label: "Test page",
-		Make:  func(size paper.Size) (paper.Document, error) { return staffguide.TestPage(size, name), nil },
-	})
+	s.Prints.Offer(printdialog.One("Test page", func(size paper.Size) paper.Document { return staffguide.TestPage(size, name) }))
 }
 
 func (s *Area) choosePrinter() {

@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room/records"
+	"headtable/internal/text/words"
 )
 
 // askAboutDates asks when each run of games was played that the kiosk cannot date by itself.
@@ -23,10 +24,9 @@ func (s *Area) askAboutDates() {
 		}
 		name := s.gameTitle(found[0])
 		shown := first.Started.In(s.clock.Wall().Location()).Format("January 2, 2006, at 3:04 pm")
-		text := fmt.Sprintf("%s was played while the clock was not set. It is dated %s.", name, shown)
-		if len(games) > 1 {
-			text = fmt.Sprintf("%d games were played while the clock was not set. The first, %s, is dated %s.", len(games), name, shown)
-		}
+		text := words.ForCount(len(games),
+			fmt.Sprintf("%s was played while the clock was not set. It is dated %s.", name, shown),
+			fmt.Sprintf("%d games were played while the clock was not set. The first, %s, is dated %s.", len(games), name, shown))
 		dialog.Ask(s.nav, "Is the date right?", text,
 			dialog.Answer{Label: "It is right", Do: s.guarded(func() { s.Archive.AcceptDates(first.Boot, s.afterDating) })},
 			dialog.Answer{Label: "Change it", Do: s.guarded(func() { s.askDayOf(games) })})

@@ -106,8 +106,5 @@ func (r *report) save() {
 func (r *report) print() {
 	month := r.month
 	roomName := r.area.room.Config.Room.Name
-	r.area.Prints.Offer(printdialog.Offer{
-		Label: "The report",
-		Make:  func(size paper.Size) (paper.Document, error) { return month.Page(size, roomName), nil },
-	})
+	r.area.Prints.Offer(printdialog.One("The report", func(size paper.Size) paper.Document { return month.Page(size, roomName) }))
 }

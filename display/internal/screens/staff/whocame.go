@@ -92,14 +92,7 @@ func (s *Area) openRegister(event records.Visit, visits []records.Visit) {
 func (r *register) View(f *ui.Frame) {
 	done := ui.Button{Label: "Done", Ink: scene.Accent, Do: r.area.nav.Back}
 	bars := ui.Bars{Title: fmt.Sprintf("Who came? %d so far", len(r.came)), Actions: []ui.Button{done}}
-	r.roll.Draw(f, bars, "", func(name string, label people.Labeler) ui.Button {
-		b := ui.Button{Label: label(""), Ink: scene.Tile, Role: scene.Choice, Do: func() { r.toggle(name) }}
-		if at := slices.Index(r.came, name); at >= 0 {
-			b.Label = label(fmt.Sprintf("%d.\u00a0", at+1))
-			b.On = true
-		}
-		return b
-	})
+	r.roll.Draw(f, bars, "", func(name string, label people.Labeler) ui.Button { return label.InOrder(name, r.came, r.toggle) })
 }
 
 func (r *register) toggle(name string) {

@@ -1,4 +1,4 @@
-// Package book sets the catalog's text in pages, for any panel and text size.
+// Package book sets rich text in pages, for any panel and text size.
 package book
 
 import (

@@ -31,7 +31,7 @@ func (l *patternList) View(f *ui.Frame) {
 	var buttons []ui.Button
 	for _, pattern := range bingo.Patterns {
 		b := ui.Answer(pattern.Title, func() { l.choose(pattern) })
-		b.Icon = picture.Pattern(pattern.Ways[0])
+		b.Icon = picture.Pattern(pattern.Winning[0])
 		buttons = append(buttons, b)
 	}
 	f.Buttons(body.Grid(3, 2, f.Gap), f.Reading*1.2, buttons...)

@@ -35,10 +35,8 @@ func (h *hall) askCards() {
 func (h *hall) offerCards(numbers []int) {
 	var offers []printdialog.Offer
 	for _, perPage := range []int{1, 2, 4} {
-		offers = append(offers, printdialog.Offer{
-			Label: fmt.Sprintf("%s to a page", words.Count(perPage, "card")),
-			Make:  func(size paper.Size) (paper.Document, error) { return paper.BingoCards(size, numbers, perPage), nil },
-		})
+		label := fmt.Sprintf("%s to a page", words.Count(perPage, "card"))
+		offers = append(offers, printdialog.One(label, func(size paper.Size) paper.Document { return paper.BingoCards(size, numbers, perPage) }))
 	}
 	h.Prints.Offer(offers...)
 }
@@ -48,10 +46,7 @@ func (a *afternoon) printButton() ui.Button {
 	return prints.Button(func() []printdialog.Offer {
 		whole := a.InFull().Match()
 		offers := printdialog.Report("Winners", "Bingo winners", prints.Date(a.Game), winnerList("Game by game", whole))
-		if earned := certificates(whole); earned != nil {
-			offers = append(offers, prints.Certificates("Certificates", a.Game, earned))
-		}
-		return offers
+		return append(offers, prints.Certificates("Certificates", a.Game, certificates(whole))...)
 	})
 }
 

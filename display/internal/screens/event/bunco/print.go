@@ -24,21 +24,16 @@ func (e *evening) offers() []printdialog.Offer {
 		return printdialog.Report(what, title, date, parts)
 	}
 	if e.Match().Finished {
-		offers := report("Honors", e.honors())
-		if earned := e.certificates(); earned != nil {
-			offers = append(offers, prints.Certificates("Certificates", e.Game, earned))
-		}
-		return offers
+		return append(report("Honors", e.honors()), prints.Certificates("Certificates", e.Game, e.certificates())...)
 	}
 	tables := len(e.state().Tables)
 	names := e.NamesForTallies()
-	pad := func(size paper.Size) (paper.Document, error) {
-		return paper.BuncoPad(paper.Format{Size: size, Large: true}), nil
-	}
-	signs := func(size paper.Size) (paper.Document, error) { return paper.Signs(size, tables), nil }
+	signs := printdialog.One("Table signs", func(size paper.Size) paper.Document { return paper.Signs(size, tables) })
+	pads := printdialog.One("Table pads", func(size paper.Size) paper.Document { return paper.BuncoPad(paper.Format{Size: size, Large: true}) })
+	pads.Copies = tables
 	return slices.Concat(
 		report("Seating", e.seating()),
 		report("Standings", e.standings()),
-		[]printdialog.Offer{{Label: "Table signs", Make: signs}, {Label: "Table pads", Make: pad, Copies: tables}},
+		[]printdialog.Offer{signs, pads},
 		printdialog.Both("Tallies", func(f paper.Format) (paper.Document, error) { return paper.BuncoTallies(f, names), nil }))
 }

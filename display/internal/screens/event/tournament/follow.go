@@ -14,7 +14,7 @@ import (
 	"headtable/scorers"
 )
 
-// passOn follows every save of any game. If that is a table's own, its tournament takes the result.
+// passOn runs after every save of any game. If a tournament's table is playing that game, the tournament takes its result.
 func (c *club) passOn(g *scorebook.Game) {
 	var p post
 	if !c.Drafts.Get(postName(g), &p) || fingerprint(resultOf(g, p)) == p.Taken {
@@ -83,7 +83,7 @@ func fingerprint(result *tournament.Result) string {
 	return string(line)
 }
 
-// follow makes a table's result agree with its own game. It asks nothing, since the table has been asked already.
+// follow makes a table's result agree with the game that it scored. It asks nothing, since the table has confirmed that score.
 func (e *event) follow(g *scorebook.Game, p post) {
 	if e.Match().Finished && p.Taken == "" {
 		return // the tournament was settled without this game

@@ -26,10 +26,7 @@ func (e *event) offers() []printdialog.Offer {
 	whole := e.InFull().Match()
 	offers := printdialog.Report("Standings", name, date, standings(whole))
 	if e.Match().Finished {
-		if earned := certificates(whole, name); earned != nil {
-			offers = append(offers, prints.Certificates("Certificates", e.Game, earned))
-		}
-		return offers
+		return append(offers, prints.Certificates("Certificates", e.Game, certificates(whole, name))...)
 	}
 	names := e.NamesForTallies()
 	rows := e.tallyRows()

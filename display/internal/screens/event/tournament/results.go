@@ -78,7 +78,7 @@ func (r *result) askPoints(points []int) {
 	nav.Push(keypad)
 }
 
-// doubt is a sentence about points that the game would hardly end on, or nothing.
+// doubt returns a sentence if the game would hardly end on those points, or else nothing.
 func (r *result) doubt(side, points int) string {
 	e := r.event
 	log, canBeScored := e.logFor(r.Outcome)

@@ -25,7 +25,7 @@ func (e *event) gameAt(o tournament.Outcome) (id int64, hasOne bool) {
 	return id, hasOne
 }
 
-// A post is where a table's game belongs. It is one of that game's drafts.
+// A post says which table of which tournament a game belongs to. It is kept as one of that game's drafts.
 type post struct {
 	Tournament int64   `json:"tournament"`
 	Round      int     `json:"round"`

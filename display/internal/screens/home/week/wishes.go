@@ -76,11 +76,8 @@ type wishList struct {
 func (l *wishList) View(f *ui.Frame) {
 	wishes := l.wishes()
 	bars := ui.Bars{Title: "Looking for players", Actions: []ui.Button{{Label: "Ask for players", Ink: scene.Accent, Do: l.askGame}}}
-	if len(wishes) == 0 {
-		f.Message(f.Draw(bars), "Put your name to a game and a day. Others will see it on the first screen, and add theirs.")
-		return
-	}
-	f.List(ui.List{Bars: bars, Count: len(wishes), Ems: 13, Lines: 1, Item: func(i int) ui.Button {
+	const advice = "Put your name to a game and a day. Others will see it on the first screen, and add theirs."
+	f.List(ui.List{Bars: bars, IfEmpty: advice, Count: len(wishes), Ems: 13, Lines: 1, Item: func(i int) ui.Button {
 		w := wishes[i]
 		return ui.Button{Label: l.plea(w), Detail: l.dayName(w), Ink: scene.Tile, Ragged: true, Do: func() { l.openWish(w) }}
 	}}, &l.mark)

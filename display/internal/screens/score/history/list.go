@@ -44,17 +44,12 @@ type inProgress struct {
 
 func (p *inProgress) View(f *ui.Frame) {
 	bars := ui.Bars{Title: "Games in progress", Tools: []ui.Button{ui.Action("Past games", p.OpenPast)}}
-	games := p.archive.InProgress()
-	if len(games) == 0 {
-		f.Message(f.Draw(bars), "No game is in progress.")
-		return
-	}
-	f.List(p.listOf(bars, games), &p.mark)
+	f.List(p.listOf(bars, "No game is in progress.", p.archive.InProgress()), &p.mark)
 }
 
 // listOf returns a list of some games, and after them any other buttons.
-func (l *Lists) listOf(bars ui.Bars, games []records.Summary, others ...ui.Button) ui.List {
-	return ui.List{Bars: bars, Count: len(games) + len(others), Ems: 18, Lines: 1, Item: func(i int) ui.Button {
+func (l *Lists) listOf(bars ui.Bars, ifEmpty string, games []records.Summary, others ...ui.Button) ui.List {
+	return ui.List{Bars: bars, IfEmpty: ifEmpty, Count: len(games) + len(others), Ems: 18, Lines: 1, Item: func(i int) ui.Button {
 		if i >= len(games) {
 			return others[i-len(games)]
 		}

@@ -58,14 +58,11 @@ func (p *past) View(f *ui.Frame) {
 	if len(p.games) > 0 {
 		bars.Tools = []ui.Button{ui.Action("Print", p.print)}
 	}
-	switch len(p.games) {
-	case 0:
-		f.Message(f.Draw(bars), p.ifEmpty)
-	case p.limit:
-		f.List(p.listOf(bars, p.games, ui.Action("Older games", p.fetchOlder)), &p.mark)
-	default:
-		f.List(p.listOf(bars, p.games), &p.mark)
+	var older []ui.Button
+	if len(p.games) == p.limit {
+		older = []ui.Button{ui.Action("Older games", p.fetchOlder)}
 	}
+	f.List(p.listOf(bars, p.ifEmpty, p.games, older...), &p.mark)
 }
 
 func (p *past) fetchOlder() {

@@ -30,11 +30,7 @@ func (l *Lists) openRecords() {
 
 func (r *feats) View(f *ui.Frame) {
 	bars := ui.Bars{Title: "The room’s records"}
-	if len(r.all) == 0 {
-		f.Message(f.Draw(bars), "Finish a game to set the first one.")
-		return
-	}
-	f.List(ui.List{Bars: bars, Count: len(r.all), Ems: 10, Lines: 1, Item: func(i int) ui.Button {
+	f.List(ui.List{Bars: bars, IfEmpty: "Finish a game to set the first one.", Count: len(r.all), Ems: 10, Lines: 1, Item: func(i int) ui.Button {
 		if r.all[i].Scorer == "" {
 			return r.winsButton(r.all[i])
 		}

@@ -10,7 +10,9 @@ import (
 	"headtable/display/internal/screens/shared/pieceinput"
 	"headtable/display/internal/ui"
 	"headtable/scorers"
+	"headtable/scorers/all"
 	"headtable/scorers/pad"
+	"headtable/scorers/tally"
 )
 
 // A Style is how one scorer is asked about and shown. Most need only Scorer and Ask.
@@ -41,7 +43,7 @@ type Style struct {
 // A Board draws a game in a rectangle.
 type Board func(f *ui.Frame, r ui.Rect)
 
-// styles has an entry for every scorer, except those whose games an activity shows. Records are listed in this order.
+// styles has an entry for each scorer that needs one. An activity's scorer has none. Records are listed in this order.
 var styles = []Style{
 	{Scorer: pad.Plain.ID, Moves: padMoves, Tap: (*Table).ScorePlayer, Plain: true},
 	{Scorer: pad.Itemized.ID, Ask: worksheet, Moves: scoreNext},
@@ -53,7 +55,6 @@ var styles = []Style{
 	{Scorer: "pig", Ask: pigTurn},
 	{Scorer: "ship-captain-and-crew", Ask: cargoes},
 	{Scorer: "shut-the-box", Ask: openTiles, Moves: scoreNext},
-	{Scorer: "left-right-center", Ask: winner},
 
 	{Scorer: "gin-rummy", Ask: gin, Trial: (*pieceinput.Trials).Gin, Record: true},
 	{Scorer: "cribbage", Ask: cribbageHand, Board: pegBoard, Moves: pegMoves, Tap: askSide, Aim: "Tap a number to peg it.", Trial: (*pieceinput.Trials).Cribbage},
@@ -87,38 +88,23 @@ var styles = []Style{
 	{Scorer: "war", Ask: winner, Moves: warMoves},
 
 	{Scorer: "liars-dice", Ask: loser, Adjust: form.Wording{Prompt: "Dice to take away", Note: "Tap Minus to give dice back."}},
-	{Scorer: "ghost", Ask: loser},
-	{Scorer: "old-maid", Ask: loser},
-	{Scorer: "spoons", Ask: loser},
-
 	{Scorer: "backgammon", Ask: backgammon},
-	{Scorer: "beetle", Ask: winner},
-	{Scorer: "botticelli", Ask: winner},
-	{Scorer: "checkers", Ask: winner},
-	{Scorer: "chess", Ask: winner},
-	{Scorer: "chinese-checkers", Ask: winner},
-	{Scorer: "concentration", Ask: winner},
-	{Scorer: "dots-and-boxes", Ask: winner},
-	{Scorer: "go-fish", Ask: winner},
-	{Scorer: "hangman", Ask: winner},
-	{Scorer: "i-doubt-it", Ask: winner},
-	{Scorer: "mancala", Ask: winner},
-	{Scorer: "nine-mens-morris", Ask: winner},
-	{Scorer: "sea-battle", Ask: winner},
-	{Scorer: "slapjack", Ask: winner},
-	{Scorer: "speed", Ask: winner},
-	{Scorer: "twenty-questions", Ask: winner},
-	{Scorer: "who-am-i", Ask: winner},
-	{Scorer: "wink-murder", Ask: winner},
 }
 
-// StyleOf returns a scorer's style, if it has one.
-func StyleOf(scorer string) (Style, bool) {
-	at := slices.IndexFunc(styles, func(s Style) bool { return s.Scorer == scorer })
-	if at < 0 {
-		return Style{}, false
+// StyleOf returns a scorer's style, if it has one. A game that only has a winner, or a loser, need not be listed.
+func StyleOf(id string) (Style, bool) {
+	if at := slices.IndexFunc(styles, func(s Style) bool { return s.Scorer == id }); at >= 0 {
+		return styles[at], true
 	}
-	return styles[at], true
+	if scorer := all.Lookup(id); scorer != nil {
+		switch scorer.Entries[0].(type) {
+		case tally.Win:
+			return Style{Scorer: id, Ask: winner}, true
+		case tally.Loss:
+			return Style{Scorer: id, Ask: loser}, true
+		}
+	}
+	return Style{}, false
 }
 
 // WithRecords returns the scorers whose best scores are worth keeping.
@@ -137,7 +123,7 @@ func Popular() []string {
 }
 
 // Ranked puts first the games whose ids are in some lists, in that order.
-func Ranked(all []*catalog.Game, first ...[]string) []*catalog.Game {
+func Ranked(games []*catalog.Game, first ...[]string) []*catalog.Game {
 	ids := slices.Concat(first...)
 	rank := func(g *catalog.Game) int {
 		if at := slices.Index(ids, g.ID); at >= 0 {
@@ -145,5 +131,5 @@ func Ranked(all []*catalog.Game, first ...[]string) []*catalog.Game {
 		}
 		return len(ids)
 	}
-	return slices.SortedStableFunc(slices.Values(all), func(a, b *catalog.Game) int { return rank(a) - rank(b) })
+	return slices.SortedStableFunc(slices.Values(games), func(a, b *catalog.Game) int { return rank(a) - rank(b) })
 }

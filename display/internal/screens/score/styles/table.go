@@ -24,7 +24,7 @@ type Tables struct {
 	clock  *app.Clock
 	bell   *app.Bell
 	room   *app.RoomState
-	chance *rand.Rand
+	random *rand.Rand
 	people *people.Picker
 	gate   *pin.Gate
 	drafts form.Keeper
@@ -35,7 +35,7 @@ type Tables struct {
 // NewTables returns a set with no tables in it yet.
 func NewTables(p app.Parts, picker *people.Picker, drafts form.Keeper, gate *pin.Gate) *Tables {
 	return &Tables{
-		nav: p.Nav, clock: p.Clock, bell: p.Bell, room: p.Room, chance: p.Random, people: picker, gate: gate, drafts: drafts,
+		nav: p.Nav, clock: p.Clock, bell: p.Bell, room: p.Room, random: p.Random, people: picker, gate: gate, drafts: drafts,
 		open: map[*scorebook.Game]*Table{},
 	}
 }

@@ -65,7 +65,7 @@ func (c *countdown) newLetter() {
 		c.letters = ""
 	}
 	unused := slices.DeleteFunc([]rune(fairLetters), func(letter rune) bool { return strings.ContainsRune(c.letters, letter) })
-	c.letters += string(unused[c.table.tables.chance.IntN(len(unused))])
+	c.letters += string(unused[c.table.tables.random.IntN(len(unused))])
 	c.round = c.table.Status().Round
 	c.timer.reset()
 }

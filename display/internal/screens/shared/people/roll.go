@@ -1,6 +1,7 @@
 package people
 
 import (
+	"fmt"
 	"slices"
 
 	"headtable/display/internal/gfx/scene"
@@ -85,6 +86,16 @@ func (r *Roll) newTyping() *typing {
 
 // A Labeler returns as much of a name as fits on its button after a prefix.
 type Labeler func(prefix string) string
+
+// InOrder returns a button for choosing people one after another. It shows the name's place among those chosen.
+func (label Labeler) InOrder(name string, chosen []string, toggle func(name string)) ui.Button {
+	b := ui.Button{Label: label(""), Ink: scene.Tile, Role: scene.Choice, Do: func() { toggle(name) }}
+	if at := slices.Index(chosen, name); at >= 0 {
+		b.Label = label(fmt.Sprintf("%d.\u00a0", at+1))
+		b.On = true
+	}
+	return b
+}
 
 // nameEms is the least width of a name's button.
 const nameEms = 6.8

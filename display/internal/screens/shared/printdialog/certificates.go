@@ -24,13 +24,16 @@ func (s *Service) GameName(g *scorebook.Game) string {
 	return "the game"
 }
 
-// Certificates offers a page for each honor, of which there must be at least one.
-func (s *Service) Certificates(label string, g *scorebook.Game, honors []Honor) Offer {
+// Certificates offers a page for each honor. With no honors it offers nothing.
+func (s *Service) Certificates(label string, g *scorebook.Game, honors []Honor) []Offer {
+	if len(honors) == 0 {
+		return nil
+	}
 	common := paper.Award{Room: s.room.Config.Room.Name, Date: s.Date(g), Section: "pencil"}
 	if played := s.room.Catalog.ByID(g.Log().Subject()); played != nil {
 		common.Section = played.Section
 	}
-	return Offer{Label: label, Make: func(size paper.Size) (paper.Document, error) {
+	return []Offer{One(label, func(size paper.Size) paper.Document {
 		var pages []paper.Document
 		for _, honor := range honors {
 			award := common
@@ -39,6 +42,6 @@ func (s *Service) Certificates(label string, g *scorebook.Game, honors []Honor) 
 			award.For = honor.For
 			pages = append(pages, paper.Certificate(size, award))
 		}
-		return paper.Join("Certificate for "+honors[0].Name, pages...), nil
-	}}
+		return paper.Join("Certificate for "+honors[0].Name, pages...)
+	})}
 }

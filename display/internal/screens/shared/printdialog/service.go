@@ -46,6 +46,11 @@ type Offer struct {
 	Copies int
 }
 
+// One offers something that comes in only one size of type, and can always be laid out.
+func One(label string, set func(paper.Size) paper.Document) Offer {
+	return Offer{Label: label, Make: func(size paper.Size) (paper.Document, error) { return set(size), nil }}
+}
+
 // Both offers something in large print and in standard.
 func Both(what string, set func(paper.Format) (paper.Document, error)) []Offer {
 	large := func(size paper.Size) (paper.Document, error) { return set(paper.Format{Size: size, Large: true}) }
@@ -66,17 +71,15 @@ func (s *Service) ReportButton(title string, parts []rich.Part) ui.Button {
 // Agenda offers some days of the calendar, in large print.
 func (s *Service) Agenda(title string, days []rich.Part) Offer {
 	roomName := s.room.Config.Room.Name
-	return Offer{Label: title, Make: func(size paper.Size) (paper.Document, error) {
-		return paper.Agenda(paper.Format{Size: size, Large: true}, title, roomName, days...), nil
-	}}
+	return One(title, func(size paper.Size) paper.Document {
+		return paper.Agenda(paper.Format{Size: size, Large: true}, title, roomName, days...)
+	})
 }
 
 // OfferResetCode offers a sheet that holds the code for a forgotten PIN.
 func (s *Service) OfferResetCode(code string) {
 	roomName := s.room.Config.Room.Name
-	s.Offer(Offer{Label: "The reset code", Make: func(size paper.Size) (paper.Document, error) {
-		return staffguide.ResetCode(size, roomName, code), nil
-	}})
+	s.Offer(One("The reset code", func(size paper.Size) paper.Document { return staffguide.ResetCode(size, roomName, code) }))
 }
 
 // Button returns the Print button for some offers, which are made when it is tapped.
@@ -138,11 +141,7 @@ type menu struct {
 
 func (m *menu) View(f *ui.Frame) {
 	bars := ui.Bars{Title: "Print what?"}
-	if m.orders == nil {
-		f.Message(f.Draw(bars), "Looking for the printer.")
-		return
-	}
-	f.List(ui.List{Bars: bars, Count: len(m.orders), Ems: 10, Lines: 1, Item: func(i int) ui.Button {
+	f.List(ui.List{Bars: bars, IfEmpty: "Looking for the printer.", Count: len(m.orders), Ems: 10, Lines: 1, Item: func(i int) ui.Button {
 		o := m.orders[i]
 		return ui.Button{
 			Label: o.label, Detail: words.Count(o.document.Pages(), "page"), Ink: scene.Tile, Ragged: true,

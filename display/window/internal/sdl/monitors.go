@@ -16,7 +16,7 @@ import (
 	"headtable/internal/machine/monitors"
 )
 
-// inWindow is the Card of a monitor that is only a window. Any other's is its screen's number.
+// inWindow is the Card of a monitor that is only a window. A real monitor's Card is the number of its screen.
 const inWindow = "window"
 
 // Monitors returns the desktop's screens, or the windows that were asked for in their place.
