@@ -4,8 +4,6 @@ package buttons
 import (
 	"context"
 	"time"
-
-	"headtable/hardware/gpio"
 )
 
 const (
@@ -17,10 +15,17 @@ const (
 	rest = time.Minute
 )
 
+// A Pin is where a button is wired.
+type Pin interface {
+	Pressed() bool
+	// Wait sleeps until the level may have changed, and reports false if the time ran out first.
+	Wait(timeout time.Duration) bool
+}
+
 // Watch calls pressed for each press until the context ends, which it may take a
 // minute to notice. It calls stuck when the button has stuck down and again when
 // it comes free. One that is down from the start is not a press.
-func Watch(ctx context.Context, pin gpio.Input, pressed func(), stuck func(bool)) {
+func Watch(ctx context.Context, pin Pin, pressed func(), stuck func(bool)) {
 	down := pin.Pressed()
 	since := time.Now()
 	reported := false
