@@ -19,7 +19,7 @@ const (
 	whose = `(` + who + `|(whatis|pleaseenter|enter)?your|legal|res)?`
 )
 
-// headings are matched against a heading's letters, in small letters.
+// headings are matched against a heading in lower case, with all but its letters removed.
 var headings = []struct {
 	role    Role
 	pattern func() *regexp.Regexp
