@@ -1,4 +1,4 @@
-// Package buttons makes clean presses of what a real switch does.
+// Package buttons turns the bouncing levels of a real switch into clean presses, and notices one that is stuck.
 package buttons
 
 import (

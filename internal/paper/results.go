@@ -47,15 +47,9 @@ func (f Format) report(title string, head []row, parts []rich.Part) Document {
 func (f Format) finishReport(title string, s setter, parts []rich.Part) Document {
 	if strings.ContainsRune(safe(fmt.Sprint(parts)), typeset.Missing) {
 		s.gap = s.size
-		s.paragraph(plain(missingNote), s.size, 0, "")
+		s.paragraph(rich.Words(missingNote), s.size, 0, "")
 	}
-	d := Document{Title: title, Format: f, pages: runOn(f.body(), 1, s.rows)}
-	for i := range d.pages {
-		if len(d.pages) > 1 {
-			f.footer(&d.pages[i], title, fmt.Sprintf("%d of %d", i+1, len(d.pages)))
-		}
-	}
-	return d
+	return Document{Title: title, Format: f, pages: f.numberPages(title, runOn(f.body(), 1, s.rows))}
 }
 
 // An Award is what a certificate celebrates.

@@ -12,8 +12,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"headtable/internal/testing/testgames"
+	"headtable/scorers"
 	"headtable/scorers/all"
 )
+
+// sameScorer compares scorers by identity, since they hold functions.
+var sameScorer = cmp.Comparer(func(a, b *scorers.Scorer) bool { return a == b })
 
 const (
 	head  = `{"game":"score-pad","players":["José","B"],"rules":{"target":50}}` + "\n"
@@ -48,7 +52,7 @@ func TestLogAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"UTF-16, bare": in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
 		"Windows-1252": in(charmap.Windows1252),
 	} {
-		if diff := cmp.Diff(read(t, clean), read(t, text)); diff != "" {
+		if diff := cmp.Diff(read(t, clean), read(t, text), sameScorer); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -72,7 +76,7 @@ func TestRefusalNamesTheLineAndTheCause(t *testing.T) {
 		players(`["A"],"rules":{"low_wins":1}`):               `"low_wins" must be false or true`,
 		head + "\n" + `{"pts":[1,2]}`:                         `line 3: unknown key "pts"`,
 		head + `{"points":[1]}` + "\nnonsense":                "line 2: the points must be one for each player: 2, not 1",
-		head + `{"points":[1,2.5]}`:                           `line 2: "points" must be whole numbers`,
+		head + `{"points":[1,2.5]}`:                           `line 2: "points" must be a list, with a whole number`,
 		head + `{"points":[1,10000000]}`:                      "line 2: a score can have at most 7 digits",
 		head + `{"points":[1,1e30]}`:                          "at most 7 digits",
 		head + `{"points":[1,2],"points":[3,4]}`:              `"points" is given twice`,
@@ -102,7 +106,7 @@ func rewrite(tb testing.TB, log Log) Log {
 func TestImpossibleEntrySurvivesExport(t *testing.T) {
 	log := read(t, clean)
 	log.Rules["target"] = 5 // so the game ends before its second round
-	if diff := cmp.Diff(log, rewrite(t, log)); diff != "" {
+	if diff := cmp.Diff(log, rewrite(t, log), sameScorer); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -9,12 +9,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
 
 	"headtable/internal/room/records"
 	"headtable/internal/testing/testdisk"
+	"headtable/internal/testing/testsize"
 )
 
 func TestDamagedDatabaseIsSetAsideWhole(t *testing.T) {
@@ -69,9 +71,9 @@ func TestChangedByteIsCaughtAndKept(t *testing.T) {
 	game, err = s.Update(game, padLog(1, 2, 3))
 	check(t, err)
 	expect(t, s, game)
-	var kept string
-	check(t, s.read(func(t tx) error { return t.row("SELECT body FROM damaged_entries").Scan(&kept) }))
-	if kept != `{"points":[9242,null]}` {
+	kept, err := list(s, scanOne[string], "SELECT body FROM damaged_entries")
+	check(t, err)
+	if !slices.Equal(kept, []string{`{"points":[9242,null]}`}) {
 		t.Errorf("kept %s", kept)
 	}
 }
@@ -126,6 +128,7 @@ func TestReadOnlyDisk(t *testing.T) {
 
 // TestKillLosesNoConfirmedEntry runs itself as a child that scores for ever.
 func TestKillLosesNoConfirmedEntry(t *testing.T) {
+	testsize.Long(t, "it starts and kills real processes")
 	if dir := os.Getenv("SCORE_FOR_EVER"); dir != "" {
 		s := At(dir)
 		game, err := s.Load(1)

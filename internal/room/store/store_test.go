@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,6 +21,9 @@ import (
 	"headtable/scorers"
 	"headtable/scorers/pad"
 )
+
+// sameScorer compares scorers by identity, since they hold functions.
+var sameScorer = cmp.Comparer(func(a, b *scorers.Scorer) bool { return a == b })
 
 func check(tb testing.TB, err error) {
 	tb.Helper()
@@ -62,7 +66,7 @@ func expect(tb testing.TB, s *Store, want records.Game) {
 	tb.Helper()
 	got, err := s.Load(want.ID)
 	check(tb, err)
-	if diff := cmp.Diff(want.Log, got.Log); diff != "" {
+	if diff := cmp.Diff(want.Log, got.Log, sameScorer); diff != "" {
 		tb.Error(diff)
 	}
 }
@@ -205,6 +209,32 @@ func TestMigration(t *testing.T) {
 	_, err = db.Exec(fmt.Sprintf("UPDATE people SET voice = 'soft'; PRAGMA user_version = %d", len(migrations)))
 	check(t, errors.Join(err, db.Close()))
 	expectFormatOneGame(t, dir)
+}
+
+func TestEventsOfFormatThreeAreUpgraded(t *testing.T) {
+	const (
+		typedID = "ABCDEFGHIJKLMNOPQRSTUVW234"
+		later   = `{"name":"Bingo","start":{"wall":"2027-05-11T15:00"}}`
+		added   = `{"name":"Bingo","start":{"wall":"2027-05-13T14:00"}}`
+		except  = `"except":[{"wall":"2027-05-11T14:00"}]`
+	)
+	old := map[string]string{typedID: `{"name":"Trip"}`, "damaged": "{", "b": `{` + except + `,"extra":[` + later + `,` + added + `]}`}
+	want := maps.Clone(old)
+	want["b"] = `{` + except + `,"calendar":"Earlier files","uid":"b","changes":[` +
+		`{"to":` + later + `,"was":{"wall":"2027-05-11T14:00"}},{"to":` + added + `,"was":{"wall":"2027-05-13T14:00"}}]}`
+	s := openAt(t, t.TempDir())
+	check(t, visit(s.path(), "", func(db *sql.DB) error {
+		check(t, migrateTo(db, 3))
+		return inTransaction(db, false, func(old3 tx) error {
+			check(t, old3.exec("INSERT INTO events SELECT key, value FROM json_each(?)", toJSON(old)))
+			return old3.seal()
+		})
+	}))
+	got, err := s.Events()
+	check(t, err)
+	if !maps.Equal(got, want) {
+		t.Errorf("got %v\nwant %v", got, want)
+	}
 }
 
 func TestSummariesAreRebuiltWhenTheScorersChange(t *testing.T) {

@@ -21,10 +21,10 @@ func (g *game) news() string {
 		return result(g.Game)
 	case g.Damaged():
 		return "Part of this game could not be read. See the sheet."
-	case len(blanks) == 1:
-		return fmt.Sprintf("Round %d has no score for %s.", g.RoundOf(last), m.Sides[blanks[0]])
-	case len(blanks) > 1:
-		return fmt.Sprintf("%d players have no score in round %d.", len(blanks), g.RoundOf(last))
+	case len(blanks) > 0:
+		return words.ForCount(len(blanks),
+			fmt.Sprintf("Round %d has no score for %s.", g.RoundOf(last), m.Sides[blanks[0]]),
+			fmt.Sprintf("%d players have no score in round %d.", len(blanks), g.RoundOf(last)))
 	case last < 0:
 		return g.aim()
 	case m.Lines[last].Refused != nil:
@@ -45,12 +45,8 @@ func result(g *scorebook.Game) string { return strings.TrimSpace(whoWon(g) + " "
 
 func whoWon(g *scorebook.Game) string {
 	m := g.Match()
-	winner := m.Sides[m.Winners[0]]
+	winner := m.Does(m.Winners[0], "wins", "win")
 	score := words.Count(m.Totals[m.Winners[0]], "point")
-	verb := " wins"
-	if strings.Contains(winner, " & ") {
-		verb = " win"
-	}
 	switch {
 	case len(m.Totals) == 1:
 		return "The game is over: " + score + "."
@@ -59,9 +55,9 @@ func whoWon(g *scorebook.Game) string {
 	case len(m.Winners) > 1:
 		return "The win is shared!"
 	case !g.Match().CountsPoints:
-		return winner + verb + "!"
+		return winner + "!"
 	}
-	return winner + verb + " with " + score + "!"
+	return fmt.Sprintf("%s with %s!", winner, score)
 }
 
 // aim says how the game is won, for before anything has happened.

@@ -2,7 +2,6 @@ package staff
 
 import (
 	"fmt"
-	"os"
 	"slices"
 
 	"headtable/display/internal/screens/shared/dialog"
@@ -22,12 +21,7 @@ type calendarImport struct {
 }
 
 func (s *Area) importCalendar() {
-	read := func(opened *os.File) (calendar.File, error) {
-		file, err := icsfile.Read(opened)
-		file.Path = opened.Name()
-		return file, err
-	}
-	pickFile(s, "calendar file, ending in .ics,", []string{".ics"}, read, func(file calendar.File) {
+	pickFile(s, "calendar file, ending in .ics,", []string{".ics"}, icsfile.ReadFile, func(file calendar.File) {
 		s.withEvents(func(events []calendar.Event) {
 			c := calendarImport{s, file, events}
 			c.plan(calendar.Choice{}, c.askWhich)
@@ -122,8 +116,8 @@ func (c calendarImport) save(plan calendar.Import) {
 }
 
 func (s *Area) askToUndoCalendar() {
-	dialog.Ask(s.nav, "Undo the last file?", "What it added goes, and what it changed or removed comes back.",
-		dialog.Answer{Label: "Leave it"}, dialog.Answer{Label: "Undo", Do: s.undoCalendar})
+	dialog.Confirm(s.nav, "Undo the last file?", "What it added goes, and what it changed or removed comes back.",
+		"Leave it", "Undo", s.undoCalendar)
 }
 
 func (s *Area) undoCalendar() {

@@ -1,6 +1,7 @@
 package people
 
 import (
+	"fmt"
 	"slices"
 
 	"headtable/display/internal/gfx/scene"
@@ -52,7 +53,7 @@ func (p *Picker) NewRoll(r Request, first []string, found func(name string)) *Ro
 // Count returns the number of names.
 func (r *Roll) Count() int { return len(r.names) }
 
-// Succeed takes over the place and the half-typed name of an earlier roll, if there is one.
+// Succeed carries over the page and the half-typed name from an earlier roll, which may be nil.
 func (r *Roll) Succeed(earlier *Roll, keepPlace bool) {
 	if earlier == nil {
 		return
@@ -85,6 +86,16 @@ func (r *Roll) newTyping() *typing {
 
 // A Labeler returns as much of a name as fits on its button after a prefix.
 type Labeler func(prefix string) string
+
+// InOrder returns a button for choosing people one after another. It shows the name's place among those chosen.
+func (label Labeler) InOrder(name string, chosen []string, toggle func(name string)) ui.Button {
+	b := ui.Button{Label: label(""), Ink: scene.Tile, Role: scene.Choice, Do: func() { toggle(name) }}
+	if at := slices.Index(chosen, name); at >= 0 {
+		b.Label = label(fmt.Sprintf("%d.\u00a0", at+1))
+		b.On = true
+	}
+	return b
+}
 
 // nameEms is the least width of a name's button.
 const nameEms = 6.8
