@@ -47,6 +47,7 @@ usage() {
 		  run [flags]     build and start the kiosk
 		  test [-short]   run the tests, or a quick share of them
 		  test-window     run only the tests that depend on the display
+		  test-table      play every game on the screen to its end in a real window
 		  race            test the loop and the devices under the race detector
 		  lint            run the linters
 		  bench           run the benchmarks
@@ -192,6 +193,10 @@ run)
 test)
 	prepare "${test_packages[@]}"
 	go test -tags "$desktop_tags" -timeout 60m "$@" ./...
+	;;
+test-table)
+	prepare "${test_packages[@]}"
+	go test -tags "$desktop_tags" -count 1 -timeout 3h -parallel 9 -v ./display/internal/testing/e2e -run GamesOnTheScreen -whole "$@"
 	;;
 test-window)
 	prepare "${test_packages[@]}"

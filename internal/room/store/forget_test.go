@@ -92,11 +92,12 @@ func TestForgettingLeavesWhatIsOtherPeoples(t *testing.T) {
 	s := openAt(t, t.TempDir())
 	own := add(t, s, logOf("Rose"))
 	other := add(t, s, logOf("Rose King", "Rose King reneged", "Primrose and Rosemary"))
-	kept := map[string]string{
-		own.DraftName("round 1, table 2"): "2", own.DraftName("clock"): `{"left":40}`,
-		other.DraftName("entry"): `{"taps":["Rose","3"]}`, "pages": "[]",
+	kept := map[records.DraftKey]string{
+		{Name: own.DraftName("round 1, table 2")}: "2", {Name: own.DraftName("clock")}: `{"left":40}`,
+		{Name: other.DraftName("entry")}: `{"taps":["Rose","3"]}`, {Name: "pages"}: "[]", {Owner: "Rose King", Name: "bests"}: "{}",
 	}
-	check(t, errors.Join(s.PutDrafts(kept), s.PutDrafts(map[string]string{own.DraftName("entry"): `{"taps":["Rose","3"]}`})))
+	hers := map[records.DraftKey]string{{Name: own.DraftName("entry")}: `{"taps":["Rose","3"]}`, {Owner: "Rose", Name: "bests"}: "{}"}
+	check(t, errors.Join(s.PutDrafts(kept), s.PutDrafts(hers)))
 	check(t, s.Forget("Rose"))
 	expect(t, s, other)
 	if drafts, err := s.Drafts(); err != nil || !maps.Equal(drafts, kept) {

@@ -71,8 +71,8 @@ func TestDeletedGameLeavesTheRestAlone(t *testing.T) {
 	log := padLog(99)
 	log.Entries = append(log.Entries, scorers.End)
 	mistake, err := s.Update(records.NewGame(log, records.Moment{"boot", time.Hour}), log)
-	check(t, errors.Join(err, s.PutDrafts(map[string]string{
-		kept.DraftName("entry"): "1", kept.DraftName("round 1, table 1"): "2", mistake.DraftName("entry"): "{}",
+	check(t, errors.Join(err, s.PutDrafts(map[records.DraftKey]string{
+		{Name: kept.DraftName("entry")}: "1", {Name: kept.DraftName("round 1, table 1")}: "2", {Name: mistake.DraftName("entry")}: "{}",
 	})))
 	check(t, s.Delete(mistake.ID))
 
@@ -84,7 +84,7 @@ func TestDeletedGameLeavesTheRestAlone(t *testing.T) {
 	wins, winsErr := s.MostWins(1)
 	drafts, draftsErr := s.Drafts()
 	check(t, errors.Join(winsErr, draftsErr))
-	if len(wins) != 0 || len(drafts) != 1 || drafts[kept.DraftName("entry")] != "1" {
+	if len(wins) != 0 || len(drafts) != 1 || drafts[records.DraftKey{Name: kept.DraftName("entry")}] != "1" {
 		t.Error(wins, drafts)
 	}
 }

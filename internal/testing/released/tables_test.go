@@ -9,6 +9,7 @@ import (
 	"headtable/internal/play"
 	"headtable/internal/play/all"
 	"headtable/internal/play/upgrade"
+	"headtable/internal/room/records"
 )
 
 // A table is how a game on the screen stood when it was saved.
@@ -27,7 +28,7 @@ func TestGamesOnTheScreenResumeAsTheyStood(t *testing.T) {
 	check(t, err)
 	for _, want := range readLines[table](t, formatThree.folder+"/tables.jsonl", 9) {
 		var old upgrade.Old
-		check(t, json.Unmarshal([]byte(drafts["play "+want.Game]), &old))
+		check(t, json.Unmarshal([]byte(drafts[records.DraftKey{Name: "play " + want.Game}]), &old))
 		kind, _ := all.KindOf(want.Game)
 		game, err := upgrade.Game(kind, old, []string{"Ann", "Ben", "Cal", "Dot"}[:kind.Seats])
 		check(t, err)

@@ -28,25 +28,12 @@ func NewDrafts(p app.Parts) *Drafts {
 
 // Load reads them from the disk, and then calls done.
 func (d *Drafts) Load(done func()) {
-	app.Fetch(d.jobs.Awaited, d.read, func(read map[records.DraftKey]string, _ error) {
+	app.Fetch(d.jobs.Awaited, d.store.Drafts, func(read map[records.DraftKey]string, _ error) {
 		// If they cannot be read then nor can the games, and Home says so.
 		clear(d.all)
 		maps.Copy(d.all, read)
 		done()
 	})
-}
-
-// read runs off the loop.
-func (d *Drafts) read() (map[records.DraftKey]string, error) {
-	all, err := d.store.PersonalDrafts()
-	if err != nil {
-		return nil, err
-	}
-	shared, err := d.store.Drafts()
-	for name, body := range shared {
-		all[records.DraftKey{Name: name}] = body
-	}
-	return all, err
 }
 
 // Get fills in value from one of the room's drafts, and reports whether there is one.
@@ -107,7 +94,7 @@ func (d *Drafts) save() {
 	batch := d.unsaved
 	d.unsaved = map[records.DraftKey]string{}
 	d.isSaving = true
-	d.jobs.Background.Do(func() error { return d.store.PutAnyDrafts(batch) }, func(err error) {
+	d.jobs.Background.Do(func() error { return d.store.PutDrafts(batch) }, func(err error) {
 		if err != nil {
 			slog.Warn("keeping a draft", "error", err) // it is still on the screen, and saving it will say why not
 		}

@@ -184,7 +184,7 @@ func TestRemovedPersonLeavesNoGame(t *testing.T) {
 	playSome(r, 4)
 	r.GoHome()
 	r.Tap("Staff", "People", "Ruth Adams", "Remove", "Remove", "Home")
-	if kept, err := r.Store.PersonalDrafts(); err != nil || len(kept) > 0 || strings.Contains(r.Text(), "Ruth") {
+	if kept, err := r.Store.Drafts(); err != nil || len(kept) > 0 || strings.Contains(r.Text(), "Ruth") {
 		t.Errorf("%v, %v: %s", kept, err, r.Text())
 	}
 }

@@ -1,10 +1,8 @@
 package rig
 
 import (
-	"slices"
 	"time"
 
-	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
 	"headtable/input"
 )
@@ -30,7 +28,7 @@ func (r *Rig) Step() (tapped string) {
 		}
 		r.tap(r.Find("Hint"))
 	}
-	enter := slices.IndexFunc(r.Frame.Scene.Targets, func(t scene.Target) bool { return t.Key == input.KeyEnter })
+	enter := r.WithKey(input.KeyEnter)
 	if enter >= 0 {
 		tapped = r.Frame.Scene.Targets[enter].Label
 		r.TapTarget(enter)

@@ -1,0 +1,60 @@
+package e2e
+
+import (
+	"flag"
+	"slices"
+	"strconv"
+	"testing"
+
+	"headtable/display/internal/testing/rig"
+	"headtable/input"
+	"headtable/internal/play/all"
+	"headtable/internal/testing/testsize"
+)
+
+var whole = flag.Bool("whole", false, "play each game on the screen to its end, on three panels")
+
+// TestGamesOnTheScreen plays each first game in the real window, and checks the picture before every tap.
+// The others take their time there, so a usual run stops after a few taps.
+func TestGamesOnTheScreen(t *testing.T) {
+	testsize.Long(t, "the other players take real time")
+	const fewTaps = 6
+	panels := []rig.Panel{rig.Small}
+	if *whole {
+		panels = append(panels, rig.Panels[2], rig.Large)
+	}
+	for _, panel := range panels {
+		for _, kind := range all.Kinds() {
+			t.Run(panel.String()+"/"+kind.ID, func(t *testing.T) {
+				t.Parallel()
+				k := newKiosk(t, panel, 0)
+				k.start()
+				k.tap("Play here", k.twin.Room.Catalog.ByID(kind.ID).Name, "Ways to play", "Pace", "Brisk", "Done")
+				k.tapBoth("My first game", k.touch)
+				taps := 0
+				for k.awaitTap() && (*whole || taps < fewTaps) {
+					k.tapTarget(k.twin.WithKey(input.KeyEnter))
+					taps++
+				}
+				t.Log(taps, "taps")
+			})
+		}
+	}
+}
+
+// awaitTap waits until the game wants a tap, and reports false if it is over.
+func (k *kiosk) awaitTap() bool {
+	k.tb.Helper()
+	for k.twin.WithKey(input.KeyEnter) < 0 {
+		k.twin.Step()
+	}
+	k.expect(&k.twin.Frame.Scene)
+	return !k.twin.IsPlayedOut()
+}
+
+func (k *kiosk) tapTarget(target int) {
+	k.tb.Helper()
+	x, y := k.pixelAt(k.twin.Frame.Scene.Targets[target].Rect.Center())
+	k.xdotool(slices.Concat([]string{"mousemove", strconv.Itoa(x), strconv.Itoa(y)}, pause, click)...)
+	k.twin.TapTarget(target)
+}
