@@ -69,9 +69,8 @@ type state struct {
 	hands    [seats][]piece.Domino
 	boneyard []piece.Domino
 	line     Line
-	// latest is the tile that was laid last. drawn holds the one that the seat to move has just drawn, if any.
+	// latest is the tile that was laid last.
 	latest piece.Domino
-	drawn  []piece.Domino
 	// lacks marks the numbers that each seat has passed on.
 	lacks [seats][doubleSix + 1]bool
 }
@@ -143,9 +142,6 @@ func (s *state) view(seat int) View {
 		Hand: slices.Clone(s.hands[seat]), Line: Line{slices.Clone(s.line.Tiles), s.line.First}, Latest: s.latest,
 		Theirs: len(s.hands[Other(seat)]), Spare: len(s.boneyard), TheyLack: s.lacks[Other(seat)],
 	}
-	if seat == s.turn {
-		v.Drawn = slices.Clone(s.drawn)
-	}
 	if s.phase >= PlayedOut {
 		v.Shown = slices.Clone(s.hands[Other(seat)])
 	}
@@ -194,23 +190,21 @@ func (s *state) pass() {
 	for _, number := range s.line.ends() {
 		s.lacks[s.turn][number] = true
 	}
-	s.drawn = nil
 	s.turn = Other(s.turn)
 }
 
 // draw puts the new tile at the end of the hand, so that the others keep their order.
 func (s *state) draw() play.Event {
-	s.drawn = s.boneyard[:1]
+	drawn := s.boneyard[0]
 	s.boneyard = s.boneyard[1:]
-	s.hands[s.turn] = slices.Concat(s.hands[s.turn], s.drawn)
+	s.hands[s.turn] = append(slices.Clip(s.hands[s.turn]), drawn)
 	s.checkBlocked()
-	return play.Event{Seat: s.turn, Move: play.NewMove(Drew, s.drawn[0]), IsOutcome: true, SeenBy: []int{s.turn}}
+	return play.Event{Seat: s.turn, Move: play.NewMove(Drew, drawn), IsOutcome: true, SeenBy: []int{s.turn}}
 }
 
 func (s *state) lay(tile piece.Domino, end End) {
 	s.line = s.line.With(tile, end)
 	s.latest = tile
-	s.drawn = nil
 	s.hands[s.turn] = without(s.hands[s.turn], tile)
 	if len(s.hands[s.turn]) == 0 {
 		s.phase = PlayedOut

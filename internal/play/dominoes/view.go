@@ -20,9 +20,7 @@ type View struct {
 	MayDraw bool
 
 	Hand []piece.Domino
-	// Drawn holds the tile that the seat has just drawn, if it has.
-	Drawn []piece.Domino
-	Line  Line
+	Line Line
 	// Latest is the tile that was laid last, once the line has one.
 	Latest piece.Domino
 	// Theirs is how many tiles the opponent holds, and Spare how many are in the boneyard.

@@ -62,7 +62,7 @@ func lay(f *ui.Frame, room ui.Rect) (p places) {
 	}
 	plateWidth := max(room.W*0.18, f.MinCap*10)
 	plateHeight := max(room.H*0.145, felt.SeatHeight(f))
-	p.hand = room.CutBottom(room.H*0.35, f.Gap)
+	p.hand = room.CutBottom(room.H*0.31, f.Gap)
 	p.you = p.hand.CutLeft(plateWidth, f.Gap).Middle(plateWidth, plateHeight)
 	p.boneyard = p.hand.CutRight(plateWidth*0.72, f.Gap)
 	p.theirTiles = room.CutTop(plateHeight, f.Gap)
@@ -124,9 +124,9 @@ func (l *layout) drawEnd(f *ui.Frame, p places) {
 	}
 	panel := felt.Panel(f, room.Middle(min(room.W, p.line.W*0.6), room.H))
 	if rows := l.LastStandings(); len(rows) > 0 {
-		felt.Standings(f, panel.CutBottom(panel.H*0.56, 0), rows)
+		felt.Standings(f, panel.CutBottom(panel.H*0.64, 0).Inset(0, f.Gap/2), rows)
 	}
-	f.Label(panel, ui.Label{Text: l.outcome(), Size: f.Prominent(), Bold: true, Ink: scene.Heading, Align: ui.Center})
+	f.Label(panel, ui.Label{Text: l.headline(), Size: f.Prominent(), Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
 	label := "Next hand"
 	if l.Score().Finished {
 		label = "Finish"

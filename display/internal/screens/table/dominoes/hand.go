@@ -74,11 +74,18 @@ func (l *layout) tap(tile piece.Domino, isNarrow bool) {
 	case isNarrow || len(fits) > 1 && line.Open(dominoes.Left) != line.Open(dominoes.Right):
 		l.picked = &tile
 		l.Picked(fmt.Sprintf("You picked the %s. %s", tile, l.Prompt()))
-	case len(fits) > 1 && 2*line.First >= len(line.Tiles)-1:
-		l.Play(dominoes.Lay(tile, dominoes.Right)) // the shorter arm
+	case len(fits) > 1:
+		l.Play(dominoes.Lay(tile, shorterArm(line)))
 	default:
 		l.Play(dominoes.Lay(tile, fits[0]))
 	}
+}
+
+func shorterArm(line dominoes.Line) dominoes.End {
+	if right := len(line.Tiles) - 1 - line.First; line.First < right {
+		return dominoes.Left
+	}
+	return dominoes.Right
 }
 
 func (l *layout) must(move play.Move) bool { return slices.Contains(l.view.Moves(), move) }

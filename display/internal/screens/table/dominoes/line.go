@@ -27,7 +27,9 @@ func (l *layout) drawLine(f *ui.Frame, p places) map[dominoes.End]ui.Rect {
 	onTable := func(box ui.Rect) ui.Rect {
 		return ui.Rect{X: area.X + (box.X-s.bounds.X)*half, Y: area.Y + (box.Y-s.bounds.Y)*half, W: box.W * half, H: box.H * half}
 	}
-	for _, link := range s.links {
+	// The latest tile goes last, so that nothing covers its ring.
+	latest := slices.IndexFunc(s.links, func(l link) bool { return dominoes.Upright(l.tile) == v.Latest })
+	for _, link := range slices.Concat(s.links[latest+1:], s.links[:latest+1]) {
 		tile, angle := link.upright()
 		laid := tileAt(tile, onTable(link.box), angle)
 		laid.From = p.opponent.Center()
@@ -45,14 +47,15 @@ func (l *layout) drawLine(f *ui.Frame, p places) map[dominoes.End]ui.Rect {
 // drawOpenEnd marks an end with its number. While a tile that fits there is picked, the mark is a gold button.
 func (l *layout) drawOpenEnd(f *ui.Frame, end dominoes.End, square, room ui.Rect) {
 	const (
-		markSize   = 0.8
-		numberSize = 0.55
+		markSize   = 0.85
+		numberSize = 0.52
 	)
 	number := l.view.Line.Open(end)
 	side := max(square.W*markSize, f.MinCap/numberSize)
 	draw := func(side ui.MM, fill, ink scene.Ink) {
 		mark := square.Middle(side, side)
-		f.Fill(mark, side/2, fill)
+		f.Fill(mark, side/2, scene.Accent)
+		f.Fill(mark.Inset(f.Stroke, f.Stroke), side/2-f.Stroke, fill)
 		f.Capitals(mark, strconv.Itoa(number), side*numberSize, ink)
 	}
 	if l.picked == nil || !slices.Contains(l.view.EndsFor(*l.picked), end) {

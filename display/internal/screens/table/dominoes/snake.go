@@ -36,6 +36,8 @@ var rowLengths = []int{15, 19, 23}
 
 // wind returns the snake whose tiles are largest in some room, and the size of half a tile then.
 func wind(line dominoes.Line, room ui.Rect) (best snake, half ui.MM) {
+	const tangled = 0.8 // what a snake is worth if its rows touch
+	var most ui.MM
 	for _, length := range rowLengths {
 		// The first tile stays as near the middle of its row as it can.
 		for try := range length - 2 {
@@ -44,9 +46,15 @@ func wind(line dominoes.Line, room ui.Rect) (best snake, half ui.MM) {
 				shift = -shift
 			}
 			s := newSnake(line, ui.MM(length), ui.MM(length/2+shift))
-			if fit := min(room.W/ui.MM(length), room.H/s.bounds.H); fit > half {
+			fit := min(room.W/ui.MM(length), room.H/s.bounds.H)
+			worth := fit
+			if s.rowsTouch() {
+				worth *= tangled
+			}
+			if worth > most {
 				best = s
 				half = fit
+				most = worth
 			}
 		}
 	}
@@ -74,6 +82,19 @@ func newSnake(line dominoes.Line, length, start ui.MM) snake {
 		s.bounds = s.bounds.Union(l.box)
 	}
 	return s
+}
+
+// rowsTouch reports whether doubles in two rows meet, which would look like a join.
+func (s snake) rowsTouch() bool {
+	const near = 0.1
+	doubles := slices.DeleteFunc(slices.Clone(s.links), func(l link) bool { return !dominoes.IsDouble(l.tile) })
+	for i, double := range doubles {
+		around := double.box.Inset(-near, -near)
+		if slices.ContainsFunc(doubles[:i], func(other link) bool { return around.Overlaps(other.box) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // An arm is the growing end of a snake. The next tile starts at x, on the row whose middle is at y.

@@ -15,7 +15,7 @@ func (l *layout) Prompt() string {
 	line := l.view.Line
 	switch {
 	case len(line.Tiles) == 0:
-		return "You start. Tap your highest double."
+		return fmt.Sprintf("Tap the %s to start.", dominoes.TileOf(l.view.Moves()[0]))
 	case l.must(dominoes.Pass):
 		return "None of your tiles fits. Tap Pass."
 	case l.must(dominoes.Draw):
@@ -23,9 +23,9 @@ func (l *layout) Prompt() string {
 	case l.picked != nil:
 		return "Now tap the end to lay it on."
 	case line.Open(dominoes.Left) == line.Open(dominoes.Right):
-		return fmt.Sprintf("Tap a tile with a %d.", line.Open(dominoes.Left))
+		return fmt.Sprintf("Your turn. Match a\u00a0%s.", nameOf(line.Open(dominoes.Left)))
 	}
-	return fmt.Sprintf("Tap a tile with a %d or a %d.", line.Open(dominoes.Left), line.Open(dominoes.Right))
+	return fmt.Sprintf("Your turn. Match a\u00a0%s or a\u00a0%s.", nameOf(line.Open(dominoes.Left)), nameOf(line.Open(dominoes.Right)))
 }
 
 func (l *layout) Tell(event play.Event) table.News {
@@ -34,7 +34,7 @@ func (l *layout) Tell(event play.Event) table.News {
 	case dominoes.Deal:
 		return table.News{Text: l.Says(l.Turn(), "You have the highest double.", "%s has the highest double."), Sound: device.ShuffleSound}
 	case dominoes.Score:
-		return table.News{Text: l.outcome(), Sound: device.PegSound}
+		return table.News{Text: l.headline() + " " + l.reason(), Sound: device.PegSound}
 	case dominoes.Pass:
 		return table.News{Text: l.Says(seat, "You pass.", "%s passes.")}
 	case dominoes.Draw:
@@ -54,23 +54,39 @@ func (l *layout) Tell(event play.Event) table.News {
 
 func (l *layout) isBlocked() bool { return len(l.view.Hand) > 0 && l.view.Theirs > 0 }
 
-// outcome says who won a hand, and why.
-func (l *layout) outcome() string {
+// headline says who won a hand.
+func (l *layout) headline() string {
 	v := l.view
 	mine := dominoes.Dots(v.Hand...)
 	theirs := dominoes.Dots(v.Shown...)
+	switch {
+	case len(v.Hand) == 0 || l.isBlocked() && mine < theirs:
+		return "You win the hand!"
+	case v.Theirs == 0 || theirs < mine:
+		return fmt.Sprintf("%s wins the hand.", l.Name(l.opponent()))
+	}
+	return "The hand is a tie."
+}
+
+// reason says why.
+func (l *layout) reason() string {
+	v := l.view
 	name := l.Name(l.opponent())
 	switch {
 	case len(v.Hand) == 0:
-		return "You went out, and win the hand!"
+		return "You laid all your tiles."
 	case v.Theirs == 0:
-		return fmt.Sprintf("%s went out, and wins the hand.", name)
-	case mine < theirs:
-		return fmt.Sprintf("You win with fewer dots, %d to %d!", mine, theirs)
-	case theirs < mine:
-		return fmt.Sprintf("%s wins with fewer dots, %d to %d.", name, theirs, mine)
+		return fmt.Sprintf("%s has no tiles left.", name)
 	}
-	return fmt.Sprintf("It is a tie, with %s each.", words.Count(mine, "dot"))
+	return fmt.Sprintf("You have %s, and %s has %d.", words.Count(dominoes.Dots(v.Hand...), "dot"), name, dominoes.Dots(v.Shown...))
+}
+
+// nameOf returns what one half of a tile is called.
+func nameOf(number int) string {
+	if number == 0 {
+		return "blank"
+	}
+	return words.Number(number)
 }
 
 func (l *layout) ReadHand() string {

@@ -15,8 +15,12 @@ import (
 	"headtable/internal/text/words"
 )
 
-// upcardWidth is the turned card's share of the middle.
-const upcardWidth = 0.27
+const (
+	// upcardWidth is the turned card's share of the middle.
+	upcardWidth = 0.27
+	// kitty is how many cards lie under it.
+	kitty = 3
+)
 
 // drawCalling shows the turned card, between the player's two choices if there are any.
 // Playing together takes the place of calling, so that a second tap never goes alone by mistake.
@@ -24,12 +28,12 @@ func (l *layout) drawCalling(f *ui.Frame, p tricktable.Places) {
 	v := l.view
 	room := p.Middle.Inset(2.5*f.Gap, 0)
 	if v.Phase == euchre.SecondRound && l.IsMyTurn() {
-		l.drawSuits(f, room.Middle(room.W, min(room.H, 3*f.Bar)))
+		l.drawSuits(f, p.Middle.Inset(f.Gap, 0))
 		return
 	}
 	width := min(room.W*upcardWidth, (room.H-f.Gap)/picture.CardHeight)
 	place := felt.CardAt(0, 0, width).CenteredOn(room.Center())
-	for _, back := range felt.Pile(place, euchre.InAHand*2) {
+	for _, back := range felt.Pile(place, kitty) {
 		f.Piece(back)
 	}
 	upcard := felt.Card(v.Upcard, place)
@@ -51,18 +55,23 @@ func (l *layout) drawCalling(f *ui.Frame, p tricktable.Places) {
 	f.Buttons(cells, f.Control*1.2, l.button("Go alone", euchre.Alone), together)
 }
 
-// drawSuits offers the three other suits. A dealer who is stuck has no Pass.
+// drawSuits offers the three other suits as large signs. Pass stays at the left, unless the dealer is stuck.
 func (l *layout) drawSuits(f *ui.Frame, r ui.Rect) {
-	buttons := make([]ui.Button, 1)
+	suits := l.view.Callable()
+	cells := r.Grid(1+len(suits), 1, f.Gap)
+	side := cells[0].W
 	if !l.view.IsStuck() {
-		buttons[0] = l.button("Pass", euchre.Pass)
+		f.Button(cells[0].Middle(side, side), f.Control*1.2, l.button("Pass", euchre.Pass))
 	}
-	for _, suit := range l.view.Callable() {
-		button := l.button(words.Capital(piece.SuitName(suit)), euchre.CallOf(suit))
-		button.Lead = picture.Suit(suit)
-		buttons = append(buttons, button)
+	for i, suit := range suits {
+		move := euchre.CallOf(suit)
+		sign := tricktable.Held{Piece: ui.Piece{Drawing: picture.Suit(suit), Rect: cells[1+i], Words: words.Capital(piece.SuitName(suit))}}
+		sign.Do = func() { l.Play(move) }
+		if move == l.Hint() {
+			sign.Point()
+		}
+		sign.Draw(f)
 	}
-	f.Buttons(r.Grid(2, 2, f.Gap), f.Control*1.2, buttons...)
 }
 
 func (l *layout) button(label string, move play.Move) ui.Button {

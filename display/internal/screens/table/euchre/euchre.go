@@ -4,6 +4,7 @@ package euchre
 import (
 	"fmt"
 
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/screens/table/tricktable"
@@ -49,9 +50,7 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	switch l.view.Phase {
 	case euchre.Undealt:
 	case euchre.Scored, euchre.ThrownIn:
-		panel := p.Middle.Inset(3*f.Gap, 0)
-		label := ui.Label{Text: l.outcome(), Size: f.Prominent(), Bold: true, Align: ui.Center}
-		f.Label(felt.Panel(f, panel.Middle(panel.W, min(panel.H, panel.W/2))), label)
+		l.drawOutcome(f, p.Middle.Inset(3*f.Gap, f.Gap/2))
 		l.DrawEnd(f, p)
 		return
 	case euchre.Playing, euchre.PlayedOut:
@@ -79,7 +78,7 @@ func (l *layout) detail(f *ui.Frame, seat int) string {
 		detail = "Called"
 	case v.HasPassed[seat]:
 		detail = "Passed"
-	case seat == v.Turn:
+	case seat == v.Turn && v.Trump == 0:
 		detail = "To call"
 	case seat == v.Dealer:
 		detail = "Dealer"
@@ -92,6 +91,14 @@ func (l *layout) detail(f *ui.Frame, seat int) string {
 		return fmt.Sprintf("Partner · %s", detail)
 	}
 	return detail
+}
+
+func (l *layout) drawOutcome(f *ui.Frame, r ui.Rect) {
+	headline, detail := l.outcome()
+	room := felt.Panel(f, r.Middle(r.W, min(r.H, r.W/2)))
+	top := room.CutTop(room.H*0.38, 0)
+	f.Label(top, ui.Label{Text: headline, Size: f.Prominent() * 1.2, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
+	f.Label(room, ui.Label{Text: detail, Size: max(f.Reading, f.MinCap*1.5), Align: ui.Center})
 }
 
 func (l *layout) drawScore(f *ui.Frame, r ui.Rect) {

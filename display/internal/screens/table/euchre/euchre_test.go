@@ -1,6 +1,7 @@
 package euchre_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -55,4 +56,16 @@ func TestNothingIsUnderTheFingerAfterNextHand(t *testing.T) {
 	if got := r.Frame.Scene.Hit(finger); got >= 0 {
 		t.Errorf("%q is under the finger", r.Frame.Scene.Targets[got].Label)
 	}
+}
+
+func TestGentlePlayShowsNoScore(t *testing.T) {
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		r.Look.IsGentle = true
+		r.Begin("Euchre", "New game")
+		for ; !r.IsPlayedOut(); r.Step() {
+			if strings.Contains(r.Text(), "They") {
+				t.Fatalf("the score shows: %s", r.Text())
+			}
+		}
+	})
 }

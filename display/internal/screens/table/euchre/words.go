@@ -51,7 +51,7 @@ func (l *layout) Tell(event play.Event) table.News {
 	case euchre.Discard:
 		return table.News{Text: fmt.Sprintf("You put away the %s.", event.Move.Card()), Sound: device.CardSound}
 	case tricks.Score:
-		return table.News{Text: l.outcome(), Sound: device.PegSound}
+		return table.News{Text: l.tellOutcome(), Sound: device.PegSound}
 	}
 	return l.Table.Tell(event)
 }
@@ -59,7 +59,7 @@ func (l *layout) Tell(event play.Event) table.News {
 func (l *layout) tellPass(seat int) string {
 	switch {
 	case l.view.Phase == euchre.ThrownIn:
-		return l.outcome()
+		return l.tellOutcome()
 	case seat == l.view.Dealer:
 		return l.Says(seat, "You turn the card down.", "%s turns the card down.")
 	}
@@ -67,30 +67,32 @@ func (l *layout) tellPass(seat int) string {
 }
 
 // outcome says how a hand ended, and who scored.
-func (l *layout) outcome() string {
+func (l *layout) outcome() (headline, detail string) {
 	v := l.view
 	if v.Phase == euchre.ThrownIn {
-		return "Everyone passed, so nobody scores."
+		return "All passed.", "Nobody scores in this hand."
 	}
 	winner := v.Maker
-	isEuchre := v.TeamTricks(v.Maker) < euchre.ToMakeIt
-	if isEuchre {
+	headline = "Made it!"
+	switch taken := v.TeamTricks(v.Maker); {
+	case taken < euchre.ToMakeIt:
 		winner = tricks.LeftOf(v.Maker)
+		headline = "A euchre!"
+	case taken == euchre.InAHand:
+		headline = "A march!"
 	}
-	team := l.SideName(euchre.TeamOf(winner))
+	team := euchre.TeamOf(winner)
 	taken := words.Count(v.TeamTricks(winner), "trick")
 	if !l.ShowsScores() {
-		return fmt.Sprintf("%s took %s.", team, taken)
+		return headline, fmt.Sprintf("%s took %s.", l.SideName(team), taken)
 	}
-	lines := v.Score.Lines
-	points := words.Count(lines[len(lines)-1].Points[euchre.TeamOf(winner)].N, "point")
-	switch {
-	case isEuchre:
-		return fmt.Sprintf("A euchre! %s took %s, for %s.", team, taken, points)
-	case v.TeamTricks(winner) == euchre.InAHand:
-		return fmt.Sprintf("A march! %s took all five, for %s.", team, points)
-	}
-	return fmt.Sprintf("%s took %s, for %s.", team, taken, points)
+	points := words.Count(l.LastStandings()[team].Gained, "point")
+	return headline, fmt.Sprintf("%s took %s, for %s.", l.SideName(team), taken, points)
+}
+
+func (l *layout) tellOutcome() string {
+	headline, detail := l.outcome()
+	return headline + " " + detail
 }
 
 func (l *layout) ReadTable() string {

@@ -115,3 +115,13 @@ func TestYourTrickStaysUntilYouLeadAndCanBeSeenAgain(t *testing.T) {
 	r.Tap("Last trick")
 	r.See("You took the last trick", last[0].String())
 }
+
+func TestGentlePlayIsOneHandWithNoPassing(t *testing.T) {
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		r.Look.IsGentle = true
+		r.Begin("Hearts", "New game")
+		if tapped := r.PlayOut(); slices.Contains(tapped, "Pass them") || slices.Contains(tapped, "Next hand") {
+			t.Errorf("it took these taps: %v", tapped)
+		}
+	})
+}

@@ -24,7 +24,7 @@ const (
 )
 
 // drops says how far below the top of the hand a card is, as a share of the hand's height.
-var drops = [...]ui.MM{Resting: 0.18, Standing: 0.05, Lifted: -0.05}
+var drops = [...]ui.MM{Resting: 0.18, Standing: 0.05, Lifted: -0.07}
 
 // A Held is a card in the player's hand, as it is to be drawn.
 type Held struct {
@@ -57,9 +57,12 @@ func (t *Table) Hold(f *ui.Frame, p Places, stance func(piece.Card) Stance) []He
 
 // fan returns the places of so many cards. Those that must overlap cover the large suit whole, not half of it.
 func fan(p Places, count int) []ui.Rect {
-	const widestStrip = 0.58
+	const (
+		widestStrip = 0.58
+		pastTheSuit = 0.95
+	)
 	room := p.Hand
-	if p.CardWidth*ui.MM(count) > room.W {
+	if p.CardWidth*(1+pastTheSuit*ui.MM(count-1)) > room.W {
 		room = room.Middle(min(room.W, p.CardWidth*(1+widestStrip*ui.MM(count-1))), room.H)
 	}
 	return felt.Fan(room, count, p.CardWidth)
@@ -86,21 +89,24 @@ func (t *Table) Offer(f *ui.Frame, p Places, verb string) []Held {
 	legal := t.Seen().Moves()
 	moveOf := func(card piece.Card) play.Move { return play.NewMove(verb, play.Code(card)) }
 	isChoosing := len(legal) > 0 && legal[0].Verb() == verb
+	isDim := func(card piece.Card) bool {
+		return t.view.IsOut[t.view.Seat] || isChoosing && !slices.Contains(legal, moveOf(card))
+	}
 	hand := t.Hold(f, p, func(card piece.Card) Stance {
 		switch {
 		case card == t.lifted:
 			return Lifted
-		case slices.Contains(legal, moveOf(card)):
-			return Standing
+		case isDim(card):
+			return Resting
 		}
-		return Resting
+		return Standing
 	})
 	for i, card := range t.view.Hand {
 		held := &hand[i]
 		move := moveOf(card)
 		held.Do = func() { t.Play(move) }
+		held.IsDim = isDim(card)
 		if !slices.Contains(legal, move) {
-			held.IsDim = isChoosing || t.view.IsOut[t.view.Seat]
 			continue
 		}
 		held.Drops = []ui.Drop{{Rect: p.Middle, Do: held.Do}}

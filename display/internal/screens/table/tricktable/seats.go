@@ -76,8 +76,8 @@ func (t *Table) DrawEnd(f *ui.Frame, p Places) {
 	}
 	band := p.Hand
 	band.CutBottom(f.Margin*0.85, 0)
-	half := len(rows) / 2
-	columns := felt.Panel(f, band).Grid(2, 1, 4*f.Gap)
-	felt.Standings(f, columns[0], rows[:half])
-	felt.Standings(f, columns[1], rows[half:])
+	const inAColumn = 2
+	for i, column := range felt.Panel(f, band).Grid(len(rows)/inAColumn, 1, 4*f.Gap) {
+		felt.Standings(f, column, rows[i*inAColumn:][:inAColumn])
+	}
 }

@@ -44,22 +44,24 @@ type Places struct {
 	CardWidth ui.MM
 }
 
-// These are shares of the felt's width and height.
+// seatWidth is a plate's share of the felt's width. The largest panel has more to say of each seat.
+var seatWidth = [...]ui.MM{ui.Small: 0.245, ui.Medium: 0.245, ui.Large: 0.265}
+
+// These are shares of the felt's height.
 const (
-	seatWidth  = 0.245
 	seatHeight = 0.135
 	handHeight = 0.345
 )
 
 // widestCard is the most that a card's width may be, as a share of the felt's height. A larger panel shows more of each.
-var widestCard = [...]ui.MM{ui.Small: 0.37, ui.Medium: 0.32, ui.Large: 0.3}
+var widestCard = [...]ui.MM{ui.Small: 0.35, ui.Medium: 0.32, ui.Large: 0.3}
 
 // Lay divides the felt.
 func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
 	you := t.view.Seat
 	left := tricks.LeftOf(you)
 	right := tricks.Across(left)
-	plateWidth := room.W * seatWidth
+	plateWidth := room.W * seatWidth[f.Class]
 	plateHeight := max(room.H*seatHeight, felt.SeatHeight(f))
 	p.CardWidth = min(room.H*widestCard[f.Class], felt.WidestInFan(room.W, t.fullHand))
 	p.Hand = room.CutBottom(room.H*handHeight, f.Gap)
