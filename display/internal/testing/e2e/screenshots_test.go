@@ -27,8 +27,6 @@ func TestScreenshots(t *testing.T) {
 	k.save(filepath.Join(*screenshots, "rules.png"))
 	k.tap("Home", "Learn a game", "Cards", "Euchre", "Show me how", "Next", "Next")
 	k.save(filepath.Join(*screenshots, "lesson.png"))
-	k.tap("Home", "Play here", "Hearts", "My first game")
-	k.save(filepath.Join(*screenshots, "play.png"))
 	k.tap("Home", "Keep score", "Hearts", "No names", "4", "Score hand 1", "0", "9", "16")
 	k.save(filepath.Join(*screenshots, "score.png"))
 	k.tap("Home", "Staff")
@@ -61,4 +59,19 @@ func TestScreenshots(t *testing.T) {
 	})
 	k.expect(&k.questionOnPanel(whichscreen.Left).Scene)
 	k.save(filepath.Join(*screenshots, "which-screen.png"))
+}
+
+func TestScreenshotsOfGames(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("./build.sh screenshots runs this")
+	}
+	for id, taps := range map[string]int{"klondike": 24, "euchre": 3, "cribbage": 7, "yahtzee": 28} {
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			k := newKiosk(t, rig.Large, 0)
+			k.beginFirstGame(id)
+			k.play(taps)
+			k.save(filepath.Join(*screenshots, "play-"+id+".png"))
+		})
+	}
 }

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"flag"
+	"math"
 	"slices"
 	"strconv"
 	"testing"
@@ -18,9 +19,10 @@ var whole = flag.Bool("whole", false, "play each game on the screen to its end, 
 // The others take their time there, so a usual run stops after a few taps.
 func TestGamesOnTheScreen(t *testing.T) {
 	testsize.Long(t, "the other players take real time")
-	const fewTaps = 6
+	taps := 6
 	panels := []rig.Panel{rig.Small}
 	if *whole {
+		taps = math.MaxInt
 		panels = append(panels, rig.Panels[2], rig.Large)
 	}
 	for _, panel := range panels {
@@ -28,17 +30,26 @@ func TestGamesOnTheScreen(t *testing.T) {
 			t.Run(panel.String()+"/"+kind.ID, func(t *testing.T) {
 				t.Parallel()
 				k := newKiosk(t, panel, 0)
-				k.start()
-				k.tap("Play here", k.twin.Room.Catalog.ByID(kind.ID).Name, "Ways to play", "Pace", "Brisk", "Done")
-				k.tapBoth("My first game", k.touch)
-				taps := 0
-				for k.awaitTap() && (*whole || taps < fewTaps) {
-					k.tapTarget(k.twin.WithKey(input.KeyEnter))
-					taps++
-				}
-				t.Log(taps, "taps")
+				k.beginFirstGame(kind.ID)
+				k.play(taps)
+				t.Log(k.twin.Taps, "taps")
 			})
 		}
+	}
+}
+
+func (k *kiosk) beginFirstGame(id string) {
+	k.tb.Helper()
+	k.start()
+	k.tap("Play here", k.twin.Room.Catalog.ByID(id).Name, "Ways to play", "Pace", "Brisk", "Done")
+	k.tapBoth("My first game", k.touch)
+}
+
+// play follows the hints for so many taps, or to the end.
+func (k *kiosk) play(taps int) {
+	k.tb.Helper()
+	for ; k.awaitTap() && taps > 0; taps-- {
+		k.tapTarget(k.twin.WithKey(input.KeyEnter))
 	}
 }
 
