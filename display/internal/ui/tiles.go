@@ -18,6 +18,9 @@ var tileGrids = [...][TextSizes]struct{ columns, rows int }{
 // TileList draws the page of tiles that holds the bookmark.
 func (f *Frame) TileList(bars Bars, tiles []Button, mark *Bookmark) {
 	grid := tileGrids[f.Class][f.Size]
+	if len(bars.Actions) == 0 && Groups(len(tiles), grid.columns) == grid.rows+1 {
+		grid.rows++ // the last row takes the room of the bar that would have led to it
+	}
 	perPage := grid.columns * grid.rows
 	pages := Groups(len(tiles), perPage)
 	page := max(0, min(int(*mark)/perPage, pages-1))

@@ -59,15 +59,12 @@ func (h *Home) ranked(games []*catalog.Game) []*catalog.Game {
 
 // openPlayable offers the games that can be played on the screen.
 func (h *Home) openPlayable() {
-	h.nav.Push(&shelf{bars: ui.Bars{Title: "Play which game?"}, tiles: withoutDetails(gameTiles(h.ranked(h.Play.Games()), h.Play.Open))})
-}
-
-// withoutDetails is for tiles where the number of players is beside the point.
-func withoutDetails(tiles []ui.Button) []ui.Button {
+	games := styles.Ranked(h.Play.Games(), h.Archive.Favorites(), h.room.Shelf.Featured)
+	tiles := gameTiles(games, h.Play.Open)
 	for i := range tiles {
-		tiles[i].Detail = ""
+		tiles[i].Detail = "" // the kiosk fills any empty seats
 	}
-	return tiles
+	h.nav.Push(&shelf{bars: ui.Bars{Title: "Play which game?"}, tiles: tiles})
 }
 
 // openScorers asks which game to keep score for.

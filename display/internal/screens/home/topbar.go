@@ -36,7 +36,9 @@ func (h *Home) drawTopBar(f *ui.Frame) {
 	}
 	addTool(who, widest, size)
 
-	f.OfferRepeat(&bar)
+	if f.Repeat != nil {
+		addTool(ui.Action("Repeat", f.Repeat), "Repeat", f.MinCap)
+	}
 	h.drawRoomAndDate(f, bar)
 }
 

@@ -61,19 +61,36 @@ func (l *lessonScreen) drawOneBar(f *ui.Frame) {
 	}
 	previous := l.previous()
 	previous.Lead = nil
-	// The smallest panel has room for every button only with the smallest words.
-	size := f.Control
-	if f.Class == ui.Small {
-		size = f.MinCap
-	}
+	listen := l.listenButton()
 	bar := f.TopBar()
-	f.Button(bar.CutRight(f.Width(ui.Button{Label: showMe}, size), f.Gap), f.Control, next)
-	f.Button(bar.CutRight(f.Width(previous, max(f.MinCap, size*0.9)), f.Gap), f.Control, previous)
-	if listen := l.listenButton(); listen.Do != nil {
-		f.Button(bar.CutRight(min(bar.W-f.Bar-f.Gap, f.Width(ui.Button{Label: readToMe}, size)), f.Gap), f.Control, listen)
+
+	// Each button has the room of its longest label, so that none moves.
+	labels := []string{showMe, previous.Label}
+	if listen.Do != nil {
+		labels = append(labels, readToMe)
+	}
+	forProgress := f.Bar + f.Gap
+	widths := widthsWithin(f.Metrics, bar.W-forProgress, labels)
+	f.Button(bar.CutRight(widths[0], f.Gap), f.Control, next)
+	f.Button(bar.CutRight(widths[1], f.Gap), f.Control, previous)
+	if listen.Do != nil {
+		f.Button(bar.CutRight(min(widths[2], bar.W-forProgress), f.Gap), f.Control, listen)
 	}
 	f.OfferRepeat(&bar)
 	l.drawProgress(f, bar, "%d of\u00a0%d", scene.OnBar)
+}
+
+// widthsWithin returns the widths of buttons with those labels, at the largest size that fits them in a row.
+func widthsWithin(m ui.Metrics, room ui.MM, labels []string) []ui.MM {
+	widths := make([]ui.MM, len(labels))
+	for size := m.Control * 0.9; ; size *= 0.96 {
+		for i, label := range labels {
+			widths[i] = m.Width(ui.Button{Label: label}, max(size, m.MinCap))
+		}
+		if size <= m.MinCap || sum(widths)+m.Gap*ui.MM(len(labels)) <= room {
+			return widths
+		}
+	}
 }
 
 // drawProgress says which step this is. An answer's mark takes that place if the leaf has no room for it.
