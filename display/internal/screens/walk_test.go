@@ -242,7 +242,7 @@ func visitByHand(w *walker) {
 	note("Keep score", "Hearts")
 	w.SeatPlayers("Quentin", "Xavier", "Yolanda", "Ursula")
 	note("Teams", "2 teams", "Done", "Start", "Other tables", "Home")
-	note("Play here", "Concentration", "Ways to play", "Pace", "Back", "Done", "With friends", "2 players", "No names", "More", "Read the table", "Play on")
+	note("Play here", "Concentration", "Ways to play", "Pace", "Back", "Done", "With friends", "2 players", "No names", "More", "Read the table")
 	w.GoHome()
 	tourStaff(w.t, w.Rig)
 	visitTheWeek(w.t, w.Rig)

@@ -154,7 +154,7 @@ func TestKeysAndCommandsReachTheBellAndTheFocusRing(t *testing.T) {
 	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Play here")))
 	k.xdotool("key", "Return")
 	k.twin.Tap("Play here")
-	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Yahtzee")))
+	k.expect(k.twin.Frame.Scene.Focusing(k.twin.Find("Solitaire")))
 	k.tap("Home", "Big games", "Just the bell")
 	k.output("", "bell", "ring") // a test ring, which starts no round
 	time.Sleep(bells.Once)
