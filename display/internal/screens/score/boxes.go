@@ -95,13 +95,21 @@ func (g *game) boxNameSize(f *ui.Frame, r ui.Rect) ui.MM {
 }
 
 // drawBox writes a box's name, with its points at the right.
-func (g *game) drawBox(f *ui.Frame, r ui.Rect, name ui.Label, points string) {
-	r = r.Inset(f.Gap, f.Stroke)
+func (g *game) drawBox(f *ui.Frame, cell ui.Rect, name ui.Label, points string) {
+	r := cell.Inset(f.Gap, f.Stroke)
 	name.Size = g.boxNameSize(f, r)
-	if points != "" {
-		size := min(name.Size*1.4, max(f.MinCap, r.W*0.3/ui.BoldWidth(points, 1)))
-		place := r.CutRight(ui.BoldWidth(points, size)+f.Stroke, f.Stroke)
-		f.Label(place, ui.Label{Text: points, Size: size, Bold: true, Ink: scene.Heading, Align: ui.Right, OneLine: true})
+	if points == "" {
+		f.Label(r, name)
+		return
 	}
+	size := min(name.Size*1.4, max(f.MinCap, r.W*0.3/ui.BoldWidth(points, 1)))
+	place := r.CutRight(ui.BoldWidth(points, size)+f.Stroke, f.Stroke)
+	if !f.Holds(name, r.W, r.H) {
+		// On the smallest panel, a long name leaves its points only the line below.
+		name.Text = fmt.Sprintf("%s %s", name.Text, points)
+		f.Label(cell, name)
+		return
+	}
+	f.Label(place, ui.Label{Text: points, Size: size, Bold: true, Ink: scene.Heading, Align: ui.Right, OneLine: true})
 	f.Label(r, name)
 }
