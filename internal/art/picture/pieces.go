@@ -10,7 +10,7 @@ const (
 	pieceGap = 0.12
 	groupGap = 0.6
 	// pieceEdge is the dark line around a piece among words, which is small and may lie on white.
-	pieceEdge = 0.05
+	pieceEdge = 0.036
 )
 
 // CardIndex is the height of the rank on a card in a [Row] or a diagram, which sets how small one can be drawn.

@@ -47,3 +47,13 @@ func TestALargePanelShowsTheOpenBoxesUnderTheTotals(t *testing.T) {
 	r.Tap("Sixes for Ann", "Five alike again", "6", "Sixes: 30…")
 	r.See("180")
 }
+
+func TestACardHasRoomForAnAdjustment(t *testing.T) {
+	for _, panel := range rig.Panels {
+		r := rig.New(t, panel, 0)
+		r.Import(`{"game":"yahtzee","players":["Ann","Bob"]}{"adjust":[100,0]}`)
+		r.GoOn()
+		r.Tap("Sheet")
+		r.See("Adjustments", "+100")
+	}
+}
