@@ -16,8 +16,8 @@ func door(draw func(pen)) func() *Drawing {
 
 // royalFan has the queen in front, so that all three faces show.
 func (p pen) royalFan() {
-	p.put(-0.66, -0.12, -13, 1).cardProp("JC")
-	p.put(0.6, -0.12, 13, 1).cardProp("KS")
+	p.put(-0.84, -0.12, -13, 1).cardProp("JC")
+	p.put(0.74, -0.12, 13, 1).cardProp("KS")
 	p.put(0, 0.42, 0, 1).cardProp("QH")
 }
 

@@ -84,7 +84,7 @@ func (path Path) points() (points []Point) {
 func (s Segment) steps(from Point) float64 {
 	const (
 		perRadian = 4.5
-		fewest    = 2
+		fewest    = 4
 	)
 	bending := turn(from, s.Points[0], s.Points[1]) + turn(s.Points[0], s.Points[1], s.Points[2])
 	return max(fewest, math.Ceil(bending*perRadian))

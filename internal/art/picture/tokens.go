@@ -10,23 +10,6 @@ var DealerButton = once(1, 1, func(p pen) {
 	p.at(0.015, -0.01).fill(Black, lettering("D", 0.44, 1))
 })
 
-// LargeTick draws the badge for a right answer, 1 by 1.
-var LargeTick = once(1, 1, func(p pen) {
-	p.badge(Pine)
-	p.line(White, 0.13, "M .27 .52 L .43 .69 L .73 .33")
-})
-
-// LargeCross draws the badge for a wrong answer, 1 by 1.
-var LargeCross = once(1, 1, func(p pen) {
-	p.badge(Red)
-	p.line(White, 0.13, "M .33 .33 L .67 .67 M .67 .33 L .33 .67")
-})
-
-func (p pen) badge(tone Tone) {
-	p.fill(tone, circle(0.5, 0.5, 0.5))
-	p.fill(White, ring(0.5, 0.5, 0.455, 0.04))
-}
-
 var (
 	confettiTones  = [...]Tone{Gold, Scarlet, White, Azure, Pink, Leaf, Orange}
 	confettiShapes = [...]Path{

@@ -52,7 +52,7 @@ func (p *pegging) draw(f *ui.Frame, r ui.Rect) {
 // cutRows puts the first side above the board, and the rest below it. Three leave the smallest panel no room for a board.
 func (p *pegging) cutRows(f *ui.Frame, r *ui.Rect) []ui.Rect {
 	rows := make([]ui.Rect, len(p.Match().Sides))
-	height := max(f.Target, r.H*0.58/ui.MM(len(rows)))
+	height := max(f.Target, r.H*0.46/ui.MM(len(rows)))
 	if left := r.H - ui.MM(len(rows))*(height+f.Gap/2); left < f.Target/2 {
 		rows = r.Grid(1, len(rows), f.Squeeze(r.H, len(rows)))
 		r.H = 0
