@@ -48,7 +48,6 @@ linters:
             - {pkg: net$, desc: a seed and the moves decide a game}
             - {pkg: headtable/input, desc: a seed and the moves decide a game}
             - {pkg: headtable/internal/room, desc: a seed and the moves decide a game}
-            - {pkg: headtable/internal/practice, desc: a seed and the moves decide a game}
         catalog:
           files: ["${base-path}/catalog/**", "!$test"]
           deny:
