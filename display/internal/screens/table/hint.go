@@ -29,6 +29,7 @@ func (t *Table) askForHint() {
 		return
 	}
 	t.stop()
+	t.timeLook()
 	t.think(func(advice play.Advice) {
 		t.refusal = ""
 		t.hint = hint{Advice: advice}

@@ -13,7 +13,8 @@ import (
 
 // A pacer moves the game on whenever no person has the turn.
 type pacer struct {
-	alarm *app.Alarm
+	// alarm is for the next move or hint, and glance for the end of a [Look] that falls in a person's turn.
+	alarm, glance *app.Alarm
 	// cancel stops the player who is choosing, if one is.
 	cancel context.CancelFunc
 	// chosen is the next move, once it is known. isDue means that its pause is over.
@@ -36,6 +37,7 @@ var beats = map[ui.TablePace]time.Duration{
 // stop drops whatever was about to happen.
 func (t *Table) stop() {
 	t.opener.clock.Cancel(t.pacer.alarm)
+	t.opener.clock.Cancel(t.pacer.glance)
 	if t.pacer.cancel != nil {
 		t.pacer.cancel()
 	}
@@ -48,6 +50,7 @@ func (t *Table) carryOn() {
 	switch {
 	case t.result != nil:
 	case t.IsMyTurn():
+		t.timeLook()
 		t.offerHelp()
 	case t.game.IsOver():
 		t.pause()
@@ -59,6 +62,17 @@ func (t *Table) carryOn() {
 		t.pause()
 	}
 }
+
+// timeLook lets a layout clear the table for the player's move, once they have had time to look at it.
+func (t *Table) timeLook() {
+	if t.layout.Pause() == Look && !t.hasLooked {
+		beat := max(beats[t.opener.look.TablePace], beats[ui.Steady])
+		t.pacer.glance = t.opener.clock.After(2*beat, func() { t.hasLooked = true })
+	}
+}
+
+// HasLooked reports whether a [Look] has gone by in the player's turn, with no move made.
+func (t *Table) HasLooked() bool { return t.hasLooked }
 
 // think has a move chosen for whoever has the turn, off the loop. It is dropped if the game changes meanwhile.
 func (t *Table) think(done func(play.Advice)) {

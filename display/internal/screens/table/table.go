@@ -27,6 +27,7 @@ type Table struct {
 	news, refusal string
 	hint          hint
 	pacer         pacer
+	hasLooked     bool
 	// result is nil until it is showing.
 	result *Result
 }
@@ -55,6 +56,7 @@ func (t *Table) changed() {
 	}
 	t.refusal = ""
 	t.hint = hint{}
+	t.hasLooked = false
 	t.stop()
 	t.layout.Reset()
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+	"time"
 
 	"headtable/display/internal/testing/rig"
 	"headtable/input"
@@ -59,6 +60,7 @@ func (k *kiosk) awaitTap() bool {
 	for k.twin.WithKey(input.KeyEnter) < 0 {
 		k.twin.Step()
 	}
+	k.twin.Wait(3 * time.Second) // a trick that the player took is swept
 	k.expect(&k.twin.Frame.Scene)
 	return !k.twin.IsPlayedOut()
 }

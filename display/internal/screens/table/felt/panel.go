@@ -84,7 +84,7 @@ func (s Standing) total() string {
 	if s.Gained == 0 {
 		return words.Number(s.Total)
 	}
-	return fmt.Sprintf("%s\u00a0→\u00a0%s", words.Signed(s.Gained), words.Number(s.Total))
+	return fmt.Sprintf("%s,\u00a0now\u00a0%s", words.Signed(s.Gained), words.Number(s.Total))
 }
 
 // drawProgress gives each point a step of its own, if they are few.

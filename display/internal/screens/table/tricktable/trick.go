@@ -25,10 +25,10 @@ const (
 	trickHeight = 1.92
 )
 
-// DrawTrick draws each card before its player, with the winning one lit. A finished trick stays until the next lead.
+// DrawTrick draws each card before its player, with the winning one lit. A finished trick stays for a look, and is then swept.
 func (t *Table) DrawTrick(f *ui.Frame, p Places) {
 	trick := t.view.Trick
-	if t.isBetweenTricks() {
+	if t.isBetweenTricks() && !t.HasLooked() {
 		trick = t.lastTrick()
 	} else {
 		t.sweep(f, p)
