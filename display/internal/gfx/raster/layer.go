@@ -142,12 +142,31 @@ func (p *Painter) claim(bare []span, y int, row spriteRow) []span {
 
 // blit paints the layer's runs.
 func (l *layer) blit(dst *image.RGBA) {
-	for _, r := range l.runs {
+	for i, r := range l.runs {
+		if l.repeats(i) {
+			start := dst.PixOffset(r.start, r.y)
+			copy(dst.Pix[start:][:4*(r.end-r.start)], dst.Pix[start-dst.Stride:])
+			continue
+		}
 		before, solid, after := r.split(r.solid)
 		l.blitSpan(dst, r.y, before, false)
 		l.blitSpan(dst, r.y, solid, true)
 		l.blitSpan(dst, r.y, after, false)
 	}
+}
+
+// repeats reports whether run i may be copied from the row above, as the odd rows of a coarse sprite mostly may.
+func (l *layer) repeats(i int) bool {
+	r := l.runs[i]
+	if l.warp == nil || !l.warp.isCoarse || r.y%2 == 0 {
+		return false
+	}
+	for j := i - 1; j >= 0 && l.runs[j].y >= r.y-1; j-- {
+		if l.runs[j].span == r.span {
+			return true
+		}
+	}
+	return false
 }
 
 func (l *layer) blitSpan(dst *image.RGBA, y int, s span, isSolid bool) {

@@ -31,6 +31,18 @@ func shadow(shape *image.Alpha, radius int) *image.Alpha {
 	return soft
 }
 
+// cast returns a clear picture with a shadow on it, moved right and down by offset.
+func cast(shadow *image.Alpha, offset image.Point) *image.RGBA {
+	picture := image.NewRGBA(shadow.Rect)
+	for y := offset.Y; y < shadow.Rect.Dy(); y++ {
+		pixels := picture.Pix[y*picture.Stride+4*offset.X:]
+		for x, level := range shadow.Pix[(y-offset.Y)*shadow.Stride:][:shadow.Rect.Dx()-offset.X] {
+			pixels[4*x+3] = level
+		}
+	}
+	return picture
+}
+
 // blurLine averages count levels that lie step apart, and scales them so that the most is peak.
 func blurLine(dst, src []uint8, count, step, radius, peak int) {
 	const fraction = 16 // bits

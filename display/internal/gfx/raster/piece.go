@@ -36,11 +36,10 @@ func (p *Painter) drawPiece(key spriteKey) *image.RGBA {
 	item.Rect = scene.Rect{W: scene.MM(float64(key.size.X) / p.sx), H: scene.MM(float64(key.size.Y) / p.sy)}
 	face := p.drawFace(&item, key.theme)
 	shape := silhouette(face)
-	whole := image.NewRGBA(face.Rect)
 
 	share := float64(min(1, min(item.Rect.W, item.Rect.H)/fullSize))
 	scale := share * p.sx
-	stamp(whole, shadow(shape, max(1, round(shadowBlur*scale))), image.Pt(round(shadowRight*scale), round(shadowDown*scale)), black)
+	whole := cast(shadow(shape, max(1, round(shadowBlur*scale))), image.Pt(round(shadowRight*scale), round(shadowDown*scale)))
 	if key.ring != scene.NoRing {
 		const thinnest = 0.6 // of its full width
 		width, ink := ringLook(key.ring, key.theme)

@@ -159,6 +159,30 @@ func TestWarpPutsAPieceWhereItsOwnSpriteWouldBe(t *testing.T) {
 	}
 }
 
+func TestCrowdOfTurningCardsLooksLikeItselfAndLeavesNoTrail(t *testing.T) {
+	settled := scatter(smallPanel, rand.New(rand.NewPCG(11, 12)))
+	turning := &scene.Scene{Items: slices.Clone(settled.Items)}
+	for i := 1; i < len(turning.Items); i++ {
+		turning.Items[i].RestWidth = turning.Items[i].Rect.W
+	}
+	sharp := Image(smallPanel, settled)
+	g := newGlass(smallPanel)
+	g.show(turning)
+	unlike := 0
+	for i, level := range g.picture.Pix {
+		if max(level, sharp.Pix[i])-min(level, sharp.Pix[i]) > 128 {
+			unlike++
+		}
+	}
+	if unlike > len(sharp.Pix)/25 {
+		t.Errorf("%d of %d levels are far out", unlike, len(sharp.Pix))
+	}
+	g.show(settled)
+	if !bytes.Equal(g.picture.Pix, sharp.Pix) {
+		t.Error("the picture at rest is not the scene's")
+	}
+}
+
 // BenchmarkMovingCards makes and paints one frame in which each of 52 overlapping cards travels and turns.
 func BenchmarkMovingCards(b *testing.B) {
 	const (

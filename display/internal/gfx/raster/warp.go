@@ -84,7 +84,16 @@ func (i *interval) on(y int) span {
 	return span{int(int64(i.start + shift + 1)), int(int64(i.end + shift + 1))}
 }
 
+// sampled returns the row of the panel that row y looks like. A coarse sprite's rows come in pairs.
+func (w *warp) sampled(y int) int {
+	if w.isCoarse {
+		return y - y%2
+	}
+	return y
+}
+
 func (w *warp) row(y int) spriteRow {
+	y = w.sampled(y)
 	return spriteRow{w.across.shown.on(y).within(w.down.shown.on(y)), w.across.core.on(y).within(w.down.core.on(y))}
 }
 
@@ -106,6 +115,7 @@ func (c cursor) read(source []uint8, stride uint32) uint32 {
 
 // start returns where a pixel of the panel is in the sprite, and the step to the next on its row.
 func (w *warp) start(x, y int) (at, step cursor) {
+	y = w.sampled(y)
 	return newCursor(w.across.at(x, y), w.down.at(x, y)), newCursor(w.across.perX, w.down.perX)
 }
 
