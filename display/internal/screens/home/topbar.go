@@ -11,8 +11,11 @@ import (
 func (h *Home) drawTopBar(f *ui.Frame) {
 	bar := f.TopBar()
 	size := min(f.Control, f.MinCap*(1+0.1*ui.MM(f.Class)))
-	// The smallest panel spares no width for the usual padding.
+	// The date needs the width that padding would take on a smaller panel, or beside Repeat.
 	padding := f.Gap * (2 + ui.MM(f.Class))
+	if f.Repeat != nil {
+		padding = 2 * f.Gap
+	}
 	addTool := func(b ui.Button, widest string, size ui.MM) {
 		width := max(f.Target, ui.BoldWidth(widest, size)+padding+f.Stroke)
 		f.Button(bar.CutRight(width, f.Gap), size, b)

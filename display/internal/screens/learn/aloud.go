@@ -60,7 +60,9 @@ func (l leaf) words() string {
 		for _, run := range line.Runs {
 			text.WriteString(run.Text)
 		}
-		text.WriteByte(' ')
+		if !strings.HasSuffix(text.String(), "-") {
+			text.WriteByte(' ')
+		}
 	}
 	return strings.Join(strings.Fields(text.String()), " ")
 }
