@@ -39,13 +39,8 @@ type plate struct {
 }
 
 func (p plate) draw(f *ui.Frame, r ui.Rect) {
-	fill := scene.Well
-	ink := scene.OnFelt
-	if p.t.Turn() == p.seat {
-		fill = scene.Accent
-		ink = scene.OnAccent
-	}
-	f.Fill(r, min(f.Radius*2, r.H/3), fill)
+	const ink = scene.OnFelt
+	felt.Plate(f, r, p.t.Turn() == p.seat)
 	room := r.Inset(f.Gap/2, f.Gap/4)
 	isStacked := r.H >= felt.SeatHeight(f) && r.W < 4*r.H
 	figureWidth := ui.BoldWidth(p.figure, 1)

@@ -17,16 +17,20 @@ type Seat struct {
 // SeatHeight returns the least height of a seat with two lines of words.
 func SeatHeight(f *ui.Frame) ui.MM { return 2*ui.Height(1, f.MinCap) + f.Gap/2 }
 
-// Draw draws the seat as a plate with its portrait at the left, or on top if r is taller than it is wide.
-// The one who has the turn is gold.
-func (s Seat) Draw(f *ui.Frame, r ui.Rect) {
-	fill := scene.Well
-	ink := scene.OnFelt
-	if s.HasTurn {
-		fill = scene.Accent
-		ink = scene.OnAccent
+// Plate draws the ground for a player's name. Whoever has the turn gets a gold rim, since solid gold would look like a button.
+func Plate(f *ui.Frame, r ui.Rect, hasTurn bool) {
+	radius := min(f.Radius*2, r.H/2)
+	if hasTurn {
+		rim := f.Gap * 0.3
+		f.Fill(r.Inset(-rim, -rim), radius+rim, scene.Accent)
 	}
-	f.Fill(r, min(f.Radius*2, r.H/2), fill)
+	f.Fill(r, radius, scene.Well)
+}
+
+// Draw draws the seat as a plate with its portrait at the left, or on top if r is taller than it is wide.
+func (s Seat) Draw(f *ui.Frame, r ui.Rect) {
+	const ink = scene.OnFelt
+	Plate(f, r, s.HasTurn)
 	room := r.Inset(f.Gap/3, f.Gap/4)
 	align := ui.Left
 	if r.H > r.W {
