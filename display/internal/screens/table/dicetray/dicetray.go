@@ -73,6 +73,9 @@ func (t *Tray) Draw(f *ui.Frame, at Places, poseOf func(cup.Die) Pose) {
 			t.throw(&p, die, at.Cloth)
 			h.Drops[0].Rect = at.Tray
 		}
+		if t.thrownAt[die.Place] == 0 && !pose.IsInTray {
+			p.Words = "" // it has not been rolled yet
+		}
 		if pose.IsNext {
 			h.Target.Key = input.KeyEnter
 		}

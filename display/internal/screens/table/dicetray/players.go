@@ -66,7 +66,8 @@ func (p plate) draw(f *ui.Frame, r ui.Rect) {
 		f.Capitals(figure, p.figure, figure.H*0.62, ink)
 	default:
 		name.Size = max(f.MinCap, min(name.Size, room.W/textWidth))
-		size := max(f.MinCap, min(name.Size*1.15, room.H*0.6))
+		spare := room.W - f.Gap - p.nameWidth*name.Size
+		size := max(f.MinCap, min(name.Size*1.15, room.H*0.6, spare/figureWidth))
 		f.Capitals(room.CutRight(figureWidth*size+f.Gap/2, 0), p.figure, size, ink)
 	}
 	f.Label(room, name)

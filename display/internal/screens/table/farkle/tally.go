@@ -39,8 +39,8 @@ func (l *layout) drawTally(f *ui.Frame, r ui.Rect) {
 	last := len(rows) - 1
 	drawLines(f, rows[:last], linesOf(throws, last))
 	total := rows[last]
-	f.Fill(total.Inset(-f.Gap, total.H*0.04), f.Radius, scene.Accent)
-	l.totalLine(farkle.Run{Throws: throws}.Points()).draw(f, total, scene.OnAccent)
+	f.Rule(total)
+	l.totalLine(farkle.Run{Throws: throws}.Points()).draw(f, total, scene.Heading)
 }
 
 func drawLines(f *ui.Frame, rows []ui.Rect, lines []line) {

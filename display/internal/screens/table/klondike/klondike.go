@@ -58,7 +58,15 @@ func (l *layout) card(card piece.Card, r ui.Rect) ui.Piece {
 	if id, wasHidden := l.ids[card]; wasHidden {
 		p.ID = id
 	}
+	if l.question.isAbout(card) && !l.isCovered(l.question.shifts[0]) {
+		const pickedUp = -4 // degrees, which tell it from the places that are lit for it
+		p.Angle = pickedUp
+	}
 	return p
+}
+
+func (l *layout) isCovered(shift klondike.Shift) bool {
+	return shift.From >= 0 && klondike.Top(l.view.Columns[shift.From].Up) != shift.Card
 }
 
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {

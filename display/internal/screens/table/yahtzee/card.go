@@ -7,6 +7,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
+	"headtable/internal/art/picture"
 	"headtable/internal/play/yahtzee"
 	"headtable/internal/text/words"
 	"headtable/scorers/dice"
@@ -24,6 +25,8 @@ var shortNames = map[dice.BoxID]string{"three-of-a-kind": "3 of a Kind", "four-o
 // A cell is one line of the card as it is shown.
 type cell struct {
 	name, figure string
+	// face is what an upper box counts, or 0.
+	face int
 	// isGain marks points that are on offer, and isLit the hint or the box just filled.
 	isGain, isFilled, isLit bool
 	// target and tap are set for a box that can be filled.
@@ -45,6 +48,9 @@ func (l *layout) sections() [2][]cell {
 	var cells []cell
 	for _, box := range card {
 		cells = append(cells, l.cellOf(box))
+	}
+	for i := range upperBoxes {
+		cells[i].face = i + 1
 	}
 	if len(cells) == upperBoxes {
 		return [2][]cell{cells[:upperBoxes/2], cells[upperBoxes/2:]}
@@ -113,11 +119,16 @@ func (l *layout) drawCardInColumns(f *ui.Frame, r ui.Rect) {
 	columns := room.Grid(2, 1, f.Gap*1.2)
 	f.Fill(room.Middle(f.Stroke, room.H), 0, scene.Rule)
 	size := min((columns[0].W-2*f.Gap)/ui.BoldWidth(widest, 1), f.Reading*1.2)
-	for i, section := range l.sections() {
+	sections := l.sections()
+	if len(sections[0]) < sectionCells {
+		size *= 1.25
+	}
+	for i, section := range sections {
 		for row, place := range columns[i].Grid(1, len(section), f.Gap/3) {
 			c := section[row]
 			c.draw(f, place, func(nameInk, figureInk scene.Ink) {
 				line := place.Inset(f.Gap, 0)
+				c.drawFace(f, &line, min(line.H*0.72, line.W*0.27))
 				figure := line.CutRight(ui.BoldWidth(c.figure, size*1.1), 0)
 				f.Label(line, ui.Label{Text: c.name, Size: size, Bold: !c.isFilled, Ink: nameInk, OneLine: true})
 				c.drawFigure(f, figure, size*1.1, figureInk)
@@ -144,6 +155,10 @@ func (l *layout) drawCardInRows(f *ui.Frame, r ui.Rect) {
 			c := sections[i][at]
 			c.draw(f, place, func(nameInk, figureInk scene.Ink) {
 				name := place
+				if name.W > 2*name.H {
+					name.CutLeft(f.Gap, 0)
+					c.drawFace(f, &name, name.H*0.72)
+				}
 				name.CutBottom(f.Gap/3, 0)
 				figure := name.CutBottom(figureHeight, 0)
 				name.CutTop(f.Gap/4, 0)
@@ -151,6 +166,13 @@ func (l *layout) drawCardInRows(f *ui.Frame, r ui.Rect) {
 				c.drawFigure(f, figure.Inset(f.Gap, 0), figure.H*0.7, figureInk)
 			})
 		}
+	}
+}
+
+// drawFace takes room from the left of r for the die of an upper box.
+func (c cell) drawFace(f *ui.Frame, r *ui.Rect, side ui.MM) {
+	if c.face > 0 {
+		f.Figure(r.CutLeft(side, f.Gap*0.7), picture.Die(c.face), scene.Body, "")
 	}
 }
 

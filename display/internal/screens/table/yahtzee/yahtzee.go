@@ -73,7 +73,7 @@ func (l *layout) drawSideBySide(f *ui.Frame, room ui.Rect) {
 func (l *layout) drawStacked(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin / 2
 	card := room.CutBottom(room.H*(0.5-0.04*ui.MM(f.Class)), f.Gap/2)
-	right := room.CutRight(room.W*0.45, f.Gap)
+	right := room.CutRight(room.W*0.46, f.Gap)
 	main := right.CutBottom(max(f.Target, right.H*0.47), f.Gap/2)
 	dicetray.DrawPlayers(f, right, l.Table, 2)
 	tray := room.CutTop(max(f.Target+f.Gap, room.H*0.46), 0)
@@ -102,7 +102,7 @@ func (l *layout) drawDice(f *ui.Frame, at dicetray.Places) {
 	})
 	switch {
 	case l.isBetweenTurns():
-		dicetray.Caption(f, at.Cloth, l.lastFilling())
+		dicetray.Caption(f, at.Cloth.Inset(f.Gap, 0), l.lastFilling())
 	case len(l.picked) > 0:
 	case l.canPick():
 		// This is not where Roll was, or a second tap on that would throw the dice away unseen.

@@ -29,11 +29,12 @@ func TestFourFriendsTakeTurns(t *testing.T) {
 		r.Begin(game, "With friends")
 		r.Tap("4 players", "Choose names")
 		r.Tap(names...)
-		for len(seen(r).Score.Lines) < len(names) {
+		const rounds = 6 // enough for totals of three digits
+		for len(seen(r).Score.Lines) < rounds*len(names) {
 			r.Step()
 		}
 		if got := seen(r).Turn; got != 0 {
-			t.Errorf("after a round the turn is seat %d's", got)
+			t.Errorf("after whole rounds the turn is seat %d's", got)
 		}
 	})
 }
