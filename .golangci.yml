@@ -102,7 +102,7 @@ linters:
             - "!$test"
           deny:
             - {pkg: headtable/display/internal/screens/score$, desc: forms know no game}
-            - {pkg: headtable/display/internal/screens/score/styles, desc: forms know no game}
+            - {pkg: headtable/display/internal/screens/score/questions, desc: forms know no game}
         activities:
           files:
             - "${base-path}/display/internal/screens/home/**"

@@ -16,7 +16,7 @@ import (
 
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/testing/audit"
 	"headtable/display/internal/testing/rig"
 	"headtable/input"
@@ -224,7 +224,7 @@ func (m *monkey) compare() error {
 	if got != want {
 		return fmt.Errorf("the screen has %s, and the store %s", got, want)
 	}
-	_, showsTotals := styles.StyleOf(saved.Scorer.ID)
+	_, showsTotals := questions.StyleOf(saved.Scorer.ID)
 	for side, total := range match.Totals {
 		if showsTotals && len(match.Totals) <= 4 && match.Status().Shown[side] == "" && !strings.Contains(m.text(), words.Number(total)) {
 			return fmt.Errorf("the total %d is not shown", total)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"headtable/internal/event/schedule"
+	"headtable/internal/event/pairings"
 	"headtable/internal/event/tournament"
 	"headtable/internal/text/words"
 	"headtable/scorers"
@@ -24,8 +24,8 @@ func (c *scheduleCommand) Validate() error {
 	switch {
 	case c.Players < limits.MinPlayers || c.Players > limits.MaxPlayers:
 		return fmt.Errorf("--players must be from %d to %d", limits.MinPlayers, limits.MaxPlayers)
-	case c.Rounds < 1 || c.Rounds > schedule.MostRounds:
-		return fmt.Errorf("--rounds must be from 1 to %d", schedule.MostRounds)
+	case c.Rounds < 1 || c.Rounds > pairings.MostRounds:
+		return fmt.Errorf("--rounds must be from 1 to %d", pairings.MostRounds)
 	case c.Format == "pairs" && c.Players%2 == 1:
 		return errors.New("fixed pairs need an even number of players")
 	}
@@ -33,7 +33,7 @@ func (c *scheduleCommand) Validate() error {
 }
 
 type scheduledRound struct {
-	Tables schedule.Round `json:"tables"`
+	Tables pairings.Round `json:"tables"`
 	Out    []int          `json:"out"`
 }
 
@@ -59,15 +59,15 @@ func (c *scheduleCommand) Run(env *environment) error {
 	return env.printLines(lines)
 }
 
-func (c *scheduleCommand) plan(everyone []int) (rounds []schedule.Round) {
+func (c *scheduleCommand) plan(everyone []int) (rounds []pairings.Round) {
 	switch c.Format {
 	case "partners":
-		return schedule.Plan(schedule.Partners, c.Players, c.Rounds)
+		return pairings.Plan(pairings.Partners, c.Players, c.Rounds)
 	case "singles":
-		return schedule.Plan(schedule.HeadToHead, c.Players, c.Rounds)
+		return pairings.Plan(pairings.HeadToHead, c.Players, c.Rounds)
 	}
 	pairs := slices.Collect(slices.Chunk(everyone, 2))
-	for _, round := range schedule.Plan(schedule.HeadToHead, len(pairs), c.Rounds) {
+	for _, round := range pairings.Plan(pairings.HeadToHead, len(pairs), c.Rounds) {
 		rounds = append(rounds, round.Unpair(pairs))
 	}
 	return rounds

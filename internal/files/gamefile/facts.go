@@ -7,19 +7,19 @@ import (
 	"strings"
 
 	"headtable/catalog"
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 )
 
 var (
-	fact        = lazy.Regexp(`(?i)^((?:number of )?players|(?:play(?:ing)? )?time|duration|length|ages?|(?:what )?you need|equipment|materials|kind|type)(?: ?[:=] *| [-–—] )(.+)$`)
-	playersOnly = lazy.Regexp(`(?i)^(for )?\d+\D{0,9}\d* players\.?$`)
-	numeral     = lazy.Regexp(`\b(\d{1,3}|` + strings.Join(numberWords, "|") + `)\b`)
+	fact        = lazyregexp.New(`(?i)^((?:number of )?players|(?:play(?:ing)? )?time|duration|length|ages?|(?:what )?you need|equipment|materials|kind|type)(?: ?[:=] *| [-–—] )(.+)$`)
+	playersOnly = lazyregexp.New(`(?i)^(for )?\d+\D{0,9}\d* players\.?$`)
+	numeral     = lazyregexp.New(`\b(\d{1,3}|` + strings.Join(numberWords, "|") + `)\b`)
 	numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 	// advice is whatever follows the fact itself.
-	advice  = lazy.Regexp(`\(|;|\bbest\b|\bideal|\bper\b.*`)
-	orMore  = lazy.Regexp(`\+|\bor more|\band up|\bat least|\bmin|\bfrom \w+$`)
-	anySize = lazy.Regexp(`\bany|\bteams?\b|\bpairs?\b`)
-	length  = lazy.Regexp(`(\d+(?:\.\d+)?) ?(?:(h)(?:ou)?r?s?|m(?:in\w*)?)\b`)
+	advice  = lazyregexp.New(`\(|;|\bbest\b|\bideal|\bper\b.*`)
+	orMore  = lazyregexp.New(`\+|\bor more|\band up|\bat least|\bmin|\bfrom \w+$`)
+	anySize = lazyregexp.New(`\bany|\bteams?\b|\bpairs?\b`)
+	length  = lazyregexp.New(`(\d+(?:\.\d+)?) ?(?:(h)(?:ou)?r?s?|m(?:in\w*)?)\b`)
 
 	// kinds holds the words that show what a game is played with.
 	kinds = []struct {
@@ -27,11 +27,11 @@ var (
 		equipment catalog.Equipment
 		words     func() *regexp.Regexp
 	}{
-		{"cards", "cards", lazy.Regexp(`(?i)\b(cards?|deck|trumps?)\b`)},
-		{"dice", "dice", lazy.Regexp(`(?i)\b(dice|die)\b`)},
-		{"dominoes", "dominoes", lazy.Regexp(`(?i)\bdomino(e?s)?\b`)},
-		{"board", "board", lazy.Regexp(`(?i)\b(board|pawns?|squares)\b`)},
-		{"pencil", "paper", lazy.Regexp(`(?i)\b(pencils?|pens?|paper)\b`)},
+		{"cards", "cards", lazyregexp.New(`(?i)\b(cards?|deck|trumps?)\b`)},
+		{"dice", "dice", lazyregexp.New(`(?i)\b(dice|die)\b`)},
+		{"dominoes", "dominoes", lazyregexp.New(`(?i)\bdomino(e?s)?\b`)},
+		{"board", "board", lazyregexp.New(`(?i)\b(board|pawns?|squares)\b`)},
+		{"pencil", "paper", lazyregexp.New(`(?i)\b(pencils?|pens?|paper)\b`)},
 	}
 )
 

@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"headtable/catalog"
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 )
 
 // Most is how many games a file, and a room, may have.
@@ -68,12 +68,12 @@ func Read(r io.Reader) (games []Game, notes []string, err error) {
 }
 
 var (
-	pageTitle = lazy.Regexp(`(?i)(^|\s)games$|^(our |the )?(rules|game rules|rule ?book)$`)
+	pageTitle = lazyregexp.New(`(?i)(^|\s)games$|^(our |the )?(rules|game rules|rule ?book)$`)
 	// A game's name may come with words before or after it that say these are its rules.
-	beforeName = lazy.Regexp(`(?i)^((the )?rules (of|for)|how to play|(game|name|title) ?:):? +`)
-	afterName  = lazy.Regexp(`(?i)( ?[:—–] ?| - | )` + rulesWords + `$| ?\(` + rulesWords + `\)$`)
-	opening    = lazy.Regexp(`(?i)^(players|number of players|object(ive)?|aim|goal|you need|equipment)\b *(:|$)`)
-	variation  = lazy.Regexp(`(?i)\b(variations?|variants?|versions?)\b`)
+	beforeName = lazyregexp.New(`(?i)^((the )?rules (of|for)|how to play|(game|name|title) ?:):? +`)
+	afterName  = lazyregexp.New(`(?i)( ?[:—–] ?| - | )` + rulesWords + `$| ?\(` + rulesWords + `\)$`)
+	opening    = lazyregexp.New(`(?i)^(players|number of players|object(ive)?|aim|goal|you need|equipment)\b *(:|$)`)
+	variation  = lazyregexp.New(`(?i)\b(variations?|variants?|versions?)\b`)
 )
 
 const rulesWords = `(the |full |game |official |house |our )*(rules|directions|instructions|how to play)`
@@ -131,7 +131,7 @@ func newGame(lines []line) (Game, error) {
 	return game, nil
 }
 
-var notInKey = lazy.Regexp(`[^\pL\pN]+`)
+var notInKey = lazyregexp.New(`[^\pL\pN]+`)
 
 // Key returns what two spellings of one name have in common.
 func Key(name string) string {

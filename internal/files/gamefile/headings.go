@@ -6,13 +6,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/text/words"
 )
 
 var (
-	endsSentence = lazy.Regexp(`[.!?:;…]["”’)]*$`)
-	usualHeading = lazy.Regexp(`(?i)^(the )?((number of )?players|object(ive)?( of the game)?|aim|goal|overview|about|equipment|materials|` +
+	endsSentence = lazyregexp.New(`[.!?:;…]["”’)]*$`)
+	usualHeading = lazyregexp.New(`(?i)^(the )?((number of )?players|object(ive)?( of the game)?|aim|goal|overview|about|equipment|materials|` +
 		`(what )?you (will )?need|set(ting)?.?up|deal(ing)?|(game ?)?play(ing)?|how to \w+( \w+)?|rules|scor(es?|ing)|win(ning|ner)( the game)?|` +
 		`end(ing)?( of)?( the game)?|tips|strategy|variations?|house rules|notes?):?$`)
 	smallWords = strings.Fields("a an and as at by for in is of on or the to with")

@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/files/office"
 )
 
@@ -73,15 +73,15 @@ type lineBuilder struct {
 }
 
 var (
-	hashes    = lazy.Regexp(`^(#{1,6})\s+(.*?)[\s#]*$`)
-	underline = lazy.Regexp(`^(={3,}|-{3,})$`)
-	rule      = lazy.Regexp("^([-=_*|:+~`\\s]|```\\w*)*$")
-	bullet    = lazy.Regexp(`^([-*+–—]\s+|o\t|[•·▪◦●○■‣\x{f0b7}]\s*)`)
-	addition  = lazy.Regexp(`^\+\s+\d`)
-	number    = lazy.Regexp(`^\(?(\d{1,3})[.)]\s+`)
-	allBold   = lazy.Regexp(`^(\*\*[^*]+\*\*|__[^_]+__):?$`)
-	tabs      = lazy.Regexp(`\t+`)
-	markup    = lazy.Regexp(`!?\[([^\]]*)\]\([^)]*\)|\*\*|\b__([^_\s][^_]*)__\b|` + "`" + `|\B\*(\S(?:[^*]*\S)?)\*\B|\b_([^_\s](?:[^_]*[^_\s])?)_\b|\\([[:punct:]])|^>\s*`)
+	hashes    = lazyregexp.New(`^(#{1,6})\s+(.*?)[\s#]*$`)
+	underline = lazyregexp.New(`^(={3,}|-{3,})$`)
+	rule      = lazyregexp.New("^([-=_*|:+~`\\s]|```\\w*)*$")
+	bullet    = lazyregexp.New(`^([-*+–—]\s+|o\t|[•·▪◦●○■‣\x{f0b7}]\s*)`)
+	addition  = lazyregexp.New(`^\+\s+\d`)
+	number    = lazyregexp.New(`^\(?(\d{1,3})[.)]\s+`)
+	allBold   = lazyregexp.New(`^(\*\*[^*]+\*\*|__[^_]+__):?$`)
+	tabs      = lazyregexp.New(`\t+`)
+	markup    = lazyregexp.New(`!?\[([^\]]*)\]\([^)]*\)|\*\*|\b__([^_\s][^_]*)__\b|` + "`" + `|\B\*(\S(?:[^*]*\S)?)\*\B|\b_([^_\s](?:[^_]*[^_\s])?)_\b|\\([[:punct:]])|^>\s*`)
 )
 
 var underlineLevels = map[byte]int{'=': 1, '-': 2}
@@ -160,7 +160,7 @@ func (b *lineBuilder) finish() []line {
 	return b.lines
 }
 
-var lineInCell = lazy.Regexp(`([^\s.,;:!?])[ \t]*\n\s*`)
+var lineInCell = lazyregexp.New(`([^\s.,;:!?])[ \t]*\n\s*`)
 
 // oneLine keeps a cell's lines apart, so that 100 over 50 is not read as one number.
 func oneLine(cell string) string { return lineInCell().ReplaceAllString(cell, "$1; ") }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
@@ -33,7 +33,7 @@ const (
 )
 
 // aside is a remark at the end of a heading.
-var aside = lazy.Regexp(`^(.+?) \((.+)\)$`)
+var aside = lazyregexp.New(`^(.+?) \((.+)\)$`)
 
 func partsOf(lines []line) []Part {
 	top := -1

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"headtable/catalog"
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/scorers"
 	"headtable/scorers/pad"
 )
@@ -14,18 +14,18 @@ import (
 var (
 	figure = `(\d[\d,]*|` + strings.Join(numberWords[1:], "|") + `)`
 
-	inPartners = lazy.Regexp(`\b(partners?|partnerships?|teams? of (two|2)|two teams)\b`)
-	noPartners = lazy.Regexp(`\b(no|without) (partners|teams)\b`)
-	lowWins    = lazy.Regexp(`\b(lowest|fewest|least|low)\b[^.\n]{0,40}\b(wins|winner)\b|\bwinner\b[^.\n]{0,40}\b(lowest|fewest)\b`)
-	toTarget   = lazy.Regexp(`\b(?:first\b[^.\n]{0,30}\b(?:to|with)|play(?:ed|ing)? (?:up )?to|reach(?:es)?|game is) (?:reach |score |get )?` +
+	inPartners = lazyregexp.New(`\b(partners?|partnerships?|teams? of (two|2)|two teams)\b`)
+	noPartners = lazyregexp.New(`\b(no|without) (partners|teams)\b`)
+	lowWins    = lazyregexp.New(`\b(lowest|fewest|least|low)\b[^.\n]{0,40}\b(wins|winner)\b|\bwinner\b[^.\n]{0,40}\b(lowest|fewest)\b`)
+	toTarget   = lazyregexp.New(`\b(?:first\b[^.\n]{0,30}\b(?:to|with)|play(?:ed|ing)? (?:up )?to|reach(?:es)?|game is) (?:reach |score |get )?` +
 		`(?:a (?:total|score) of )?` + figure + `( points| or more| wins|[.,\n])`)
-	forRounds = lazy.Regexp(`\b(?:after|play(?:ed)?(?: in| over)?|lasts|game (?:is|has)|consists of|there are) ` + figure + ` (?:rounds|hands|deals|holes)\b`)
+	forRounds = lazyregexp.New(`\b(?:after|play(?:ed)?(?: in| over)?|lasts|game (?:is|has)|consists of|there are) ` + figure + ` (?:rounds|hands|deals|holes)\b`)
 
-	pointsCell = lazy.Regexp(`(?i)^(\+|[-−–] ?|minus )?(\d[\d,]*) ?(points?|pts?\.?)?( each| apiece)?$`)
+	pointsCell = lazyregexp.New(`(?i)^(\+|[-−–] ?|minus )?(\d[\d,]*) ?(points?|pts?\.?)?( each| apiece)?$`)
 	// A table of rounds or of players says what to deal or to meld, and not what scores.
-	notItems    = lazy.Regexp(`(?i)\b(rounds?|players|minimum|deals?|hands?$|decks?)\b`)
-	ofPoints    = lazy.Regexp(`(?i)\b(points?|pts|scores?|values?|worth|bonus|penalty)\b`)
-	isPenalties = lazy.Regexp(`(?i)\b(penalty|penalties|costs?|lose)\b`)
+	notItems    = lazyregexp.New(`(?i)\b(rounds?|players|minimum|deals?|hands?$|decks?)\b`)
+	ofPoints    = lazyregexp.New(`(?i)\b(points?|pts|scores?|values?|worth|bonus|penalty)\b`)
+	isPenalties = lazyregexp.New(`(?i)\b(penalty|penalties|costs?|lose)\b`)
 )
 
 // ReadScoring returns what the rules seem to say about keeping score. It is for staff to confirm.

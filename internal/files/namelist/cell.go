@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/room/person"
 )
 
@@ -20,22 +20,22 @@ const place = `(?:room|rm|apt|apartment|unit|suite|cottage|floor|table|ext|tel|p
 
 var (
 	// lead is a bullet, a number or a room before the name.
-	lead = lazy.Regexp(`(?i)^(?:[^\pL\pN"“(]+|\(?[a-z]\)|\(?(?:(?:room|rm|apt|unit|suite)\W*|[a-z]-?)?\d+(?:[a-z]\b)?\)?)+`)
+	lead = lazyregexp.New(`(?i)^(?:[^\pL\pN"“(]+|\(?[a-z]\)|\(?(?:(?:room|rm|apt|unit|suite)\W*|[a-z]-?)?\d+(?:[a-z]\b)?\)?)+`)
 	// mark is what no name holds: some punctuation, a figure, an address or a room.
-	mark = lazy.Regexp(`(?i)[(\[<{;:*!?=|#$/–—\d]|\s-|-\s|--|[-,]\d|\S*@|\s` + place + `(?:\W*\d|\W+[a-z]\W*$|:)|\sph\W*\d`)
+	mark = lazyregexp.New(`(?i)[(\[<{;:*!?=|#$/–—\d]|\s-|-\s|--|[-,]\d|\S*@|\s` + place + `(?:\W*\d|\W+[a-z]\W*$|:)|\sph\W*\d`)
 	// placeOrSurname is a third word that may belong to the number after it.
-	placeOrSurname = lazy.Regexp(`(?i)^\S+ \S+.*( (?:home|work|no|flat|bed)\W*)$`)
+	placeOrSurname = lazyregexp.New(`(?i)^\S+ \S+.*( (?:home|work|no|flat|bed)\W*)$`)
 	// remark matches words that are nobody's name. A name is cut at one only with a doubt, so that staff see it.
-	remark = lazy.Regexp(`(?i)^\W*(wheelchair|diabet\w+|dementia|alzheimer\S*|parkinson['’]?s|copd|allerg\w+|deaf|dnr|oxygen|insulin|hospice|hospital|rehab|` +
+	remark = lazyregexp.New(`(?i)^\W*(wheelchair|diabet\w+|dementia|alzheimer\S*|parkinson['’]?s|copd|allerg\w+|deaf|dnr|oxygen|insulin|hospice|hospital|rehab|` +
 		`gluten\S*|vegetarian|(needs|uses|owes) \S+|deceased|died|moved|discharged|inactive|` +
 		`(north|south|east|west) (wing|tower|building)|memory care|(assisted|independent) living|fall risk|hard of|low vision)\b`)
-	wideGap      = lazy.Regexp(`(\pL \pL+)(?: *\t| {3})\s*(\pL)`)
-	htmlTag      = lazy.Regexp(`</?[a-z]+>`)
-	acronym      = lazy.Regexp(`^\p{Lu}{3,}\W*$`)
-	bracketed    = lazy.Regexp(`\((\pL+)\)`)
-	firstBracket = lazy.Regexp(`^\s*(\([^)]*\)?|\[[^\]]*\]?|<[^>]*>?)`)
-	quotedAll    = lazy.Regexp(`^"([^"]+)"\s*(<.*|$)`)
-	slashedPair  = lazy.Regexp(`^(\pL{3,}) ?/ ?(\p{Lu}\pL+)`)
+	wideGap      = lazyregexp.New(`(\pL \pL+)(?: *\t| {3})\s*(\pL)`)
+	htmlTag      = lazyregexp.New(`</?[a-z]+>`)
+	acronym      = lazyregexp.New(`^\p{Lu}{3,}\W*$`)
+	bracketed    = lazyregexp.New(`\((\pL+)\)`)
+	firstBracket = lazyregexp.New(`^\s*(\([^)]*\)?|\[[^\]]*\]?|<[^>]*>?)`)
+	quotedAll    = lazyregexp.New(`^"([^"]+)"\s*(<.*|$)`)
+	slashedPair  = lazyregexp.New(`^(\pL{3,}) ?/ ?(\p{Lu}\pL+)`)
 )
 
 func tidy(text string) string {

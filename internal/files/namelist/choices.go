@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/files/office"
 )
 
@@ -114,7 +114,7 @@ func share(rows []office.Row, column int, passes func(string) bool) float64 {
 	return float64(count(rows, func(row office.Row) bool { return passes(row.Cell(column)) })) / float64(max(1, len(rows)))
 }
 
-var yesOrNo = lazy.Regexp(`(?i)^(yes|no|y|n|x|true|false|m|f|male|female|active|paid|sub)$`)
+var yesOrNo = lazyregexp.New(`(?i)^(yes|no|y|n|x|true|false|m|f|male|female|active|paid|sub)$`)
 
 func looksLikeName(cell string) bool {
 	name := nameIn(cell)
@@ -137,11 +137,11 @@ const weekday = `(mon|tues|wednes|thurs|fri|satur|sun)days?`
 
 var (
 	// listWords are in titles, and in nobody's name.
-	listWords = lazy.Regexp(`(?i)\b(roster|census|players|residents|members|names|club|group|bunco|bingo|sign.?ups?|directory|` +
+	listWords = lazyregexp.New(`(?i)\b(roster|census|players|residents|members|names|club|group|bunco|bingo|sign.?ups?|directory|` +
 		`attendees|attendance|euchre|cribbage|report|community|apartments)\b`)
 	// titleWords may be surnames too, and so count only above the first name.
-	titleWords = lazy.Regexp(`(?i)\b(list|night|` + weekday + `|manor|village|cent(er|re)|living|gardens)\b`)
-	dated      = lazy.Regexp(`^\S+ (\d+,? )?20\d\d$|:$`)
+	titleWords = lazyregexp.New(`(?i)\b(list|night|` + weekday + `|manor|village|cent(er|re)|living|gardens)\b`)
+	dated      = lazyregexp.New(`^\S+ (\d+,? )?20\d\d$|:$`)
 )
 
 func isTitle(row office.Row) bool {

@@ -3,7 +3,7 @@ package namelist
 import (
 	"strings"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/room/person"
 )
 
@@ -13,20 +13,20 @@ const (
 )
 
 var (
-	footer = lazy.Regexp(`(?i)^((grand |sub-? ?)?totals?\b|count\W*(\d|$)|page \d|(last )?updated\b|printed\b|generated\b|exported\b|as of\b|end of\b|` +
+	footer = lazyregexp.New(`(?i)^((grand |sub-? ?)?totals?\b|count\W*(\d|$)|page \d|(last )?updated\b|printed\b|generated\b|exported\b|as of\b|end of\b|` +
 		`confidential\b|notes?:|# |\*+ ?=|\d+ (people|` + who + `)\b)`)
-	nobody = lazy.Regexp(`(?i)^\W*` + nobodyWord + `(\W+(` + nobodyWord + `|` + place + `|` + who + `|bed|seat|spot|user))?\W*$`)
+	nobody = lazyregexp.New(`(?i)^\W*` + nobodyWord + `(\W+(` + nobodyWord + `|` + place + `|` + who + `|bed|seat|spot|user))?\W*$`)
 	// section is a heading within a list.
-	section = lazy.Regexp(`(?i):$|^(subs?|substitutes|alternates|wait(ing)? ?list|men|women|ladies|regulars|\pL|` + weekday + `( night| morning| afternoon| evening)?|` +
+	section = lazyregexp.New(`(?i):$|^(subs?|substitutes|alternates|wait(ing)? ?list|men|women|ladies|regulars|\pL|` + weekday + `( night| morning| afternoon| evening)?|` +
 		`(floor|table|wing|building) (\d+|\pL|one|two|three|four)|` + ordinal + ` (floor|wing))$`)
 	// left matches a cell that says only that someone has gone, and when. It does not match "Husband died" or "Moved in".
-	left = lazy.Regexp(`(?i)^\W*(deceased|died|passed( away)?|moved( out| away)?|discharged|inactive|former( resident| member)?)` +
+	left = lazyregexp.New(`(?i)^\W*(deceased|died|passed( away)?|moved( out| away)?|discharged|inactive|former( resident| member)?)` +
 		`(\W+(on|last|as of|\d+\w*|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*))*\W*$|` +
 		`^\W*((deceased|died|passed away|moved (out|away))( (in|on|at|to)\b| ?[-,;.(\d])|discharged (to|home)\b)`)
 	// A status column may say in words that someone has left. In a leaving column, any date or yes says so.
-	statusHeading  = lazy.Regexp(`^$|^(` + who + `|current)?status$|note|comment|remark|^active$`)
-	leavingHeading = lazy.Regexp(`^(dateof|date)?(deceased|died|death|moved?out|discharged?)(date|on)?$`)
-	no             = lazy.Regexp(`(?i)^\W*(no?|n/?a|none|false|0)?\W*$`)
+	statusHeading  = lazyregexp.New(`^$|^(` + who + `|current)?status$|note|comment|remark|^active$`)
+	leavingHeading = lazyregexp.New(`^(dateof|date)?(deceased|died|death|moved?out|discharged?)(date|on)?$`)
+	no             = lazyregexp.New(`(?i)^\W*(no?|n/?a|none|false|0)?\W*$`)
 )
 
 // doubtAbout says why the text in a name's place is not a name, or nothing.

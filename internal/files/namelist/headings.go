@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/files/office"
 )
 
@@ -24,21 +24,21 @@ var headings = []struct {
 	role    Role
 	pattern func() *regexp.Regexp
 }{
-	{First, lazy.Regexp(`^` + whose + `(first|(first|given|christian|fore|f)(names?|nm))$`)},
-	{Last, lazy.Regexp(`^` + whose + `(last|(last|family|sur|l)(names?|nm))$`)},
-	{Middle, lazy.Regexp(`^` + whose + `(mi|middle(names?|initials?)?)$`)},
-	{Suffix, lazy.Regexp(`^(name)?suffix$`)},
-	{Called, lazy.Regexp(`^(nicknames?|preferred(first)?(name)?|goesby|knownas|called)$`)},
-	{Whole, lazy.Regexp(`^(` + whose + `(full|display|firstandlast)?names?(of` + who + `|lastfirst|firstlast)?|lastfirst|lastnamefirstname)$`)},
+	{First, lazyregexp.New(`^` + whose + `(first|(first|given|christian|fore|f)(names?|nm))$`)},
+	{Last, lazyregexp.New(`^` + whose + `(last|(last|family|sur|l)(names?|nm))$`)},
+	{Middle, lazyregexp.New(`^` + whose + `(mi|middle(names?|initials?)?)$`)},
+	{Suffix, lazyregexp.New(`^(name)?suffix$`)},
+	{Called, lazyregexp.New(`^(nicknames?|preferred(first)?(name)?|goesby|knownas|called)$`)},
+	{Whole, lazyregexp.New(`^(` + whose + `(full|display|firstandlast)?names?(of` + who + `|lastfirst|firstlast)?|lastfirst|lastnamefirstname)$`)},
 }
 
 var (
-	notLetters = lazy.Regexp(`\(.*\)|[^\pL]+`)
-	whoHeading = lazy.Regexp(`^(` + who + `|person|people|who)$`)
+	notLetters = lazyregexp.New(`\(.*\)|[^\pL]+`)
+	whoHeading = lazyregexp.New(`^(` + who + `|person|people|who)$`)
 	// someoneElse heads columns about a resident's family, doctor or partner.
-	someoneElse = lazy.Regexp(`(?i)emergency|\bkin\b|contacts?$|relation|guardian|doctor|physician|spouse|partner|responsible|attorney|\bpoa\b|caregiver|^family$`)
+	someoneElse = lazyregexp.New(`(?i)emergency|\bkin\b|contacts?$|relation|guardian|doctor|physician|spouse|partner|responsible|attorney|\bpoa\b|caregiver|^family$`)
 	// otherHeading marks a row as headings even when none of them is plainly a name.
-	otherHeading = lazy.Regexp(`^(room|rm|apt|apartment|unit|(tele|cell)?phone|e?mail(address)?|timestamp|status|dob|notes?)(no|number)?$`)
+	otherHeading = lazyregexp.New(`^(room|rm|apt|apartment|unit|(tele|cell)?phone|e?mail(address)?|timestamp|status|dob|notes?)(no|number)?$`)
 )
 
 func lettersOf(heading string) string {

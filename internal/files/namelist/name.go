@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/room/person"
 	"headtable/internal/text/words"
 )
@@ -33,7 +33,7 @@ func couple(given, family string) []string {
 	return []string{one.String(), other.String()}
 }
 
-var wordPart = lazy.Regexp(`[\pL\pM]+`)
+var wordPart = lazyregexp.New(`[\pL\pM]+`)
 
 // capitalized rewrites a name that is all in one case.
 func capitalized(name string) string {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/files/office"
 	"headtable/internal/room/person"
 )
@@ -228,7 +228,7 @@ func (r reading) doubtAboutRow(row office.Row) string {
 }
 
 // varyingHeading heads a column that differs even when one person has signed up twice.
-var varyingHeading = lazy.Regexp(`(?i)time|date|^(no\.?|#)$`)
+var varyingHeading = lazyregexp.New(`(?i)time|date|^(no\.?|#)$`)
 
 // detailsOf returns what a row says beside its names.
 func (r reading) detailsOf(row office.Row) string {
@@ -245,6 +245,6 @@ func (r reading) detailsOf(row office.Row) string {
 }
 
 var (
-	listNumber = lazy.Regexp(`^\s*\d+[.)]`)
-	figures    = lazy.Regexp(`\d+`)
+	listNumber = lazyregexp.New(`^\s*\d+[.)]`)
+	figures    = lazyregexp.New(`\d+`)
 )

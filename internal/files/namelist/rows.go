@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/files/office"
 	"headtable/internal/files/textfile"
 	"headtable/internal/room/person"
@@ -81,7 +81,7 @@ func rowsOfWord(paragraphs []office.Paragraph) (rows []office.Row, err error) {
 }
 
 // excelHint is a first line that tells Excel the separator.
-var excelHint = lazy.Regexp(`^"?sep=.?"?\n`)
+var excelHint = lazyregexp.New(`^"?sep=.?"?\n`)
 
 // split divides text at the separator that most of its lines have. A comma comes
 // last, since it also stands inside "Smith, Mary".
@@ -158,8 +158,8 @@ func downThePage(rows []office.Row) []office.Row {
 }
 
 var (
-	spacedQuote = lazy.Regexp(`([,;|\t]) +"`)
-	aligned     = lazy.Regexp(`(\S) {2,}(\S)`)
+	spacedQuote = lazyregexp.New(`([,;|\t]) +"`)
+	aligned     = lazyregexp.New(`(\S) {2,}(\S)`)
 )
 
 // records reads text as CSV. With a space for its separator, columns are those that were lined up by hand.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/room/person"
 )
 
@@ -18,7 +18,7 @@ type shape struct {
 	hasCapitals bool
 }
 
-var saysLastFirst = lazy.Regexp(`(?i)(last|sur).*first`)
+var saysLastFirst = lazyregexp.New(`(?i)(last|sur).*first`)
 
 func (t Table) shapeOf(column int) shape {
 	var names, withComma, withLoneSurname, withRemark, withCapitals int
@@ -147,7 +147,7 @@ func remarkAt(all []string) int {
 }
 
 // withinName matches a mark between two letters, as in a name that was mistyped or badly saved, or an ending such as 3rd.
-var withinName = lazy.Regexp(`^[^\s(\[<,]\p{Ll}|^,? (2nd|3rd|4th)$`)
+var withinName = lazyregexp.New(`^[^\s(\[<,]\p{Ll}|^,? (2nd|3rd|4th)$`)
 
 // doubtTheRest doubts a name that may go on in the rest of its cell.
 func (s shape) doubtTheRest(e *entry, name, rest string) {

@@ -9,11 +9,11 @@ import (
 
 	"github.com/emersion/go-vcard"
 
-	"headtable/internal/files/lazy"
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/files/office"
 )
 
-var trailingSpace = lazy.Regexp(`(?m)[ \t]+$`)
+var trailingSpace = lazyregexp.New(`(?m)[ \t]+$`)
 
 func isVCard(text string) bool {
 	const start = "BEGIN:VCARD"

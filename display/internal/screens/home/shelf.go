@@ -7,7 +7,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/screens/shared/reader"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
@@ -87,7 +87,7 @@ func (h *Home) openScorers() {
 	for _, game := range h.room.Games {
 		own = append(own, game.ID)
 	}
-	scored = styles.Ranked(scored, h.Archive.Favorites(), h.room.Shelf.Featured, styles.Popular(), own)
+	scored = questions.Ranked(scored, h.Archive.Favorites(), h.room.Shelf.Featured, questions.Popular(), own)
 	h.nav.Push(&scorerShelf{shelf{home: h, title: "Score which game?", games: scored}})
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/event/activity"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
 	"headtable/internal/art/picture"
@@ -55,7 +55,7 @@ func (h *Home) showNotice(f *ui.Frame) {
 func (h *Home) scores() (sheet board.Sheet) {
 	inProgress := slices.SortedFunc(slices.Values(h.Archive.InProgress()), func(a, b records.Summary) int { return int(a.ID - b.ID) })
 	for _, s := range inProgress {
-		_, isATable := styles.StyleOf(s.Game)
+		_, isATable := questions.StyleOf(s.Game)
 		if isATable && len(s.Totals) > 0 && h.clock.Wall().Sub(s.Started).Abs() < activity.LongestDay {
 			if h.boxes[s.ID] == nil {
 				h.boxes[s.ID] = scoreBoxes(ui.GameName(room.NameOf(h.room.Catalog, s.Subject)), s, h.Archive.People())

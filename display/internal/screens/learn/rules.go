@@ -9,7 +9,7 @@ import (
 	"headtable/catalog"
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/look"
 	"headtable/display/internal/screens/shared/pieceinput"
@@ -121,7 +121,7 @@ func (r *Rules) trial(g *catalog.Game, house scorers.Rules) ui.Button {
 	if counter, countsDice := dice.CounterFor(g.ID); countsDice {
 		return ui.Action(pieceinput.TrialTitle, func() { r.trials.Dice(counter, house) })
 	}
-	if style, _ := styles.StyleOf(g.Scorer); style.Trial != nil {
+	if style, _ := questions.StyleOf(g.Scorer); style.Trial != nil {
 		return ui.Action(pieceinput.TrialTitle, func() { style.Trial(r.trials) })
 	}
 	return ui.Button{}

@@ -1,5 +1,5 @@
 // Package score holds the screens that every game's score has: the line-up, the
-// standings and the sheet. Package styles says how each game differs.
+// standings and the sheet. Package questions says how each game differs.
 package score
 
 import (
@@ -10,7 +10,7 @@ import (
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/screens/learn"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/look"
 	"headtable/display/internal/screens/shared/people"
@@ -42,7 +42,7 @@ type Launcher struct {
 	clock  *app.Clock
 	room   *app.RoomState
 	uses   Dependencies
-	tables *styles.Tables
+	tables *questions.Tables
 
 	delegates map[string]Delegate
 	// lineups holds the games being set up.
@@ -63,7 +63,7 @@ type Delegate interface {
 func NewLauncher(p app.Parts, uses Dependencies) *Launcher {
 	l := &Launcher{
 		nav: p.Nav, voice: p.Voice, clock: p.Clock, room: p.Room, uses: uses,
-		tables:    styles.NewTables(p, uses.People, uses.Drafts, uses.Gate),
+		tables:    questions.NewTables(p, uses.People, uses.Drafts, uses.Gate),
 		delegates: map[string]Delegate{},
 		lineups:   map[string]*lineup{},
 	}

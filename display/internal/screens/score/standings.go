@@ -3,7 +3,7 @@ package score
 import (
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/text/words"
@@ -17,12 +17,12 @@ type standings struct {
 
 // A game is a table, with what this package works out for it.
 type game struct {
-	*styles.Table
+	*questions.Table
 	// grid is the sheet, as of the match that it was laid out for.
 	grid *grid
 }
 
-func newStandings(l *Launcher, t *styles.Table) *standings {
+func newStandings(l *Launcher, t *questions.Table) *standings {
 	s := &standings{launcher: l, game: &game{Table: t}}
 	t.Announce = func(what string) { l.voice.Announce(s.game.announcement(what)) }
 	return s

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"headtable/catalog"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/event/bingo"
@@ -24,7 +24,7 @@ func (s *Area) typeEventName(done func(name string)) ui.Button {
 
 // addEvent asks what, which day, what time and how often.
 func (s *Area) addEvent() {
-	games := styles.Ranked(s.room.Catalog.Games(), []string{bingo.Scorer.ID, bunco.Scorer.ID}, styles.Popular())
+	games := questions.Ranked(s.room.Catalog.Games(), []string{bingo.Scorer.ID, bunco.Scorer.ID}, questions.Popular())
 	buttons := dialog.Games(games, func(game *catalog.Game) { s.askEventDay(game.Name) })
 	dialog.Choose(s.nav, "What is on?", slices.Insert(buttons, 0, s.typeEventName(s.askEventDay))...)
 }

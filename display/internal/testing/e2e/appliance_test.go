@@ -14,7 +14,7 @@ import (
 
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/machine/printqueue"
-	"headtable/internal/testing/testguest"
+	"headtable/internal/testing/testvm"
 )
 
 var (
@@ -120,7 +120,7 @@ func touchScores(a *appliance) {
 	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "4", "2", "Save", "Home")
 	a.says("kiosk history --json", `"totals":[42]`)
 	// Unplugged and plugged in again, it works with no restart.
-	a.Ask(testguest.Request{Panel: new(false)})
+	a.Ask(testvm.Request{Panel: new(false)})
 	a.plugPanel()
 	a.tap("Dice", "Home")
 

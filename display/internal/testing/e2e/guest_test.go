@@ -7,20 +7,20 @@ import (
 	"time"
 
 	"headtable/display/internal/testing/rig"
-	"headtable/internal/testing/testguest"
+	"headtable/internal/testing/testvm"
 )
 
 // An appliance is the kiosk, running in a virtual machine.
 type appliance struct {
-	*testguest.Machine
+	*testvm.Machine
 	mirror
 	// tv is the size of the board, once there has been a television.
 	tv image.Point
 }
 
 func newAppliance(t *testing.T, folder string, files map[string]string) *appliance {
-	spec := testguest.Spec{Folder: folder, Arch: *arch, Megabytes: *megabytes, Files: files}
-	a := &appliance{Machine: testguest.New(t, spec)}
+	spec := testvm.Spec{Folder: folder, Arch: *arch, Megabytes: *megabytes, Files: files}
+	a := &appliance{Machine: testvm.New(t, spec)}
 	a.mirror = mirror{t: t, glass: a.Size, look: func() func(x, y int) [3]byte { return lookAt(a.Screen(), a.Size) }}
 	return a
 }
@@ -114,7 +114,7 @@ func (a *appliance) configure(text string) {
 // plugPanel makes a touch panel, which the kiosk has never seen.
 func (a *appliance) plugPanel() {
 	a.Shell("modprobe uinput")
-	a.Ask(testguest.Request{Panel: new(true)})
+	a.Ask(testvm.Request{Panel: new(true)})
 	a.Shell("udevadm settle; sleep 2")
 }
 
@@ -127,7 +127,7 @@ func (a *appliance) touch(label string) {
 // touchAt first makes the pause that tells a tap from half of a double one.
 func (a *appliance) touchAt(x, y int) {
 	time.Sleep(700 * time.Millisecond)
-	a.Ask(testguest.Request{Touch: &[2]float64{float64(x) / float64(a.Size.X), float64(y) / float64(a.Size.Y)}})
+	a.Ask(testvm.Request{Touch: &[2]float64{float64(x) / float64(a.Size.X), float64(y) / float64(a.Size.Y)}})
 }
 
 func (a *appliance) tap(labels ...string) {

@@ -7,7 +7,7 @@ import (
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
-	"headtable/internal/event/schedule"
+	"headtable/internal/event/pairings"
 	"headtable/internal/event/seating"
 	"headtable/internal/event/tournament"
 	"headtable/internal/machine/bells"
@@ -45,7 +45,7 @@ func (e *event) seats() seating.Seats {
 	}
 	if e.proposedFor != e.Match() {
 		e.proposedFor = e.Match()
-		e.proposed = schedule.Propose(e.Match())
+		e.proposed = pairings.Propose(e.Match())
 	}
 	return e.proposed
 }

@@ -4,7 +4,7 @@ import (
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/reader"
-	"headtable/internal/event/schedule"
+	"headtable/internal/event/pairings"
 	"headtable/scorers"
 )
 
@@ -22,7 +22,7 @@ func (e *event) more() {
 	e.OfferSeating(&menu)
 	menu.Offer(playing && e.seats() != nil, "Swap two seats", e.swap)
 	menu.Offer(playing && e.seats() != nil, "Keep someone’s table", func() { e.KeepTable(len(e.seats()), tableTitle) })
-	menu.Offer(!endedEarly && e.rounds() < schedule.MostRounds, "Add a round", e.addRound)
+	menu.Offer(!endedEarly && e.rounds() < pairings.MostRounds, "Add a round", e.addRound)
 	menu.Offer(playing, "End the tournament", e.askEnd)
 	e.ShowMenu(title, menu, e.printButton())
 }

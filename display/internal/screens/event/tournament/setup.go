@@ -8,11 +8,11 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/screens/score"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
-	"headtable/internal/event/schedule"
+	"headtable/internal/event/pairings"
 	"headtable/internal/event/tournament"
 	"headtable/internal/files/gamelog"
 	"headtable/scorers"
@@ -72,7 +72,7 @@ func (f format) teams() [][]int {
 
 // formatsFor returns those in which a game can be played.
 func formatsFor(game *catalog.Game) []format {
-	if _, isScored := styles.StyleOf(game.Scorer); !isScored {
+	if _, isScored := questions.StyleOf(game.Scorer); !isScored {
 		return nil
 	}
 	setup := score.LogFor(game).Setup
@@ -83,7 +83,7 @@ func formatsFor(game *catalog.Game) []format {
 var usualGames = []string{"euchre", "cribbage", "bridge", "pinochle", "five-hundred", "hearts", "spades", "dominoes"}
 
 func (c *club) askGame() {
-	games := styles.Ranked(c.Room.Catalog.Games(), usualGames)
+	games := questions.Ranked(c.Room.Catalog.Games(), usualGames)
 	games = slices.DeleteFunc(games, func(game *catalog.Game) bool { return len(formatsFor(game)) == 0 })
 	dialog.Choose(c.Nav, "Which game?", dialog.Games(games, c.askFormat)...)
 }
@@ -121,7 +121,7 @@ func lowWins(game *catalog.Game, f format) bool {
 func (c *club) askRounds(game *catalog.Game, rules scorers.Rules) {
 	const usual = 6
 	c.Nav.Push(&dialog.Numbering{
-		Nav: c.Nav, Title: "How many rounds?", Prompt: "Rounds to play", Least: 1, Most: schedule.MostRounds, Number: ui.Offer(usual),
+		Nav: c.Nav, Title: "How many rounds?", Prompt: "Rounds to play", Least: 1, Most: pairings.MostRounds, Number: ui.Offer(usual),
 		Done: func(rounds int) {
 			rules["rounds"] = rounds
 			c.gather(game.ID, rules, activity.Last{})

@@ -7,7 +7,7 @@ import (
 
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui/board"
-	"headtable/internal/event/schedule"
+	"headtable/internal/event/pairings"
 	"headtable/internal/event/seating"
 )
 
@@ -27,7 +27,7 @@ func (e *event) movers() (movers [][]int) {
 		}
 	}
 	out := e.sittingOut()
-	for _, entrant := range schedule.EntrantsOf(e.Match()) {
+	for _, entrant := range pairings.EntrantsOf(e.Match()) {
 		if !slices.ContainsFunc(entrant, func(player int) bool { return !slices.Contains(out, player) }) {
 			movers = append(movers, entrant)
 		}

@@ -5,7 +5,7 @@ import (
 
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/screens/score"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
 	"headtable/internal/event/tournament"
@@ -72,7 +72,7 @@ func (e *event) logFor(o tournament.Outcome) (gamelog.Log, bool) {
 	log := score.LogFor(game)
 	log.Players = board.SideOf(e.Log().Players, seated(o)...).Names
 	log.Teams = scorers.Deal(seats, len(o.Sides))
-	_, hasScreens := styles.StyleOf(log.Scorer.ID)
+	_, hasScreens := questions.StyleOf(log.Scorer.ID)
 	return log, hasScreens && score.Suits(log.Setup, seats, log.Teams)
 }
 

@@ -9,7 +9,7 @@ import (
 	"headtable/catalog"
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
@@ -90,7 +90,7 @@ func (p *Planner) askGame() {
 			counts[game] = append(counts[game], players)
 		}
 	}
-	games := styles.Ranked(p.room.Catalog.Games(), p.room.Shelf.Featured, styles.Popular())
+	games := questions.Ranked(p.room.Catalog.Games(), p.room.Shelf.Featured, questions.Popular())
 	games = slices.DeleteFunc(games, func(game *catalog.Game) bool { return counts[game] == nil })
 	dialog.Choose(p.nav, "Which game?", dialog.Games(games, func(game *catalog.Game) { p.askHowMany(game, counts[game]) })...)
 }

@@ -6,7 +6,7 @@ import (
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room/records"
@@ -25,7 +25,7 @@ type feats struct {
 
 func (l *Lists) openRecords() {
 	show := func(all []archive.Feat) { l.nav.Push(&feats{Lists: l, all: all}) }
-	l.archive.Feats(topWinners, styles.WithRecords(), dialog.IfRead(l.nav, show))
+	l.archive.Feats(topWinners, questions.WithRecords(), dialog.IfRead(l.nav, show))
 }
 
 func (r *feats) View(f *ui.Frame) {
