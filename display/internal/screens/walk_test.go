@@ -116,7 +116,8 @@ func TestAuditEveryScreen(t *testing.T) {
 			w := walker{
 				t: t, Rig: r, size: r.Look.Size, random: rand.New(rand.NewPCG(uint64(r.Panel.Pixels.Y), uint64(r.Look.Size))),
 				tried: map[string]int{}, leadsTo: map[string]string{}, visits: map[string]int{}, shown: map[string][]string{},
-				dictionary: spelling.Read(t), typed: strings.ToLower(strings.Join(rig.AwkwardNames, " ") + awkwardGame),
+				dictionary: spelling.Read(t), checked: map[string]bool{},
+				typed: strings.ToLower(strings.Join(rig.AwkwardNames, " ") + awkwardGame),
 			}
 			r.Shown = w.noteScene
 			visitByHand(&w)
@@ -163,6 +164,7 @@ type walker struct {
 	// typed holds the names and the nonsense that the walk itself has put in, which need not be in the dictionary.
 	typed      string
 	dictionary spelling.Dictionary
+	checked    map[string]bool
 }
 
 var (
@@ -180,7 +182,9 @@ func (w *walker) noteScene() {
 	if title := w.Frame.CutTitle; title != "" && title != w.Room.Config.Room.Name && !strings.HasSuffix(title, "…") {
 		w.t.Errorf("%s has no room for its title, %q", w.screen(), title)
 	}
-	w.checkSpelling()
+	for _, item := range w.Frame.Scene.Items {
+		w.checkSpelling(item.Text)
+	}
 	const few = 4
 	look := fmt.Sprint(len(w.Frame.Scene.Targets))
 	if seen := w.shown[w.screen()]; len(seen) < few && !slices.Contains(seen, look) {
@@ -194,16 +198,19 @@ func (w *walker) noteScene() {
 	}
 }
 
-func (w *walker) checkSpelling() {
-	for _, word := range w.dictionary.Misspelled(cutWord.ReplaceAllString(w.Text(), "")) {
-		lower := strings.ToLower(word)
+func (w *walker) checkSpelling(text string) {
+	if w.checked[text] {
+		return
+	}
+	w.checked[text] = true
+	for _, word := range w.dictionary.Misspelled(cutWord.ReplaceAllString(text, "")) {
+		word = strings.ToLower(word)
 		if w.Find("Space") >= 0 {
-			w.typed += " " + lower
+			w.typed += " " + word
 		}
-		if !w.dictionary[lower] && !strings.Contains(w.typed, lower) {
+		if !strings.Contains(w.typed, word) {
 			w.t.Errorf("%s says %q; mend it, or add it to the spelling package: %s", w.screen(), word, w.Text())
 		}
-		w.dictionary[lower] = true // once is enough
 	}
 }
 

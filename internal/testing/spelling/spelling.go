@@ -11,7 +11,7 @@ import (
 // ourWords are spelled right, though the dictionary lacks them.
 const ourWords = `
 beano boneyard bunco buncos bunko canastas canoga chooser clickety declarer draughts dudo en euchre farkle farkles gammon giver halma hider
-kalah klackers mancala matchpoint mens merrills misère muggins nobs nullo outscore overtrick overtricks passant pelmanism pinocle presser
+kalah klackers mancala matchpoint mens merrills misère muggins nobs nullo outscore overtrick overtricks passant pelmanism pinochles pinocle presser
 rummikub scorekeeper shh shoebox slapjack sternhalma superghost tabletop undertrick unguessed unshuffled whiteboard wipeout yahtzees yoo
 csv txt tue thu
 cun deece euchred fluss ics inkles ker nuckle pagat reseat stadt upcard`
