@@ -199,12 +199,13 @@ func (w *walker) noteScene() {
 }
 
 func (w *walker) checkSpelling(text string) {
-	if w.checked[text] {
+	// Larger text breaks long words, and the catalog checks its own pages.
+	if w.size > 0 || w.checked[text] || w.screen() == "*reader.reader" {
 		return
 	}
 	w.checked[text] = true
 	for _, word := range w.dictionary.Misspelled(cutWord.ReplaceAllString(text, "")) {
-		word = strings.ToLower(word)
+		word = strings.TrimSuffix(strings.ToLower(word), "'s")
 		if w.Find("Space") >= 0 {
 			w.typed += " " + word
 		}
