@@ -153,7 +153,7 @@ func (s *Scorer) ParseEntry(values map[string]json.RawMessage) (Entry, error) {
 	}
 	entry, err := s.choose(values)
 	if err != nil {
-		return Unsound{values, err}, nil
+		entry = Unsound{values, err}
 	}
 	return entry, nil
 }

@@ -202,7 +202,7 @@ func TestCardsLeft(t *testing.T) {
 		"a limit":    {2, scorers.Rules{"target": 25}, strings.Repeat(`{"out":0,"left":[0,13]}`, 2), "[0 26] won [0]"},
 	})
 	for game, want := range map[string]int{"rummy": 29, "crazy-eights": 71, "kings-in-the-corner": 13} {
-		if got := cards.CardsLeft(game, []int{1, 8, 11, 13}); got != want {
+		if got := cards.CostOf(game, []int{1, 8, 11, 13}); got != want {
 			t.Errorf("A, 8, J, K cost %d in %s", got, game)
 		}
 	}

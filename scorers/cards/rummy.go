@@ -28,9 +28,9 @@ var (
 	}, scorers.OneOf("hands", "How many hands?", "", 5, 3, 10).When("target", 0), scorers.StopRule(25), scorers.TiesRule)
 )
 
-// CardsLeft returns what cards left in a hand cost, in Rummy, Crazy Eights or
+// CostOf returns what cards left in a hand cost, in Rummy, Crazy Eights or
 // Kings in the Corner. Suits make no difference.
-func CardsLeft(game string, ranks []int) (points int) {
+func CostOf(game string, ranks []int) (points int) {
 	for _, rank := range ranks {
 		switch {
 		case game == "crazy-eights" && rank == 8:
@@ -51,7 +51,7 @@ func checkCardsLeft(g shedding.Game, e shedding.Hand, unusual int) error {
 	if g.Scorer.ID == "crazy-eights" && len(g.Players) >= 6 {
 		decks = 2
 	}
-	return g.CheckLeft(e, 4*decks*CardsLeft(g.Scorer.ID, everyRank), 0, unusual)
+	return g.CheckLeft(e, 4*decks*CostOf(g.Scorer.ID, everyRank), 0, unusual)
 }
 
 // collect gives the side that went out what the others have left.
@@ -140,7 +140,7 @@ func (g kingsGame) Describe(s *scorers.Status) { g.DescribeDeal(s) }
 
 func leftReminder(game string) func(scorers.Rules) []scorers.ChartRow {
 	return func(scorers.Rules) []scorers.ChartRow {
-		left := func(rank int) int { return CardsLeft(game, []int{rank}) }
+		left := func(rank int) int { return CostOf(game, []int{rank}) }
 		if left(piece.Queen) == 1 {
 			return []scorers.ChartRow{scorers.Row("Each king left", left(piece.King)), scorers.Row("Any other card", 1)}
 		}

@@ -68,7 +68,7 @@ x
 `
 
 // tourStaff visits the staff's screens with awkward contents, for the audit.
-func tourStaff(t *testing.T, r *rig.Rig) {
+func tourStaff(r *rig.Rig) {
 	r.PutOnStick("Games/A very long name for a file of rules, final version (2).txt", awkwardGame)
 	r.PutOnStick("names.csv", "Name\n"+strings.Join(rig.AwkwardNames, "\n")+"\nZed\nzed\n")
 	r.PutOnStick("bare.csv", "Featherstonehaugh,Wilhelmina\n")
@@ -248,8 +248,8 @@ func visitByHand(w *walker) {
 	note("Keep score", "Hearts")
 	w.SeatPlayers("Quentin", "Xavier", "Yolanda", "Ursula")
 	note("Teams", "2 teams", "Done", "Start", "Other tables", "Home")
-	tourStaff(w.t, w.Rig)
-	visitTheWeek(w.t, w.Rig)
+	tourStaff(w.Rig)
+	visitTheWeek(w.Rig)
 }
 
 // walkGame explores from a game in progress, with awkward names and any house rules.
@@ -375,7 +375,7 @@ func declaredScreens(t *testing.T) (screens []string) {
 }
 
 // visitTheWeek is part of the walk.
-func visitTheWeek(t *testing.T, r *rig.Rig) {
+func visitTheWeek(r *rig.Rig) {
 	r.Enroll("Ann", rig.AwkwardNames[0])
 	now := r.Clock.Wall()
 	today := now.Format("Monday, January 2")

@@ -151,7 +151,7 @@ func (q question) count() int {
 	}
 	for _, card := range held {
 		if q.game != "cribbage" && q.game != "gin-rummy" {
-			count.Points += cards.CardsLeft(q.game, []int{card.Rank})
+			count.Points += cards.CostOf(q.game, []int{card.Rank})
 		}
 	}
 	return count.Points

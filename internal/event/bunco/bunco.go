@@ -104,7 +104,7 @@ func (g *buncoGame) Play(entry scorers.Entry) error {
 	case seating.Seated:
 		return g.fixSeats(e)
 	case seating.Bell:
-		return g.Ring(g.Sheet, e, g.Evening.Target)
+		return g.Ring(g.Sheet, e, g.Target)
 	case scorers.Arrival:
 		return g.arrive(e)
 	case scorers.Departure:

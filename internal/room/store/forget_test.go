@@ -56,7 +56,7 @@ func TestForgottenNameIsInNoFile(t *testing.T) {
 	other := add(t, s, logOf("Ann", "Ruled on by ZELDA QUILL"))
 	check(t, errors.Join(
 		s.Set("shelf", `{"notes":"Ask\nZelda Quill."}`), s.PutEvents(map[string]string{"1": `{"title":"Tea with Zelda Quill"}`}),
-		s.AddVisit(records.Visit{"2026-03-01", "Tea with Zelda Quill", "Ann"}), s.PutRoomGames(RoomGame{ID: "own", Body: `"By Quill, Zelda"`}),
+		s.AddVisit(records.Visit{Day: "2026-03-01", Event: "Tea with Zelda Quill", Name: "Ann"}), s.PutRoomGames(RoomGame{ID: "own", Body: `"By Quill, Zelda"`}),
 	))
 	path := fileOf(t, backUp(t, s))
 	_, err := restore(s, path)

@@ -70,7 +70,7 @@ func TestDeletedGameLeavesTheRestAlone(t *testing.T) {
 	kept := add(t, s, padLog(1))
 	log := padLog(99)
 	log.Entries = append(log.Entries, scorers.End)
-	mistake, err := s.Update(records.NewGame(log, records.Moment{"boot", time.Hour}), log)
+	mistake, err := s.Update(records.NewGame(log, records.Moment{Boot: "boot", Uptime: time.Hour}), log)
 	check(t, errors.Join(err, s.PutDrafts(map[string]string{
 		kept.DraftName("entry"): "1", kept.DraftName("round 1, table 1"): "2", mistake.DraftName("entry"): "{}",
 	})))

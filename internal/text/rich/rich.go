@@ -46,7 +46,7 @@ type Figure struct {
 type Link struct {
 	// ID and Name are the game's.
 	ID, Name string
-	Text Text
+	Text     Text
 }
 
 // A Trial offers to count a learner's own dice or cards.

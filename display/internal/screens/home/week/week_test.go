@@ -14,7 +14,7 @@ import (
 )
 
 func TestStaffPlanAnEventAndCancelOneDay(t *testing.T) {
-	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.See("Wed, Sep 16, 2:30 pm")
 		r.Tap("Staff", "Calendar", "Add an event", "Bingo", "Wednesday, September 16", "3 pm", "3:00 pm", "Every Wednesday", "All right", "Home")
 		r.Tap("Today 3:00 Bingo")
@@ -99,7 +99,7 @@ func TestNoticeHasALastDay(t *testing.T) {
 }
 
 func TestLookingForPlayers(t *testing.T) {
-	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Enroll("Ann", "Bob", "Cy", "Di")
 		r.Tap("This week", "Looking for players", "Ask for players", "Euchre", "4", "Friday, September 18", "Ann", "Home")
 		r.Tap("Euchre needs 3 more", "Add my name", "Bob", "Add my name", "Cy")

@@ -88,7 +88,7 @@ func (s goingOut) askLeft(f *form.Form, e shedding.Hand) {
 func cardsLeft(f *form.Form, title string, done func(points int)) {
 	const moreThanAnyoneHolds = 26
 	f.Ranks(form.Ranks{Title: title, Prompt: "Tap each card that is left.", Most: moreThanAnyoneHolds, Accept: func(ranks []int) ui.Button {
-		points := cards.CardsLeft(f.Before.Scorer.ID, ranks)
+		points := cards.CostOf(f.Before.Scorer.ID, ranks)
 		return ui.Action("That makes "+strconv.Itoa(points), func() { done(points) })
 	}})
 }

@@ -34,7 +34,7 @@ func residents(count int) []string {
 	return names
 }
 
-func withPeople(t *testing.T, r *rig.Rig, names ...string) {
+func withPeople(r *rig.Rig, names ...string) {
 	r.ChangeRoom(func(k room.Keeper) error { return k.Store.AddPeople(names...) })
 	r.GoHome()
 }
@@ -62,7 +62,7 @@ func TestAuditEveryoneIsAFewTapsAway(t *testing.T) {
 	for count, most := range map[int]int{len(hardNames): 2, 300: 3, 2000: 4} {
 		names := residents(count)
 		rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
-			withPeople(t, r, names...)
+			withPeople(r, names...)
 			r.Tap("Keep score", "Plain score pad")
 			found := map[int]int{}
 			hasLetters := false
@@ -87,7 +87,7 @@ func TestAuditEveryoneIsAFewTapsAway(t *testing.T) {
 
 func TestRegularsOfTheGameComeFirst(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
-	withPeople(t, r, residents(300)...)
+	withPeople(r, residents(300)...)
 	r.Import(`{"game":"pig","players":["Zoe Young","Walt Vance"]}`, `{"game":"pig","players":["Zoe Young","Una Tell"]}`, `{"game":"yacht","players":["Sam Rudd"]}`)
 	r.Tap("Keep score", "Pig")
 	r.See("Type a name Zoe Young Una Tell Walt Vance Sam Rudd Alice")
@@ -95,7 +95,7 @@ func TestRegularsOfTheGameComeFirst(t *testing.T) {
 
 func TestTypedNames(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
-	withPeople(t, r, "Ruth Adams", "Robert Lee")
+	withPeople(r, "Ruth Adams", "Robert Lee")
 	typeName := func(name string, then ...string) {
 		r.Tap("Type a name")
 		r.Type(name)
@@ -119,7 +119,7 @@ func TestTypedNames(t *testing.T) {
 
 func TestOneOfThreeRuthsIsNamedSoThatTheRoomKnowsWhich(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
-	withPeople(t, r, "Ruth Adlerstein", "Ruth Bakersfield", "Ruth Castellano", "Al Ott")
+	withPeople(r, "Ruth Adlerstein", "Ruth Bakersfield", "Ruth Castellano", "Al Ott")
 	r.Import(`{"game":"score-pad","players":["Ruth Bakersfield","Al Ott"]}{"points":[5,3]}{"end":true}`)
 	r.Tap("Keep score", "Past games")
 	r.See("Ruth B won.")

@@ -51,7 +51,7 @@ func TestPINIsChosenWhenItIsFirstWanted(t *testing.T) {
 }
 
 func TestResetCodeReplacesAForgottenPINOnce(t *testing.T) {
-	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		code := r.LockOut()
 		r.Tap("Staff", "Forgot it?")
 		r.EnterPIN(rig.PIN)
