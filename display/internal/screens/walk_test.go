@@ -68,7 +68,7 @@ x
 `
 
 // tourStaff visits the staff's screens with awkward contents, for the audit.
-func tourStaff(t *testing.T, r *rig.Rig) {
+func tourStaff(r *rig.Rig) {
 	r.PutOnStick("Games/A very long name for a file of rules, final version (2).txt", awkwardGame)
 	r.PutOnStick("names.csv", "Name\n"+strings.Join(rig.AwkwardNames, "\n")+"\nZed\nzed\n")
 	r.PutOnStick("bare.csv", "Featherstonehaugh,Wilhelmina\n")
@@ -118,7 +118,8 @@ func TestAuditEveryScreen(t *testing.T) {
 			w := walker{
 				t: t, Rig: r, size: r.Look.Size, random: rand.New(rand.NewPCG(uint64(r.Panel.Pixels.Y), uint64(r.Look.Size))),
 				tried: map[string]int{}, leadsTo: map[string]string{}, visits: map[string]int{}, shown: map[string][]string{},
-				dictionary: spelling.Read(t), typed: strings.ToLower(strings.Join(rig.AwkwardNames, " ") + awkwardGame),
+				dictionary: spelling.Read(t), checked: map[string]bool{},
+				typed: strings.ToLower(strings.Join(rig.AwkwardNames, " ") + awkwardGame),
 			}
 			r.Shown = w.noteScene
 			visitByHand(&w)
@@ -165,6 +166,7 @@ type walker struct {
 	// typed holds the names and the nonsense that the walk itself has put in, which need not be in the dictionary.
 	typed      string
 	dictionary spelling.Dictionary
+	checked    map[string]bool
 }
 
 var (
@@ -182,7 +184,9 @@ func (w *walker) noteScene() {
 	if title := w.Frame.CutTitle; title != "" && title != w.Room.Config.Room.Name && !strings.HasSuffix(title, "…") {
 		w.t.Errorf("%s has no room for its title, %q", w.screen(), title)
 	}
-	w.checkSpelling()
+	for _, item := range w.Frame.Scene.Items {
+		w.checkSpelling(item.Text)
+	}
 	const few = 4
 	look := fmt.Sprint(len(w.Frame.Scene.Targets))
 	if seen := w.shown[w.screen()]; len(seen) < few && !slices.Contains(seen, look) {
@@ -196,16 +200,20 @@ func (w *walker) noteScene() {
 	}
 }
 
-func (w *walker) checkSpelling() {
-	for _, word := range w.dictionary.Misspelled(cutWord.ReplaceAllString(w.Text(), "")) {
-		lower := strings.ToLower(word)
+func (w *walker) checkSpelling(text string) {
+	// Larger text breaks long words, and the catalog checks its own pages.
+	if w.size > 0 || w.checked[text] || w.screen() == "*reader.reader" {
+		return
+	}
+	w.checked[text] = true
+	for _, word := range w.dictionary.Misspelled(cutWord.ReplaceAllString(text, "")) {
+		word = strings.TrimSuffix(strings.ToLower(word), "'s")
 		if w.Find("Space") >= 0 {
-			w.typed += " " + lower
+			w.typed += " " + word
 		}
-		if !w.dictionary[lower] && !strings.Contains(w.typed, lower) {
+		if !strings.Contains(w.typed, word) {
 			w.t.Errorf("%s says %q; mend it, or add it to the spelling package: %s", w.screen(), word, w.Text())
 		}
-		w.dictionary[lower] = true // once is enough
 	}
 }
 
@@ -244,8 +252,8 @@ func visitByHand(w *walker) {
 	note("Teams", "2 teams", "Done", "Start", "Other tables", "Home")
 	note("Play here", "Concentration", "Ways to play", "Pace", "Back", "Done", "With friends", "2 players", "No names", "More", "Read the table")
 	w.GoHome()
-	tourStaff(w.t, w.Rig)
-	visitTheWeek(w.t, w.Rig)
+	tourStaff(w.Rig)
+	visitTheWeek(w.Rig)
 }
 
 // walkGame explores from a game in progress, with awkward names and any house rules.
@@ -370,7 +378,7 @@ func declaredScreens(t *testing.T) (screens []string) {
 }
 
 // visitTheWeek is part of the walk.
-func visitTheWeek(t *testing.T, r *rig.Rig) {
+func visitTheWeek(r *rig.Rig) {
 	r.Enroll("Ann", rig.AwkwardNames[0])
 	now := r.Clock.Wall()
 	today := now.Format("Monday, January 2")

@@ -19,7 +19,7 @@ const (
 	shadowBlur  = 0.7
 	shadowRight = 0.3
 	shadowDown  = 0.8
-	ringWidth   = 1.5
+	ringWidth   = 2.1
 	focusWidth  = 2.6
 	// hairline parts a ring from the piece and from whatever is under it.
 	hairline = 0.22

@@ -5,7 +5,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/score/styles"
+	"headtable/display/internal/screens/score/questions"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
 )
@@ -54,12 +54,12 @@ func (h *Home) ranked(games []*catalog.Game) []*catalog.Game {
 	for _, game := range h.room.Games {
 		own = append(own, game.ID)
 	}
-	return styles.Ranked(games, h.Archive.Favorites(), h.room.Shelf.Featured, styles.Popular(), own, wellKnown)
+	return questions.Ranked(games, h.Archive.Favorites(), h.room.Shelf.Featured, questions.Popular(), own, wellKnown)
 }
 
 // openPlayable offers the games that can be played on the screen.
 func (h *Home) openPlayable() {
-	games := styles.Ranked(h.Play.Games(), h.Archive.Favorites(), h.room.Shelf.Featured)
+	games := questions.Ranked(h.Play.Games(), h.Archive.Favorites(), h.room.Shelf.Featured)
 	tiles := gameTiles(games, h.Play.Open)
 	for i := range tiles {
 		tiles[i].Detail = "" // the kiosk fills any empty seats
