@@ -154,7 +154,7 @@ func (s *state) Apply(move play.Move) ([]play.Event, error) {
 	case move == GiveUp:
 		s.endDeal()
 	case move == TurnStock && !s.layout.CanTurn():
-		return nil, errors.New("the stock is used up")
+		return nil, errors.New("the deck is used up")
 	case move == TurnStock:
 		s.isStockSeen = s.isStockSeen || len(s.layout.Stock) == 0
 		s.layout = s.layout.turned()

@@ -23,13 +23,13 @@ func (player) Choose(ctx context.Context, view play.View) play.Advice {
 		return l.adviseStep(way)
 	}
 	if slices.Contains(l.Stock, piece.Card{}) {
-		return play.Advice{Move: TurnStock, Reason: "Turn the stock, to see a new card."}
+		return play.Advice{Move: TurnStock, Reason: "Turn the deck, to see a new card."}
 	}
 	if way, isFound := (search{goal: freshCard, takesBack: true}).from(ctx, l); isFound {
 		return l.adviseStep(way)
 	}
 	if way, isFound := (search{goal: placeFor(l.reachable()), takesBack: true}).from(ctx, l); isFound {
-		return play.Advice{Move: TurnStock, Reason: fmt.Sprintf("Turn the stock. You can use the %s when it comes.", way.last.Card)}
+		return play.Advice{Move: TurnStock, Reason: fmt.Sprintf("Turn the deck. You can use the %s when it comes.", way.last.Card)}
 	}
 	if way, isFound := (search{goal: cardHome}).from(ctx, l); isFound {
 		return l.adviseStep(way)

@@ -20,7 +20,7 @@ func (l Layout) ShiftOf(move play.Move) (Shift, error) {
 	holdings := l.holdings()
 	at := slices.IndexFunc(holdings, func(h holding) bool { return h.card == move.Card() })
 	if at < 0 {
-		return Shift{}, errors.New("move a card that is face up, or turn the stock")
+		return Shift{}, errors.New("move a card that is face up, or turn the deck")
 	}
 	if move.Verb() == SendHome {
 		return Shift{}, l.whyNotHome(holdings[at])

@@ -54,7 +54,7 @@ func (t *Table) drawNote(f *ui.Frame, r ui.Rect, note string) {
 		t.refusal = ""
 	}
 	inner := r.Inset(f.Gap, 0)
-	label := ui.Label{Text: note, Size: max(f.Control, f.Reading*0.8), Bold: true}
+	label := ui.Label{Text: note, Size: max(f.Control*1.15, f.Reading), Bold: true}
 	tap := putAway
 	if !f.Holds(label, inner.W, inner.H) {
 		label.Text = "Tap here to read why."

@@ -72,7 +72,9 @@ func (d *door) drawShowcase(f *ui.Frame, r ui.Rect) {
 	f.Figure(r, d.stillLife(), scene.OnFelt, "")
 }
 
-func (d *door) stillLife() *picture.Drawing { return picture.GameTile(d.game.ID, string(d.game.Section)) }
+func (d *door) stillLife() *picture.Drawing {
+	return picture.GameTile(d.game.ID, string(d.game.Section))
+}
 
 func drawCompany(f *ui.Frame, r ui.Rect, names []string) {
 	if len(names) == 1 {

@@ -1,4 +1,4 @@
-// Package klondike lays out Solitaire. The stock and the foundations stand at the left, so that the columns have the whole height.
+// Package klondike lays out Solitaire.
 package klondike
 
 import (
@@ -74,6 +74,7 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 		l.question = question{} // a new hint takes the place of the question
 	}
 	at := measure(f, room, l.view.Layout)
+	felt.Tray(f, at.well)
 	l.drawStock(f, at)
 	l.drawWaste(f, at)
 	l.drawFoundations(f, at)

@@ -28,7 +28,7 @@ func TestTurningThreeAndGentlePlayFit(t *testing.T) {
 			r.Begin(game, "Ways to play")
 			r.TapAll(way + "|Done|New game")
 			before := len(seen(r).Stock)
-			r.Tap("Stock")
+			r.Tap("Deck")
 			if view := seen(r); before-len(view.Stock) != view.TurnCount || view.TurnCount == 1 && !view.IsGentle {
 				t.Errorf("the stock went from %d cards to %d", before, len(view.Stock))
 			}
@@ -90,7 +90,7 @@ func TestGivingUpAsksFirst(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
 	r.Begin(game, "New game")
 	r.Tap("More", "Give up", "Play on")
-	if r.Find("Stock") < 0 || r.WithKey(input.KeyEnter) >= 0 {
+	if r.Find("Deck") < 0 || r.WithKey(input.KeyEnter) >= 0 {
 		t.Fatalf("the deal did not go on as it was: %s", r.Text())
 	}
 	r.Tap("More", "Give up", "Give up")

@@ -23,7 +23,7 @@ func (l *layout) drawStock(f *ui.Frame, at places) {
 		return
 	}
 	count := len(l.view.Stock)
-	target := scene.Target{Rect: at.stock, Label: "Stock"}
+	target := scene.Target{Rect: at.stock, Label: "Deck"}
 	pile := felt.Pile(at.stock, count)
 	if count == 0 {
 		pile = []ui.Piece{{Drawing: picture.TurnOver(), Rect: at.stock, Words: "Empty. Turn the waste over"}}
@@ -88,8 +88,7 @@ func buried(p ui.Piece) ui.Piece {
 }
 
 func (l *layout) drawFoundations(f *ui.Frame, at places) {
-	felt.Tray(f, at.tray)
-	// The colors make a checkerboard.
+	// In two rows, the colors make a checkerboard.
 	for i, suit := range []byte("SHDC") {
 		l.drawFoundation(f, at, suit, at.foundations[i])
 	}

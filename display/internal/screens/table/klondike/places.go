@@ -4,6 +4,7 @@ import (
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
 	"headtable/internal/play/klondike"
 )
 
@@ -12,31 +13,65 @@ type places struct {
 	stock ui.Rect
 	// waste is the first of the cards that are spread there.
 	waste ui.Rect
-	// tray holds the foundations.
-	tray        ui.Rect
+	// tray holds the foundations. well is the darker felt under them, and under any pile that might be taken for a column.
+	tray, well  ui.Rect
 	foundations []ui.Rect
 	// columns run down to the bottom of the panel.
 	columns []ui.Rect
 }
 
-func measure(f *ui.Frame, room ui.Rect, l klondike.Layout) (at places) {
+// measure puts the piles above the columns, where people expect them, on a panel that can spare the height.
+func measure(f *ui.Frame, room ui.Rect, l klondike.Layout) places {
+	if f.Class == ui.Large {
+		return pilesAbove(f, room, l)
+	}
+	return pilesBeside(f, room, l)
+}
+
+func pilesAbove(f *ui.Frame, room ui.Rect, l klondike.Layout) (at places) {
+	const (
+		across    = 7
+		cardShare = 0.25 // of the felt's height
+		pileShare = 0.9   // of a card in a column
+	)
+	gap := f.Gap * 0.65
+	width := min(room.H*cardShare, (room.W-across*gap)/across)
+	room = room.Middle(room.W-2*gap, room.H)
+	top := room.CutTop(width*pileShare*picture.CardHeight, 2.5*gap)
+	var piles []ui.Rect
+	for _, cell := range top.Grid(across, 1, gap) {
+		piles = append(piles, cell.Middle(width*pileShare, cell.H))
+	}
+	at.stock = piles[0]
+	at.waste = piles[1]
+	at.foundations = piles[across-len(piece.Suits):]
+	at.tray = at.foundations[0].Union(piles[across-1]).Inset(-gap, -gap)
+	at.well = at.tray
+	for _, cell := range room.Grid(len(l.Columns), 1, gap) {
+		at.columns = append(at.columns, cell.Middle(width, cell.H))
+	}
+	return at
+}
+
+func pilesBeside(f *ui.Frame, room ui.Rect, l klondike.Layout) (at places) {
 	const rows = 3 // the stock's, and two of foundations
 	gap := f.Gap * 0.65
 	columns := ui.MM(len(l.Columns))
 	sideCards := 2 + picture.CardLeftStrip*ui.MM(l.TurnCount-1)
 	width := (room.W - (columns+5)*gap) / (columns + sideCards)
-	sideWidth := min(width, (room.H-f.Margin/2-4*gap)/(rows*picture.CardHeight))
+	sideWidth := min(width, (room.H-f.Margin/2-5*gap)/(rows*picture.CardHeight))
 
-	side := room.CutLeft(sideCards*sideWidth+3*gap, 3*gap)
+	side := room.CutLeft(sideCards*sideWidth+3*gap, 2*gap)
 	side.H -= f.Margin / 2
-	at.stock = felt.CardAt(side.X+gap, side.Y, sideWidth)
-	at.waste = felt.CardAt(at.stock.Right()+gap, side.Y, sideWidth)
+	at.well = side
+	at.stock = felt.CardAt(side.X+gap, side.Y+gap, sideWidth)
+	at.waste = felt.CardAt(at.stock.Right()+gap, at.stock.Y, sideWidth)
 	at.tray = side.CutBottom(2*at.stock.H+3*gap, 0)
 	at.foundations = at.tray.Middle(2*sideWidth+gap, 2*at.stock.H+gap).Grid(2, 2, gap)
 
 	// A short deck has few columns, whose cards would otherwise be too tall to spread.
 	const leastHigh = 2.2
-	for _, cell := range room.Grid(len(l.Columns), 1, gap) {
+	for _, cell := range room.Grid(len(l.Columns), 1, gap*1.3) {
 		at.columns = append(at.columns, cell.Middle(min(cell.W, cell.H/leastHigh/picture.CardHeight), cell.H))
 	}
 	return at
@@ -44,9 +79,9 @@ func measure(f *ui.Frame, room ui.Rect, l klondike.Layout) (at places) {
 
 // The steps from one card of a column to the next, in widths of a card.
 const (
-	roomyDown = 0.2
+	roomyDown = 0.28
 	tightDown = 0.04
-	roomyUp   = 0.44
+	roomyUp   = 0.42
 	tightUp   = 0.39
 )
 

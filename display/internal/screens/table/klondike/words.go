@@ -22,7 +22,7 @@ func (l *layout) Prompt() string {
 	case len(l.view.Stock) == 0:
 		return "Tap a card, or the arrow."
 	}
-	return "Tap a card, or the stock."
+	return "Tap a card to move it, or tap the deck."
 }
 
 func (l *layout) Tell(e play.Event) table.News {
@@ -41,7 +41,7 @@ func (l *layout) Tell(e play.Event) table.News {
 	case l.Turn() == play.House:
 		news.Text = "You have done it! The rest is easy."
 	case verb == klondike.TurnStock && len(l.view.Waste) == 0:
-		news.Text = "The stock starts again."
+		news.Text = "The deck starts again."
 	case verb == klondike.SendHome:
 		news.Text = fmt.Sprintf("The %s goes up.", card)
 	case verb == klondike.Move:
@@ -51,7 +51,7 @@ func (l *layout) Tell(e play.Event) table.News {
 }
 
 func (l *layout) ReadHand() string {
-	stock := fmt.Sprintf("The stock has %s.", words.Count(len(l.view.Stock), "card"))
+	stock := fmt.Sprintf("The deck has %s.", words.Count(len(l.view.Stock), "card"))
 	if len(l.view.Waste) == 0 {
 		return stock
 	}
