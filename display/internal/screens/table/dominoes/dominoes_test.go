@@ -24,7 +24,7 @@ func TestTheHintsWinTheFirstGame(t *testing.T) {
 func TestTheSpareTilesAreTheButtonToDraw(t *testing.T) {
 	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
 		r.Begin("Dominoes", "Ways to play")
-		r.Tap("Draw a spare tile when none fits?", "Yes", "Done", "My first game")
+		r.Tap("Draw a spare tile when none fits?", "Yes", "Done", "New game")
 		if tapped := r.PlayOut(); !slices.Contains(tapped, "Spare tiles") {
 			t.Errorf("nothing was drawn: %v", tapped)
 		}
