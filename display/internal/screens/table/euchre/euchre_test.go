@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/play/euchre"
+	"headtable/internal/room"
 )
 
 func seen(r *rig.Rig) euchre.View { return r.Nav.Top().(*table.Table).Seen().(euchre.View) }
@@ -68,4 +69,17 @@ func TestGentlePlayShowsNoScore(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestADefenderMayGoAloneWhereTheHouseAllowsIt(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.ChangeRoom(func(k room.Keeper) error {
+		return k.Arrange(func(s *room.Shelf) { s.House["euchre"] = room.House{"defend_alone": true, "stick_the_dealer": true} })
+	})
+	r.Begin("Euchre", "New game")
+	stepUntil(r, euchre.DefenderChooses)
+	r.See("Will you defend alone?")
+	r.Tap("Go alone")
+	r.See("Sits out")
+	r.PlayOut()
 }

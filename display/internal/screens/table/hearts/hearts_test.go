@@ -11,6 +11,7 @@ import (
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/piece"
 	"headtable/internal/play/hearts"
+	"headtable/internal/room"
 )
 
 func begin(t *testing.T, panel rig.Panel) *rig.Rig {
@@ -123,5 +124,18 @@ func TestGentlePlayIsOneHandWithNoPassing(t *testing.T) {
 		if tapped := r.PlayOut(); slices.Contains(tapped, "Pass them") || slices.Contains(tapped, "Next hand") {
 			t.Errorf("it took these taps: %v", tapped)
 		}
+	})
+}
+
+func TestTheEndOfAHandSaysWhoTookAJackThatCounts(t *testing.T) {
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		r.ChangeRoom(func(k room.Keeper) error {
+			return k.Arrange(func(s *room.Shelf) { s.House["hearts"] = room.House{"jack_of_diamonds": true, "hands": 4} })
+		})
+		r.Begin("Hearts", "New game")
+		for r.Find("Next hand") < 0 {
+			r.Step()
+		}
+		r.See("took the jack.", "1 of 4 played")
 	})
 }
