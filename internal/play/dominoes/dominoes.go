@@ -69,8 +69,6 @@ type state struct {
 	hands    [seats][]piece.Domino
 	boneyard []piece.Domino
 	line     Line
-	// latest is the tile that was laid last.
-	latest piece.Domino
 	// lacks marks the numbers that each seat has passed on.
 	lacks [seats][doubleSix + 1]bool
 }
@@ -139,7 +137,7 @@ func (s *state) View(seat int) play.View { return s.view(seat) }
 func (s *state) view(seat int) View {
 	v := View{
 		Seat: seat, Turn: s.Turn(), Phase: s.phase, Score: s.Score(), Highest: s.highest, MayDraw: s.mayDraw,
-		Hand: slices.Clone(s.hands[seat]), Line: Line{slices.Clone(s.line.Tiles), s.line.First}, Latest: s.latest,
+		Hand: slices.Clone(s.hands[seat]), Line: Line{slices.Clone(s.line.Tiles), s.line.First},
 		Theirs: len(s.hands[Other(seat)]), Spare: len(s.boneyard), TheyLack: s.lacks[Other(seat)],
 	}
 	if s.phase >= PlayedOut {
@@ -204,7 +202,6 @@ func (s *state) draw() play.Event {
 
 func (s *state) lay(tile piece.Domino, end End) {
 	s.line = s.line.With(tile, end)
-	s.latest = tile
 	s.hands[s.turn] = without(s.hands[s.turn], tile)
 	if len(s.hands[s.turn]) == 0 {
 		s.phase = PlayedOut

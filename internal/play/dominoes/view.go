@@ -21,8 +21,6 @@ type View struct {
 
 	Hand []piece.Domino
 	Line Line
-	// Latest is the tile that was laid last, once the line has one.
-	Latest piece.Domino
 	// Theirs is how many tiles the opponent holds, and Spare how many are in the boneyard.
 	Theirs, Spare int
 	// TheyLack marks the numbers that the opponent has passed on.

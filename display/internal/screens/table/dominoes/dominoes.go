@@ -2,8 +2,6 @@
 package dominoes
 
 import (
-	"fmt"
-
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/felt"
@@ -43,49 +41,38 @@ func (l *layout) Pause() table.Pause {
 
 func (l *layout) opponent() int { return dominoes.Other(l.view.Seat) }
 
-// places says where things go. The 7-inch panel has no room for the player's own seat, or for the opponent's tiles.
+// places says where things go. The 7-inch panel has no room for the backs of the opponent's tiles.
 type places struct {
-	line, hand, boneyard, score ui.Rect
-	you, opponent, theirTiles   ui.Rect
+	line, hand, boneyard   ui.Rect
+	opponent, backs, score ui.Rect
 }
 
 func lay(f *ui.Frame, room ui.Rect) (p places) {
-	room.CutBottom(f.Margin*0.85, 0)
-	if f.Class == ui.Small {
-		p.hand = room.CutBottom(2*felt.SeatHeight(f)+3*f.Gap, f.Gap)
-		side := p.hand.CutLeft(f.MinCap*9.6, f.Gap).Grid(1, 2, f.Gap)
-		p.opponent = side[0]
-		p.score = side[1]
-		p.boneyard = p.hand.CutRight(f.MinCap*6.4, f.Gap)
-		p.line = room
-		return p
-	}
-	plateWidth := max(room.W*0.18, f.MinCap*10)
-	plateHeight := max(room.H*0.145, felt.SeatHeight(f))
-	p.hand = room.CutBottom(room.H*0.31, f.Gap)
-	p.you = p.hand.CutLeft(plateWidth, f.Gap).Middle(plateWidth, plateHeight)
-	p.boneyard = p.hand.CutRight(plateWidth*0.72, f.Gap)
-	p.theirTiles = room.CutTop(plateHeight, f.Gap)
-	p.opponent = p.theirTiles.CutLeft(plateWidth, f.Gap)
-	p.score = p.theirTiles.CutRight(plateWidth, f.Gap)
+	room.CutBottom(f.Margin*0.7, 0)
+	side := room.CutLeft(max(room.W*0.15, f.MinCap*7.4), 1.5*f.Gap)
+	p.hand = room.CutBottom(max(room.H*0.39, f.MinCap*8), f.Gap)
+	p.boneyard = p.hand.CutRight(max(room.W*0.15, f.MinCap*6.4), f.Gap)
 	p.line = room
+	p.score = side.CutBottom(p.hand.H, f.Gap)
+	if f.Class != ui.Small {
+		p.backs = side.CutBottom(side.H*0.2, f.Gap)
+	}
+	p.opponent = side
 	return p
 }
 
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	p := lay(f, room)
-	l.drawSeat(f, p.opponent, l.opponent(), l.view.Theirs)
-	if p.you.W > 0 {
-		l.drawSeat(f, p.you, l.view.Seat, len(l.view.Hand))
-	}
-	l.drawScore(f, p.score)
+	seat := l.opponent()
+	felt.Seat{Face: l.Face(seat), Name: l.Name(seat), Detail: words.Count(l.view.Theirs, "tile"), HasTurn: l.Turn() == seat}.Draw(f, p.opponent)
 	if l.view.Phase == dominoes.Scored {
 		l.drawEnd(f, p)
 		l.drawHand(f, p, nil)
 		return
 	}
-	if p.theirTiles.W > 0 {
-		for _, place := range standing(p.theirTiles, l.view.Theirs, f.Gap/2) {
+	l.drawScore(f, p.score)
+	if p.backs.W > 0 {
+		for _, place := range standing(p.backs, l.view.Theirs, f.Gap/4) {
 			f.Piece(ui.Piece{Drawing: picture.BoneBack(), Rect: lying(place), Angle: quarterTurn})
 		}
 	}
@@ -94,44 +81,59 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	l.drawHand(f, p, ends)
 }
 
-func (l *layout) drawSeat(f *ui.Frame, r ui.Rect, seat, tiles int) {
-	felt.Seat{Face: l.Face(seat), Name: l.Name(seat), Detail: words.Count(tiles, "tile"), HasTurn: l.Turn() == seat}.Draw(f, r)
-}
-
 func (l *layout) drawScore(f *ui.Frame, r ui.Rect) {
-	var entries []felt.Entry
-	for _, row := range l.Standings() {
-		entries = append(entries, felt.Entry{Text: row.Name, Figure: words.Number(row.Total)})
+	rows := l.Standings()
+	if rows == nil {
+		return
 	}
-	if len(entries) > 0 {
-		felt.Ledger(f, r, entries)
+	felt.Tray(f, r)
+	cells := r.Inset(f.Gap/2, f.Gap/2).Grid(1, len(rows)+1, 0)
+	line := ui.Label{Text: "Score", Size: f.MinCap * 1.15, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
+	if f.Class != ui.Small {
+		line.Text = l.Ending()
+	}
+	f.Label(cells[0], line)
+	line.Size = max(f.MinCap, r.W/7)
+	line.Bold = true
+	for i, row := range rows {
+		line.Text = row.Name + " " + words.Number(row.Total)
+		f.Label(cells[i+1], line)
 	}
 }
 
-// drawEnd takes the place of the line. It shows the opponent's tiles, who won and how far there is to go.
+// drawEnd takes the place of the line. The opponent's tiles lie at the left, beside who won and how far there is to go.
 func (l *layout) drawEnd(f *ui.Frame, p places) {
 	room := p.line
-	if len(l.view.Shown) > 0 {
-		theirs := room.CutLeft(room.W*0.42, f.Gap)
-		caption := theirs.CutTop(ui.Height(1, f.MinCap*1.3), f.Gap)
-		felt.Caption(f, caption, fmt.Sprintf("%s has %s", l.Name(l.opponent()), words.Count(dominoes.Dots(l.view.Shown...), "dot")))
-		theirs.H = min(theirs.H, p.hand.H)
-		for i, place := range standing(theirs, len(l.view.Shown), f.Gap/2) {
-			tile := tileAt(l.view.Shown[i], place, quarterTurn)
-			tile.From = p.opponent.Center()
-			f.Piece(tile)
-		}
+	width := room.W * 0.6
+	if len(l.view.Shown) == 0 {
+		l.drawVerdict(f, room.Middle(width, room.H))
+	} else {
+		l.drawVerdict(f, room.CutRight(width, f.Gap))
+		l.drawTheirTiles(f, room.Middle(room.W, min(room.H, p.hand.H*1.2)), p)
 	}
-	panel := felt.Panel(f, room.Middle(min(room.W, p.line.W*0.6), room.H))
-	if rows := l.LastStandings(); len(rows) > 0 {
-		felt.Standings(f, panel.CutBottom(panel.H*0.64, 0).Inset(0, f.Gap/2), rows)
-	}
-	f.Label(panel, ui.Label{Text: l.headline(), Size: f.Prominent(), Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
 	label := "Next hand"
 	if l.Score().Finished {
 		label = "Finish"
 	}
-	f.Button(buttonIn(f, p.boneyard), f.Control, l.GoOn(label))
+	f.Button(buttonIn(f, p.boneyard), f.Control*1.2, l.GoOn(label))
+}
+
+func (l *layout) drawTheirTiles(f *ui.Frame, r ui.Rect, p places) {
+	caption := r.CutBottom(ui.Height(1, f.MinCap*1.3), f.Gap/2)
+	felt.Caption(f, caption, words.Count(dominoes.Dots(l.view.Shown...), "dot"))
+	for i, place := range standing(r, len(l.view.Shown), f.Gap/2) {
+		tile := tileAt(l.view.Shown[i], place, quarterTurn)
+		tile.From = p.opponent.Center()
+		f.Piece(tile)
+	}
+}
+
+func (l *layout) drawVerdict(f *ui.Frame, r ui.Rect) {
+	panel := felt.Panel(f, r)
+	if rows := l.LastStandings(); len(rows) > 0 {
+		felt.Standings(f, panel.CutBottom(panel.H*0.6, 0).Inset(0, f.Gap/2), rows)
+	}
+	f.Label(panel, ui.Label{Text: l.headline(), Size: f.Prominent(), Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
 }
 
 func buttonIn(f *ui.Frame, r ui.Rect) ui.Rect { return r.Middle(r.W, min(r.H, 1.5*f.Bar)) }

@@ -98,17 +98,14 @@ func (l *layout) drawBoneyard(f *ui.Frame, r ui.Rect) {
 		f.Button(buttonIn(f, r), f.Control*1.2, pass)
 		return
 	}
-	if v.Spare == 0 {
+	if v.Spare == 0 || !v.MayDraw {
 		return
 	}
 	handle := ui.Handle{Target: scene.Target{Rect: r, Label: "Spare tiles"}, Do: func() { l.Play(dominoes.Draw) }}
-	caption := "Unused"
-	switch {
-	case l.must(dominoes.Draw):
+	caption := fmt.Sprintf("%d left", v.Spare)
+	if l.must(dominoes.Draw) {
 		caption = "Draw"
 		handle.Target.Key = input.KeyEnter
-	case v.MayDraw:
-		caption = fmt.Sprintf("%d left", v.Spare)
 	}
 	felt.Caption(f, r.CutBottom(ui.Height(1, f.MinCap*1.15), 0), caption)
 	width := min(r.W*0.8, r.H*0.95)
@@ -117,7 +114,7 @@ func (l *layout) drawBoneyard(f *ui.Frame, r ui.Rect) {
 	for i, tilt := range tilts[:min(len(tilts), v.Spare)] {
 		place := r.Middle(width, width/2)
 		place.Y += width * 0.2 * ui.MM(1-i)
-		heap = append(heap, ui.Piece{Drawing: picture.BoneBack(), Rect: place, Angle: tilt, IsDim: !v.MayDraw, IsLit: l.must(dominoes.Draw)})
+		heap = append(heap, ui.Piece{Drawing: picture.BoneBack(), Rect: place, Angle: tilt, IsLit: l.must(dominoes.Draw)})
 	}
 	heap[len(heap)-1].Words = handle.Target.Label
 	f.Handle(handle, heap...)

@@ -27,13 +27,10 @@ func (l *layout) drawLine(f *ui.Frame, p places) map[dominoes.End]ui.Rect {
 	onTable := func(box ui.Rect) ui.Rect {
 		return ui.Rect{X: area.X + (box.X-s.bounds.X)*half, Y: area.Y + (box.Y-s.bounds.Y)*half, W: box.W * half, H: box.H * half}
 	}
-	// The latest tile goes last, so that nothing covers its ring.
-	latest := slices.IndexFunc(s.links, func(l link) bool { return dominoes.Upright(l.tile) == v.Latest })
-	for _, link := range slices.Concat(s.links[latest+1:], s.links[:latest+1]) {
+	for _, link := range s.links {
 		tile, angle := link.upright()
 		laid := tileAt(tile, onTable(link.box), angle)
 		laid.From = p.opponent.Center()
-		laid.IsLit = tile == v.Latest && v.Turn == v.Seat && l.picked == nil
 		f.Unspoken(func() { f.Piece(laid) })
 	}
 	ends := map[dominoes.End]ui.Rect{}

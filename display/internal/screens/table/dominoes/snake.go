@@ -32,7 +32,7 @@ const (
 )
 
 // rowLengths are tried in turn. A longer row is used only if it makes the tiles larger.
-var rowLengths = []int{15, 19, 23}
+var rowLengths = []int{13, 15, 19, 23}
 
 // wind returns the snake whose tiles are largest in some room, and the size of half a tile then.
 func wind(line dominoes.Line, room ui.Rect) (best snake, half ui.MM) {

@@ -34,6 +34,9 @@ func (l *layout) Tell(event play.Event) table.News {
 	case dominoes.Deal:
 		return table.News{Text: l.Says(l.Turn(), "You have the highest double.", "%s has the highest double."), Sound: device.ShuffleSound}
 	case dominoes.Score:
+		if l.isBlocked() {
+			return table.News{Text: "Nobody can play. " + l.reason(), Sound: device.PegSound}
+		}
 		return table.News{Text: l.headline() + " " + l.reason(), Sound: device.PegSound}
 	case dominoes.Pass:
 		return table.News{Text: l.Says(seat, "You pass.", "%s passes.")}
@@ -78,7 +81,7 @@ func (l *layout) reason() string {
 	case v.Theirs == 0:
 		return fmt.Sprintf("%s has no tiles left.", name)
 	}
-	return fmt.Sprintf("You have %s, and %s has %d.", words.Count(dominoes.Dots(v.Hand...), "dot"), name, dominoes.Dots(v.Shown...))
+	return fmt.Sprintf("Fewest dots wins: you %d, %s %d.", dominoes.Dots(v.Hand...), name, dominoes.Dots(v.Shown...))
 }
 
 // nameOf returns what one half of a tile is called.
