@@ -142,6 +142,9 @@ func (p *Painter) claim(bare []span, y int, row spriteRow) []span {
 
 // blit paints the layer's runs.
 func (l *layer) blit(dst *image.RGBA) {
+	if l.warp != nil && l.warp.isCoarse && len(l.runs) > 0 {
+		l.warp.prefetch(l.runs)
+	}
 	for i, r := range l.runs {
 		if l.repeats(i) {
 			start := dst.PixOffset(r.start, r.y)

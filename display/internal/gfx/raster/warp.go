@@ -14,6 +14,8 @@ type warp struct {
 	isCoarse bool
 	// across and down give the column and row of the sprite, from the corner of its picture.
 	across, down axis
+	// fetched only keeps the compiler from dropping the reads of [warp.prefetch].
+	fetched uint8
 }
 
 // An axis gives a place in a sprite for each pixel of the panel, in 1/unit of a pixel.
@@ -117,6 +119,25 @@ func (c cursor) read(source []uint8, stride uint32) uint32 {
 func (w *warp) start(x, y int) (at, step cursor) {
 	y = w.sampled(y)
 	return newCursor(w.across.at(x, y), w.down.at(x, y)), newCursor(w.across.perX, w.down.perX)
+}
+
+// prefetch reads through the rows of the sprite that some runs need. Memory serves that much faster than a slanting path.
+func (w *warp) prefetch(runs []run) {
+	const cacheLine = 64 // bytes
+	top := math.MaxInt
+	bottom := 0
+	for _, r := range runs {
+		first := int(w.down.at(r.start, w.sampled(r.y)) >> fractionBits)
+		last := int(w.down.at(r.end-1, w.sampled(r.y)) >> fractionBits)
+		top = min(top, first, last)
+		bottom = max(bottom, first, last)
+	}
+	rows := w.sprite.Pix[top*w.sprite.Stride : (bottom+1)*w.sprite.Stride]
+	var sum uint8
+	for i := 0; i < len(rows); i += cacheLine {
+		sum += rows[i]
+	}
+	w.fetched = sum
 }
 
 // copyRow fills pixels, which start at a place on the panel, from an opaque part of the sprite.
