@@ -229,6 +229,7 @@ func visitByHand(w *walker) {
 	note(toTrial(w.Rig)...)
 	note(rig.CardTaps("5S 5C 5D JH 5H")...)
 	w.GoHome()
+	note("Learn a game", "Find a game", "2", "Narrow down", "In the drawer", "Done", "Home")
 	note("Learn a game", "Dice", "Yahtzee", "Full rules")
 	note(toTrial(w.Rig)...)
 	note("2", "3", "4", "5", "6", "Home", "Keep score", "Gin Rummy", "No names", "Score hand 1", "Player 1", "Tap the cards")
