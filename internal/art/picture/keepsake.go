@@ -10,6 +10,7 @@ const (
 )
 
 // keepsakes are in an order in which the first few are the least alike, for a small game.
+// Every ground is light, so that no face looks like a back.
 // Each is drawn about the origin, to about 42 on either side and 50 above and below.
 var keepsakes = [Keepsakes]struct {
 	name   string
@@ -21,12 +22,12 @@ var keepsakes = [Keepsakes]struct {
 	{"sunflower", Mint, pen.sunflower},
 	{"cat", PaleGold, pen.cat},
 	{"teapot", Pink, pen.teapot},
-	{"key", Pine, pen.key},
+	{"key", Mint, pen.key},
 	{"cardinal", Mist, pen.cardinal},
 	{"house", Sky, pen.house},
 	{"umbrella", Ivory, pen.umbrella},
-	{"fish", Teal, pen.fish},
-	{"star", Navy, pen.shiningStar},
+	{"fish", Sky, pen.fish},
+	{"star", Ivory, pen.shiningStar},
 	{"bell", Lilac, pen.bell},
 }
 
@@ -137,7 +138,7 @@ func (p pen) key() {
 	p.thing(Gold, roundedBox(-4.5, -14, 9, 68, 4))
 	p.fill(DarkGold, box(1.6, -10, 2.9, 60))
 	p.thing(Gold, symmetric("M 0 -57 C 10 -57 15 -50 14 -43 C 30 -42 29 -15 10 -17 Q 6 -11 0 -11"))
-	p.thing(Pine, symmetric("M 0 -49 C 7 -49 8 -41 4 -36 C 19 -40 20 -21 7 -25 Q 3 -26 0 -22"))
+	p.thing(Mint, symmetric("M 0 -49 C 7 -49 8 -41 4 -36 C 19 -40 20 -21 7 -25 Q 3 -26 0 -22"))
 	p.thing(PaleGold, roundedBox(-8.5, -9, 17, 5, 2.5))
 	p.line(PaleGold, 1.6, "M -2 2 L -2 46")
 }
@@ -184,7 +185,7 @@ func (p pen) umbrella() {
 
 func (p pen) fish() {
 	p.line(Leaf, 3.4, "M -30 68 C -38 56 -24 50 -31 38 M -20 68 C -14 60 -22 54 -17 47 M 30 68 C 24 58 35 54 30 44")
-	p.fill(Sky, ring(-31, -26, 3, 1.4), ring(-25, -39, 4.2, 1.4), ring(-31, -53, 5, 1.4))
+	p.fill(Blue, ring(-31, -26, 3, 1.4), ring(-25, -39, 4.2, 1.4), ring(-31, -53, 5, 1.4))
 	p.goldfish()
 }
 
@@ -200,19 +201,23 @@ func (p pen) goldfish() {
 	p.fill(Black, circle(-27.5, -4, 2.2))
 }
 
+// starOutline is the right half of a star with five points.
+const starOutline = "M 0 -1 L .265 -.364 L .951 -.309 L .428 .139 L .588 .809 L 0 .45"
+
 func (p pen) shiningStar() {
 	twinkle := symmetric("M 0 -6 Q 1 -1 5 0 Q 1 1 0 6")
 	for _, at := range []Point{{-30, -48}, {28, -42}, {0, 52}, {-33, 50}, {34, 20}} {
-		p.fill(White, twinkle.moved(at.X, at.Y))
+		p.fill(Azure, twinkle.moved(at.X, at.Y))
 	}
-	p.facetedStar(42)
+	p.scaled(45).fill(Umber, symmetric(starOutline))
+	p.facetedStar(40)
 }
 
 // facetedStar draws a gold star whose points reach some way from the origin.
 func (p pen) facetedStar(reach float64) {
 	const points = 5
 	p = p.scaled(reach)
-	p.fill(Gold, symmetric("M 0 -1 L .265 -.364 L .951 -.309 L .428 .139 L .588 .809 L 0 .45"))
+	p.fill(Gold, symmetric(starOutline))
 	for point := range points {
 		p.turned(360/points*float64(point)).paint(DarkGold, "M 0 0 L 0 -1 L .265 -.364")
 	}

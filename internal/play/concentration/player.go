@@ -2,7 +2,6 @@ package concentration
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"headtable/internal/piece"
@@ -14,21 +13,21 @@ type player struct{}
 
 func (player) Choose(_ context.Context, view play.View) play.Advice {
 	v := view.(View)
-	advise := func(place int, format string) play.Advice {
-		return play.Advice{Move: TurnMove(place), Reason: fmt.Sprintf(format, place+1)}
+	advise := func(place int, reason string) play.Advice {
+		return play.Advice{Move: TurnMove(place), Reason: reason}
 	}
 	if len(v.Up) == 1 {
 		if partner, isKnown := v.partner(v.Up[0]); isKnown {
-			return advise(partner, "Turn card %d. It was turned before, and it matches.")
+			return advise(partner, "Try this card. It is the match.")
 		}
 	} else {
 		for place := range v.Places {
 			if _, isKnown := v.partner(place); isKnown && !v.IsWon(place) {
-				return advise(place, "Turn card %d. Both it and its partner have been seen.")
+				return advise(place, "Try this card. Its match has been seen.")
 			}
 		}
 	}
-	return advise(slices.Index(v.Places, piece.Card{}), "Turn card %d. It has not been seen yet.")
+	return advise(slices.Index(v.Places, piece.Card{}), "Try this card. It has not been seen yet.")
 }
 
 // partner returns where the match for a card is, if both have been seen.

@@ -102,8 +102,7 @@ type hand struct {
 	scored []cards.Combination
 	scorer int
 
-	shows   []Showing
-	tallies [seats]Tally
+	shows []Showing
 }
 
 func start(setup play.Setup) (play.State, error) {

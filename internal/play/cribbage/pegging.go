@@ -56,7 +56,6 @@ func (s *state) peg(seat int, found ...cards.Combination) {
 	s.Enter(cards.CribbageScore{Player: scorers.Some(seat), Points: scorers.Some(Points(found))})
 	s.scored = slices.Concat(s.scored, found)
 	s.scorer = seat
-	s.tallies[seat].Play += Points(found)
 }
 
 func (s *state) cut() {

@@ -35,8 +35,17 @@ func chooseGift(v View) play.Advice {
 		}
 		return averageKept(v.Hand, gift) - worthInCrib(gift)
 	})]
-	reason := fmt.Sprintf("Give the %s and the %s. The rest should score about %.0f.", gift[0], gift[1], averageKept(v.Hand, gift))
+	kept := without(v.Hand, gift)
+	reason := fmt.Sprintf("Give the %s and %s. The rest make about %.0f.", nameApart(gift[0], kept), nameApart(gift[1], kept), averageKept(v.Hand, gift))
 	return play.Advice{Move: GiveMove(gift), Reason: reason}
+}
+
+// nameApart names a card by its rank alone, unless one of the others has that rank too.
+func nameApart(card piece.Card, others []piece.Card) string {
+	if slices.ContainsFunc(others, func(other piece.Card) bool { return other.Rank == card.Rank }) {
+		return card.String()
+	}
+	return piece.RankName(card.Rank)
 }
 
 // averageKept returns what the rest of a hand scores over the starters that might come. One suit stands for each rank.
@@ -82,15 +91,17 @@ func chooseCard(v View) play.Advice {
 		return worth
 	})]
 	advice := play.Advice{Move: play.NewMove(Play, play.Code(card))}
+	// Suits do not matter in the play.
+	name := piece.RankName(card.Rank)
 	switch found := cards.PeggingCombinations(with(card)); {
 	case len(found) > 0:
-		advice.Reason = fmt.Sprintf("Play the %s. It pegs %d for %s.", card, Points(found), words.And(Names(found)))
+		advice.Reason = fmt.Sprintf("Play the %s. It pegs %d for %s.", name, Points(found), words.And(Names(found)))
 	case len(choices) == 1:
-		advice.Reason = fmt.Sprintf("Play the %s. You have no other card that fits.", card)
+		advice.Reason = fmt.Sprintf("Play the %s. No other card fits.", name)
 	case !mayReply:
-		advice.Reason = fmt.Sprintf("Play the %s. No card can be played against it.", card)
+		advice.Reason = fmt.Sprintf("Play the %s. No card can answer it.", name)
 	default:
-		advice.Reason = fmt.Sprintf("Play the %s. It is as safe as any.", card)
+		advice.Reason = fmt.Sprintf("Play the %s. It is as safe as any.", name)
 	}
 	return advice
 }

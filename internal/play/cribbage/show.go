@@ -23,12 +23,6 @@ type Showing struct {
 // IsCounted reports whether nothing is left to count.
 func (s Showing) IsCounted() bool { return s.Counted == len(s.Combinations) }
 
-// A Tally is what one seat has scored since the deal.
-type Tally struct{ Play, Hand, Crib int }
-
-// Total adds it up.
-func (t Tally) Total() int { return t.Play + t.Hand + t.Crib }
-
 func (s *state) showing() Showing { return s.shows[len(s.shows)-1] }
 
 func (s *state) setShowing(showing Showing) {
@@ -74,10 +68,5 @@ func (s *state) countNext() {
 func (s *state) pegShow() {
 	showing := s.showing()
 	s.Enter(cards.CribbageScore{Player: scorers.Some(showing.Seat), Hand: showing.Cards, Starter: s.starter, Crib: showing.IsCrib})
-	if showing.IsCrib {
-		s.tallies[showing.Seat].Crib = Points(showing.Combinations)
-	} else {
-		s.tallies[showing.Seat].Hand = Points(showing.Combinations)
-	}
 	s.phase = Pegged
 }

@@ -38,8 +38,7 @@ type View struct {
 	Scorer int
 
 	// Shows are the hands that have been laid out. The last is on the table.
-	Shows   []Showing
-	Tallies [seats]Tally
+	Shows []Showing
 }
 
 func (s *state) View(seat int) play.View {
@@ -49,7 +48,7 @@ func (s *state) View(seat int) play.View {
 		Hand: slices.Clone(s.held[seat]), Kept: slices.Clone(s.kept[seat]),
 		Holding: [seats]int{len(s.held[0]), len(s.held[1])}, InCrib: len(s.crib),
 		Laid: slices.Clone(s.laid), Count: pips(cardsOf(s.laid)), SaidGo: s.saidGo,
-		Scored: cloneCombinations(s.scored), Scorer: s.scorer, Tallies: s.tallies,
+		Scored: cloneCombinations(s.scored), Scorer: s.scorer,
 	}
 	if s.Turn() == seat {
 		v.Legal = s.Legal()

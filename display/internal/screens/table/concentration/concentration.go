@@ -13,6 +13,9 @@ import (
 	"headtable/internal/play/concentration"
 )
 
+// askew is the angle of a card that should catch the eye.
+const askew = -4
+
 type layout struct {
 	*table.Table
 	view concentration.View
@@ -35,9 +38,11 @@ func (l *layout) isUp(place int) bool { return slices.Contains(l.view.Up, place)
 func (l *layout) hasLeft(place int) bool { return l.view.IsWon(place) && !l.isUp(place) }
 
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
-	room.H -= f.Margin
+	room.H -= f.Gap
 	if l.isAlone() {
-		l.drawAlone(f, room.CutRight(room.W*0.15, 2*f.Gap))
+		var tray ui.Rect
+		room, tray = shareWithTray(f, room, len(l.view.Places))
+		l.drawAlone(f, tray)
 	} else {
 		players := room.CutRight(room.W*(0.25-0.025*ui.MM(f.Class)), f.Gap)
 		for seat, r := range players.Grid(1, len(l.Setup().Names), f.Gap) {
@@ -100,10 +105,11 @@ func (l *layout) drawCard(f *ui.Frame, place int, r ui.Rect) {
 	handle := ui.Handle{Do: func() { l.Play(move) }}
 	switch {
 	case l.view.IsWon(place):
-		card.IsLit = true
+		card.IsLit = l.Hint() == ""
 		handle.Do = func() { l.isGathered = true }
 	case l.Hint() == move:
 		card.IsLit = true
+		card.Angle = askew
 		handle.Target.Key = input.KeyEnter
 	}
 	f.Handle(handle, card)

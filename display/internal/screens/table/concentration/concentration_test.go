@@ -43,6 +43,18 @@ func TestTheNextTapTurnsAMissBack(t *testing.T) {
 	}
 }
 
+func TestEachSizeIsPlayedAlone(t *testing.T) {
+	everywhere(t, func(t *testing.T, r *rig.Rig) {
+		for _, pairs := range []string{"3 pairs", "8 pairs", "12 pairs"} {
+			r.Begin(game, "Ways to play")
+			r.Tap("How many…", pairs, "Done", "New game")
+			r.See("Pairs: 0", "0 turns taken")
+			r.PlayOut()
+			r.See("You found every pair!")
+		}
+	})
+}
+
 func TestFriendsPlayEachSize(t *testing.T) {
 	everywhere(t, func(t *testing.T, r *rig.Rig) {
 		for players, pairs := range map[string]string{"2 players": "3 pairs", "3 players": "10 pairs", "4 players": "12 pairs"} {

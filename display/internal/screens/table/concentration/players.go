@@ -1,6 +1,9 @@
 package concentration
 
 import (
+	"fmt"
+
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
@@ -33,13 +36,54 @@ func (l *layout) drawPlayer(f *ui.Frame, seat int, r ui.Rect) {
 	}
 }
 
-// drawAlone counts the turns, over a tray with a place for every pair.
-func (l *layout) drawAlone(f *ui.Frame, r ui.Rect) {
-	wins := l.view.Wins
-	if l.ShowsScores() {
-		felt.Counter(f, r.CutTop(r.H*0.25, f.Gap), "Turns", words.Number(l.view.Turns))
+// shareWithTray puts the tray beside the cards or under them, whichever leaves them larger. It lines up with their edges.
+func shareWithTray(f *ui.Frame, room ui.Rect, count int) (cards, tray ui.Rect) {
+	const (
+		sideShare = 0.19
+		footShare = 0.13
+	)
+	left := room
+	side := left.CutRight(room.W*sideShare, f.Gap)
+	above := room
+	foot := above.CutBottom(room.H*footShare, f.Gap)
+	if spread(left, count, f.Gap)[0].W > spread(above, count, f.Gap)[0].W {
+		cards = bounds(spread(left, count, f.Gap))
+		return cards, side.Middle(side.W, cards.H)
 	}
-	for i, place := range spread(felt.Tray(f, r), l.view.Pairs(), f.Gap) {
+	cards = bounds(spread(above, count, f.Gap))
+	return cards, foot.Middle(cards.W, foot.H)
+}
+
+func bounds(places []ui.Rect) ui.Rect {
+	all := places[0]
+	for _, place := range places {
+		all = all.Union(place)
+	}
+	return all
+}
+
+// drawAlone draws a tray with the pairs that have been found, between their count and that of the turns.
+func (l *layout) drawAlone(f *ui.Frame, r ui.Rect) {
+	const wordsShare = 0.29
+	f.Fill(r, f.Radius, scene.Well)
+	r = r.Inset(f.Gap, f.Gap/3)
+	wins := l.view.Wins
+	pairs := ui.Label{Text: fmt.Sprintf("Pairs: %d\u00a0of\u00a0%d", len(wins), l.view.Pairs()), Size: f.MinCap * 1.6, Bold: true, Ink: scene.OnFelt}
+	turns := ui.Label{Ink: scene.OnFelt, Size: f.MinCap * 1.2, Align: ui.Right}
+	if l.ShowsScores() {
+		turns.Text = fmt.Sprintf("%s taken", words.Count(l.view.Turns, "turn"))
+	}
+	if r.W > r.H {
+		width := r.W * wordsShare
+		f.Label(r.CutLeft(width, 0), pairs)
+		f.Label(r.CutRight(width, 0), turns)
+	} else {
+		pairs.Align = ui.Center
+		turns.Align = ui.Center
+		f.Label(r.CutTop(ui.Height(2, f.MinCap*1.3), f.Gap/2), pairs)
+		f.Label(r.CutBottom(ui.Height(2, f.MinCap), f.Gap/2), turns)
+	}
+	for i, place := range spread(r, l.view.Pairs(), f.Gap) {
 		if i < len(wins) && l.hasLeft(wins[i].Places[0]) {
 			l.drawPair(f, wins[i], place)
 		} else {
@@ -50,7 +94,6 @@ func (l *layout) drawAlone(f *ui.Frame, r ui.Rect) {
 
 // drawPair lays one card across the other.
 func (l *layout) drawPair(f *ui.Frame, win concentration.Win, r ui.Rect) {
-	const askew = -5
 	below := l.face(win.Places[0], r)
 	below.Angle = askew
 	f.Piece(below)

@@ -59,6 +59,9 @@ func (l *layout) ReadHand() string {
 
 func (l *layout) ReadTable() string {
 	var sentences, down []string
+	if hint := l.Hint(); hint != "" {
+		sentences = append(sentences, fmt.Sprintf("The hint is card %d.", concentration.PlaceOf(hint)+1))
+	}
 	for place := range l.view.Places {
 		switch {
 		case l.isUp(place):

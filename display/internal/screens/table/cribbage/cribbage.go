@@ -8,6 +8,13 @@ import (
 	"headtable/internal/play/cribbage"
 )
 
+const (
+	// inHand is how many cards are kept.
+	inHand = 4
+	// lift is how far a card stands up, as a part of its width.
+	lift = 0.14
+)
+
 type layout struct {
 	*table.Table
 	view cribbage.View
@@ -28,11 +35,15 @@ func (l *layout) isShow() bool { return l.view.Phase >= cribbage.Claiming }
 
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	l.drawBoard(f, &room)
-	if l.isShow() {
+	room.H -= f.Gap
+	switch {
+	case l.isShow():
 		l.drawShow(f, room)
-		return
+	case len(l.view.Hand) > inHand:
+		l.drawGiving(f, room)
+	default:
+		l.drawPlay(f, room)
 	}
-	l.drawPlay(f, room)
 }
 
 func (l *layout) Pause() table.Pause {

@@ -50,7 +50,7 @@ func TestAHandTakesOneTapToGoOn(t *testing.T) {
 	if r.Taps != toGive+toPlay {
 		t.Errorf("a hand took %d taps", r.Taps)
 	}
-	r.See("You pegged", "Edith needs")
+	r.See("In all", "Edith needs")
 }
 
 func TestCountingForYourself(t *testing.T) {

@@ -11,43 +11,53 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/piece"
 	"headtable/internal/play/cribbage"
-	"headtable/internal/text/words"
 )
 
-// drawGiving has two places in the middle. A tap moves a card to one of them, or back.
-func (l *layout) drawGiving(f *ui.Frame, p places) {
-	slots := felt.Fan(p.middle, cribbage.Given, p.middle.H/picture.CardHeight*0.96)
+// drawGiving has the crib's two places over the hand. A tap moves a card to one of them, or back.
+func (l *layout) drawGiving(f *ui.Frame, room ui.Rect) {
+	const handShare = 0.61
+	hand := room.CutBottom(room.H*handShare, 0)
+	room.H -= f.Gap / 2
+	slotWidth := room.H / picture.CardHeight
+	slots := felt.Fan(room, cribbage.Given, slotWidth)
+	crib := slots[0].Union(slots[1])
+	beside := (room.W-crib.W)/2 - 2*f.Gap
+	f.Label(room.CutLeft(beside, 0), ui.Label{Text: l.whoseCrib(), Size: room.H * 0.26, Bold: true, Ink: scene.OnFelt, Align: ui.Right})
 	for _, slot := range slots {
 		f.EmptyPlace(slot, "")
 	}
-	hinted := l.nextToTap()
-	for i, r := range handPlaces(p.hand, len(l.view.Hand)) {
+	next := l.nextToTap()
+	for i, r := range handPlaces(hand, len(l.view.Hand)) {
 		held := l.view.Hand[i]
-		handle := ui.Handle{Target: scene.Target{Role: scene.Choice}, Do: func() { l.pick(held) }}
-		handle.Drops = []ui.Drop{{Rect: p.middle, Do: handle.Do}, {Rect: p.crib, Do: handle.Do}}
-		if slot := slices.Index(l.picked[:], held); slot >= 0 {
-			r = slots[slot]
-			handle.Target.On = true
-			handle.Drops = []ui.Drop{{Rect: p.hand, Do: handle.Do}}
-		}
 		card := felt.Card(held, r)
-		card.From = p.starter.Center()
-		card.IsLit = slices.Contains(cribbage.Gift(l.Hint()), held) && !handle.Target.On
-		if held == hinted {
-			card.IsLit = true
+		card.From = crib.Center()
+		if !l.IsMyTurn() {
+			f.Piece(card)
+			continue
+		}
+		handle := ui.Handle{Target: scene.Target{Role: scene.Choice}, Do: func() { l.pick(held) }}
+		handle.Drops = []ui.Drop{{Rect: crib, Do: handle.Do}}
+		if slot := slices.Index(l.picked[:], held); slot >= 0 {
+			card.Rect = slots[slot]
+			card.IsLit = held == next
+			handle.Target.On = true
+			handle.Drops = []ui.Drop{{Rect: hand, Do: handle.Do}}
+		} else if slices.Contains(cribbage.Gift(l.Hint()), held) {
+			standUp(&card)
+		}
+		if held == next {
 			handle.Target.Key = input.KeyEnter
 		}
 		f.Handle(handle, card)
 	}
 	if l.toPick() > 0 {
-		felt.Counter(f, p.count, "To give", words.Number(l.toPick()))
 		return
 	}
 	give := ui.Button{Label: "Put in the crib", Ink: scene.Accent, Do: func() { l.Play(cribbage.GiveMove(l.picked[:])) }}
-	if hinted == (piece.Card{}) {
+	if next == (piece.Card{}) {
 		give.Key = input.KeyEnter
 	}
-	f.Button(p.count, f.Control*1.3, give)
+	f.Button(room.CutRight(beside, 0).Middle(beside, min(room.H, f.Bar)), f.Control*1.3, give)
 }
 
 // toPick returns how many more cards the crib needs.

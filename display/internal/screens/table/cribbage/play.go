@@ -18,23 +18,21 @@ import (
 
 const starterID = "starter"
 
-// places are where things lie until the show.
+// places are where things lie in the play.
 type places struct {
 	seat, starter, middle, hand, count, crib ui.Rect
 }
 
+// placesIn keeps the opponent at the left, far from the starter and the crib, which are not in her hand.
 func placesIn(f *ui.Frame, room ui.Rect) (p places) {
-	side := room.W * 0.215
-	left := room.CutLeft(side, f.Gap)
-	right := room.CutRight(side, f.Gap)
-	left.H -= f.Gap
-	right.H -= f.Gap
-	p.middle = room.CutTop(room.H*0.48, f.Gap)
-	p.hand = room
-	p.seat = left.CutTop(max(felt.SeatHeight(f), left.H*0.22), f.Gap)
-	p.starter = left
-	p.count = right.CutTop(p.middle.H, f.Gap)
-	p.crib = right
+	side := room.CutRight(room.W*0.27, 1.5*f.Gap)
+	p.starter = side.CutTop(side.H*0.56, f.Gap)
+	p.crib = side
+	left := room.CutLeft(room.W*0.2, f.Gap)
+	p.seat = left.CutTop(left.H*0.68, 0)
+	p.hand = room.CutBottom(room.H*0.6, 0)
+	p.count = room.CutRight(room.W*0.23, 0)
+	p.middle = room
 	return p
 }
 
@@ -43,11 +41,7 @@ func (l *layout) drawPlay(f *ui.Frame, room ui.Rect) {
 	l.drawOpponent(f, p.seat)
 	l.drawStarter(f, p.starter)
 	l.drawCrib(f, p)
-	if l.view.Phase == cribbage.Giving && l.IsMyTurn() {
-		l.drawGiving(f, p)
-		return
-	}
-	felt.Counter(f, p.count, "The count", words.Number(l.view.Count))
+	l.drawCount(f, p.count)
 	l.drawLaid(f, p)
 	l.drawPegged(f, p)
 	for i, r := range handPlaces(p.hand, len(l.view.Hand)) {
@@ -55,9 +49,37 @@ func (l *layout) drawPlay(f *ui.Frame, room ui.Rect) {
 	}
 }
 
+// handPlaces lays whole cards side by side along the bottom of r, with room to stand up.
 func handPlaces(r ui.Rect, count int) []ui.Rect {
-	const cardsAcross = 3.8
-	return felt.Fan(r, count, r.W/cardsAcross)
+	const (
+		headroom = lift * 1.3
+		apart    = 1.12
+	)
+	slots := max(count, inHand)
+	width := min(r.H/(picture.CardHeight+headroom), r.W/(apart*ui.MM(slots)))
+	left := r.Center().X - width*(apart*ui.MM(count-1)+1)/2
+	places := make([]ui.Rect, count)
+	for i := range places {
+		places[i] = felt.CardAt(left+width*apart*ui.MM(i), r.Bottom()-width*picture.CardHeight, width)
+	}
+	return places
+}
+
+// standUp lifts a card out of its row, and rings it.
+func standUp(card *ui.Piece) {
+	card.IsLit = true
+	card.Rect.Y -= card.Rect.W * lift
+}
+
+// drawCaption grows with the panel, as the cards that it names do.
+func drawCaption(f *ui.Frame, r ui.Rect, text string) {
+	f.Label(r, ui.Label{Text: text, Size: f.MinCap * (1.05 + 0.12*ui.MM(f.Class)), Bold: true, Ink: scene.OnFelt, Align: ui.Center})
+}
+
+func (l *layout) drawCount(f *ui.Frame, r ui.Rect) {
+	drawCaption(f, r.CutTop(max(ui.Height(1, f.MinCap), r.H*0.3), 0), "Count")
+	const widest = "31"
+	f.Capitals(r, words.Number(l.view.Count), min(r.H*0.8, r.W*0.9/ui.BoldWidth(widest, 1)), scene.OnFelt)
 }
 
 func (l *layout) drawOpponent(f *ui.Frame, r ui.Rect) {
@@ -69,23 +91,27 @@ func (l *layout) drawOpponent(f *ui.Frame, r ui.Rect) {
 	plate.Draw(f, r)
 }
 
-// captioned writes a caption along the bottom of r, and returns the largest card that fits above it.
-func captioned(f *ui.Frame, r ui.Rect, caption string) ui.Rect {
-	felt.Caption(f, r.CutBottom(max(ui.Height(1, f.MinCap), r.H*0.16), f.Gap/2), caption)
-	width := min(r.W, r.H/picture.CardHeight)
-	return r.Middle(width, width*picture.CardHeight)
+// labeledTray draws a tray with some words in it, and returns the place of a card beside them.
+func labeledTray(f *ui.Frame, r ui.Rect, label string) ui.Rect {
+	const cardShare = 0.37
+	f.Fill(r, f.Radius, scene.Well)
+	r = r.Inset(f.Gap/2, f.Gap/2)
+	place := r.CutRight(r.W*cardShare, f.Gap/2)
+	drawCaption(f, r, label)
+	width := min(place.W, place.H/picture.CardHeight)
+	return place.Middle(width, width*picture.CardHeight)
 }
 
 func (l *layout) drawStarter(f *ui.Frame, r ui.Rect) {
-	r = captioned(f, r.Inset(f.Gap, 0), "Starter")
-	const inDeck = 40
-	for _, back := range felt.Pile(r, inDeck) {
-		f.Piece(back)
+	label := "Starter"
+	if l.view.Starter.Rank == piece.Jack {
+		label = "Starter: 2\u00a0for his heels"
 	}
+	r = labeledTray(f, r, label)
 	top := felt.Back(starterID, r)
 	if l.view.Phase > cribbage.Cutting {
 		top = l.starter(r)
-		top.IsLit = holds(l.view.Scored, l.view.Starter)
+		top.IsLit = l.Hint() == "" && holds(l.view.Scored, l.view.Starter)
 	}
 	f.Piece(top)
 }
@@ -104,13 +130,14 @@ func holds(found []cards.Combination, card piece.Card) bool {
 func (l *layout) whoseCrib() string { return l.Says(l.view.Dealer, "Your crib", "%s’s crib") }
 
 func (l *layout) drawCrib(f *ui.Frame, p places) {
-	f.Fill(p.crib, f.Radius, scene.Well)
-	card := captioned(f, p.crib.Inset(f.Gap/4, f.Gap*0.7), l.whoseCrib())
-	row := ui.Rect{X: p.crib.X, Y: card.Y, W: p.crib.W, H: card.H}.Inset(2*f.Gap, 0)
+	place := labeledTray(f, p.crib, l.whoseCrib())
 	if l.view.InCrib == 0 {
-		f.EmptyPlace(card, "")
+		f.EmptyPlace(place, "")
 	}
-	for i, r := range felt.Fan(row, 2*cribbage.Given, card.W)[:l.view.InCrib] {
+	const step = 0.03 // of a card's width
+	for i := range l.view.InCrib {
+		r := place
+		r.X -= place.W * step * ui.MM(i)
 		back := felt.Back(fmt.Sprint("crib ", i), r)
 		back.From = p.middle.Center()
 		if i >= cribbage.Given {
@@ -123,12 +150,14 @@ func (l *layout) drawCrib(f *ui.Frame, p places) {
 // drawPegged says what has just scored, under the cards that scored it. While the hand is there, it must cover their feet.
 func (l *layout) drawPegged(f *ui.Frame, p places) {
 	v := l.view
-	if len(v.Scored) == 0 {
+	if len(v.Scored) == 0 || v.Scored[0].Kind == cards.Heels {
 		return
 	}
-	r := p.hand.CutTop(max(ui.Height(1, f.MinCap), p.middle.H*0.28), 0)
+	height := max(ui.Height(1, f.MinCap), p.middle.H*0.28)
+	r := p.hand.Middle(p.hand.W, height*1.5)
 	if len(v.Hand) > 0 {
-		r.Y -= r.H + f.Gap/2
+		r = p.middle.CutBottom(height, 0)
+		r.Y += f.Gap / 2
 	}
 	room := r.W - 3*f.Gap
 	text := l.tellPegged()
@@ -137,8 +166,8 @@ func (l *layout) drawPegged(f *ui.Frame, p places) {
 	}
 	size := min(r.H/ui.Height(1, 1), room/ui.BoldWidth(text, 1))
 	r = r.Middle(ui.BoldWidth(text, size)+3*f.Gap, r.H)
-	f.Card(r, scene.Accent, false)
-	f.Label(r, ui.Label{Text: text, Size: size, Bold: true, Ink: scene.OnAccent, Align: ui.Center, OneLine: true})
+	f.Fill(r, f.Radius, scene.Well)
+	f.Label(r, ui.Label{Text: text, Size: size, Bold: true, Ink: scene.Accent, Align: ui.Center, OneLine: true})
 }
 
 // drawLaid puts each card a little nearer to whoever laid it.
@@ -147,8 +176,13 @@ func (l *layout) drawLaid(f *ui.Frame, p places) {
 	row := p.middle.Inset(f.Gap, 0)
 	stagger := row.H * 0.1
 	width := min((row.H-stagger)/picture.CardHeight, felt.WidestInFan(row.W, mostLaid))
-	if len(l.view.Laid) == 0 && len(l.view.Scored) == 0 {
+	if len(l.view.Laid) == 0 {
 		f.EmptyPlace(row.Middle(width, width*picture.CardHeight), "")
+	}
+	if count := ui.MM(len(l.view.Laid)); width*count > row.W {
+		// Cards that must overlap hide the large suit, rather than half of it.
+		const widestStrip = 0.58
+		row = row.Middle(min(row.W, width*(1+widestStrip*(count-1))), row.H)
 	}
 	for i, r := range felt.Fan(row, len(l.view.Laid), width) {
 		laid := l.view.Laid[i]
@@ -157,7 +191,7 @@ func (l *layout) drawLaid(f *ui.Frame, p places) {
 		}
 		card := felt.Card(laid.Card, r)
 		card.From = p.seat.Center()
-		card.IsLit = holds(l.view.Scored, laid.Card)
+		card.IsLit = l.Hint() == "" && holds(l.view.Scored, laid.Card)
 		f.Piece(card)
 	}
 }
@@ -175,7 +209,7 @@ func (l *layout) drawHeld(f *ui.Frame, held piece.Card, r ui.Rect, p places) {
 		handle.Drops = []ui.Drop{{Rect: p.middle, Do: handle.Do}}
 	}
 	if l.Hint() == move {
-		card.IsLit = true
+		standUp(&card)
 		handle.Target.Key = input.KeyEnter
 	}
 	f.Handle(handle, card)

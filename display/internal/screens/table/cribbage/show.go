@@ -14,29 +14,35 @@ import (
 )
 
 func (l *layout) drawShow(f *ui.Frame, room ui.Rect) {
-	room.H -= f.Gap
-	side := room.CutRight(room.W*0.32, 2*f.Gap)
-	below := room.CutBottom(f.Bar, f.Gap/2)
+	side := room.CutRight(room.W*0.3, 1.5*f.Gap)
+	// The next hand is dealt along the bottom, so the button that asks for it is at the top.
+	above := room.CutTop(f.Bar, f.Gap/2)
 	l.drawShown(f, room)
 	if l.IsMyTurn() {
-		l.drawClaim(f, below, side)
-		return
-	}
-	l.drawOrder(f, below)
-	if l.view.IsHandOver() && !l.view.Score.Finished {
-		f.Button(side.CutBottom(f.Bar, f.Gap), f.Control*1.3, l.GoOn("Next hand"))
-		felt.Ledger(f, side, l.summary())
+		l.drawClaim(f, above, side)
 		return
 	}
 	felt.Ledger(f, side, l.counted())
+	lines := l.earlierCounts()
+	if l.view.IsHandOver() && !l.view.Score.Finished {
+		next := l.GoOn("Next hand")
+		f.Button(above.CutRight(above.W*0.4, f.Gap), f.Control*1.3, next)
+		lines = l.toGo()
+	}
+	drawQuietly(f, above, lines)
+}
+
+// drawQuietly writes up to two sentences on the felt.
+func drawQuietly(f *ui.Frame, r ui.Rect, lines []string) {
+	rows := r.Grid(1, 2, 0)
+	for i, line := range lines {
+		f.Label(rows[i], ui.Label{Text: line, Size: f.MinCap * 1.3, Ink: scene.OnFelt, OneLine: true})
+	}
 }
 
 // drawShown lays out four cards and the starter. Those that are being counted stand up.
 func (l *layout) drawShown(f *ui.Frame, r ui.Rect) {
-	const (
-		cardsAcross = 5.45
-		lift        = 0.12 // of a card's width
-	)
+	const cardsAcross = 5.45
 	showing := l.view.Showing()
 	captionHeight := ui.Height(1, f.MinCap*1.2)
 	width := min(r.W/cardsAcross, (r.H-captionHeight)/(picture.CardHeight+lift))
@@ -44,14 +50,13 @@ func (l *layout) drawShown(f *ui.Frame, r ui.Rect) {
 	captions := r.CutBottom(captionHeight, 0)
 	r.CutTop(width*lift, 0)
 	starterPlace := r.CutRight(r.W/cardsAcross, r.W/cardsAcross/5)
-	felt.Caption(f, captions.CutLeft(r.W, 0), l.nameOf(showing))
-	felt.Caption(f, captions.CutRight(starterPlace.W, 0), "Starter")
+	drawCaption(f, captions.CutLeft(r.W, 0), l.nameOf(showing))
+	drawCaption(f, captions.CutRight(starterPlace.W, 0), "Starter")
 
 	lit := l.lit()
 	draw := func(card ui.Piece, isLit bool) {
-		card.IsLit = isLit
 		if isLit {
-			card.Rect.Y -= width * lift
+			standUp(&card)
 		}
 		f.Piece(card)
 	}
@@ -82,33 +87,17 @@ func (l *layout) nameOf(showing cribbage.Showing) string {
 	return l.Says(showing.Seat, "Your hand", "%s’s hand")
 }
 
-// drawOrder shows the three counts in their order, with what each has pegged.
-func (l *layout) drawOrder(f *ui.Frame, r ui.Rect) {
-	v := l.view
-	order := []cribbage.Showing{{Seat: cribbage.Other(v.Dealer)}, {Seat: v.Dealer}, {Seat: v.Dealer, IsCrib: true}}
-	for i, cell := range r.Grid(len(order), 1, f.Gap/2) {
-		f.Fill(cell, f.Radius, scene.Well)
-		label := ui.Label{Text: l.nameOf(order[i]), Size: f.MinCap * 1.2, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
-		points := ui.Label{Text: "to come", Size: label.Size, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
-		switch latest := len(v.Shows) - 1; {
-		case i == latest && v.Phase != cribbage.Pegged:
-			label.Ink = scene.Accent
-			points.Ink = scene.Accent
-			points.Text = "counting"
-			points.Bold = true
-		case i <= latest:
-			points.Text = words.Count(cribbage.Points(v.Shows[i].Combinations), "point")
-			points.Bold = true
-		}
-		cell = cell.Inset(0, f.Gap/3)
-		f.Label(cell.CutTop(cell.H/2, 0), label)
-		f.Label(cell, points)
+// earlierCounts says what the hands before this one scored.
+func (l *layout) earlierCounts() (lines []string) {
+	for _, showing := range l.view.Shows[:len(l.view.Shows)-1] {
+		lines = append(lines, l.Says(showing.Seat, "Your hand scored %d.", "%s’s hand scored %d.", cribbage.Points(showing.Combinations)))
 	}
+	return lines
 }
 
 // counted lists what has been counted so far, with the total at the foot.
 func (l *layout) counted() []felt.Entry {
-	const mostKinds = 4
+	const usualKinds = 3
 	showing := l.view.Showing()
 	found := showing.Combinations[:showing.Counted]
 	lit := l.lit()
@@ -120,7 +109,7 @@ func (l *layout) counted() []felt.Entry {
 	if len(showing.Combinations) == 0 {
 		entries = append(entries, felt.Entry{Text: "Nothing scores"})
 	}
-	entries = append(entries, make([]felt.Entry, max(0, mostKinds-len(entries)))...)
+	entries = append(entries, make([]felt.Entry, max(0, usualKinds-len(entries)))...)
 	total := felt.Entry{Text: "So far", Figure: words.Number(cribbage.Points(found)), IsTotal: true}
 	if showing.IsCounted() {
 		total.Text = "In all"
@@ -161,12 +150,16 @@ func nameGroup(group []cards.Combination) string {
 	return words.Count(len(group), "pair")
 }
 
-// summary says what the whole deal has scored, and how far there is to go.
-func (l *layout) summary() (entries []felt.Entry) {
-	for seat, tally := range l.view.Tallies {
+// toGo says how far each peg is from the end, if the game has one.
+func (l *layout) toGo() (lines []string) {
+	score := l.view.Score
+	if score.Target == 0 {
+		return l.earlierCounts()
+	}
+	for seat, total := range score.Totals {
 		if l.ShowsScores() || l.IsYou(seat) {
-			entries = append(entries, felt.Entry{Text: l.Says(seat, "You pegged", "%s pegged"), Figure: words.Number(tally.Total())})
+			lines = append(lines, l.Says(seat, "You need %d more.", "%s needs %d more.", score.Target-total))
 		}
 	}
-	return append(entries, l.ToGo()...)
+	return lines
 }

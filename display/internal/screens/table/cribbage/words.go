@@ -101,6 +101,9 @@ func (l *layout) tellCounted(showing cribbage.Showing) string {
 	if points == 0 {
 		return "There is nothing to peg."
 	}
+	if showing.IsCrib {
+		return l.Says(showing.Seat, "You peg %d for the crib.", "%s pegs %d for the crib.", points)
+	}
 	return l.Says(showing.Seat, "You peg %d.", "%s pegs %d.", points)
 }
 
