@@ -26,6 +26,8 @@ type player struct {
 	tones map[bells.Signal]mixer.Clip
 	// quiet is when the latest tone will have died away.
 	quiet time.Time
+	// hasWarned keeps a game's every card from adding a line to the log.
+	hasWarned bool
 }
 
 // open returns nil if there is nothing for that audience to hear through.
@@ -38,9 +40,13 @@ func (p *player) open(audience device.Audience) *output {
 		o, err = openOutput(r)
 	}
 	if err != nil {
-		slog.Warn("there is no speaker, so sounds are only shown", "error", err)
+		if !p.hasWarned {
+			slog.Warn("there is no speaker, so sounds are only shown", "error", err)
+		}
+		p.hasWarned = true
 		return nil
 	}
+	p.hasWarned = false
 	p.outputs[r.device] = o
 	// Squared, so that each step sounds like the same change.
 	level := float64(p.volume()) / 100

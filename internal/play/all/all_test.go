@@ -3,6 +3,7 @@ package all
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -177,9 +178,11 @@ func TestFirstGameIsWonByFollowingTheHints(t *testing.T) {
 	})
 }
 
+var hintedGames = flag.Uint64("games", 40, "how many games of each kind the hints play against random moves")
+
 func TestHintsBeatRandomPlay(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind play.Kind) {
-		games := seeds(40)
+		games := seeds(*hintedGames)
 		var wins uint64
 		for seed := range games {
 			game := start(t, kind, play.Setup{Seed: seed})
@@ -198,6 +201,7 @@ func TestHintsBeatRandomPlay(t *testing.T) {
 				wins++
 			}
 		}
+		t.Logf("the hints won %d of %d", wins, games)
 		// A game for one is not always there to be won.
 		if least := games / 2; kind.Seats > 1 && wins < least || wins < least/3 {
 			t.Errorf("the hints won %d of %d", wins, games)
