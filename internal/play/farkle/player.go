@@ -32,6 +32,7 @@ func (player) Choose(_ context.Context, view play.View) play.Advice {
 	offers := v.Offers()
 	richest := offers[play.Best(offers, func(o Offer) float64 { return float64(o.Total) })]
 	boldest := offers[play.Best(offers, worthRolling)]
+	// Each reason still reads well once its dice have been set aside.
 	roll := func(reason string, args ...any) play.Advice {
 		return play.Advice{Move: boldest.Dice.Move(cup.Keep), Reason: fmt.Sprintf(reason, args...)}
 	}
@@ -45,17 +46,17 @@ func (player) Choose(_ context.Context, view play.View) play.Advice {
 	isRivalClosing := target > 0 && rival+closingTurns*usualTurn >= target
 	switch {
 	case richest.Short > 0:
-		return roll("Keep %s, and roll. You need %s more to get on the board.", named(boldest), words.Number(boldest.Short))
+		return roll("With %s kept, roll. You need %s more.", named(boldest), words.Number(boldest.Short))
 	case total <= rival && v.isLastTurn():
-		return roll("Keep %s, and roll. Banking now would not win.", named(boldest))
+		return roll("With %s kept, roll. Banking cannot win.", named(boldest))
 	case v.isLastTurn(), target > 0 && total >= target && total > rival:
-		return bank("Keep %s, and bank. That puts you in front at the finish.", named(richest))
+		return bank("With %s kept, bank to finish in front.", named(richest))
 	case isRivalClosing && total+closingTurns*usualTurn < rival:
-		return roll("Keep %s, and roll. You are far behind, and the game is nearly over.", named(boldest))
+		return roll("With %s kept, roll to catch up.", named(boldest))
 	case worthRolling(boldest) > float64(richest.Total):
-		return roll("Keep %s, and roll. The odds are with you.", named(boldest))
+		return roll("With %s kept, the odds say roll.", named(boldest))
 	}
-	return bank("Keep %s, and bank. %s is too much to risk.", named(richest), words.Number(richest.Total))
+	return bank("With %s kept, the odds say bank.", named(richest))
 }
 
 func named(o Offer) string {

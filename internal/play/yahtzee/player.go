@@ -50,11 +50,11 @@ func (p *plan) adviseBox() play.Advice {
 	reason := fmt.Sprintf("Take %d in %s. No box pays more.", box.Points, box.Name)
 	switch {
 	case len(offered) == 1:
-		reason = fmt.Sprintf("Take %d in %s. It is the only box for these.", box.Points, box.Name)
+		reason = fmt.Sprintf("Take %d in %s. It is the only choice.", box.Points, box.Name)
 	case box.Points == 0:
-		reason = fmt.Sprintf("Take 0 in %s. You will miss that box least.", box.Name)
+		reason = fmt.Sprintf("Take 0 in %s. You will miss it least.", box.Name)
 	case richest.Points > box.Points:
-		reason = fmt.Sprintf("Take %d in %s, and save %s for later.", box.Points, box.Name, richest.Name)
+		reason = fmt.Sprintf("Take %d in %s, and save %s.", box.Points, box.Name, richest.Name)
 	}
 	return play.Advice{Move: box.Move(), Reason: reason}
 }
@@ -68,13 +68,13 @@ func (p *plan) reasonToKeep(kept cup.Dice) string {
 	isPartOfStraight := different == len(shown) && different > 1 && shown[different-1]-shown[0] < AllDice
 	switch {
 	case len(kept) == 0:
-		return "Roll all five. None of these is worth keeping."
+		return "Roll all five. None is worth keeping."
 	case different == 1 && p.isOpen(shown[0]-1), different == 1 && len(kept) > 1:
-		return fmt.Sprintf("Keep %s, and try for more of them.", kept)
+		return fmt.Sprintf("Keep %s, and roll for more.", kept)
 	case isTwoPairs && p.isOpen(fullHouseBox):
-		return "Keep the two pairs, and try for a full house."
+		return "Keep both pairs for a full house."
 	case isPartOfStraight && (p.isOpen(smallStraightBox) || p.isOpen(largeStraightBox)):
-		return fmt.Sprintf("Keep %s, and try for a straight.", kept)
+		return fmt.Sprintf("Keep %s for a straight.", kept)
 	}
-	return fmt.Sprintf("Keep %s, to suit the boxes that are left.", kept)
+	return fmt.Sprintf("Keep %s for the open boxes.", kept)
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/table"
+	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/art/picture"
@@ -20,21 +22,14 @@ type Tray struct {
 	thrownAt []int
 }
 
-// New returns a tray for so many dice. Until they are rolled, they show one of each face.
+// New returns a tray for so many dice.
 func New(count int) *Tray {
-	t := &Tray{thrownAt: make([]int, count)}
-	t.Set(nil, 0)
-	return t
+	return &Tray{thrownAt: make([]int, count)}
 }
 
 // Set takes the dice as a roll has left them. Each roll of a game must have its own number.
 func (t *Tray) Set(dice cup.Dice, roll int) {
 	t.dice = dice
-	if len(dice) == 0 {
-		for place := range t.thrownAt {
-			t.dice = append(t.dice, cup.Die{Place: place, Face: place + 1})
-		}
-	}
 	for _, die := range t.dice.Loose() {
 		t.thrownAt[die.Place] = roll
 	}
@@ -50,31 +45,37 @@ type Pose struct {
 }
 
 // Places are the tray, and the felt on which the dice are thrown.
+// A low panel has no Tray: there a kept die stays on its spot, in a well of its own.
 type Places struct{ Tray, Cloth ui.Rect }
+
+func (at Places) hasTray() bool { return at.Tray != ui.Rect{} }
 
 // Draw draws the tray and the dice.
 func (t *Tray) Draw(f *ui.Frame, at Places, poseOf func(cup.Die) Pose) {
-	f.Fill(at.Tray, f.Radius, scene.Well)
-	slots := at.Tray.Inset(f.Gap/2, f.Gap/2).Grid(len(t.dice), 1, f.Gap/2)
-	if slices.ContainsFunc(t.dice, func(die cup.Die) bool { return poseOf(die).IsInTray }) {
-		for _, slot := range slots {
-			side := min(slot.W, slot.H) * 0.86
-			f.Fill(slot.Middle(side, side), side*picture.DieCorner, scene.Felt)
-		}
+	var slots []ui.Rect
+	if at.hasTray() {
+		slots = t.drawSlots(f, at.Tray, slices.ContainsFunc(t.dice, func(die cup.Die) bool { return poseOf(die).IsInTray }))
 	}
 	for _, die := range t.dice {
 		pose := poseOf(die)
 		p := ui.Piece{
 			ID: fmt.Sprint("die ", die.Place, t.thrownAt[die.Place]), Drawing: picture.Die(die.Face),
-			Words: fmt.Sprintf("Kept %d", die.Face), Rect: slots[die.Place], IsLit: pose.IsLit, IsDim: pose.IsDim,
+			Words: fmt.Sprintf("Kept %d", die.Face), IsLit: pose.IsLit, IsDim: pose.IsDim,
 		}
-		h := ui.Handle{Do: pose.Tap, Drops: []ui.Drop{{Rect: at.Cloth, Do: pose.Tap}}}
-		if !pose.IsInTray {
+		h := ui.Handle{Do: pose.Tap}
+		otherSide := at.Cloth
+		switch {
+		case !pose.IsInTray:
 			t.throw(&p, die, at.Cloth)
-			h.Drops[0].Rect = at.Tray
+			otherSide = at.Tray
+		case at.hasTray():
+			p.Rect = slots[die.Place]
+		default:
+			h.Target.Rect = spots(at.Cloth, len(t.dice))[die.Place].Inset(f.Gap/4, f.Gap/4)
+			p.Rect = drawWell(f, h.Target.Rect)
 		}
-		if t.thrownAt[die.Place] == 0 && !pose.IsInTray {
-			p.Words = "" // it has not been rolled yet
+		if at.hasTray() {
+			h.Drops = []ui.Drop{{Rect: otherSide, Do: pose.Tap}}
 		}
 		if pose.IsNext {
 			h.Target.Key = input.KeyEnter
@@ -83,15 +84,52 @@ func (t *Tray) Draw(f *ui.Frame, at Places, poseOf func(cup.Die) Pose) {
 	}
 }
 
+// drawSlots draws the tray, and returns a place in it for each die.
+func (t *Tray) drawSlots(f *ui.Frame, r ui.Rect, isInUse bool) []ui.Rect {
+	f.Fill(r, f.Radius, scene.Well)
+	slots := r.Inset(f.Gap/2, f.Gap/2).Grid(len(t.thrownAt), 1, f.Gap/2)
+	if !isInUse {
+		felt.Caption(f, r, "Kept dice go here")
+		return slots
+	}
+	for _, slot := range slots {
+		side := min(slot.W, slot.H) * 0.86
+		f.Fill(slot.Middle(side, side), side*picture.DieCorner, scene.Felt)
+	}
+	return slots
+}
+
+// drawWell marks one die as kept, and returns the room for it.
+func drawWell(f *ui.Frame, r ui.Rect) ui.Rect {
+	f.Fill(r, f.Radius, scene.Well)
+	word := r.CutBottom(ui.Height(1, f.MinCap), 0)
+	f.Unspoken(func() { felt.Caption(f, word, "Kept") })
+	r.CutTop(f.Gap*0.7, 0)
+	return r.Inset(f.Gap*0.7, 0)
+}
+
+// DrawCup stands for dice that have not been rolled. A tap on it rolls them, if the turn is a person's.
+func DrawCup(f *ui.Frame, r ui.Rect, t *table.Table) {
+	side := min(r.W, r.H)
+	r = r.Middle(side, side)
+	if !t.IsMyTurn() {
+		f.Figure(r, picture.DiceCup(), scene.OnFelt, "")
+		return
+	}
+	const name = "Dice cup"
+	roll := func() { t.Play(cup.Roll) }
+	f.Tappable(scene.Target{Rect: r, Label: name}, roll, func() { f.Figure(r, picture.DiceCup(), scene.OnFelt, name) })
+}
+
 // throw lays a die on the felt, a little off its spot and askew.
 func (t *Tray) throw(p *ui.Piece, die cup.Die, cloth ui.Rect) {
 	const (
-		mostAngle = 13
+		mostAngle = 10
 		// reach is the width of a die that is turned so far, in sides.
-		reach = 1.2
+		reach = 1.16
 	)
 	spot := spots(cloth, len(t.dice))[die.Place]
-	side := min(spot.W*0.94, spot.H) / reach
+	side := min(spot.W, spot.H) * 0.95 / reach
 	scatter := rand.New(rand.NewPCG(uint64(t.thrownAt[die.Place]), uint64(die.Place)))
 	either := func() float64 { return 2*scatter.Float64() - 1 }
 	p.Rect = spot.Middle(side, side)

@@ -13,7 +13,7 @@ import (
 // DrawPlayers draws everyone's name and total, so many across.
 func DrawPlayers(f *ui.Frame, r ui.Rect, t *table.Table, across int) {
 	totals := t.Score().Totals
-	cells := r.Grid(across, ui.Groups(len(totals), across), f.Gap/2)
+	cells := r.Grid(across, ui.Groups(len(totals), across), f.Gap*0.8)
 	var names []string
 	for seat := range totals {
 		names = append(names, t.Name(seat))
@@ -29,6 +29,14 @@ func DrawPlayers(f *ui.Frame, r ui.Rect, t *table.Table, across int) {
 
 func showsTotal(t *table.Table, seat int) bool { return t.ShowsScores() || t.IsYou(seat) }
 
+// PlayersHeight returns the height for [DrawPlayers] with two across. Two rows are each lower than one would be.
+func PlayersHeight(f *ui.Frame, t *table.Table) ui.MM {
+	if len(t.Score().Totals) > 2 {
+		return 2*ui.Height(1, f.MinCap) + 2*f.Gap
+	}
+	return f.Target * (0.65 + 0.1*ui.MM(f.Class))
+}
+
 // A plate is one player's. Unlike a [felt.Seat], it gives the total as much room as the name.
 type plate struct {
 	t      *table.Table
@@ -42,27 +50,19 @@ func (p plate) draw(f *ui.Frame, r ui.Rect) {
 	const ink = scene.OnFelt
 	felt.Plate(f, r, p.t.Turn() == p.seat)
 	room := r.Inset(f.Gap/2, f.Gap/4)
-	isStacked := r.H >= felt.SeatHeight(f) && r.W < 4*r.H
 	figureWidth := ui.BoldWidth(p.figure, 1)
 	textWidth := p.nameWidth + figureWidth + 1
-	if isStacked {
-		textWidth = max(p.nameWidth, figureWidth)
-	}
-	if face := min(room.H, room.W*0.36); face >= 2*f.MinCap && room.W-face-f.Gap >= textWidth*f.MinCap {
+	if face := min(room.H, room.W*0.36); face >= 1.8*f.MinCap && room.W-face-f.Gap >= textWidth*f.MinCap {
 		f.Figure(room.CutLeft(face, f.Gap/2), p.t.Face(p.seat), ink, "")
+	} else {
+		room.CutLeft(f.Gap/2, 0)
 	}
 
 	name := ui.Label{Text: p.t.Name(p.seat), Size: f.MinCap * 1.4, Bold: true, Ink: ink, OneLine: true}
-	switch {
-	case p.figure == "":
-	case isStacked:
-		name.Align = ui.Center
-		figure := room.CutBottom(room.H/2, 0)
-		f.Capitals(figure, p.figure, figure.H*0.62, ink)
-	default:
+	if p.figure != "" {
 		name.Size = max(f.MinCap, min(name.Size, room.W/textWidth))
 		spare := room.W - f.Gap - p.nameWidth*name.Size
-		size := max(f.MinCap, min(name.Size*1.15, room.H*0.6, spare/figureWidth))
+		size := max(f.MinCap, min(name.Size*1.4, room.H*0.68, spare/figureWidth))
 		f.Capitals(room.CutRight(figureWidth*size+f.Gap/2, 0), p.figure, size, ink)
 	}
 	f.Label(room, name)

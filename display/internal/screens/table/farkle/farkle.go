@@ -1,4 +1,4 @@
-// Package farkle lays out Farkle: the dice, beside everyone's totals and the turn's points roll by roll.
+// Package farkle lays out Farkle: the dice and the turn's points, beside a chart of what scores.
 package farkle
 
 import (
@@ -7,7 +7,6 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/dicetray"
-	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/play"
@@ -23,6 +22,7 @@ type layout struct {
 	offers []farkle.Offer
 	// picked is one of the offers, or has no dice.
 	picked farkle.Offer
+	chart  []line
 }
 
 // New is a [table.Maker].
@@ -32,6 +32,7 @@ func (l *layout) Reset() {
 	l.view = l.Seen().(farkle.View)
 	l.offers = l.view.Offers()
 	l.picked = farkle.Offer{}
+	l.chart = chartOf(l.view)
 	l.tray.Set(l.view.Run.Dice, l.view.Rolls)
 }
 
@@ -46,22 +47,42 @@ func (l *layout) isChoosing() bool { return l.view.Run.Stage == farkle.Choosing 
 
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin
-	side := room.CutRight(room.W*(0.38-0.015*ui.MM(f.Class)), 1.5*f.Gap)
-	l.drawPlayers(f, &side)
-	buttons := room.CutBottom(f.Bar*1.1, f.Gap)
-	tray := room.CutTop(room.W/farkle.AllDice+f.Gap/2, f.Gap/2)
-	l.drawDice(f, dicetray.Places{Tray: tray, Cloth: room})
+	side := room.CutRight(room.W*0.31, 1.5*f.Gap)
+	stack := ui.MM(len(l.Score().Totals)) * f.Target * 0.75
+	if side.H-stack-f.Gap >= l.chartHeight(f) {
+		dicetray.DrawPlayers(f, side.CutTop(stack, f.Gap), l.Table, 1)
+	} else {
+		dicetray.DrawPlayers(f, room.CutTop(dicetray.PlayersHeight(f, l.Table), f.Gap), l.Table, 2)
+	}
+	buttons := room.CutBottom(f.Bar*1.05, f.Gap)
+	var at dicetray.Places
+	if f.Class != ui.Small {
+		at.Tray = room.CutTop(min(room.W/farkle.AllDice, room.H*0.28), f.Gap/2)
+	}
+	total := room.CutRight(room.W*0.3, f.Gap)
+	at.Cloth = room
+	l.drawDice(f, at)
+	l.drawTotal(f, total)
 	l.drawButtons(f, buttons)
-	l.drawTally(f, side)
+	l.drawChart(f, side)
 }
 
-// drawPlayers takes its room from the top of r.
-func (l *layout) drawPlayers(f *ui.Frame, r *ui.Rect) {
-	count := ui.MM(len(l.Score().Totals))
-	height := min(count*f.Bar*0.8, r.H*0.42)
-	dicetray.DrawPlayers(f, r.CutTop(height, 0), l.Table, 1)
-	goal := ui.Label{Text: l.goal(), Size: f.MinCap * 1.2, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
-	f.Label(r.CutTop(ui.Height(1, f.MinCap*(1+0.2*ui.MM(f.Class))), 0), goal)
+// drawTotal shows the turn's points above the goal. Between turns the cup has their place.
+func (l *layout) drawTotal(f *ui.Frame, r ui.Rect) {
+	size := f.MinCap * (1 + 0.15*ui.MM(f.Class))
+	r = r.Middle(r.W, min(r.H, 12*size))
+	goal := ui.Label{Text: l.goal(), Size: size, Ink: scene.OnFelt, Align: ui.Center}
+	f.Label(r.CutBottom(ui.Height(2, size), 0), goal)
+	if l.view.Run.Stage == farkle.Banked || l.view.Run.Stage == farkle.Farkled {
+		dicetray.DrawCup(f, r, l.Table)
+		return
+	}
+	points := words.Number(l.view.Run.Points() + l.picked.Points)
+	heading := ui.Height(1, size*1.3)
+	figure := min(size*3.2, r.W*0.9/ui.BoldWidth(points, 1), (r.H-heading)*0.8)
+	r = r.Middle(r.W, min(r.H, heading+size*4))
+	f.Label(r.CutTop(heading, 0), ui.Label{Text: "This turn", Size: size * 1.3, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
+	f.Capitals(r, points, figure, scene.OnFelt)
 }
 
 func (l *layout) drawDice(f *ui.Frame, at dicetray.Places) {
@@ -69,14 +90,14 @@ func (l *layout) drawDice(f *ui.Frame, at dicetray.Places) {
 	l.tray.Draw(f, at, func(die cup.Die) dicetray.Pose {
 		pose := dicetray.Pose{IsInTray: die.IsKept || l.picked.Dice.Has(die.Place), IsLit: toTap.Has(die.Place)}
 		pose.IsNext = pose.IsLit && toTap[0].Place == die.Place
-		pose.IsDim = !die.IsKept && !l.scores(die) && l.view.Run.Stage != farkle.NotBegun
+		pose.IsDim = !die.IsKept && !l.scores(die)
 		if l.IsMyTurn() && l.isChoosing() && !die.IsKept {
 			pose.Tap = func() { l.tap(die) }
 		}
 		return pose
 	})
-	if len(l.view.Run.Dice.Kept())+len(l.picked.Dice) == 0 {
-		felt.Caption(f, at.Tray, "Kept dice go here")
+	if l.view.Run.Stage == farkle.NotBegun {
+		dicetray.DrawCup(f, at.Cloth.Inset(f.Gap, f.Gap), l.Table)
 	}
 }
 
@@ -85,6 +106,8 @@ func (l *layout) drawButtons(f *ui.Frame, r ui.Rect) {
 	halves := r.Grid(2, 1, f.Gap)
 	size := f.Control * 1.3
 	switch {
+	case l.view.Run.Stage == farkle.NotBegun && l.IsMyTurn():
+		f.Button(r, size, l.button("Roll the dice", cup.Roll, true))
 	case !l.isChoosing() && l.IsMyTurn():
 		dicetray.Caption(f, halves[0], l.ending())
 		f.Button(halves[1], size, l.button("Roll the dice", cup.Roll, true))
@@ -92,7 +115,7 @@ func (l *layout) drawButtons(f *ui.Frame, r ui.Rect) {
 		dicetray.Caption(f, r, l.ending())
 	case !l.IsMyTurn():
 	case len(l.picked.Dice) == 0:
-		dicetray.Caption(f, r, "The bright dice score.")
+		dicetray.Caption(f, r, "Tap a white die to keep it.")
 	default:
 		l.drawChoice(f, halves, size)
 	}

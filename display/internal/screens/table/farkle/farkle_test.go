@@ -49,6 +49,13 @@ func TestNothingAppearsUnderTheFingerThatRolled(t *testing.T) {
 	})
 }
 
+func TestTheWholeChartShows(t *testing.T) {
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		r.Begin(game, "New game")
+		r.See("Each 1", "Three 2s", "Four alike", "Three pairs", "Straight")
+	})
+}
+
 func TestOneTapKeepsAWholeSet(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
 	r.Begin(game, "My first game")
@@ -61,7 +68,7 @@ func TestOneTapKeepsAWholeSet(t *testing.T) {
 				r.Tap(fmt.Sprint("Rolled ", faces[0]))
 				r.See(words.Number(offer.Total))
 				r.Tap(fmt.Sprint("Kept ", faces[0]))
-				r.See("The bright dice score.")
+				r.See("Tap a white die to keep it.")
 				return
 			}
 		}

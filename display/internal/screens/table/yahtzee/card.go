@@ -3,6 +3,7 @@ package yahtzee
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
@@ -34,12 +35,26 @@ type cell struct {
 	tap    func()
 }
 
+// isFlat reports whether the cell is only words on the card, with no box round it.
+func (c cell) isFlat() bool { return c.tap == nil && !c.isLit }
+
 // owner returns the seat whose card is on show. One that has just been filled in stays until the kiosk rolls.
 func (l *layout) owner() int {
 	if l.isBetweenTurns() && !l.IsMyTurn() {
 		return l.view.Last.Seat
 	}
 	return l.view.Turn
+}
+
+// drawTitle says whose card it is, in the middle of r.
+func (l *layout) drawTitle(f *ui.Frame, r ui.Rect) {
+	title := l.Says(l.owner(), "Your card", "%s’s card")
+	size := min(r.H*0.55, f.MinCap*1.7)
+	if width := r.H + f.Gap + ui.BoldWidth(title, size) + f.Stroke; width <= r.W {
+		r = r.Middle(width, r.H)
+		f.Figure(r.CutLeft(r.H, f.Gap), l.Face(l.owner()), scene.Body, "")
+	}
+	f.Label(r, ui.Label{Text: title, Size: max(size, f.MinCap), Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
 }
 
 // sections returns the upper boxes and the lower ones. A gentle card has only the upper, in two halves.
@@ -66,7 +81,7 @@ func (l *layout) cellOf(box yahtzee.Box) cell {
 		c.figure = words.Number(box.Points)
 		c.isLit = l.isBetweenTurns() && l.view.Last.Seat == l.owner() && l.view.Last.Box.ID == box.ID
 	case box.IsOffered && l.IsMyTurn():
-		c.figure = words.Signed(box.Points)
+		c.figure = fmt.Sprintf("+%d", box.Points)
 		c.isGain = box.Points > 0
 		c.isLit = l.Hint() == box.Move()
 		c.tap = func() { l.Play(box.Move()) }
@@ -91,14 +106,19 @@ func (l *layout) bonusCell(card yahtzee.Card) cell {
 func (c cell) draw(f *ui.Frame, r ui.Rect, write func(name, figure scene.Ink)) {
 	draw := func() {
 		switch {
-		case c.isLit:
+		case c.isLit && c.tap != nil:
 			f.Card(r, scene.Accent, true)
 			write(scene.OnAccent, scene.OnAccent)
+		case c.isLit:
+			f.Fill(r, f.Radius, scene.Highlight)
+			write(scene.Body, scene.Body)
 		case c.isGain:
 			f.Card(r, scene.Plain, true)
 			write(scene.Body, scene.Heading)
 		case c.isFilled:
 			write(scene.Muted, scene.Body)
+		case c.tap == nil:
+			write(scene.Body, scene.Muted)
 		default:
 			f.Card(r, scene.Plain, false)
 			write(scene.Body, scene.Muted)
@@ -115,6 +135,7 @@ func (c cell) draw(f *ui.Frame, r ui.Rect, write func(name, figure scene.Ink)) {
 func (l *layout) drawCardInColumns(f *ui.Frame, r ui.Rect) {
 	f.Card(r, scene.Note, false)
 	room := r.Inset(f.Gap*0.7, f.Gap*0.7)
+	l.drawTitle(f, room.CutTop(f.Target*0.7, f.Gap*0.7))
 	const widest = "Large Straight +40 "
 	columns := room.Grid(2, 1, f.Gap*1.2)
 	f.Fill(room.Middle(f.Stroke, room.H), 0, scene.Rule)
@@ -126,6 +147,9 @@ func (l *layout) drawCardInColumns(f *ui.Frame, r ui.Rect) {
 	for i, section := range sections {
 		for row, place := range columns[i].Grid(1, len(section), f.Gap/3) {
 			c := section[row]
+			if c.isFlat() && (row == 0 || section[row-1].isFlat()) {
+				f.Rule(place)
+			}
 			c.draw(f, place, func(nameInk, figureInk scene.Ink) {
 				line := place.Inset(f.Gap, 0)
 				c.drawFace(f, &line, min(line.H*0.72, line.W*0.27))
@@ -137,8 +161,10 @@ func (l *layout) drawCardInColumns(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-func (l *layout) drawCardInRows(f *ui.Frame, r ui.Rect) {
-	f.Card(r, scene.Note, false)
+// drawCardInRows has the title on a tab, which stands on the card's top edge.
+func (l *layout) drawCardInRows(f *ui.Frame, r, tab ui.Rect) {
+	f.Fill(r, f.Radius, scene.Note)
+	l.drawTab(f, tab)
 	room := r.Inset(f.Gap/2, f.Gap/2)
 	sections := l.sections()
 	// The lower boxes have names of two lines.
@@ -150,9 +176,13 @@ func (l *layout) drawCardInRows(f *ui.Frame, r ui.Rect) {
 	}
 	upper := room.CutTop(room.H*upperShare, f.Gap/3)
 	figureHeight := upper.H * 0.48
+	widths := columnWidths(sections, size, room.W, f.Gap/3)
 	for i, row := range []ui.Rect{upper, room} {
-		for at, place := range row.Grid(len(sections[i]), 1, f.Gap/3) {
-			c := sections[i][at]
+		for at, c := range sections[i] {
+			place := row.CutLeft(widths[at], f.Gap/3)
+			if at > 0 && c.isFlat() && sections[i][at-1].isFlat() {
+				f.Fill(ui.Rect{X: place.X - f.Gap/3, Y: place.Y + f.Gap/2, W: f.Stroke * 0.7, H: place.H - f.Gap}, 0, scene.Rule)
+			}
 			c.draw(f, place, func(nameInk, figureInk scene.Ink) {
 				name := place
 				if name.W > 2*name.H {
@@ -167,6 +197,30 @@ func (l *layout) drawCardInRows(f *ui.Frame, r ui.Rect) {
 			})
 		}
 	}
+}
+
+// drawTab squares off its lower corners, so that it joins the card.
+func (l *layout) drawTab(f *ui.Frame, r ui.Rect) {
+	r.CutLeft(f.Radius, 0)
+	f.Fill(r, f.Radius, scene.Note)
+	for _, x := range []ui.MM{r.X, r.Right() - f.Radius} {
+		f.Fill(ui.Rect{X: x, Y: r.Bottom() - f.Radius, W: f.Radius, H: f.Radius}, 0, scene.Note)
+	}
+	l.drawTitle(f, r.Middle(r.W-2*f.Radius, min(r.H-f.Gap, f.Target*0.7)))
+}
+
+// columnWidths leaves the same margin beside the longest word of each column.
+func columnWidths(sections [2][]cell, size, width, gap ui.MM) []ui.MM {
+	widths := make([]ui.MM, len(sections[0]))
+	spare := width + gap
+	for at := range widths {
+		widths[at] = size * ui.Widest(strings.Fields(sections[0][at].name+" "+sections[1][at].name))
+		spare -= widths[at] + gap
+	}
+	for at := range widths {
+		widths[at] += spare / ui.MM(len(widths))
+	}
+	return widths
 }
 
 // drawFace takes room from the left of r for the die of an upper box.

@@ -8,7 +8,6 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/dicetray"
-	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/play/cup"
@@ -22,6 +21,8 @@ type layout struct {
 	tray *dicetray.Tray
 	// picked are the dice in the tray. They are kept only once the rest are rolled.
 	picked cup.Dice
+	// hasWarned means that a hasty tap on Roll has been turned down since the last roll.
+	hasWarned bool
 }
 
 // New is a [table.Maker].
@@ -33,6 +34,7 @@ func (l *layout) Reset() {
 	if l.isBetweenTurns() {
 		l.picked = l.view.Dice
 	}
+	l.hasWarned = false
 	l.tray.Set(l.view.Dice, l.view.Throws)
 }
 
@@ -60,11 +62,14 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 
 func (l *layout) drawSideBySide(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin
-	left := room.CutLeft(room.W*0.39, 1.5*f.Gap)
-	dicetray.DrawPlayers(f, room.CutTop(f.Bar, f.Gap), l.Table, len(l.view.Cards))
-	main := left.CutBottom(f.Bar*1.2, f.Gap)
-	tray := left.CutTop(left.W/yahtzee.AllDice+f.Gap/2, f.Gap)
+	left := room.CutLeft(room.W*0.41, 1.5*f.Gap)
+	dicetray.DrawPlayers(f, left.CutTop(dicetray.PlayersHeight(f, l.Table), f.Gap), l.Table, 2)
+	main := left.CutBottom(f.Bar*1.1, f.Gap/2)
+	tray := left.CutTop(left.W/yahtzee.AllDice, f.Gap/2)
 	l.drawDice(f, dicetray.Places{Tray: tray, Cloth: left})
+	if l.view.Rolls == 0 {
+		l.drawCup(f, left.Inset(0, f.Gap))
+	}
 	l.drawCardInColumns(f, room)
 	l.drawMain(f, main)
 }
@@ -72,14 +77,30 @@ func (l *layout) drawSideBySide(f *ui.Frame, room ui.Rect) {
 // drawStacked is for panels that are too low for seven rows of boxes.
 func (l *layout) drawStacked(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin / 2
-	card := room.CutBottom(room.H*(0.5-0.04*ui.MM(f.Class)), f.Gap/2)
-	right := room.CutRight(room.W*0.46, f.Gap)
-	main := right.CutBottom(max(f.Target, right.H*0.47), f.Gap/2)
-	dicetray.DrawPlayers(f, right, l.Table, 2)
-	tray := room.CutTop(max(f.Target+f.Gap, room.H*0.46), 0)
-	l.drawDice(f, dicetray.Places{Tray: tray, Cloth: room})
-	l.drawMain(f, main)
-	l.drawCardInRows(f, card)
+	card := room.CutBottom(room.H*(0.5-0.04*ui.MM(f.Class)), 0)
+	strip := room.CutBottom(dicetray.PlayersHeight(f, l.Table)+f.Gap*0.7, f.Gap*0.7)
+	tab := strip.CutLeft(strip.W*0.37, 2*f.Gap)
+	tab.H += f.Stroke
+	strip.H -= f.Gap * 0.7
+	dicetray.DrawPlayers(f, strip, l.Table, 2)
+	main := room.CutRight(room.W*0.27, f.Gap)
+	if l.view.Rolls == 0 {
+		l.drawCup(f, room)
+	} else {
+		l.drawDice(f, dicetray.Places{Cloth: room})
+	}
+	l.drawMain(f, main.Middle(main.W, min(main.H, f.Bar*1.6)))
+	l.drawCardInRows(f, card, tab)
+}
+
+// drawCup draws the cup, beside how the last turn ended.
+func (l *layout) drawCup(f *ui.Frame, r ui.Rect) {
+	if !l.isBetweenTurns() {
+		dicetray.DrawCup(f, r, l.Table)
+		return
+	}
+	dicetray.DrawCup(f, r.CutLeft(min(r.H, r.W*0.4), f.Gap), l.Table)
+	dicetray.Caption(f, r, l.lastFilling())
 }
 
 // toTap returns the dice that the hint would have in other places.
@@ -100,21 +121,6 @@ func (l *layout) drawDice(f *ui.Frame, at dicetray.Places) {
 		}
 		return pose
 	})
-	switch {
-	case l.isBetweenTurns():
-		dicetray.Caption(f, at.Cloth.Inset(f.Gap, 0), l.lastFilling())
-	case len(l.picked) > 0:
-	case l.canPick():
-		// This is not where Roll was, or a second tap on that would throw the dice away unseen.
-		again := ui.Action("Roll all five again", func() { l.Play(cup.Roll) })
-		if l.Hint() == cup.Roll {
-			again.Ink = scene.Accent
-			again.Key = input.KeyEnter
-		}
-		f.Button(at.Tray.Middle(at.Tray.W*0.72, f.Target), f.Control, again)
-	default:
-		felt.Caption(f, at.Tray, "Kept dice go here")
-	}
 }
 
 func (l *layout) pick(die cup.Die) {
@@ -129,26 +135,41 @@ func (l *layout) pick(die cup.Die) {
 
 // drawMain draws the button that rolls, or else says why there is none.
 func (l *layout) drawMain(f *ui.Frame, r ui.Rect) {
-	roll := ui.Button{Label: "Roll the dice", Ink: scene.Accent, Key: input.KeyEnter, Do: func() { l.Play(cup.Roll) }}
 	switch {
-	case l.view.Rolls == 0 && l.IsMyTurn():
-		f.Button(r, f.Control*1.3, roll)
-	case l.view.Rolls == 0:
+	case !l.IsMyTurn() && l.view.Rolls == 0:
 	case !l.IsMyTurn():
 		dicetray.Caption(f, r, fmt.Sprintf("Roll %d of %d", l.view.Rolls, yahtzee.MostRolls))
-	case l.rollsLeft() == 0 || len(l.picked) == yahtzee.AllDice:
+	case l.rollsLeft() == 0:
+		dicetray.Caption(f, r, "No rolls left")
+	case len(l.picked) == yahtzee.AllDice && l.view.Rolls > 0:
 		dicetray.Caption(f, r, "Now tap a box.")
-	case len(l.picked) == 0:
-		dicetray.Caption(f, r, fmt.Sprintf("%s left", words.Count(l.rollsLeft(), "roll")))
 	default:
-		move := yahtzee.Keeping(l.picked)
-		roll.Label = fmt.Sprintf("Roll again (%d left)", l.rollsLeft())
-		roll.Do = func() { l.Play(move) }
-		if l.Hint() != "" && l.Hint() != move {
-			roll.Key = 0
-		}
-		f.Button(r, f.Control*1.3, roll)
+		f.Button(r, f.Control*1.3, l.rollButton())
 	}
+}
+
+func (l *layout) rollButton() ui.Button {
+	b := ui.Button{Label: "Roll the dice", Ink: scene.Accent, Key: input.KeyEnter, Do: func() { l.Play(cup.Roll) }}
+	if l.view.Rolls == 0 {
+		return b
+	}
+	b.Label = fmt.Sprintf("Roll again (%d\u00a0left)", l.rollsLeft())
+	b.Do = l.rollAgain
+	if l.Hint() != "" && l.Hint() != yahtzee.Keeping(l.picked) {
+		b.Key = 0
+	}
+	return b
+}
+
+// rollAgain asks first if all five would go before there was time to look at them, since that is most often a tremor.
+func (l *layout) rollAgain() {
+	isHasty := len(l.picked) == 0 && !l.HasLooked() && l.Hint() != cup.Roll
+	if isHasty && !l.hasWarned {
+		l.hasWarned = true
+		l.Refuse("No dice are kept. Tap again to roll all five.")
+		return
+	}
+	l.Play(yahtzee.Keeping(l.picked))
 }
 
 // Judge implements [table.Judge].

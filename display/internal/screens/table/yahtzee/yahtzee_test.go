@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/testing/rig"
@@ -39,15 +40,26 @@ func TestFourFriendsTakeTurns(t *testing.T) {
 	})
 }
 
-func TestNothingAppearsUnderTheFingerThatRolled(t *testing.T) {
-	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
-		r.Begin(game, "My first game")
-		finger := r.Frame.Scene.Targets[r.Find("Roll the dice")].Rect.Center()
-		r.Tap("Roll the dice")
-		if hit := r.Frame.Scene.Hit(finger); hit >= 0 {
-			t.Errorf("%q is under it", r.Frame.Scene.Targets[hit].Label)
-		}
-	})
+func TestASecondTapOnRollDoesNotThrowTheDiceAwayUnseen(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.Begin(game, "New game")
+	r.Tap("Roll the dice", "Roll again (2 left)")
+	r.See("No dice are kept.")
+	r.Tap("Roll again (2 left)")
+	r.Wait(3 * time.Second)
+	r.Tap("Roll again (1 left)")
+	r.See("No rolls left")
+}
+
+func TestTheCardSaysWhoseItIs(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.Begin(game, "New game")
+	r.Tap("Dice cup")
+	r.See("Your card")
+	for seen(r).Turn == 0 || seen(r).Rolls == 0 {
+		r.Step()
+	}
+	r.See("Rosa’s card")
 }
 
 func TestADieGoesToTheTrayAndBack(t *testing.T) {
@@ -56,7 +68,7 @@ func TestADieGoesToTheTrayAndBack(t *testing.T) {
 	r.Tap("Roll the dice")
 	face := seen(r).Dice[0].Face
 	r.Tap(fmt.Sprint("Rolled ", face), fmt.Sprint("Kept ", face))
-	r.See("Roll all five again")
+	r.SeeNo("Kept")
 	r.Tap(fmt.Sprint("Rolled ", face), "Roll again (2 left)")
 	if got := seen(r).Dice.Kept().Faces(); !slices.Equal(got, []int{face}) {
 		t.Errorf("%v are kept, want a %d", got, face)
