@@ -56,7 +56,7 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	}
 	buttons := room.CutBottom(f.Bar*1.05, f.Gap)
 	var at dicetray.Places
-	if f.Class != ui.Small {
+	if f.Class == ui.Large {
 		at.Tray = room.CutTop(min(room.W/farkle.AllDice, room.H*0.28), f.Gap/2)
 	}
 	total := room.CutRight(room.W*0.3, f.Gap)

@@ -100,7 +100,7 @@ func (l *layout) drawCup(f *ui.Frame, r ui.Rect) {
 		return
 	}
 	dicetray.DrawCup(f, r.CutLeft(min(r.H, r.W*0.4), f.Gap), l.Table)
-	dicetray.Caption(f, r, l.lastFilling())
+	dicetray.Caption(f, r.Inset(f.Gap, 0), l.lastFilling())
 }
 
 // toTap returns the dice that the hint would have in other places.
