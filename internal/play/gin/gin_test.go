@@ -61,7 +61,8 @@ func TestEndsOfAHand(t *testing.T) {
 				t.Errorf("totals %v, want %v", got, c.want)
 			}
 			r := s.result()
-			shown := slices.Concat(slices.Concat(r.Melds(0)...), r.Hands[0].Deadwood, slices.Concat(r.Melds(1)...), r.Hands[1].Deadwood)
+			shown := slices.Concat(r.LaidOff(), r.Hands[0].Deadwood, r.Hands[1].Deadwood)
+			shown = append(shown, slices.Concat(slices.Concat(r.Hands[0].Melds, r.Hands[1].Melds)...)...)
 			if len(shown) != len(s.held[0])+len(s.held[1]) || piece.CheckOneDeck(shown) != nil {
 				t.Errorf("the table shows %v", shown)
 			}

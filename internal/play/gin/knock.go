@@ -102,38 +102,5 @@ func (r Result) Difference() int {
 // LaidOff returns the defender's cards that went on the knocker's melds.
 func (r Result) LaidOff() []piece.Card { return r.Hands[Other(r.Knocker)].LaidOff }
 
-// Melds returns a seat's melds, with whatever was laid off on them.
-func (r Result) Melds(seat int) [][]piece.Card {
-	melds := slices.Clone(r.Hands[seat].Melds)
-	if seat != r.Knocker {
-		return melds
-	}
-	// Runs take all that they can first, since one of their cards may lead to another.
-	left := slices.Clone(r.LaidOff())
-	for _, fits := range []func([]piece.Card, piece.Card) bool{extendsRun, joinsSet} {
-		for i := range melds {
-			for {
-				at := slices.IndexFunc(left, func(card piece.Card) bool { return fits(melds[i], card) })
-				if at < 0 {
-					break
-				}
-				melds[i] = append(slices.Clip(melds[i]), left[at])
-				slices.SortFunc(melds[i], piece.ByRank)
-				left = slices.Delete(left, at, at+1)
-			}
-		}
-	}
-	return melds
-}
-
 // IsSet reports whether a meld is a set, and so not a run.
 func IsSet(meld []piece.Card) bool { return meld[0].Rank == meld[1].Rank }
-
-func joinsSet(meld []piece.Card, card piece.Card) bool {
-	return IsSet(meld) && card.Rank == meld[0].Rank
-}
-
-func extendsRun(meld []piece.Card, card piece.Card) bool {
-	isNext := card.Rank == meld[0].Rank-1 || card.Rank == top(meld).Rank+1
-	return !IsSet(meld) && card.Suit == meld[0].Suit && isNext
-}

@@ -17,9 +17,9 @@ func (player) Choose(_ context.Context, view play.View) play.Advice {
 	v := view.(View)
 	switch {
 	case v.Phase == Refused:
-		return play.Advice{Move: Draw, Reason: "You both left the first card, so draw from the stock."}
+		return play.Advice{Move: Draw, Reason: "You both left that card, so draw from the stock."}
 	case v.Allows(BigGin):
-		return play.Advice{Move: BigGin, Reason: "All eleven cards are in melds. That is Big Gin!"}
+		return play.Advice{Move: BigGin, Reason: "All eleven cards are in melds: Big Gin!"}
 	case v.Phase == Discarding:
 		return chooseDiscard(v)
 	}
@@ -32,13 +32,13 @@ func choosePile(v View) play.Advice {
 	helps := with.Points < v.Hand.Points
 	switch {
 	case helps && slices.Contains(slices.Concat(with.Melds...), card):
-		return play.Advice{Move: Take, Reason: fmt.Sprintf("Take the %s. It goes in a meld.", card)}
+		return play.Advice{Move: Take, Reason: fmt.Sprintf("Take the %s for a meld.", card)}
 	case helps && with.Points <= v.Limit:
-		return play.Advice{Move: Take, Reason: fmt.Sprintf("Take the %s. It is low enough to let you knock.", card)}
+		return play.Advice{Move: Take, Reason: fmt.Sprintf("Take the %s. It lets you knock.", card)}
 	case v.Phase == Offering:
-		return play.Advice{Move: Leave, Reason: fmt.Sprintf("Leave the %s. It would not give you better melds.", card)}
+		return play.Advice{Move: Leave, Reason: "Leave it. It makes no better meld."}
 	}
-	return play.Advice{Move: Draw, Reason: fmt.Sprintf("Draw from the stock. The %s would not give you better melds.", card)}
+	return play.Advice{Move: Draw, Reason: "Draw. The face-up card makes no better meld."}
 }
 
 func chooseDiscard(v View) play.Advice {
@@ -48,16 +48,16 @@ func chooseDiscard(v View) play.Advice {
 	knock := play.NewMove(Knock, play.Code(card))
 	switch left := v.DeadwoodWithout(card); {
 	case left == 0:
-		return play.Advice{Move: knock, Reason: fmt.Sprintf("Put down the %s, and you have gin!", card)}
+		return play.Advice{Move: knock, Reason: fmt.Sprintf("Put down the %s for gin!", card)}
 	case left <= v.Limit:
-		return play.Advice{Move: knock, Reason: fmt.Sprintf("Put down the %s, and knock. Your deadwood is only %d.", card, left)}
+		return play.Advice{Move: knock, Reason: fmt.Sprintf("Put down the %s, and knock.", card)}
 	}
 	card = free[play.Best(free, func(card piece.Card) float64 {
 		return -float64(v.DeadwoodWithout(card)) - worthOfAWay*float64(waysToMeld(v, card))
 	})]
-	reason := fmt.Sprintf("Discard the %s. You can best spare it.", card)
+	reason := fmt.Sprintf("You can best spare the %s.", card)
 	if slices.Contains(v.Hand.Deadwood, card) && waysToMeld(v, card) == 0 {
-		reason = fmt.Sprintf("Discard the %s. It is deadwood, and not close to a new meld.", card)
+		reason = fmt.Sprintf("Discard the %s. It is in no meld.", card)
 	}
 	return play.Advice{Move: play.NewMove(Discard, play.Code(card)), Reason: reason}
 }

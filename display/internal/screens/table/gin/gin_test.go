@@ -41,7 +41,7 @@ func TestThePiecesAreTheButtons(t *testing.T) {
 	r.See("New", "You draw")
 	card := r.Frame.Scene.Targets[len(r.Frame.Scene.Targets)-1].Label
 	r.Tap(card)
-	r.See("That leaves")
+	r.See("Deadwood will be")
 	r.Tap(card)
 	r.See("You discard the " + card)
 	r.Tap("Undo")
@@ -55,5 +55,14 @@ func TestLayOffsAreShown(t *testing.T) {
 	for !r.IsPlayedOut() && !strings.Contains(r.Text(), "Laid off") {
 		r.Step()
 	}
-	r.See("Laid off", "Deadwood", "Yours", "Harold’s")
+	r.See("Laid off", "Harold lays off", "Deadwood")
+}
+
+func TestTheFirstCardHasButtons(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.Begin(game, "New game")
+	r.Tap("Leave it")
+	r.See("You leave the")
+	r.Tap("Undo", "Take it")
+	r.See("New", "Tap a card to discard.")
 }

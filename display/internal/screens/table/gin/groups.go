@@ -10,118 +10,136 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/piece"
 	"headtable/internal/play/gin"
-	"headtable/internal/text/words"
+	"headtable/scorers/cards"
 )
 
-// A group is some cards in a tray: a meld, or the deadwood.
+// A group is some cards in a tray: a meld, those laid off, or the deadwood.
 type group struct {
 	cards []piece.Card
-	// captions run from long to short. The first that fits is shown.
-	captions []string
-	isGold   bool
+	// The tray is made wide enough for its caption. A fuller one is shown instead if it fits.
+	caption, fuller string
 }
 
-func meldGroups(melds [][]piece.Card) (groups []group) {
-	for _, meld := range melds {
-		g := group{cards: meld, captions: []string{"Run"}, isGold: true}
+// groupsOf sorts a hand into trays, with the deadwood last.
+func groupsOf(hand cards.Arrangement) (groups []group) {
+	for _, meld := range hand.Melds {
+		g := group{cards: meld, caption: "Run"}
 		if gin.IsSet(meld) {
-			g.captions = []string{"Set"}
+			g.caption = "Set"
 		}
 		groups = append(groups, g)
 	}
-	return groups
-}
-
-func withDeadwood(groups []group, deadwood []piece.Card, points int) []group {
-	if len(deadwood) == 0 {
-		return groups
+	if len(hand.LaidOff) > 0 {
+		groups = append(groups, group{cards: hand.LaidOff, caption: "Laid off"})
 	}
-	captions := []string{fmt.Sprintf("Deadwood %d", points), fmt.Sprintf("%d left", points), words.Number(points)}
-	return append(groups, group{cards: deadwood, captions: captions})
+	if len(hand.Deadwood) > 0 {
+		groups = append(groups, group{cards: hand.Deadwood, caption: fmt.Sprintf("Deadwood %d", hand.Points)})
+	}
+	return groups
 }
 
 // A row lays groups side by side, each in its tray.
 type row struct {
 	groups []group
-	// width is a card's, and headroom is the space to lift one.
-	width, headroom ui.MM
-	// fresh is the card that gets room for its tag.
-	fresh piece.Card
+	// width is a card's, and strip is the share of it that the next card leaves uncovered.
+	width, strip ui.MM
+	// Nothing covers a raised card, and the fresh one gets room for its tag.
+	raised []piece.Card
+	fresh  piece.Card
 }
 
-// freshStrip is how much of a card's width its tag needs.
-const freshStrip = 0.7
+// Shares of a card's width.
+const (
+	// widestStrip stops short of the suit in the right-hand corner.
+	widestStrip = 0.58
+	// clearance keeps a raised card's ring off its neighbors.
+	clearance = 0.07
+)
 
-func captionHeight(f *ui.Frame) ui.MM { return ui.Height(1, f.MinCap*(1.05+0.1*ui.MM(f.Class))) }
+func captionSize(f *ui.Frame) ui.MM { return f.MinCap * (1 + 0.15*ui.MM(f.Class)) }
 
-// trim returns the width that so many trays take up beside their cards.
-func trim(f *ui.Frame, trays int) ui.MM { return f.Gap * ui.MM(2*trays-1) }
+func captionHeight(f *ui.Frame) ui.MM { return ui.Height(1, captionSize(f)) + f.Gap/4 }
 
-// span returns a group's length in card widths, if each card shows a strip of itself.
-func (r row) span(g group, strip ui.MM) ui.MM {
-	span := ui.MM(1)
-	for _, card := range g.cards[:len(g.cards)-1] {
-		span += r.stripOf(card, strip)
-	}
-	return span
+// trayHeight returns the height of a tray for cards of some width.
+func trayHeight(f *ui.Frame, width ui.MM) ui.MM {
+	return f.Gap/2 + width*picture.CardHeight + captionHeight(f)
 }
 
-func (r row) stripOf(card piece.Card, strip ui.MM) ui.MM {
-	if card == r.fresh {
-		return max(strip, freshStrip)
-	}
-	return strip
-}
-
-func (r row) spanOfAll(strip ui.MM) (span ui.MM) {
-	for _, g := range r.groups {
-		span += r.span(g, strip)
-	}
-	return span
-}
-
-// widest returns how wide the cards can be in some length.
-func (r row) widest(f *ui.Frame, length ui.MM) ui.MM {
-	return (length - trim(f, len(r.groups))) / r.spanOfAll(picture.CardLeftStrip)
-}
-
-// draw draws the trays, spreads the cards as far as there is room, and has each drawn at its place.
-func (r row) draw(f *ui.Frame, room ui.Rect, drawCard func(piece.Card, ui.Rect)) {
-	const widestStrip, closer = 0.8, 0.01
-	length := func(strip ui.MM) ui.MM { return r.spanOfAll(strip)*r.width + trim(f, len(r.groups)) }
-	strip := ui.MM(widestStrip)
-	for length(strip) > room.W && strip > picture.CardLeftStrip {
-		strip = max(strip-closer, picture.CardLeftStrip)
-	}
-	room = room.Middle(length(strip), room.H)
-	room.H = min(room.H, captionHeight(f)+r.headroom+r.width*picture.CardHeight+f.Gap/2)
-	var places []ui.Rect
-	var all []piece.Card
-	for _, g := range r.groups {
-		tray := room.CutLeft(r.span(g, strip)*r.width+f.Gap, f.Gap)
-		f.Fill(tray, f.Radius, scene.Well)
-		g.drawCaption(f, tray.CutTop(captionHeight(f), r.headroom))
-		x := tray.X + f.Gap/2
-		for _, card := range g.cards {
-			places = append(places, felt.CardAt(x, tray.Y, r.width))
-			x += r.stripOf(card, strip) * r.width
+// offsets returns how far each card of a group lies from the first, and the length of them all.
+func (r row) offsets(g group) (offsets []ui.MM, length ui.MM) {
+	var x ui.MM
+	for i, card := range g.cards {
+		isRaised := slices.Contains(r.raised, card)
+		if isRaised && i > 0 {
+			x += clearance * r.width
 		}
-		all = slices.Concat(all, g.cards)
+		offsets = append(offsets, x)
+		length = x + r.width
+		switch {
+		case isRaised:
+			x += (1 + clearance) * r.width
+		case card == r.fresh:
+			x += widestStrip * r.width
+		default:
+			x += r.strip * r.width
+		}
 	}
-	for i, card := range all {
-		drawCard(card, places[i])
+	return offsets, length
+}
+
+func (r row) trayWidth(f *ui.Frame, g group) ui.MM {
+	_, length := r.offsets(g)
+	return max(length, ui.BoldWidth(g.caption, captionSize(f))+f.Gap) + f.Gap
+}
+
+func (r row) length(f *ui.Frame) ui.MM {
+	length := -f.Gap
+	for _, g := range r.groups {
+		length += r.trayWidth(f, g) + f.Gap
+	}
+	return length
+}
+
+// fit spreads the cards as far as a length allows. It narrows them only if they cannot overlap any more.
+func (r *row) fit(f *ui.Frame, length ui.MM) {
+	const step = 0.99
+	r.strip = widestStrip
+	for r.length(f) > length && r.strip > picture.CardLeftStrip {
+		r.strip = max(r.strip*step, picture.CardLeftStrip)
+	}
+	for r.length(f) > length && r.width > f.Target {
+		r.width *= step
+	}
+}
+
+// draw draws the trays from the top left of room, and has each card drawn at its place.
+// If room is low, the cards stand behind their captions as they would in a rack.
+func (r row) draw(f *ui.Frame, room ui.Rect, drawCard func(piece.Card, ui.Rect)) {
+	room.H = min(room.H, trayHeight(f, r.width))
+	for _, g := range r.groups {
+		tray := room.CutLeft(r.trayWidth(f, g), f.Gap)
+		f.Fill(tray, f.Radius, scene.Well)
+		offsets, length := r.offsets(g)
+		left := tray.Middle(length, tray.H).X
+		for i, card := range g.cards {
+			drawCard(card, felt.CardAt(left+offsets[i], tray.Y+f.Gap/2, r.width))
+		}
+		lip := tray.CutBottom(captionHeight(f), 0)
+		if r.width*picture.CardHeight > tray.H {
+			f.Fill(lip, f.Radius/2, scene.Well)
+		}
+		g.drawCaption(f, lip)
 	}
 }
 
 func (g group) drawCaption(f *ui.Frame, r ui.Rect) {
-	label := ui.Label{Size: f.MinCap * 1.3, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
-	if g.isGold {
-		label.Ink = scene.Accent
+	text := g.caption
+	if g.fuller != "" && ui.BoldWidth(g.fuller, captionSize(f)) <= r.W-f.Gap {
+		text = g.fuller
 	}
-	for _, label.Text = range g.captions {
-		if f.Holds(label, r.W, r.H) {
-			break
-		}
-	}
-	f.Label(r, label)
+	drawCaption(f, r, text)
+}
+
+func drawCaption(f *ui.Frame, r ui.Rect, text string) {
+	f.Label(r, ui.Label{Text: text, Size: captionSize(f), Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
 }

@@ -16,88 +16,79 @@ import (
 
 // places are where things lie while the hand is played.
 type places struct {
-	seats, backs, stock, discards, hand, side ui.Rect
+	opponent, own, stock, discards, hand, side ui.Rect
 	// width is that of a card in the hand.
 	width ui.MM
 }
 
 func placesIn(f *ui.Frame, room ui.Rect) (p places) {
-	// The longest hand has four groups, and a tag.
-	const mostGroups, longestHand = 4, 4 + 6*picture.CardLeftStrip + freshStrip
-	p.width = (room.W - trim(f, mostGroups)) / longestHand
-	top := room.CutTop(max(room.H*0.47, 3*f.Target), f.Gap)
-	p.hand = room
-	p.seats = top.CutLeft(room.W*0.3, f.Gap)
-	p.side = top.CutRight(room.W*0.27, f.Gap)
-	p.backs = p.seats.Inset(f.Gap, seatHeight(f, p.seats)+f.Gap/2)
-	width := min(p.width*1.1, (top.H-captionHeight(f)-f.Gap)/picture.CardHeight)
-	piles := top.Grid(2, 1, 0)
+	const (
+		// usualHand is the length, in card widths, of three groups with a card raised.
+		usualHand = 7.4
+		// heightShare keeps the piles about as large as the hand.
+		heightShare = 0.29
+	)
+	room.H -= f.Gap
+	twoButtons := 2*f.Target + f.Gap*1.3
+	spare := room.H - twoButtons - tagHeight(f) - trayHeight(f, 0)
+	p.width = min(room.W/usualHand, room.H*heightShare, spare/(picture.CardHeight+liftShare))
+	p.hand = room.CutBottom(trayHeight(f, p.width), tagHeight(f)+p.width*liftShare)
+	width := min(p.width*1.1, room.H/picture.CardHeight)
+
+	beside := room
+	beside.H = min(room.H, width*picture.CardHeight+f.Gap)
+	seats := beside.CutLeft(room.W*0.33, f.Gap).Grid(1, 2, f.Gap*1.2)
+	p.opponent = seats[0]
+	p.own = seats[1]
+	p.side = beside.CutRight(room.W*0.26, f.Gap)
+	piles := beside.Grid(2, 1, 0)
 	p.stock = felt.Fan(piles[0], 1, width)[0]
 	p.discards = felt.Fan(piles[1], 1, width)[0]
 	return p
 }
 
-func seatHeight(f *ui.Frame, column ui.Rect) ui.MM { return max(felt.SeatHeight(f), column.H*0.29) }
-
 func (l *layout) drawPlay(f *ui.Frame, room ui.Rect) {
 	p := placesIn(f, room)
-	seats := p.seats
-	l.drawSeat(f, seats.CutTop(seatHeight(f, p.seats), 0), l.opponent())
-	l.drawSeat(f, seats.CutBottom(seatHeight(f, p.seats), 0), l.view.Seat)
+	l.drawSeat(f, p.opponent, l.opponent())
+	l.drawSeat(f, p.own, l.view.Seat)
 	l.drawSide(f, p.side)
 	l.drawStock(f, p)
 	l.drawDiscards(f, p)
-	l.drawBacks(f, p)
 	l.drawHand(f, p)
+	l.sendToOpponent(f, p)
 }
 
-func (l *layout) drawSeat(f *ui.Frame, r ui.Rect, seat int) {
-	score := l.view.Score
-	plate := felt.Seat{Face: l.Face(seat), Name: l.Name(seat), HasTurn: l.Turn() == seat}
-	switch {
-	case !l.ShowsScores():
-	case score.Target > 0:
-		plate.Detail = fmt.Sprintf("%d of %d", score.Totals[seat], score.Target)
-	default:
-		plate.Detail = words.Count(score.Totals[seat], "point")
+// sendToOpponent shows which pile the opponent has just taken from.
+func (l *layout) sendToOpponent(f *ui.Frame, p places) {
+	v := l.view
+	if v.Phase != gin.Discarding || v.Turn == v.Seat {
+		return
 	}
-	button := r.CutRight(r.H*0.6, f.Gap/2)
-	plate.Draw(f, r)
-	if seat == l.view.Dealer {
-		f.Piece(ui.Piece{ID: "dealer", Drawing: picture.DealerButton(), Rect: button})
+	id := stockID(v.InStock + 1)
+	if v.Fresh != (piece.Card{}) {
+		id = felt.CardID(v.Fresh)
 	}
+	f.Exit(id, p.opponent.Center())
 }
 
-func (l *layout) drawBacks(f *ui.Frame, p places) {
-	for i, r := range felt.Fan(p.backs, gin.Dealt+1, p.backs.H/picture.CardHeight)[:l.view.Holding[l.opponent()]] {
-		back := felt.Back(fmt.Sprint("held ", i), r)
-		back.From = p.stock.Center()
-		// A card that was taken face up is seen to go.
-		if i == gin.Dealt && l.view.Fresh != (piece.Card{}) {
-			back.ID = felt.CardID(l.view.Fresh)
-			back.Drawing = picture.Card(l.view.Fresh)
-		}
-		f.Piece(back)
-	}
-}
-
-// captionUnder writes under a pile.
-func captionUnder(f *ui.Frame, pile ui.Rect, text string) {
-	line := ui.Rect{X: pile.X, Y: pile.Bottom() + f.Gap, W: pile.W, H: captionHeight(f)}
-	felt.Caption(f, line.Inset(-pile.W/5, 0), text)
-}
+// stockID names the top card of a stock of so many.
+func stockID(count int) string { return fmt.Sprint("stock ", count) }
 
 func (l *layout) drawStock(f *ui.Frame, p places) {
-	captionUnder(f, p.stock, fmt.Sprintf("Stock %d", l.view.InStock))
 	backs := felt.Pile(p.stock, l.view.InStock)
 	top := &backs[len(backs)-1]
-	top.ID = fmt.Sprint("stock ", l.view.InStock)
+	top.ID = stockID(l.view.InStock)
 	top.Words = "Stock"
 	l.drawPile(f, backs, gin.Draw, p.hand)
+
+	badge := p.stock.Middle(max(p.stock.W*0.62, ui.BoldWidth(top.Words, f.MinCap)+f.Gap), 2*captionHeight(f))
+	f.Fill(badge, f.Radius, scene.Note)
+	label := ui.Label{Text: top.Words, Size: captionSize(f), Bold: true, Align: ui.Center, OneLine: true}
+	f.Label(badge.CutTop(badge.H/2, 0), label)
+	f.Capitals(badge, words.Number(l.view.InStock), captionSize(f)*1.1, scene.Body)
 }
 
 func (l *layout) drawDiscards(f *ui.Frame, p places) {
-	captionUnder(f, p.discards, "Discards")
 	discards := l.view.Discards
 	if len(discards) == 0 {
 		l.drawEmptyPile(f, p.discards)
@@ -110,7 +101,7 @@ func (l *layout) drawDiscards(f *ui.Frame, p places) {
 	}
 	top := &pile[len(pile)-1]
 	top.Words = fmt.Sprintf("Discards: %s", discards[len(discards)-1])
-	top.From = p.backs.Center()
+	top.From = p.opponent.Center()
 	if l.isDiscarding() {
 		f.Handle(ui.Handle{Do: l.discardPicked}, pile...)
 		return
@@ -142,73 +133,10 @@ func (l *layout) drawPile(f *ui.Frame, pile []ui.Piece, move play.Move, hand ui.
 	}
 	if l.Hint() == move {
 		top.IsLit = true
+	}
+	// The first card has a button of its own.
+	if top.IsLit && l.view.Phase != gin.Offering {
 		handle.Target.Key = input.KeyEnter
 	}
 	f.Handle(handle, top)
-}
-
-func (l *layout) drawHand(f *ui.Frame, p places) {
-	v := l.view
-	hand := row{groups: withDeadwood(meldGroups(v.Hand.Melds), v.Hand.Deadwood, v.Hand.Points), width: p.width, headroom: p.width * 0.15, fresh: v.Fresh}
-	hand.draw(f, p.hand, func(held piece.Card, r ui.Rect) {
-		if held == l.picked {
-			r.Y -= hand.headroom * 0.85
-		}
-		card := felt.Card(held, r)
-		card.From = p.stock.Center()
-		card.IsLit = held == l.picked || held == l.Hint().Card()
-		f.Handle(l.handleOf(held, p), card)
-		if held == v.Fresh {
-			drawTag(f, r)
-		}
-	})
-}
-
-// drawTag marks the card that has just been taken, below its rank and suit.
-func drawTag(f *ui.Frame, card ui.Rect) {
-	const belowIndex = 0.76
-	tag := ui.Rect{X: card.X, Y: card.Y + card.W*belowIndex, W: card.W * freshStrip, H: captionHeight(f)}.Inset(card.W*0.04, 0)
-	f.Fill(tag, f.Radius, scene.Accent)
-	f.Label(tag, ui.Label{Text: "New", Size: f.MinCap * 1.3, Bold: true, Ink: scene.OnAccent, Align: ui.Center, OneLine: true})
-}
-
-func (l *layout) handleOf(card piece.Card, p places) (handle ui.Handle) {
-	if !l.IsMyTurn() {
-		return handle
-	}
-	discard := discardOf(card)
-	handle.Target = scene.Target{Role: scene.Choice, On: card == l.picked}
-	handle.Do = func() { l.tap(card) }
-	if l.view.Allows(discard) {
-		handle.Drops = []ui.Drop{{Rect: p.discards, Do: func() { l.Play(discard) }}}
-	}
-	if card == l.Hint().Card() && card != l.picked {
-		handle.Target.Key = input.KeyEnter
-	}
-	return handle
-}
-
-func discardOf(card piece.Card) play.Move { return play.NewMove(gin.Discard, play.Code(card)) }
-
-// tap lifts a card, and a second tap discards it.
-func (l *layout) tap(card piece.Card) {
-	switch {
-	case !l.view.Allows(discardOf(card)):
-		l.Play(discardOf(card)) // the rules say why not
-	case card != l.picked:
-		l.lift(card)
-		l.Picked(fmt.Sprintf("Without the %s, your deadwood is %d.", card, l.deadwood))
-	case l.knock != "":
-		l.Refuse("You could end the hand. Choose with the buttons.")
-	default:
-		l.discardPicked()
-	}
-}
-
-func (l *layout) discardPicked() {
-	if !l.hasPicked() {
-		l.Refuse("First tap the card that you want to discard.")
-		return
-	}
-	l.Play(discardOf(l.picked))
 }

@@ -4,34 +4,38 @@ import (
 	"fmt"
 
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/play"
 	"headtable/internal/play/gin"
-	"headtable/internal/text/words"
 )
 
-// drawSide shows the deadwood over the limit for a knock. Knock covers the first, and the other buttons the second.
+// drawSide shows the buttons, or while there are none, what is being played for.
+// Knock is the lower one, so that a double tap on Take it cannot end the hand.
 func (l *layout) drawSide(f *ui.Frame, r ui.Rect) {
-	lower := r.CutBottom(max(f.Bar, r.H*0.38), f.Gap)
-	switch {
-	case l.knock != "":
-		l.drawButton(f, r, l.knockButton(), l.knock)
-	case l.hasPicked():
-		felt.Counter(f, r, "That leaves", words.Number(l.deadwood))
-	default:
-		felt.Counter(f, r, "Deadwood", words.Number(l.deadwood))
-	}
-	switch {
-	case l.view.Allows(gin.Leave):
+	halves := r.Grid(1, 2, f.Gap*1.2)
+	upper := halves[0]
+	lower := halves[1]
+	if l.view.Allows(gin.Leave) {
+		l.drawButton(f, upper, ui.Button{Label: "Take it"}, gin.Take)
 		l.drawButton(f, lower, ui.Button{Label: "Leave it"}, gin.Leave)
-	case l.hasPicked():
-		l.drawButton(f, lower, ui.Button{Label: "Discard"}, discardOf(l.picked))
-	default:
-		f.Fill(lower, f.Radius, scene.Well)
-		f.Label(lower.Inset(f.Gap, 0), ui.Label{Text: l.limit(), Size: f.MinCap * 1.3, Ink: scene.OnFelt, Align: ui.Center})
+		return
 	}
+	switch target := l.view.Score.Target; {
+	case l.hasPicked():
+		l.drawButton(f, upper, ui.Button{Label: "Discard"}, discardOf(l.picked))
+	case target > 0 && l.ShowsScores():
+		drawReminder(f, upper, fmt.Sprintf("Game is %d.", target))
+	}
+	if l.knock == "" {
+		drawReminder(f, lower, l.limit())
+		return
+	}
+	l.drawButton(f, lower, l.knockButton(), l.knock)
+}
+
+func drawReminder(f *ui.Frame, r ui.Rect, text string) {
+	f.Label(r, ui.Label{Text: text, Size: captionSize(f), Ink: scene.OnFelt, Align: ui.Center})
 }
 
 func (l *layout) limit() string {
@@ -49,7 +53,7 @@ func (l *layout) knockButton() ui.Button {
 	if left == 0 {
 		return ui.Button{Label: "Gin!"}
 	}
-	return ui.Button{Label: "Knock", Detail: fmt.Sprintf("Deadwood %d", left)}
+	return ui.Button{Label: fmt.Sprintf("Knock with %d", left)}
 }
 
 // drawButton makes it the main button if it is the hint's next step or, with no hint, the likeliest move.
@@ -63,5 +67,5 @@ func (l *layout) drawButton(f *ui.Frame, r ui.Rect, button ui.Button, move play.
 		button.Ink = scene.Accent
 		button.Key = input.KeyEnter
 	}
-	f.Button(r, f.Control*1.5, button)
+	f.Button(r, f.Control*1.3, button)
 }

@@ -7,6 +7,7 @@ import (
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/felt"
 	"headtable/internal/machine/device"
+	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/play/gin"
 	"headtable/internal/text/words"
@@ -15,11 +16,11 @@ import (
 func (l *layout) Prompt() string {
 	switch v := l.view; {
 	case v.Phase == gin.Offering:
-		return "Tap the face-up card, or leave it."
+		return "Take the face-up card, or leave it."
 	case v.Phase == gin.Refused:
 		return "Tap the stock."
 	case v.Phase == gin.Taking:
-		return "Tap the stock or the discard."
+		return "Tap the stock or the face-up card."
 	case l.knock != "":
 		return "You may end the hand, or discard."
 	case l.hasPicked():
@@ -48,12 +49,12 @@ func (l *layout) Tell(event play.Event) table.News {
 	case gin.Discard:
 		news.Text = l.Says(seat, "You discard the %s.", "%s discards the %s.", event.Move.Card())
 		if v.Phase == gin.HandIsOver {
-			news.Text = "The stock has run low, so nobody scores."
+			news.Text = "The stock is low, so nobody scores."
 		}
 	case gin.Knock, gin.BigGin:
 		news.Text = l.tellKnock()
 	case gin.LayOff:
-		news.Text = l.tellLayOff(seat)
+		news.Text = l.tellLayOff(seat, nameOrCount(v.Result.LaidOff()))
 	case gin.Score:
 		return table.News{Text: l.tellScore(), Sound: device.PegSound}
 	}
@@ -73,13 +74,17 @@ func (l *layout) tellKnock() string {
 	}
 }
 
-func (l *layout) tellLayOff(seat int) string {
-	laidOff := l.view.Result.LaidOff()
-	what := words.Count(len(laidOff), "card")
-	if len(laidOff) == 1 {
-		what = felt.NameCards(laidOff)
-	}
+func (l *layout) tellLayOff(seat int, what string) string {
 	return l.Says(seat, "You lay off %s.", "%s lays off %s.", what)
+}
+
+func countCards(cards []piece.Card) string { return words.Count(len(cards), "card") }
+
+func nameOrCount(cards []piece.Card) string {
+	if len(cards) == 1 {
+		return felt.NameCards(cards)
+	}
+	return countCards(cards)
 }
 
 func (l *layout) tellScore() string {
