@@ -99,13 +99,13 @@ func (v View) adviseCall() play.Advice {
 	name := piece.SuitName(suit)
 	switch {
 	case !isEnough && v.IsStuck():
-		advice.Reason = fmt.Sprintf("You must name a suit, and your cards are best with %s.", name)
+		advice.Reason = fmt.Sprintf("You must call. Your best suit is %s.", name)
 	case !isEnough:
-		return play.Advice{Move: Pass, Reason: "Pass. Your team is not likely to take three tricks."}
+		return play.Advice{Move: Pass, Reason: "Pass. Three tricks are not likely."}
 	case hasBothBowers:
-		advice.Reason = fmt.Sprintf("Make %s trumps. You would hold both bowers.", name)
+		advice.Reason = fmt.Sprintf("Call %s. You would hold both bowers.", name)
 	default:
-		advice.Reason = fmt.Sprintf("Make %s trumps. You would hold %s, and your partner may help.", name, words.Count(len(trumps), "trump"))
+		advice.Reason = fmt.Sprintf("Call %s. You would hold %s.", name, words.Count(len(trumps), "trump"))
 	}
 	return advice
 }
@@ -114,15 +114,15 @@ func (v View) adviseCompany() play.Advice {
 	strength := handStrength(v.handWith(v.Trump), v.Ranking)
 	switch {
 	case v.Phase == MakerChooses && strength >= enoughToGoAlone:
-		return play.Advice{Move: Alone, Reason: "Go alone. You may take all five tricks, for 4 points."}
+		return play.Advice{Move: Alone, Reason: "Go alone. You may take all five tricks."}
 	case v.Phase == DefenderChooses && strength >= enoughToDefendAlone:
-		return play.Advice{Move: Alone, Reason: "Defend alone. You may take three tricks, for 4 points."}
+		return play.Advice{Move: Alone, Reason: "Defend alone. You may take three tricks."}
 	}
-	return play.Advice{Move: Together, Reason: "Play with your partner. Going alone needs most of the best cards."}
+	return play.Advice{Move: Together, Reason: "Keep your partner. You may need the help."}
 }
 
 func (v View) adviseDiscard() play.Advice {
 	card := spare(v.Hand, v.Ranking)
-	reason := fmt.Sprintf("Put away the %s. You will miss it least.", card)
+	reason := fmt.Sprintf("Put away the %s. You need it least.", card)
 	return play.Advice{Move: play.NewMove(Discard, play.Code(card)), Reason: reason}
 }

@@ -25,7 +25,7 @@ func (player) Choose(_ context.Context, view play.View) play.Advice {
 	legal := v.Following(v.Hand, v.Trick.Cards)
 	switch {
 	case len(legal) == 1:
-		return tricks.Advise(legal[0], "It is the only card that you may play.")
+		return tricks.Advise(legal[0], "It is your only choice.")
 	case len(v.Trick.Cards) == 0:
 		return tricks.Advise(v.lead())
 	}
@@ -50,27 +50,27 @@ func (v View) lead() (piece.Card, string) {
 	trumps := v.InSuit(v.Hand, v.Trump)
 	others := play.Only(v.Hand, func(c piece.Card) bool { return !v.isTrump(c) })
 	if len(others) == 0 {
-		return v.Highest(trumps), "You hold only trumps, so lead your best."
+		return v.Highest(trumps), "It is your best trump."
 	}
 	if len(trumps) > 0 && len(v.outstanding(v.Trump)) > 0 {
 		best := v.Highest(trumps)
 		isDrawing := !slices.ContainsFunc(v.Played(), v.isTrump)
 		switch {
 		case v.Maker == tricks.Across(v.Seat) && isDrawing:
-			return best, "Your partner called, so lead a trump."
+			return best, "Your partner called."
 		case TeamOf(v.Maker) == TeamOf(v.Seat) && v.isMaster(best):
-			return best, "It is sure to win, and draws out trumps."
+			return best, "It is sure to win."
 		case v.Maker == v.Seat && isDrawing && len(trumps) >= ToMakeIt:
-			return v.Lowest(trumps), "It draws out the other trumps."
+			return v.Lowest(trumps), "It draws out trumps."
 		}
 	}
 	if masters := play.Only(others, v.isMaster); len(masters) > 0 {
-		return v.Highest(masters), "Nobody else has a higher card of its suit."
+		return v.Highest(masters), "It is high in its suit."
 	}
 	if len(trumps) == 0 {
-		return v.Lowest(others), "You have no sure winner, so lead low."
+		return v.Lowest(others), "No card is sure to win."
 	}
-	return v.Lowest(others), "Lead low, and save your trumps for later."
+	return v.Lowest(others), "Save your trumps."
 }
 
 func (v View) follow(legal []piece.Card) (piece.Card, string) {
@@ -80,13 +80,13 @@ func (v View) follow(legal []piece.Card) (piece.Card, string) {
 	isPartners := v.Taker(v.Trick) == tricks.Across(v.Seat)
 	switch {
 	case isPartners && (isLast || len(winners) == 0 || v.isMaster(winning) || v.isTrump(winning)):
-		return v.Lowest(legal), "Your partner is winning, so play low."
+		return v.Lowest(legal), "Your partner is ahead."
 	case len(winners) == 0:
-		return v.Lowest(legal), "You cannot win this trick, so play low."
+		return v.Lowest(legal), "You cannot win this."
 	case isLast:
-		return v.Lowest(winners), "It is your lowest card that wins the trick."
+		return v.Lowest(winners), "It is enough to win."
 	case v.Suit(winners[0]) != v.Suit(v.Trick.Cards[0]):
-		return v.Lowest(winners), "It is your lowest trump that goes ahead."
+		return v.Lowest(winners), "It trumps the trick."
 	}
-	return v.Highest(winners), "The trick is not over, so go high."
+	return v.Highest(winners), "It is your best chance."
 }

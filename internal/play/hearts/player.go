@@ -20,7 +20,7 @@ func (player) Choose(_ context.Context, view play.View) play.Advice {
 	v := view.(View)
 	if v.Phase == Passing {
 		card := v.Riskiest()[0]
-		reason := fmt.Sprintf("Pass your riskiest cards, starting with the %s.", card)
+		reason := fmt.Sprintf("Pass risky cards, such as the %s.", card)
 		return play.Advice{Move: play.NewMove(Give, play.Code(card)), Reason: reason}
 	}
 	return tricks.Advise(v.choose())
@@ -40,7 +40,7 @@ func (v View) choose() (piece.Card, string) {
 	legal := v.playable()
 	switch {
 	case len(legal) == 1:
-		return legal[0], "It is the only card that you may play."
+		return legal[0], "It is your only choice."
 	case len(v.Trick.Cards) == 0:
 		return v.lead(legal)
 	case legal[0].Suit != v.Trick.Cards[0].Suit:
@@ -125,16 +125,16 @@ func (v View) safety(c piece.Card) float64 {
 
 func (v View) lead(legal []piece.Card) (piece.Card, string) {
 	if higher, _ := v.rivals(JackOfDiamonds); higher == 0 && slices.ContainsFunc(legal, v.isPrize) {
-		return JackOfDiamonds, "It is sure to win, and takes points off."
+		return JackOfDiamonds, "It wins, and cuts your score."
 	}
 	card := legal[play.Best(legal, v.safety)]
 	switch higher, lower := v.rivals(card); {
 	case higher == 0:
-		return card, "It will win, but you have no safe lead."
+		return card, "No lead is safe."
 	case lower == 0:
-		return card, "Anyone who follows suit must go higher."
+		return card, "Nobody else has lower."
 	}
-	return card, "Someone holds a higher one."
+	return card, "It can be beaten."
 }
 
 func (v View) discard(legal []piece.Card) (piece.Card, string) {
@@ -142,14 +142,14 @@ func (v View) discard(legal []piece.Card) (piece.Card, string) {
 		hearts := v.InSuit(legal, 'H')
 		isBeaten := slices.Contains(v.Trick.Seats, shooter) && v.Taker(v.Trick) != shooter
 		if isBeaten && len(hearts) > 0 {
-			return v.Lowest(hearts), "Nobody can shoot the moon after that."
+			return v.Lowest(hearts), "It stops a moon."
 		}
 		spare := play.Only(legal, func(c piece.Card) bool { return isFree(c) && !v.isPrize(c) })
 		if len(spare) > 0 {
 			return v.Lowest(spare), "Someone may shoot the moon, so keep high cards."
 		}
 	}
-	return legal[play.Best(legal, v.danger)], "You cannot follow, so shed a risky card."
+	return legal[play.Best(legal, v.danger)], "It is risky to keep."
 }
 
 // contest returns a card with which to go for the trick, if that is worth doing.
@@ -162,11 +162,11 @@ func (v View) contest(winners []piece.Card) (card piece.Card, why string, isWort
 	mayFallToShooter := v.Taker(v.Trick) == shooter || !slices.Contains(v.Trick.Seats, shooter)
 	switch {
 	case slices.ContainsFunc(winners, v.isPrize) && (higher == 0 || v.IsLast(v.Seat)):
-		return JackOfDiamonds, "It is sure to win, and takes points off.", true
+		return JackOfDiamonds, "It wins, and cuts your score.", true
 	case slices.ContainsFunc(v.Trick.Cards, v.isPrize):
 		return v.Highest(winners), "Try for the jack, which takes points off.", true
 	case isThreat && mayFallToShooter && Points(v.Trick.Cards...) > 0:
-		return v.Highest(winners), "Taking this trick would stop a moon.", true
+		return v.Highest(winners), "Try to stop a moon.", true
 	}
 	return card, "", false
 }
@@ -177,7 +177,7 @@ func (v View) follow(legal []piece.Card) (piece.Card, string) {
 		return card, why
 	}
 	if slices.Contains(legal, QueenOfSpades) && v.Beats(winning, QueenOfSpades) {
-		return QueenOfSpades, "Someone else will have to take her."
+		return QueenOfSpades, "You cannot take her."
 	}
 	// There are two or more cards of one suit, so at least one is plain.
 	plain := play.Only(legal, func(c piece.Card) bool { return c != QueenOfSpades && !v.isPrize(c) })
@@ -185,16 +185,16 @@ func (v View) follow(legal []piece.Card) (piece.Card, string) {
 	isClean := Points(v.Trick.Cards...) == 0
 	switch {
 	case isClean && len(v.Past) == 0:
-		return v.Highest(plain), "The first trick is a safe time to go high."
+		return v.Highest(plain), "Go high on trick one."
 	case isClean && v.IsLast(v.Seat):
-		return v.Highest(plain), "This trick has no points, so go high."
+		return v.Highest(plain), "No points are here."
 	case len(losers) > 0:
-		return v.Highest(losers), "It cannot take the trick."
+		return v.Highest(losers), "It cannot win."
 	case v.IsLast(v.Seat):
-		return v.Highest(plain), "The trick will be yours, so go high."
+		return v.Highest(plain), "You win it anyway."
 	}
 	if higher, _ := v.rivals(v.Lowest(plain)); higher == 0 {
-		return v.Highest(plain), "The trick will be yours, so go high."
+		return v.Highest(plain), "You win it anyway."
 	}
-	return v.Lowest(plain), "Someone may still beat it."
+	return v.Lowest(plain), "It may be beaten."
 }

@@ -22,17 +22,31 @@ const (
 	kitty = 3
 )
 
-// drawCalling shows the turned card, between the player's two choices if there are any.
-// Playing together takes the place of calling, so that a second tap never goes alone by mistake.
+// choices returns the places of two wide buttons, one over the other, and what is left beside them for the turned card.
+func choices(f *ui.Frame, middle ui.Rect) (upper, lower, beside ui.Rect) {
+	beside = middle.Inset(f.Gap, 0)
+	column := beside.CutRight(beside.W*(1-upcardWidth)-2*f.Gap, 2*f.Gap)
+	column = column.Middle(column.W, min(column.H, 2.5*f.Bar))
+	upper = column.CutTop(f.Bar, 0)
+	return upper, column.CutBottom(f.Bar, 0), beside
+}
+
+// drawCalling shows the turned card, beside the player's two choices if there are any.
+// Every call is made below the place of "Go alone", so that a second tap never goes alone by mistake.
 func (l *layout) drawCalling(f *ui.Frame, p tricktable.Places) {
 	v := l.view
-	room := p.Middle.Inset(2.5*f.Gap, 0)
+	upper, lower, beside := choices(f, p.Middle)
 	if v.Phase == euchre.SecondRound && l.IsMyTurn() {
-		l.drawSuits(f, p.Middle.Inset(f.Gap, 0))
+		room := p.Middle.Inset(f.Gap, 0)
+		room.CutTop(upper.Bottom()-room.Y, 2*f.Gap)
+		upper.X = room.Middle(upper.W, 0).X
+		l.drawSuits(f, upper, room)
 		return
 	}
-	width := min(room.W*upcardWidth, (room.H-f.Gap)/picture.CardHeight)
-	place := felt.CardAt(0, 0, width).CenteredOn(room.Center())
+	if !l.IsMyTurn() {
+		beside = beside.CenteredOn(p.Middle.Center())
+	}
+	place := felt.CardAt(0, 0, min(beside.W, beside.H/picture.CardHeight)).CenteredOn(beside.Center())
 	for _, back := range felt.Pile(place, kitty) {
 		f.Piece(back)
 	}
@@ -44,28 +58,31 @@ func (l *layout) drawCalling(f *ui.Frame, p tricktable.Places) {
 	if !l.IsMyTurn() {
 		return
 	}
-	room = room.Middle(room.W, min(place.H, 1.5*f.Bar))
-	buttonWidth := (room.W-width)/2 - f.Gap
-	cells := []ui.Rect{room.CutLeft(buttonWidth, 0), room.CutRight(buttonWidth, 0)}
+	cells := []ui.Rect{upper, lower}
 	if v.Phase == euchre.FirstRound {
-		f.Buttons(cells, f.Control*1.2, l.button("Pass", euchre.Pass), l.button("Pick it up", euchre.CallOf(v.Upcard.Suit)))
+		call := "Order it up"
+		if v.Dealer == v.Seat {
+			call = "Pick it up"
+		}
+		f.Buttons(cells, f.Control*1.2, l.button("Pass", euchre.Pass), l.button(call, euchre.CallOf(v.Upcard.Suit)))
 		return
 	}
 	together := l.button(fmt.Sprintf("With %s", l.Name(l.partner())), euchre.Together)
 	f.Buttons(cells, f.Control*1.2, l.button("Go alone", euchre.Alone), together)
 }
 
-// drawSuits offers the three other suits as large signs. Pass stays at the left, unless the dealer is stuck.
-func (l *layout) drawSuits(f *ui.Frame, r ui.Rect) {
-	suits := l.view.Callable()
-	cells := r.Grid(1+len(suits), 1, f.Gap)
-	side := cells[0].W
-	if !l.view.IsStuck() {
-		f.Button(cells[0].Middle(side, side), f.Control*1.2, l.button("Pass", euchre.Pass))
+// drawSuits offers the three other suits as signs, under Pass unless the dealer is stuck.
+func (l *layout) drawSuits(f *ui.Frame, pass, signs ui.Rect) {
+	if l.view.IsStuck() {
+		felt.Caption(f, pass, "Choose trumps")
+	} else {
+		f.Button(pass, f.Control*1.2, l.button("Pass", euchre.Pass))
 	}
-	for i, suit := range suits {
-		move := euchre.CallOf(suit)
-		sign := tricktable.Held{Piece: ui.Piece{Drawing: picture.Suit(suit), Rect: cells[1+i], Words: words.Capital(piece.SuitName(suit))}}
+	suits := l.view.Callable()
+	for i, cell := range signs.Grid(len(suits), 1, f.Gap) {
+		move := euchre.CallOf(suits[i])
+		sign := tricktable.Held{Piece: ui.Piece{Drawing: picture.Suit(suits[i]), Rect: cell, Words: words.Capital(piece.SuitName(suits[i]))}}
+		sign.Target.Rect = cell
 		sign.Do = func() { l.Play(move) }
 		if move == l.Hint() {
 			sign.Point()

@@ -43,82 +43,106 @@ func (l *layout) partner() int { return tricks.Across(l.view.Seat) }
 
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	p := l.Lay(f, room)
+	if l.view.Phase == euchre.Scored || l.view.Phase == euchre.ThrownIn {
+		l.drawEnd(f, p)
+		return
+	}
 	l.drawScore(f, p.Score)
 	l.drawTrump(f, p.Status)
-	l.DrawSeats(f, p, func(seat int) string { return l.detail(f, seat) })
+	l.drawSeats(f, p)
 	verb := tricks.Play
+	places := map[piece.Card]ui.Rect{}
 	switch l.view.Phase {
 	case euchre.Undealt:
-	case euchre.Scored, euchre.ThrownIn:
-		l.drawOutcome(f, p.Middle.Inset(3*f.Gap, f.Gap/2))
-		l.DrawEnd(f, p)
-		return
 	case euchre.Playing, euchre.PlayedOut:
 		if l.view.Discarded != (piece.Card{}) {
 			f.Exit(felt.CardID(l.view.Discarded), p.Middle.Center())
 		}
-		l.DrawTrick(f, p)
+		places = l.DrawTrick(f, p)
 	case euchre.Discarding:
 		verb = euchre.Discard
 		l.drawPickUp(f, p)
 	default:
 		l.drawCalling(f, p)
 	}
-	tricktable.DrawHand(f, l.Offer(f, p, verb))
+	for i, held := range l.Offer(f, p, verb) {
+		held.Draw(f)
+		places[l.view.Hand[i]] = held.Rect
+	}
+	for card, place := range places {
+		isLeftBower := l.view.Suit(card) != card.Suit
+		if isLeftBower {
+			tricktable.DrawTag(f, place, "Trump")
+		}
+	}
+}
+
+func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
+	for seat := range tricks.Seats {
+		name := l.Name(seat)
+		if seat == l.partner() {
+			name = fmt.Sprintf("%s · Partner", name)
+		}
+		l.DrawSeat(f, p, seat, name, l.detail(f, seat))
+	}
+	l.DrawDealerButton(f, p)
 }
 
 func (l *layout) detail(f *ui.Frame, seat int) string {
 	v := l.view
-	detail := words.Count(v.TricksOf(seat), "trick")
+	isPlaying := v.Phase >= euchre.Playing
+	taken := words.Count(v.TricksOf(seat), "trick")
 	switch {
 	case v.IsOut[seat]:
 		return "Sits out"
-	case v.Phase >= euchre.Playing && v.Phase != euchre.ThrownIn:
+	case isPlaying && seat != v.Dealer:
+		return taken
+	case isPlaying && f.Class == ui.Large:
+		return fmt.Sprintf("Dealer · %s", taken)
+	case isPlaying:
+		return fmt.Sprintf("Dealer · %d", v.TricksOf(seat))
 	case v.Trump != 0 && seat == v.Maker:
-		detail = "Called"
+		return "Called"
 	case v.HasPassed[seat]:
-		detail = "Passed"
-	case seat == v.Turn && v.Trump == 0:
-		detail = "To call"
+		return "Passed"
 	case seat == v.Dealer:
-		detail = "Dealer"
-	case seat == l.partner():
-		return "Partner"
-	default:
-		return "Waiting"
+		return "Dealer"
+	case seat == v.Turn && v.Trump == 0:
+		return "To call"
 	}
-	if seat == l.partner() && f.Class == ui.Large {
-		return fmt.Sprintf("Partner · %s", detail)
-	}
-	return detail
+	return "Waiting"
 }
 
-func (l *layout) drawOutcome(f *ui.Frame, r ui.Rect) {
-	headline, detail := l.outcome()
-	room := felt.Panel(f, r.Middle(r.W, min(r.H, r.W/2)))
-	top := room.CutTop(room.H*0.38, 0)
-	f.Label(top, ui.Label{Text: headline, Size: f.Prominent() * 1.2, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
-	f.Label(room, ui.Label{Text: detail, Size: max(f.Reading, f.MinCap*1.5), Align: ui.Center})
+func (l *layout) drawEnd(f *ui.Frame, p tricktable.Places) {
+	end := tricktable.End{Aim: "Highest wins"}
+	end.Headline, end.Detail = l.outcome()
+	if l.view.Trump != 0 {
+		end.Emblem = picture.Suit(l.view.Trump)
+	}
+	l.DrawEnd(f, p, end)
 }
 
 func (l *layout) drawScore(f *ui.Frame, r ui.Rect) {
 	if !l.ShowsScores() {
-		tricktable.DrawNote(f, r, nil, "Your partner", l.Name(l.partner()))
+		tricktable.DrawNote(f, r, ui.Left, "Euchre", "Take three tricks")
 		return
 	}
 	totals := l.Score().Totals
 	ours := euchre.TeamOf(l.view.Seat)
-	tricktable.DrawNote(f, r, nil, fmt.Sprintf("We %d · They %d", totals[ours], totals[1-ours]), l.Ending())
+	tricktable.DrawNote(f, r, ui.Left, fmt.Sprintf("We %d · They %d", totals[ours], totals[1-ours]), l.Ending())
 }
 
 func (l *layout) drawTrump(f *ui.Frame, r ui.Rect) {
 	v := l.view
-	switch {
-	case v.Trump == 0:
-		tricktable.DrawNote(f, r, nil, "Trumps", "Not chosen")
-	case v.IsShort(v.Maker):
-		tricktable.DrawNote(f, r, picture.Suit(v.Trump), "Trumps", l.Says(v.Maker, "You, alone", "%s, alone"))
-	default:
-		tricktable.DrawNote(f, r, picture.Suit(v.Trump), "Trumps", l.Says(v.Maker, "You called", "%s called"))
+	if v.Trump == 0 {
+		tricktable.DrawNote(f, r, ui.Right, "Trumps", "Not chosen")
+		return
 	}
+	caller := l.Says(v.Maker, "You called", "%s called")
+	if v.IsShort(v.Maker) {
+		caller = l.Says(v.Maker, "You, alone", "%s, alone")
+	}
+	f.Figure(r.CutRight(r.H, f.Gap), picture.Suit(v.Trump), scene.OnFelt, "")
+	r.CutLeft(2*f.Gap, 0) // the dealer's button may lie here
+	tricktable.DrawNote(f, r, ui.Right, "Trumps", caller)
 }

@@ -1,14 +1,18 @@
 package euchre_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/piece"
 	"headtable/internal/play/euchre"
 	"headtable/internal/room"
+	"headtable/internal/text/words"
 )
 
 func seen(r *rig.Rig) euchre.View { return r.Nav.Top().(*table.Table).Seen().(euchre.View) }
@@ -31,17 +35,84 @@ func TestTheHintsWinTheFirstGame(t *testing.T) {
 	})
 }
 
-func TestASecondTapOnPickItUpDoesNotGoAlone(t *testing.T) {
-	r := rig.New(t, rig.Panels[0], 0)
-	r.Begin("Euchre", "My first game")
-	stepUntil(r, euchre.FirstRound)
-	finger := r.Frame.Scene.Targets[r.Find("Pick it up")].Rect.Center()
-	r.Tap("Pick it up")
-	if got := r.Frame.Scene.Hit(finger); got != r.Find("With Nora") {
-		t.Errorf("target %d is under the finger", got)
+// passUntil passes whenever it may, and otherwise follows the hints, until the player has the turn and something is so.
+func passUntil(r *rig.Rig, isSo func(euchre.View) bool) euchre.View {
+	for {
+		switch {
+		case r.IsPlayedOut():
+			r.Tap("Play again")
+		case seen(r).Turn == seen(r).Seat && isSo(seen(r)):
+			return seen(r)
+		case r.Find("Pass") >= 0:
+			r.Tap("Pass")
+		default:
+			r.Step()
+		}
 	}
-	r.Tap("Go alone")
-	r.See("Sits out", "You, alone")
+}
+
+func TestASecondTapOnACallDoesNotGoAlone(t *testing.T) {
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		r.Begin("Euchre", "My first game")
+		stepUntil(r, euchre.FirstRound)
+		calls := []scene.Target{r.Frame.Scene.Targets[r.Find("Order it up")]}
+		v := passUntil(r, func(v euchre.View) bool { return v.Phase == euchre.SecondRound })
+		for _, suit := range v.Callable() {
+			calls = append(calls, r.Frame.Scene.Targets[r.Find(words.Capital(piece.SuitName(suit)))])
+		}
+		r.Tap(calls[1].Label)
+		alone := r.Frame.Scene.Targets[r.Find("Go alone")].Rect
+		for _, call := range calls {
+			if call.Rect.Y < alone.Bottom()+r.Frame.Gap {
+				t.Errorf("%q is not clear below Go alone", call.Label)
+			}
+		}
+		r.Tap("Go alone")
+		r.See("Sits out", "You, alone")
+	})
+}
+
+func TestAStuckDealerIsOfferedOnlySuits(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.ChangeRoom(func(k room.Keeper) error {
+		return k.Arrange(func(s *room.Shelf) { s.House["euchre"] = room.House{"stick_the_dealer": true} })
+	})
+	r.Begin("Euchre", "New game")
+	suit := passUntil(r, euchre.View.IsStuck).Callable()[0]
+	r.See("you must name a suit.")
+	if r.Find("Pass") >= 0 {
+		t.Error("the dealer is offered Pass")
+	}
+	r.Tap(words.Capital(piece.SuitName(suit)))
+	if got := seen(r).Trump; got != suit {
+		t.Errorf("trumps are %c, want %c", got, suit)
+	}
+}
+
+func TestTheLeftBowerIsTaggedInTheHandAndInTheTrick(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.Begin("Euchre", "New game")
+	expectTag := func(want bool) {
+		t.Helper()
+		if got := slices.ContainsFunc(r.Frame.Scene.Items, func(item scene.Item) bool { return item.Text == "Trump" }); got != want {
+			t.Errorf("a tag shows: %t, want %t", got, want)
+		}
+	}
+	stepUntil(r, euchre.FirstRound)
+	expectTag(false)
+	var bower piece.Card
+	passUntil(r, func(v euchre.View) bool {
+		for _, move := range v.Moves() {
+			bower = move.Card()
+			if v.Phase == euchre.Playing && v.Suit(bower) != bower.Suit {
+				return true
+			}
+		}
+		return false
+	})
+	expectTag(true)
+	r.Tap(bower.String())
+	expectTag(true)
 }
 
 func TestNothingIsUnderTheFingerAfterNextHand(t *testing.T) {

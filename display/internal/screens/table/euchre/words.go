@@ -66,7 +66,7 @@ func (l *layout) tellPass(seat int) string {
 	return l.Says(seat, "You pass.", "%s passes.")
 }
 
-// outcome says how a hand ended, and who scored.
+// outcome says how a hand ended, and who took the tricks.
 func (l *layout) outcome() (headline, detail string) {
 	v := l.view
 	if v.Phase == euchre.ThrownIn {
@@ -81,18 +81,19 @@ func (l *layout) outcome() (headline, detail string) {
 	case taken == euchre.InAHand:
 		headline = "A march!"
 	}
-	team := euchre.TeamOf(winner)
-	taken := words.Count(v.TeamTricks(winner), "trick")
-	if !l.ShowsScores() {
-		return headline, fmt.Sprintf("%s took %s.", l.SideName(team), taken)
-	}
-	points := words.Count(l.LastStandings()[team].Gained, "point")
-	return headline, fmt.Sprintf("%s took %s, for %s.", l.SideName(team), taken, points)
+	return headline, fmt.Sprintf("%s took %s.", l.SideName(euchre.TeamOf(winner)), words.Count(v.TeamTricks(winner), "trick"))
 }
 
+// tellOutcome adds the points, which the panel shows in its totals.
 func (l *layout) tellOutcome() string {
 	headline, detail := l.outcome()
-	return headline + " " + detail
+	sentences := []string{headline, detail}
+	for _, side := range l.LastStandings() {
+		if side.Gained > 0 {
+			sentences = append(sentences, fmt.Sprintf("That scores %s.", words.Count(side.Gained, "point")))
+		}
+	}
+	return strings.Join(sentences, " ")
 }
 
 func (l *layout) ReadTable() string {

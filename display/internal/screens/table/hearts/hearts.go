@@ -7,7 +7,6 @@ import (
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
-	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/screens/table/tricktable"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
@@ -17,10 +16,12 @@ import (
 	"headtable/internal/text/words"
 )
 
+const aim = "Lowest wins"
+
 type layout struct {
 	*tricktable.Table
 	view hearts.View
-	// picked holds the cards that are to be passed, each in its place in the middle. An empty place has the zero Card.
+	// picked holds the cards that are to be passed, each in its place in the tray. An empty place has the zero Card.
 	picked []piece.Card
 }
 
@@ -51,16 +52,17 @@ func (l *layout) isPicking() bool { return l.view.Phase == hearts.Passing && l.I
 
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	p := l.Lay(f, room)
-	l.drawTotals(f, p.Score)
-	l.drawStatus(f, p.Status)
-	l.DrawSeats(f, p, func(seat int) string { return l.detail(f, seat) })
 	switch {
 	case l.view.Phase == hearts.Scored:
-		l.drawOutcome(f, p.Middle.Inset(3*f.Gap, 0))
-		l.DrawEnd(f, p)
+		headline, detail := l.outcome()
+		l.DrawEnd(f, p, tricktable.End{Headline: headline, Detail: detail, Emblem: picture.Card(hearts.QueenOfSpades), Aim: aim})
+	case l.isPicking() && l.IsCrowded(f, p):
+		l.drawPickingInRows(f, p)
 	case l.isPicking():
-		l.drawPicking(f, p)
+		l.drawSeats(f, p)
+		l.drawPicking(f, p, p.Middle, l.hold(f, p, l.view.Hand))
 	default:
+		l.drawSeats(f, p)
 		l.drawPlay(f, p)
 	}
 }
@@ -80,55 +82,48 @@ func (l *layout) drawPlay(f *ui.Frame, p tricktable.Places) {
 	tricktable.DrawHand(f, hand)
 }
 
-// detail leaves out the tricks, which score nothing, where a plate is short.
-func (l *layout) detail(f *ui.Frame, seat int) string {
-	points := words.Count(hearts.Points(l.view.TakenBy(seat)...), "point")
-	if f.Class != ui.Large {
-		return points
+// drawSeats draws the players, between the aim of the game and the state of the hand.
+func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
+	if l.ShowsScores() {
+		tricktable.DrawNote(f, p.Score, ui.Left, aim, l.Ending())
+	} else {
+		tricktable.DrawNote(f, p.Score, ui.Left, "Hearts", "Take few points")
 	}
-	return fmt.Sprintf("%s, %s", points, words.Count(l.view.TricksOf(seat), "trick"))
+	l.drawStatus(f, p.Status)
+	for seat := range tricks.Seats {
+		l.drawSeat(f, p, seat)
+	}
 }
 
-// drawTotals shows the score of the game so far, two seats to a line.
-func (l *layout) drawTotals(f *ui.Frame, r ui.Rect) {
-	if !l.ShowsScores() {
-		tricktable.DrawNote(f, r, nil, "Hearts", "Take few points")
+// drawSeat shows a seat's points in this hand, and its total in the game: after its name, unless there is room for a heading.
+func (l *layout) drawSeat(f *ui.Frame, p tricktable.Places, seat int) {
+	name := l.Name(seat)
+	detail := fmt.Sprintf("%d this hand", hearts.Points(l.view.TakenBy(seat)...))
+	total := words.Number(l.Score().Totals[seat])
+	if l.ShowsScores() && f.Class != ui.Large {
+		name = fmt.Sprintf("%s\u00a0%s", name, total)
+	}
+	l.DrawSeat(f, p, seat, name, detail)
+	if !l.ShowsScores() || f.Class != ui.Large {
 		return
 	}
-	f.Card(r, scene.Note, false)
-	room := r.Inset(f.Gap, f.Gap/4)
-	size := f.MinCap
-	if f.Class == ui.Large {
-		size *= 1.1
-		f.Label(room.CutLeft(room.W/4, f.Gap/2), ui.Label{Text: "Score", Size: size, Bold: true, Ink: scene.Heading, OneLine: true})
-	}
-	for seat, cell := range room.Grid(2, 2, 0) {
-		text := fmt.Sprintf("%s\u00a0%s", l.Name(seat), words.Number(l.Score().Totals[seat]))
-		f.Label(cell, ui.Label{Text: text, Size: size, OneLine: true})
-	}
+	const heading = "Game"
+	room := p.Seats[seat].Inset(f.Gap*0.7, f.Gap/4)
+	room = room.CutRight(ui.BoldWidth(heading, f.MinCap), 0)
+	f.Label(room.CutTop(ui.Height(1, f.MinCap), 0), ui.Label{Text: heading, Size: f.MinCap, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
+	f.Capitals(room, total, room.H*0.75, scene.OnFelt)
 }
 
 // drawStatus shows what players try to remember: whether hearts are broken, and where the queen is.
 func (l *layout) drawStatus(f *ui.Frame, r ui.Rect) {
-	heading := "Not broken"
+	lines := []string{"Hearts not broken", "Queen not played"}
 	if l.view.IsBroken() {
-		heading = "Broken"
+		lines[0] = "Hearts are broken"
 	}
-	detail := "No queen yet"
 	if slices.Contains(l.view.Played(), hearts.QueenOfSpades) {
-		detail = "Queen gone"
+		lines[1] = "Queen was played"
 	}
-	if l.view.Phase == hearts.Scored && l.ShowsScores() {
-		tricktable.DrawNote(f, r, nil, "Lowest wins", l.Ending())
-		return
+	for i, row := range r.Grid(1, len(lines), 0) {
+		f.Label(row, ui.Label{Text: lines[i], Size: f.MinCap * 1.2, Ink: scene.OnFelt, Align: ui.Right, OneLine: true})
 	}
-	tricktable.DrawNote(f, r, picture.Suit('H'), heading, detail)
-}
-
-// drawOutcome shows the queen, beside what became of her.
-func (l *layout) drawOutcome(f *ui.Frame, r ui.Rect) {
-	room := felt.Panel(f, r.Middle(r.W, min(r.H, r.W*0.5)))
-	queen := room.CutLeft(min(room.W*0.27, room.H/picture.CardHeight), 1.5*f.Gap)
-	f.Figure(queen, picture.Card(hearts.QueenOfSpades), scene.Body, "")
-	f.Label(room, ui.Label{Text: l.outcome(), Size: f.Prominent(), Bold: true})
 }

@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/testing/rig"
+	"headtable/input"
 	"headtable/internal/piece"
 	"headtable/internal/play/hearts"
 	"headtable/internal/room"
@@ -73,14 +74,16 @@ func TestThreeCardsArePassedAndTakenBackTogether(t *testing.T) {
 
 func TestNarrowCardsTakeTwoTapsAndWideOnesTakeOne(t *testing.T) {
 	for taps, panel := range map[int]rig.Panel{2: rig.Panels[0], 1: rig.Large} {
-		r := begin(t, panel)
+		r := rig.New(t, panel, 0)
+		r.Begin("Hearts", "New game")
 		v := stepUntil(r, func(hearts.View) bool { return true })
 		card := v.Moves()[0].Card()
+		finger := r.Frame.Scene.Targets[r.Find(card.String())].Rect.Center()
 		for range taps {
 			if !slices.Contains(seen(r).Hand, card) {
 				t.Fatalf("%v: the card was played too soon", panel)
 			}
-			r.Tap(card.String())
+			r.TapTarget(r.Frame.Scene.Hit(finger))
 		}
 		if slices.Contains(seen(r).Hand, card) {
 			t.Errorf("%v: %d taps did not play it", panel, taps)
@@ -101,20 +104,52 @@ func TestADimCardSaysWhyItCannotBePlayed(t *testing.T) {
 	r.See("so you must play one.")
 }
 
-func TestYourTrickStaysUntilYouLeadAndCanBeSeenAgain(t *testing.T) {
+// takeATrick plays on until the player has just taken a trick, and has had no time to look at it.
+func takeATrick(r *rig.Rig) hearts.View {
+	for {
+		v := seen(r)
+		switch {
+		case v.Phase == hearts.Playing && v.Turn == v.Seat && len(v.Past) > 0 && len(v.Trick.Cards) == 0:
+			return v
+		case r.WithKey(input.KeyEnter) >= 0:
+			r.Step()
+		default:
+			r.Listen()
+			r.Wait(time.Second / 2)
+		}
+	}
+}
+
+func TestACardCanBeDraggedToThePassAndToTheTrick(t *testing.T) {
+	for _, panel := range []rig.Panel{rig.Small, rig.Large} {
+		r := begin(t, panel)
+		passed := seen(r).Hand[0]
+		tray := r.Frame.Drag(r.Find(passed.String())).Drops[0].Rect
+		r.Drag(passed.String(), tray.Center())
+		if item, _ := itemOf(r, passed); tray.Distance(item.Rect.Center()) > 0 {
+			t.Errorf("%v: the %s is not in the tray", panel, passed)
+		}
+		played := stepUntil(r, func(hearts.View) bool { return true }).Moves()[0].Card()
+		r.Drag(played.String(), r.Frame.Panel.Bounds().Center())
+		if !slices.Contains(seen(r).Played(), played) {
+			t.Errorf("%v: the %s was not played", panel, played)
+		}
+	}
+}
+
+func TestYourTrickIsSweptAfterALookAndCanBeSeenAgain(t *testing.T) {
 	r := begin(t, rig.Large)
-	v := stepUntil(r, func(v hearts.View) bool { return len(v.Past) > 0 && len(v.Trick.Cards) == 0 })
+	v := takeATrick(r)
 	last := v.Past[len(v.Past)-1].Cards
-	r.Wait(20 * time.Second)
 	if winner, _ := itemOf(r, last[v.Winner(last)]); winner.Ring != scene.LitRing {
 		t.Error("the winning card is not lit on the table")
 	}
-	r.Step()
+	r.Wait(3 * time.Second)
 	if _, isShown := itemOf(r, last[0]); isShown || len(r.Frame.Scene.Exits) != len(last) {
 		t.Errorf("the trick was not swept: the exits are %v", r.Frame.Scene.Exits)
 	}
-	r.Tap("Last trick")
-	r.See("You took the last trick", last[0].String())
+	r.Tap("Previous trick")
+	r.See("You took the previous trick", last[0].String())
 }
 
 func TestGentlePlayIsOneHandWithNoPassing(t *testing.T) {

@@ -19,7 +19,7 @@ var noCard piece.Card
 
 // passPlaces returns where passed cards lie, and the room under them for a few words.
 func passPlaces(f *ui.Frame, middle ui.Rect) (places []ui.Rect, caption ui.Rect) {
-	const across = hearts.ToPass + 0.9
+	const across = hearts.ToPass + 0.12
 	captionHeight := ui.Height(1, f.MinCap*(1.1+0.2*ui.MM(f.Class)))
 	width := min(middle.W/across, (middle.H-captionHeight-f.Gap)/picture.CardHeight)
 	room := middle.Middle(middle.W, width*picture.CardHeight+f.Gap/2+captionHeight)
@@ -27,9 +27,42 @@ func passPlaces(f *ui.Frame, middle ui.Rect) (places []ui.Rect, caption ui.Rect)
 	return felt.Fan(room, hearts.ToPass, width), caption
 }
 
-// drawPicking moves each card that is tapped to the middle, from where another tap brings it back.
-func (l *layout) drawPicking(f *ui.Frame, p tricktable.Places) {
-	places, caption := passPlaces(f, p.Middle)
+// drawPickingInRows gives the felt to the hand, where one row of thirteen would be too narrow to pick from.
+func (l *layout) drawPickingInRows(f *ui.Frame, p tricktable.Places) {
+	const (
+		rows = 2
+		// rowHeight is in card widths, and leaves room to lift one.
+		rowHeight = picture.CardHeight + 0.15
+	)
+	tray := p.Above
+	p.Seats[l.view.To] = p.Below.Middle(p.Below.W, p.Seats[l.view.To].H)
+	l.drawSeat(f, p, l.view.To)
+	var hand []tricktable.Held
+	cards := l.view.Hand
+	inARow := ui.Groups(len(cards), rows)
+	for i, row := range p.Wide.Grid(1, rows, 0) {
+		p.Hand = row
+		p.CardWidth = row.H / rowHeight
+		hand = append(hand, l.hold(f, p, cards[i*inARow:min(len(cards), (i+1)*inARow)])...)
+	}
+	p.Hand = p.Wide
+	l.drawPicking(f, p, tray, hand)
+}
+
+// hold lays out a row of cards to pick from, with the hint's lifted.
+func (l *layout) hold(f *ui.Frame, p tricktable.Places, cards []piece.Card) []tricktable.Held {
+	next := l.nextForHint()
+	return l.Hold(f, p, cards, func(card piece.Card) tricktable.Stance {
+		if card == next {
+			return tricktable.Lifted
+		}
+		return tricktable.Standing
+	})
+}
+
+// drawPicking moves each card that is tapped to the tray, from where another tap brings it back.
+func (l *layout) drawPicking(f *ui.Frame, p tricktable.Places, tray ui.Rect, hand []tricktable.Held) {
+	places, caption := passPlaces(f, tray)
 	next := l.nextForHint()
 	felt.Caption(f, caption, fmt.Sprintf("For %s", l.Name(l.view.To)))
 	for i, card := range l.picked {
@@ -45,14 +78,13 @@ func (l *layout) drawPicking(f *ui.Frame, p tricktable.Places) {
 		}
 		held.Draw(f)
 	}
-	hand := l.Hold(f, p, func(piece.Card) tricktable.Stance { return tricktable.Standing })
 	for i, card := range l.view.Hand {
 		if slices.Contains(l.picked, card) {
 			continue
 		}
 		held := hand[i]
 		held.Do = func() { l.pick(card) }
-		held.Drops = []ui.Drop{{Rect: p.Middle, Do: held.Do}}
+		held.Drops = []ui.Drop{{Rect: tray, Do: held.Do}}
 		if card == next {
 			held.Point()
 		}
@@ -92,7 +124,7 @@ func (l *layout) toPick() int { return len(l.picked) - len(play.Without(l.picked
 func (l *layout) pick(card piece.Card) {
 	free := slices.Index(l.picked, noCard)
 	if free < 0 {
-		l.Refuse("You have picked three. Tap one in the middle to take it back.")
+		l.Refuse("You have picked three. Tap one of them to take it back.")
 		return
 	}
 	l.picked[free] = card

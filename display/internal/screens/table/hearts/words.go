@@ -40,7 +40,9 @@ func (l *layout) Tell(event play.Event) table.News {
 		}
 	case tricks.Score:
 		taken := words.Count(hearts.Points(v.TakenBy(v.Seat)...), "point")
-		return table.News{Text: fmt.Sprintf("%s You took %s in this hand.", l.outcome(), taken), Sound: device.PegSound}
+		headline, detail := l.outcome()
+		outcome := strings.TrimSpace(headline + " " + detail)
+		return table.News{Text: fmt.Sprintf("%s You took %s in this hand.", outcome, taken), Sound: device.PegSound}
 	case tricks.Deal:
 		if v.To == v.Seat {
 			return table.News{Text: "There is no passing in this hand.", Sound: device.ShuffleSound}
@@ -55,16 +57,16 @@ func (l *layout) takerOf(card piece.Card) int {
 }
 
 // outcome says who took the cards that mattered most.
-func (l *layout) outcome() string {
+func (l *layout) outcome() (headline, detail string) {
 	seat := l.takerOf(hearts.QueenOfSpades)
-	text := l.Says(seat, "You took the queen.", "%s took the queen.")
+	headline = l.Says(seat, "You took the queen.", "%s took the queen.")
 	if hearts.Points(l.view.TakenBy(seat)...) == hearts.AllPoints {
-		text = l.Says(seat, "You shot the moon!", "%s shot the moon!")
+		headline = l.Says(seat, "You shot the moon!", "%s shot the moon!")
 	}
 	if !l.view.JackCounts() {
-		return text
+		return headline, ""
 	}
-	return text + " " + l.Says(l.takerOf(hearts.JackOfDiamonds), "You took the jack.", "%s took the jack.")
+	return headline, l.Says(l.takerOf(hearts.JackOfDiamonds), "You took the jack.", "%s took the jack.")
 }
 
 func (l *layout) ReadTable() string {

@@ -23,8 +23,9 @@ const (
 	Lifted
 )
 
-// drops says how far below the top of the hand a card is, as a share of the hand's height.
-var drops = [...]ui.MM{Resting: 0.18, Standing: 0.05, Lifted: -0.07}
+// drops says how far below the top of the hand a card is, as a share of its width.
+// A resting card is so little lower that its neighbor's right-hand suit stays covered.
+var drops = [...]ui.MM{Resting: 0.2, Standing: 0.15, Lifted: 0.03}
 
 // A Held is a card in the player's hand, as it is to be drawn.
 type Held struct {
@@ -32,27 +33,55 @@ type Held struct {
 	ui.Handle
 }
 
-// Hold returns the player's cards in their places, each a target that is as wide as what shows of it.
-func (t *Table) Hold(f *ui.Frame, p Places, stance func(piece.Card) Stance) []Held {
-	places := fan(p, len(t.view.Hand))
+// Hold returns some cards in a row along p.Hand, each a target that is as wide as what shows of it.
+func (t *Table) Hold(f *ui.Frame, p Places, cards []piece.Card, stance func(piece.Card) Stance) []Held {
+	places := fan(p, len(cards))
+	uncover(places, p.Hand, func(i int) bool { return stance(cards[i]) == Lifted })
 	hand := make([]Held, len(places))
-	for i, card := range t.view.Hand {
+	for i, card := range cards {
 		place := places[i]
-		place.Y += p.Hand.H * drops[stance(card)]
+		place.Y += p.CardWidth * drops[stance(card)]
 		strip := place
 		strip.H = min(place.H, p.Hand.Bottom()-place.Y)
-		strip.CutTop(max(0, p.Hand.Y-place.Y), 0)
 		if i+1 < len(places) {
 			strip.W = min(place.W, places[i+1].X-place.X)
 		}
 		hand[i].Piece = felt.Card(card, place)
 		hand[i].From = p.Seats[t.view.Dealer].Center()
-		hand[i].Target = scene.Target{Rect: strip, Order: i + 1}
-		if t.isCrowded(f, p) {
+		hand[i].Target = scene.Target{Rect: strip, Order: slices.Index(t.view.Hand, card) + 1}
+		if strip.W < f.Target {
 			hand[i].Target.Allowance = scene.Strip
 		}
 	}
 	return hand
+}
+
+// uncover opens a gap after each lifted card of a fan, so that it shows whole. The rest close up if they must.
+func uncover(places []ui.Rect, room ui.Rect, isLifted func(int) bool) {
+	const apart = 1.12 // card widths, which leaves room for a ring
+	if len(places) < 2 {
+		return
+	}
+	width := places[0].W
+	fixed := width
+	var covered ui.MM
+	for i := range len(places) - 1 {
+		if isLifted(i) {
+			fixed += width * apart
+		} else {
+			covered++
+		}
+	}
+	step := min(places[1].X-places[0].X, (room.W-fixed)/max(1, covered))
+	x := room.Middle(fixed+step*covered, room.H).X
+	for i := range places {
+		places[i].X = x
+		if isLifted(i) {
+			x += width * apart
+		} else {
+			x += step
+		}
+	}
 }
 
 // fan returns the places of so many cards. Those that must overlap cover the large suit whole, not half of it.
@@ -68,9 +97,9 @@ func fan(p Places, count int) []ui.Rect {
 	return felt.Fan(room, count, p.CardWidth)
 }
 
-// isCrowded reports whether a full hand's strips are too narrow to trust one tap.
+// IsCrowded reports whether a full hand's strips are too narrow to trust one tap.
 // It does not go by the cards that are left, so that a tap means the same all through a game.
-func (t *Table) isCrowded(f *ui.Frame, p Places) bool {
+func (t *Table) IsCrowded(f *ui.Frame, p Places) bool {
 	places := fan(p, t.fullHand)
 	return places[1].X-places[0].X < f.Target
 }
@@ -85,6 +114,7 @@ func (h *Held) Point() {
 func (h *Held) Draw(f *ui.Frame) { f.Handle(h.Handle, h.Piece) }
 
 // Offer returns the player's hand, in which a tap makes the move with that verb. Legal cards stand up, and the rest are dim.
+// Where cards are crowded, a tap on one that is not lifted only lifts it.
 func (t *Table) Offer(f *ui.Frame, p Places, verb string) []Held {
 	legal := t.Seen().Moves()
 	moveOf := func(card piece.Card) play.Move { return play.NewMove(verb, play.Code(card)) }
@@ -92,9 +122,10 @@ func (t *Table) Offer(f *ui.Frame, p Places, verb string) []Held {
 	isDim := func(card piece.Card) bool {
 		return t.view.IsOut[t.view.Seat] || isChoosing && !slices.Contains(legal, moveOf(card))
 	}
-	hand := t.Hold(f, p, func(card piece.Card) Stance {
+	isUp := func(card piece.Card) bool { return card == t.lifted || moveOf(card) == t.Hint() }
+	hand := t.Hold(f, p, t.view.Hand, func(card piece.Card) Stance {
 		switch {
-		case card == t.lifted:
+		case isUp(card):
 			return Lifted
 		case isDim(card):
 			return Resting
@@ -110,10 +141,9 @@ func (t *Table) Offer(f *ui.Frame, p Places, verb string) []Held {
 			continue
 		}
 		held.Drops = []ui.Drop{{Rect: p.Middle, Do: held.Do}}
-		if t.isCrowded(f, p) && card != t.lifted {
+		if t.IsCrowded(f, p) && !isUp(card) {
 			held.Do = func() { t.lift(card) }
 		}
-		held.IsLit = card == t.lifted
 		if move == t.Hint() || card == t.lifted && t.Hint() == "" {
 			held.Point()
 		}

@@ -5,7 +5,6 @@ import (
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
-	"headtable/internal/art/picture"
 	"headtable/internal/piece"
 	"headtable/internal/play/tricks"
 )
@@ -31,44 +30,52 @@ func (t *Table) Show(view tricks.View) {
 
 // Places says where things go on one panel. They stay there for the whole game.
 type Places struct {
-	// Seats holds each seat's plate. Under those at the sides, Backs has any room that there is for their cards.
-	Seats, Backs [tricks.Seats]ui.Rect
+	// Seats holds each seat's plate.
+	Seats [tricks.Seats]ui.Rect
 	// Score and Status are the top corners.
 	Score, Status ui.Rect
 	// Middle is for the trick, or else for a decision.
 	Middle ui.Rect
 	// Corner is for the one button that makes no decision, so that a second tap there does no harm.
 	Corner ui.Rect
+	// Beside the column that has the Corner, Wide is the rest of the felt. Above and Below are the rest of that column.
+	// They are for when the seats are not drawn.
+	Wide, Above, Below ui.Rect
 	// Hand runs to the bottom of the panel. Its cards are CardWidth wide.
 	Hand      ui.Rect
 	CardWidth ui.MM
 }
 
-// seatWidth is a plate's share of the felt's width. The largest panel has more to say of each seat.
-var seatWidth = [...]ui.MM{ui.Small: 0.245, ui.Medium: 0.245, ui.Large: 0.265}
+// These are shares of the felt's width. The seat across has more room, to say that it is a partner's.
+const seatWidth = 0.277
 
-// These are shares of the felt's height.
-const (
-	seatHeight = 0.135
-	handHeight = 0.345
+var acrossWidth = [...]ui.MM{ui.Small: 0.335, ui.Medium: 0.3, ui.Large: seatWidth}
+
+// These are shares of the felt's height. The largest panel shows whole cards.
+const seatHeight = 0.135
+
+var (
+	handHeight = [...]ui.MM{ui.Small: 0.37, ui.Medium: 0.41, ui.Large: 0.415}
+	widestCard = [...]ui.MM{ui.Small: 0.31, ui.Medium: 0.275, ui.Large: 0.25}
 )
-
-// widestCard is the most that a card's width may be, as a share of the felt's height. A larger panel shows more of each.
-var widestCard = [...]ui.MM{ui.Small: 0.35, ui.Medium: 0.32, ui.Large: 0.3}
 
 // Lay divides the felt.
 func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
 	you := t.view.Seat
 	left := tricks.LeftOf(you)
 	right := tricks.Across(left)
-	plateWidth := room.W * seatWidth[f.Class]
+	plateWidth := room.W * seatWidth
 	plateHeight := max(room.H*seatHeight, felt.SeatHeight(f))
+	p.Wide = room
+	p.Wide.CutBottom(f.Margin, 0)
+	column := p.Wide.CutRight(plateWidth, 2*f.Gap)
 	p.CardWidth = min(room.H*widestCard[f.Class], felt.WidestInFan(room.W, t.fullHand))
-	p.Hand = room.CutBottom(room.H*handHeight, f.Gap)
+	p.Hand = room.CutBottom(room.H*handHeight[f.Class], f.Gap)
 
 	top := room.CutTop(plateHeight, f.Gap)
-	p.Seats[tricks.Across(you)] = top.Middle(plateWidth, plateHeight)
-	cornerWidth := min((top.W-plateWidth)/2-plateHeight*dealerButton*0.7-f.Gap/2, plateWidth*1.35)
+	across := top.Middle(top.W*acrossWidth[f.Class], plateHeight)
+	p.Seats[tricks.Across(you)] = across
+	cornerWidth := (top.W-across.W)/2 - f.Gap
 	p.Score = top.CutLeft(cornerWidth, 0)
 	p.Status = top.CutRight(cornerWidth, 0)
 
@@ -76,23 +83,14 @@ func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
 	east := room.CutRight(plateWidth, f.Gap)
 	p.Middle = room
 	lowHeight := max(plateHeight, f.Bar)
-	low := west.CutBottom(lowHeight, f.Gap)
-	p.Seats[you] = low.Middle(plateWidth, plateHeight)
+	p.Seats[you] = west.CutBottom(lowHeight, f.Gap).Middle(plateWidth, plateHeight)
 	p.Corner = east.CutBottom(lowHeight, f.Gap)
-	p.Seats[left], p.Backs[left] = sideSeat(f, west, plateHeight)
-	p.Seats[right], p.Backs[right] = sideSeat(f, east, plateHeight)
-	return p
-}
+	p.Seats[left] = west.Middle(plateWidth, plateHeight)
+	p.Seats[right] = east.Middle(plateWidth, plateHeight)
 
-// sideSeat centers a plate in a column, over the backs of its cards if there is room for them.
-func sideSeat(f *ui.Frame, column ui.Rect, plateHeight ui.MM) (plate, backs ui.Rect) {
-	height := min(column.H-plateHeight-2*f.Gap, column.W/3*picture.CardHeight)
-	if height < plateHeight*0.7 {
-		return column.Middle(column.W, plateHeight), ui.Rect{}
-	}
-	backs = column.Middle(column.W, plateHeight+f.Gap/2+height)
-	plate = backs.CutTop(plateHeight, f.Gap/2)
-	return plate, backs
+	p.Above = column.CutTop(p.Corner.Y-column.Y-f.Gap, p.Corner.H+2*f.Gap)
+	p.Below = column
+	return p
 }
 
 // Pause gives a finished trick longer than a single card.

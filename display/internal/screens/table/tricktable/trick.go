@@ -7,26 +7,26 @@ import (
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
 	"headtable/internal/play/tricks"
 	"headtable/internal/text/words"
 )
 
 // A spot is where one side's card lies: x in card widths from the middle, and y from -1 at the top to 1 at the bottom.
-type spot struct {
-	x, y  ui.MM
-	angle float64
-}
+type spot struct{ x, y ui.MM }
 
-var spots = [tricks.Seats]spot{south: {0.2, 1, 2}, west: {-1.25, 0, -6}, north: {-0.2, -1, -2}, east: {1.25, 0, 6}}
+// No card covers another, and each leans toward its owner.
+var spots = [tricks.Seats]spot{west: {-1.62, 0}, north: {-0.54, -1}, south: {0.54, 1}, east: {1.62, 0}}
 
 // The room that a trick needs, in card widths.
 const (
-	trickWidth  = 4.0
-	trickHeight = 1.92
+	trickWidth  = 4.3
+	trickHeight = 1.8
 )
 
-// DrawTrick draws each card before its player, with the winning one lit. A finished trick stays for a look, and is then swept.
-func (t *Table) DrawTrick(f *ui.Frame, p Places) {
+// DrawTrick draws each card before its player, with the winning one lit, and returns where they lie.
+// A finished trick stays for a look, and is then swept.
+func (t *Table) DrawTrick(f *ui.Frame, p Places) map[piece.Card]ui.Rect {
 	trick := t.view.Trick
 	if t.isBetweenTricks() && !t.HasLooked() {
 		trick = t.lastTrick()
@@ -36,24 +36,20 @@ func (t *Table) DrawTrick(f *ui.Frame, p Places) {
 	width := min(p.Middle.W/trickWidth, p.Middle.H/trickHeight)
 	reach := (p.Middle.H-width*picture.CardHeight)/2 - f.Gap/4
 	middle := p.Middle.Center()
-	// In this order, no card covers another's rank.
-	for _, side := range []int{west, north, south, east} {
-		for i, seat := range trick.Seats {
-			if t.side(seat) != side {
-				continue
-			}
-			at := spots[side]
-			center := scene.Point{X: middle.X + at.x*width, Y: middle.Y + at.y*reach}
-			card := felt.Card(trick.Cards[i], felt.CardAt(0, 0, width).CenteredOn(center))
-			card.Angle = at.angle
-			card.From = p.Seats[seat].Center()
-			card.IsLit = t.view.Taker(trick) == seat
-			f.Piece(card)
-		}
+	places := map[piece.Card]ui.Rect{}
+	for i, seat := range trick.Seats {
+		at := spots[t.side(seat)]
+		center := scene.Point{X: middle.X + at.x*width, Y: middle.Y + at.y*reach}
+		card := felt.Card(trick.Cards[i], felt.CardAt(0, 0, width).CenteredOn(center))
+		card.From = p.Seats[seat].Center()
+		card.IsLit = t.view.Taker(trick) == seat
+		f.Piece(card)
+		places[trick.Cards[i]] = card.Rect
 	}
 	if len(t.view.Past) > 0 {
-		f.Button(p.Corner, f.MinCap*1.3, ui.Action("Last trick", t.showLastTrick))
+		f.Button(p.Corner, f.MinCap*1.3, ui.Action("Previous trick", t.showLastTrick))
 	}
+	return places
 }
 
 func (t *Table) lastTrick() tricks.Trick { return t.view.Past[len(t.view.Past)-1] }
@@ -79,7 +75,7 @@ func (s *lastTrick) View(f *ui.Frame) {
 	trick := t.lastTrick()
 	taker := t.view.Taker(trick)
 	f.Felt()
-	body := f.Draw(ui.Bars{Title: t.Says(taker, "You took the last trick", "%s took the last trick")})
+	body := f.Draw(ui.Bars{Title: t.Says(taker, "You took the previous trick", "%s took the previous trick")})
 	plateHeight := max(body.H*seatHeight, felt.SeatHeight(f))
 	columns := body.Grid(tricks.Seats, 1, f.Gap)
 	width := min(columns[0].W-2*f.Gap, (body.H-plateHeight-4*f.Gap)/picture.CardHeight)
