@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 )
 
@@ -82,9 +83,6 @@ func (c *Catalog) Lookup(name string) (*Game, error) {
 	if len(hits) == 0 {
 		return nil, fmt.Errorf("no game is called %q", name)
 	}
-	var near []string
-	for _, hit := range hits[:min(3, len(hits))] {
-		near = append(near, hit.game.Name)
-	}
+	near := slice.Map(hits[:min(3, len(hits))], func(hit hit) string { return hit.game.Name })
 	return nil, fmt.Errorf("no game is called %q; did you mean %s?", name, strings.Join(near, " or "))
 }

@@ -1,24 +1,20 @@
 package catalog
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"unicode/utf8"
 
-	"github.com/google/go-cmp/cmp"
-
+	"headtable/internal/testing/must"
 	"headtable/scorers/all"
 )
 
 func builtIn(tb testing.TB) *Catalog {
 	tb.Helper()
 	c, err := Load()
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must.Succeed(tb, err)
 	return c
 }
 
@@ -28,9 +24,7 @@ func TestSections(t *testing.T) {
 		got[game.Section]++
 	}
 	want := map[Section]int{"cards": 26, "dice": 11, "dominoes": 6, "board": 6, "pencil": 5, "party": 10}
-	if !maps.Equal(got, want) {
-		t.Errorf("games by section = %v, want %v", got, want)
-	}
+	must.Equal(t, "games by section", got, want)
 }
 
 func TestEveryGameIsComplete(t *testing.T) {
@@ -39,9 +33,7 @@ func TestEveryGameIsComplete(t *testing.T) {
 	for _, game := range builtIn(t).Games() {
 		t.Run(game.ID, func(t *testing.T) {
 			parts, err := game.body()
-			if err != nil {
-				t.Fatal(err)
-			}
+			must.Succeed(t, err)
 			var titles []string
 			for _, part := range parts {
 				titles = append(titles, part.Title)
@@ -52,9 +44,7 @@ func TestEveryGameIsComplete(t *testing.T) {
 			want := slices.DeleteFunc(slices.Clone(order), func(title string) bool {
 				return slices.Contains(optional, title) && !slices.Contains(titles, title)
 			})
-			if diff := cmp.Diff(want, titles); diff != "" {
-				t.Error(diff)
-			}
+			must.Equal(t, "the parts", titles, want)
 			if utf8.RuneCountInString(game.Pitch) > 60 {
 				t.Errorf("the pitch is too long: %s", game.Pitch)
 			}
@@ -112,13 +102,9 @@ age = 4
 
 func TestParseGame(t *testing.T) {
 	game, err := parseGame("snap", []byte(sample))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	text, err := game.PlainText()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	for _, want := range []string{
 		"3. Watch for a pair, then shout!", "[Cards: 10 of hearts, a card face down; then queen of spades] No pair.",
 		"  Six    Dominoes: 6-0", "- Players: 2 to 4",

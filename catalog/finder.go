@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"headtable/internal/slice"
 )
 
 // Equipment is something that may be in the drawer.
@@ -62,9 +64,7 @@ func (c *Catalog) Find(q Query) []*Game {
 	var games []*Game
 	switch {
 	case strings.TrimSpace(q.Search) != "":
-		for _, hit := range c.rank(q.Search) {
-			games = append(games, hit.game)
-		}
+		games = slice.Map(c.rank(q.Search), func(h hit) *Game { return h.game })
 	case len(q.Have) > 0:
 		usesNothing := func(g *Game) bool { return len(g.facts.Equipment) == 0 }
 		usesSomething := func(g *Game) bool { return !usesNothing(g) }

@@ -4,14 +4,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"headtable/internal/slice"
 )
 
-func ids(games []*Game) (ids []string) {
-	for _, game := range games {
-		ids = append(ids, game.ID)
-	}
-	return ids
-}
+func ids(games []*Game) []string { return slice.Map(games, func(g *Game) string { return g.ID }) }
 
 func TestFind(t *testing.T) {
 	c := builtIn(t)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
@@ -174,8 +175,6 @@ func newGame(id string, facts header, body func() ([]rich.Part, error)) *Game {
 		facts:  facts,
 		body:   sync.OnceValues(body),
 	}
-	for _, name := range slices.Concat([]string{facts.Name}, facts.Aliases, facts.SearchOnly) {
-		game.names = append(game.names, newSearchName(name))
-	}
+	game.names = slice.Map(slices.Concat([]string{facts.Name}, facts.Aliases, facts.SearchOnly), newSearchName)
 	return game
 }

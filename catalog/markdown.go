@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 )
 
@@ -114,9 +115,7 @@ func (m markdown) table(node *tableast.Table) (rich.Table, error) {
 			table.Rows = append(table.Rows, cells)
 			continue
 		}
-		for _, cell := range cells {
-			table.Columns = append(table.Columns, cell.String())
-		}
+		table.Columns = slice.Map(cells, rich.Cell.String)
 	}
 	return table, nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 )
 
@@ -62,11 +63,7 @@ func blockText(block rich.Block) string {
 func tableText(table rich.Table) string {
 	rows := [][]string{table.Columns}
 	for _, row := range table.Rows {
-		var cells []string
-		for _, cell := range row {
-			cells = append(cells, cell.String())
-		}
-		rows = append(rows, cells)
+		rows = append(rows, slice.Map(row, rich.Cell.String))
 	}
 	widths := make([]int, len(table.Columns))
 	for _, row := range rows {

@@ -19,6 +19,7 @@ import (
 	"headtable/input"
 	"headtable/internal/machine/bells"
 	"headtable/internal/room/config"
+	"headtable/internal/testing/must"
 )
 
 // board is a chip with a bell on any pin, and one button shared by every other.
@@ -74,13 +75,9 @@ func TestRingThatFailsIsAnError(t *testing.T) {
 		wiring := open(b.open, wired(), func(bells.Signal) {}, func(input.Event) {})
 		defer wiring.Close()
 		b.broken.Store(true)
-		if err := wiring.Test(); err == nil || !strings.Contains(err.Error(), "the line has gone") {
-			t.Errorf("got %v", err)
-		}
+		must.Refuse(t, wiring.Test(), "the line has gone")
 		b.broken.Store(false)
-		if err := wiring.Test(); err != nil {
-			t.Errorf("once it was mended, got %v", err)
-		}
+		must.Succeed(t, wiring.Test())
 	})
 }
 
@@ -117,9 +114,7 @@ func TestButtonRingsWhatIsArmedWithoutTheScreen(t *testing.T) {
 		room.Watch(t.Context(), wired().Buttons)
 		t.Cleanup(func() { time.Sleep(2 * time.Minute) }) // for the watcher to notice
 		time.Sleep(time.Minute)
-		if len(b.rose) != 0 {
-			t.Fatal("it rang at start")
-		}
+		must.Equal(t, "rings at the start", len(b.rose), 0)
 		room.Ringer.Arm(bells.End)
 		pressed := time.Now()
 		for range 4 { // within five seconds
@@ -147,9 +142,7 @@ func BenchmarkButtonToBell(b *testing.B) {
 		}
 	}()
 	file, err := os.Create(path)
-	if err != nil {
-		b.Fatal(err)
-	}
+	must.Succeed(b, err)
 	go func() {
 		defer file.Close()
 		for ctx.Err() == nil {

@@ -7,6 +7,7 @@ import (
 	"headtable/hardware/buttons"
 	"headtable/input"
 	"headtable/internal/room/config"
+	"headtable/internal/slice"
 )
 
 // Watch reads the buttons until the context ends.
@@ -38,12 +39,7 @@ func (w *Wiring) buttons() []button {
 func (w *Wiring) buttonOn(pin int) (button, bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for _, b := range w.buttons() {
-		if b.pin != nil && *b.pin == pin {
-			return b, true
-		}
-	}
-	return button{}, false
+	return slice.Find(w.buttons(), func(b button) bool { return b.pin != nil && *b.pin == pin })
 }
 
 func (w *Wiring) watchButtons() {

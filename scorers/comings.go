@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -49,14 +50,10 @@ func (m *Match) IsHere(seat int) bool { return m.here[seat] }
 func (m *Match) IsPlaying(side int) bool { return slices.ContainsFunc(m.teams[side], m.IsHere) }
 
 // Playing returns the sides that are at the table.
-func (m *Match) Playing() []int {
-	return slices.DeleteFunc(UpTo(len(m.teams)), func(side int) bool { return !m.IsPlaying(side) })
-}
+func (m *Match) Playing() []int { return slice.Filter(UpTo(len(m.teams)), m.IsPlaying) }
 
 // Seated returns the seats that are taken.
-func (m *Match) Seated() []int {
-	return slices.DeleteFunc(UpTo(len(m.here)), func(seat int) bool { return !m.here[seat] })
-}
+func (m *Match) Seated() []int { return IndexesOf(m.here, true) }
 
 // NextSeat returns the first seat after that one which is taken.
 func (m *Match) NextSeat(seat int) int {

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+
+	"headtable/internal/slice"
 )
 
 // Counts holds a number for each [Counter] that has one, by its key.
@@ -51,11 +53,8 @@ func TypedIn(key, name string, sign int) Counter {
 }
 
 // Worth adds up some counts.
-func Worth(counters []Counter, counts Counts) (points int) {
-	for _, counter := range counters {
-		points += counter.Worth(counts)
-	}
-	return points
+func Worth(counters []Counter, counts Counts) int {
+	return slice.Sum(counters, func(c Counter) int { return c.Worth(counts) })
 }
 
 // Counters returns what each side counts at the end of a hand, or nil in a game that has none.

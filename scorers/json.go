@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"headtable/internal/piece"
+	"headtable/internal/slice"
 )
 
 // An Unsound entry has a value of the wrong form, or keys that do not go together.
@@ -116,9 +117,7 @@ func (s *Scorer) shapes() []shape {
 		if s.HasLatecomers {
 			examples = append(examples, Arrival{}, Departure{})
 		}
-		for _, example := range append(examples, Adjustment{}, End) {
-			s.knownShapes = append(s.knownShapes, shapeOf(example))
-		}
+		s.knownShapes = slice.Map(append(examples, Adjustment{}, End), shapeOf)
 	})
 	return s.knownShapes
 }
@@ -134,13 +133,9 @@ func (s *Scorer) Takes(e Entry) bool {
 // Keys returns every key that the scorer's entries may have.
 func (s *Scorer) Keys() (names []string) {
 	for _, known := range s.shapes() {
-		for _, k := range known.keys {
-			if !slices.Contains(names, k.name) {
-				names = append(names, k.name)
-			}
-		}
+		names = append(names, slice.Map(known.keys, func(k key) string { return k.name })...)
 	}
-	return names
+	return slice.Distinct(names)
 }
 
 // ParseEntry reads the keys and values of one line of a game log, as the first type of entry that has all of those keys.

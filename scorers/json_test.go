@@ -2,9 +2,9 @@ package scorers_test
 
 import (
 	"encoding/json"
-	"strings"
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testscore"
 	"headtable/scorers"
 	"headtable/scorers/all"
@@ -25,12 +25,8 @@ func TestUnsoundEntryIsRefusedAndKeptWhole(t *testing.T) {
 			t.Errorf("%s was read as %#v", test.line, entries[0])
 		}
 		m := testscore.Replay(t, test.game, 3, nil, entries...)
-		if err := m.Lines[0].Refused; err == nil || !strings.Contains(err.Error(), test.why) {
-			t.Errorf("%s: got %v, want %s", test.line, err, test.why)
-		}
-		if scorers.Sum(m.Totals) != 6 {
-			t.Errorf("after %s was skipped, the totals are %v", test.line, m.Totals)
-		}
+		must.Refuse(t, m.Lines[0].Refused, test.why)
+		must.Equal(t, test.line, scorers.Sum(m.Totals), 6)
 		if written, err := json.Marshal(entries[0]); string(written) != test.line {
 			t.Errorf("%s was written as %s: %v", test.line, written, err)
 		}
@@ -39,7 +35,5 @@ func TestUnsoundEntryIsRefusedAndKeptWhole(t *testing.T) {
 
 func TestUnknownKeyIsAnError(t *testing.T) {
 	_, err := all.Lookup("hearts").ParseEntry(map[string]json.RawMessage{"bids": []byte("[1]")})
-	if err == nil || !strings.Contains(err.Error(), `unknown key "bids"`) {
-		t.Error(err)
-	}
+	must.Refuse(t, err, `unknown key "bids"`)
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+
+	"headtable/internal/slice"
 )
 
 // Numbers is a list of whole numbers, with no blanks.
@@ -29,11 +31,7 @@ func One(n int) Amount { return Amount{One: Some(n)} }
 
 // Each returns the numbers as an Amount.
 func Each(numbers ...int) Amount {
-	each := make([]Maybe, len(numbers))
-	for i, n := range numbers {
-		each[i] = Some(n)
-	}
-	return Amount{Each: each}
+	return Amount{Each: slice.Map(numbers, Some)}
 }
 
 // List returns the numbers, or the one number alone.

@@ -3,6 +3,8 @@ package scorers
 import (
 	"cmp"
 	"slices"
+
+	"headtable/internal/slice"
 )
 
 // Leaders returns the sides in first place.
@@ -16,16 +18,10 @@ func (m *Match) Places() []int {
 	if referee, hasSay := m.referee.(Ranker); hasSay {
 		return referee.Rank()
 	}
-	places := make([]int, len(m.Totals))
-	for side := range places {
-		places[side] = 1
-		for other := range places {
-			if m.ahead(other, side) {
-				places[side]++
-			}
-		}
-	}
-	return places
+	sides := UpTo(len(m.Totals))
+	return slice.Map(sides, func(side int) int {
+		return 1 + slice.Count(sides, func(other int) bool { return m.ahead(other, side) })
+	})
 }
 
 func (m *Match) ahead(a, b int) bool {

@@ -1,12 +1,15 @@
 package scorers
 
-import "headtable/internal/text/words"
+import (
+	"headtable/internal/slice"
+	"headtable/internal/text/words"
+)
 
 // Reminder returns what scores under a game's house rules, in few enough words
 // for one small screen. It is nil for a game with nothing to look up.
 func (s Setup) Reminder() []ChartRow {
 	if s.Items != nil {
-		return itemReminder(s.Items)
+		return slice.Map(s.Items, func(item Item) ChartRow { return Row(item.Name, item.Points) })
 	}
 	if reminder := s.Scorer.Reminder; reminder != nil {
 		return reminder(s.Rules)
@@ -26,11 +29,4 @@ func RowIfAny(name string, points int) []ChartRow {
 		return nil
 	}
 	return []ChartRow{Row(name, points)}
-}
-
-func itemReminder(items []Item) (rows []ChartRow) {
-	for _, item := range items {
-		rows = append(rows, Row(item.Name, item.Points))
-	}
-	return rows
 }

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -91,15 +92,10 @@ type Setup struct {
 // Resolve checks the set-up and returns it with every house rule filled in.
 func (s Setup) Resolve() (Setup, error) {
 	scorer := s.Scorer
-	if err := cmp.Or(scorer.checkHeadcount(s), scorer.checkTeams(s.Teams, len(s.Players))); err != nil {
+	err := cmp.Or(scorer.checkHeadcount(s), scorer.checkTeams(s.Teams, len(s.Players)), slice.Try(s.Players, person.CheckName))
+	if err != nil {
 		return s, err
 	}
-	for _, name := range s.Players {
-		if err := person.CheckName(name); err != nil {
-			return s, err
-		}
-	}
-	var err error
 	s.Rules, err = scorer.Resolve(s.Rules)
 	if err != nil {
 		return s, err

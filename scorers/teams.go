@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"headtable/internal/slice"
 )
 
 // mostInTeams is how many people can play a game that is suited to large teams.
@@ -52,15 +54,7 @@ func (s Setup) SideSeats() [][]int {
 
 // SideNames returns a name for each total: a player, or a team.
 func (s Setup) SideNames() []string {
-	var sides []string
-	for _, seats := range s.SideSeats() {
-		var names []string
-		for _, seat := range seats {
-			names = append(names, s.Players[seat])
-		}
-		sides = append(sides, teamName(names))
-	}
-	return sides
+	return slice.Map(s.SideSeats(), func(seats []int) string { return teamName(slice.Pick(s.Players, seats)) })
 }
 
 // mostNamed is the most names that read well in a row.

@@ -1,9 +1,9 @@
 package scorers_test
 
 import (
-	"slices"
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testscore"
 	"headtable/scorers"
 	"headtable/scorers/all"
@@ -35,9 +35,7 @@ func TestTeams(t *testing.T) {
 		"not at Bunco":     {"bunco", pairs, 4, nil, "", "takes no teams"},
 	})
 	setup := scorers.Setup{Scorer: all.Lookup("charades"), Players: testscore.Names[:7], Teams: [][]int{{0, 1, 2, 3}, {4, 5, 6}}}
-	if got := setup.SideNames(); !slices.Equal(got, []string{"Ann’s team", "Ed, Flo & Gus"}) {
-		t.Error(got)
-	}
+	must.Equal(t, "the names", setup.SideNames(), []string{"Ann’s team", "Ed, Flo & Gus"})
 }
 
 func TestComingAndGoing(t *testing.T) {

@@ -3,6 +3,7 @@ package scorers
 import (
 	"strings"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -39,22 +40,14 @@ type Part struct {
 }
 
 // Total adds up some parts.
-func Total(parts []Part) (points int) {
-	for _, p := range parts {
-		points += p.Points
-	}
-	return points
+func Total(parts []Part) int {
+	return slice.Sum(parts, func(p Part) int { return p.Points })
 }
 
 // Itemize writes "120 for tricks and 300 for game", leaving out whatever is worth nothing.
 func Itemize(parts []Part) string {
-	var said []string
-	for _, p := range parts {
-		if p.Points != 0 {
-			said = append(said, words.Number(p.Points)+" for "+p.What)
-		}
-	}
-	return words.And(said)
+	parts = slice.Filter(parts, func(p Part) bool { return p.Points != 0 })
+	return words.And(slice.Map(parts, func(p Part) string { return words.Number(p.Points) + " for " + p.What }))
 }
 
 // Sum adds up some numbers.
@@ -65,10 +58,10 @@ func Sum(numbers []int) (total int) {
 	return total
 }
 
-// IndexesOf returns where a value is among some numbers.
-func IndexesOf(numbers []int, value int) (indexes []int) {
-	for i, n := range numbers {
-		if n == value {
+// IndexesOf returns where a value is among some items.
+func IndexesOf[T comparable](items []T, value T) (indexes []int) {
+	for i, item := range items {
+		if item == value {
 			indexes = append(indexes, i)
 		}
 	}
@@ -80,9 +73,5 @@ func (m *Match) Named(sides []int) string {
 	if len(sides) > mostNamed {
 		return words.Count(len(sides), "player")
 	}
-	names := make([]string, len(sides))
-	for i, side := range sides {
-		names[i] = m.Sides[side]
-	}
-	return words.And(names)
+	return words.And(slice.Pick(m.Sides, sides))
 }

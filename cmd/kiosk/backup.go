@@ -77,8 +77,5 @@ func (c *restoreCommand) describe(backup *store.Backup) []string {
 func (c *restoreCommand) restore(saved *store.Store, backup *store.Backup) (replaced string, err error) {
 	done := saved.TakeTurn()
 	defer done()
-	if c.WithRemoved {
-		return saved.RestoreWithRemoved(backup)
-	}
-	return saved.Restore(backup)
+	return saved.Restore(backup, c.WithRemoved)
 }

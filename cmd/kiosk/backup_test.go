@@ -7,19 +7,16 @@ import (
 	"testing"
 
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 )
 
 func TestRestoreSaysWhoWasRemovedAndLeavesThemOut(t *testing.T) {
 	saved := store.At(t.TempDir())
 	t.Cleanup(func() { _ = saved.Close() })
 	env, err := newEnvironment(saved.Dir(), "")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	file := filepath.Join(t.TempDir(), "backup.zip")
-	if err := errors.Join(saved.AddPeople("Ruth Adler"), (&backupCommand{file}).Run(env), saved.Forget("Ruth Adler")); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, errors.Join(saved.AddPeople("Ruth Adler"), (&backupCommand{file}).Run(env), saved.Forget("Ruth Adler")))
 	for _, step := range []struct {
 		command restoreCommand
 		says    string

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"headtable/internal/event/bingo"
 	"headtable/internal/paper"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -53,12 +55,7 @@ type bingoCheck struct {
 }
 
 func (c *bingoCheck) Validate() error {
-	for _, ball := range c.Calls {
-		if err := bingo.CheckBall(ball); err != nil {
-			return err
-		}
-	}
-	return bingo.CheckNumber(c.Number)
+	return cmp.Or(slice.Try(c.Calls, bingo.CheckBall), bingo.CheckNumber(c.Number))
 }
 
 func (c *bingoCheck) Run(env *environment) error {
@@ -124,8 +121,5 @@ func cardRange(text string) (first, last int, err error) {
 	if firstErr != nil || lastErr != nil || last < first {
 		return 0, 0, fmt.Errorf("--cards takes a number or a rising range such as 1-30, not %q", text)
 	}
-	if err := bingo.CheckNumber(first); err != nil {
-		return 0, 0, err
-	}
-	return first, last, bingo.CheckNumber(last)
+	return first, last, cmp.Or(bingo.CheckNumber(first), bingo.CheckNumber(last))
 }

@@ -10,6 +10,7 @@ import (
 	"headtable/internal/files/icsfile"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
+	"headtable/internal/slice"
 )
 
 type calendarCommand struct {
@@ -51,11 +52,10 @@ func (c *calendarImport) Run(env *environment) error {
 	})
 }
 
-func differences(verb string, all []calendar.Difference) (lines []string) {
-	for _, d := range all {
-		lines = append(lines, fmt.Sprintf("%s “%s”: %s", verb, d.Name, strings.ReplaceAll(d.Detail, "\u00a0", " ")))
-	}
-	return lines
+func differences(verb string, all []calendar.Difference) []string {
+	return slice.Map(all, func(d calendar.Difference) string {
+		return fmt.Sprintf("%s “%s”: %s", verb, d.Name, strings.ReplaceAll(d.Detail, "\u00a0", " "))
+	})
 }
 
 // A date is a midnight in the room's zone.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"headtable/internal/files/namelist"
+	"headtable/internal/slice"
 )
 
 // A way is one reading of a list of names.
@@ -35,10 +36,7 @@ func (c *namesImport) choose(tables []namelist.Table) (way, error) {
 	if len(left) == 1 {
 		return left[0], nil
 	}
-	var flags []string
-	for _, w := range all {
-		flags = append(flags, w.flags())
-	}
+	flags := slice.Map(all, way.flags)
 	return way{}, fmt.Errorf("the list can be read in more than one way; give %s, or name the columns with --columns", strings.Join(flags, ", or "))
 }
 

@@ -6,6 +6,7 @@ import (
 	"text/tabwriter"
 
 	"headtable/internal/piece"
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/cards"
 )
@@ -76,10 +77,7 @@ func (c *countCommand) print(env *environment, typed hand, count func([]piece.Ca
 	}
 	table := tabwriter.NewWriter(env.out, 0, 0, 2, ' ', 0)
 	for _, r := range reasons {
-		var codes []string
-		for _, card := range r.Cards {
-			codes = append(codes, card.Index()+string(card.Suit))
-		}
+		codes := slice.Map(r.Cards, func(card piece.Card) string { return card.Index() + string(card.Suit) })
 		fmt.Fprintf(table, "%s\t%s\t%d\n", r.Text, strings.Join(codes, " "), r.Points)
 	}
 	fmt.Fprintf(table, "Total\t\t%d\n%s\n", counted.Points, counted.Summary)

@@ -19,6 +19,7 @@ import (
 	"headtable/internal/room"
 	"headtable/internal/room/config"
 	"headtable/internal/room/store"
+	"headtable/internal/slice"
 )
 
 // environment is what every command is given.
@@ -232,10 +233,8 @@ func readFile[T any](path string, read func(*os.File) (T, error)) (result T, err
 }
 
 func (e *environment) printLines(lines []string) error {
-	for _, line := range lines {
-		if _, err := fmt.Fprintln(e.out, line); err != nil {
-			return err
-		}
-	}
-	return nil
+	return slice.Try(lines, func(line string) error {
+		_, err := fmt.Fprintln(e.out, line)
+		return err
+	})
 }

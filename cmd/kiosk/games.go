@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"headtable/catalog"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -89,9 +90,6 @@ func (c *gamesCommand) explainNone(env *environment) {
 		warn("no game has a name like %q", strings.TrimSpace(c.Search))
 		return
 	}
-	var flags []string
-	for _, question := range questions {
-		flags = append(flags, "--"+string(question))
-	}
+	flags := slice.Map(questions, func(question catalog.Question) string { return "--" + string(question) })
 	warn("no game fits; without %s you would have %s", words.And(flags), words.Count(len(env.catalog.Find(looser)), "game"))
 }

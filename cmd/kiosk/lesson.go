@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"headtable/internal/art/lesson"
+	"headtable/internal/slice"
 )
 
 type lessonCommand struct {
@@ -31,10 +32,9 @@ func (c *lessonCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	var steps []lessonStep
-	for _, step := range l.Steps {
-		steps = append(steps, lessonStep{step.Text.String(), step.Picture(), step.Answers != nil})
-	}
+	steps := slice.Map(l.Steps, func(step lesson.Step) lessonStep {
+		return lessonStep{step.Text.String(), step.Picture(), step.Answers != nil}
+	})
 	if c.JSON {
 		return env.printJSON(steps)
 	}

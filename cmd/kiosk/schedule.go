@@ -8,6 +8,7 @@ import (
 
 	"headtable/internal/event/pairings"
 	"headtable/internal/event/tournament"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -39,10 +40,7 @@ type scheduledRound struct {
 
 func (c *scheduleCommand) Run(env *environment) error {
 	everyone := scorers.UpTo(c.Players)
-	var rounds []scheduledRound
-	for _, round := range c.plan(everyone) {
-		rounds = append(rounds, scheduledRound{round, list(round.Out(everyone))})
-	}
+	rounds := slice.Map(c.plan(everyone), func(round pairings.Round) scheduledRound { return scheduledRound{round, list(round.Out(everyone))} })
 	if c.JSON {
 		return env.printJSON(rounds)
 	}
@@ -74,11 +72,8 @@ func (c *scheduleCommand) plan(everyone []int) (rounds []pairings.Round) {
 }
 
 // fromOne numbers players as people do.
-func fromOne(players []int) (numbers []string) {
-	for _, player := range players {
-		numbers = append(numbers, strconv.Itoa(player+1))
-	}
-	return numbers
+func fromOne(players []int) []string {
+	return slice.Map(players, func(player int) string { return strconv.Itoa(player + 1) })
 }
 
 func matchUp(seats []string) string {

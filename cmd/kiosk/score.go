@@ -12,6 +12,7 @@ import (
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/seating"
 	"headtable/internal/files/gamelog"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 	"headtable/scorers/pad"
@@ -79,11 +80,7 @@ func result(names []string, winners []int, finished bool) string {
 	if !finished {
 		return "Not finished."
 	}
-	var won []string
-	for _, side := range winners {
-		won = append(won, names[side])
-	}
-	return words.And(won) + " won."
+	return words.And(slice.Pick(names, winners)) + " won."
 }
 
 // readLog reads the game log at path, or standard input for "-".

@@ -12,6 +12,7 @@ import (
 	"headtable/display/window/internal/canvas"
 	"headtable/input"
 	"headtable/internal/machine/monitors"
+	"headtable/internal/testing/must"
 )
 
 var (
@@ -114,9 +115,7 @@ func TestPanelThatDropsOutNeverLeavesTheKioskOnTheTelevision(t *testing.T) {
 	r.expect("HDMI-A-1:board HDMI-A-2:kiosk", true)
 	r.plug(tv, panel)
 	r.expect("HDMI-A-1:board HDMI-A-2:kiosk", false)
-	if r.opened != 2 {
-		t.Errorf("screens were opened %d times", r.opened)
-	}
+	must.Equal(t, "screens opened", r.opened, 2)
 
 	r = newRoom(t, dir, tv)
 	r.expect("HDMI-A-1:board", true)

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"headtable/internal/testing/must"
 )
 
 func TestLevelIsAShareOfTheMost(t *testing.T) {
@@ -14,9 +16,7 @@ func TestLevelIsAShareOfTheMost(t *testing.T) {
 	}
 	light := filepath.Join(folder, "10-0045")
 	err := errors.Join(os.Mkdir(light, 0o700), os.WriteFile(light+"/max_brightness", []byte("31\n"), 0o600), os.WriteFile(light+"/brightness", nil, 0o600))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	for level, want := range map[float64]string{1: "31", 0.5: "16", 0.01: "1", 0: "0"} {
 		set := Set(folder, level)
 		if got, _ := os.ReadFile(light + "/brightness"); !set || string(got) != want {

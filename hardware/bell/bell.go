@@ -11,6 +11,7 @@ import (
 
 	"headtable/hardware/gpio"
 	"headtable/internal/machine/bells"
+	"headtable/internal/slice"
 )
 
 const (
@@ -144,11 +145,8 @@ func (b *Bell) run() {
 	}
 }
 
-func (p pattern) cost() (on time.Duration) {
-	for _, pulse := range p {
-		on += max(0, min(pulse, maxPulse))
-	}
-	return on
+func (p pattern) cost() time.Duration {
+	return slice.Sum(p, func(pulse time.Duration) time.Duration { return max(0, min(pulse, maxPulse)) })
 }
 
 func (b *Bell) play(p pattern) {

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"headtable/internal/machine/bells"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 )
 
 type pulse struct{ from, to time.Time }
@@ -40,11 +42,8 @@ func (c *coil) Set(on bool) error {
 	return nil
 }
 
-func (c *coil) lengths() (lengths []time.Duration) {
-	for _, p := range c.pulses {
-		lengths = append(lengths, p.to.Sub(p.from))
-	}
-	return lengths
+func (c *coil) lengths() []time.Duration {
+	return slice.Map(c.pulses, func(p pulse) time.Duration { return p.to.Sub(p.from) })
 }
 
 func withBell(t *testing.T, test func(*Bell, *coil)) {
@@ -80,9 +79,7 @@ func TestRingsNeverQueue(t *testing.T) {
 		}
 		time.Sleep(time.Hour)
 		synctest.Wait()
-		if len(c.pulses) != 1 {
-			t.Errorf("%d pulses", len(c.pulses))
-		}
+		must.Equal(t, "pulses", len(c.pulses), 1)
 	})
 }
 
@@ -119,9 +116,7 @@ func TestEndOfARoundRingsSoonAfterItsStart(t *testing.T) {
 			time.Sleep(bells.Once / 2)
 		}
 		b.Wait()
-		if len(c.pulses) != 8 {
-			t.Errorf("%d pulses", len(c.pulses))
-		}
+		must.Equal(t, "pulses", len(c.pulses), 8)
 	})
 }
 
@@ -141,9 +136,7 @@ func TestOffStopAndPanicCutARingShort(t *testing.T) {
 			interrupt(b)
 			time.Sleep(time.Minute)
 			synctest.Wait()
-			if !slices.Equal(c.lengths(), []time.Duration{100 * time.Millisecond}) {
-				t.Errorf("%s: %v", name, c.lengths())
-			}
+			must.Equal(t, name, c.lengths(), []time.Duration{100 * time.Millisecond})
 		})
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/room/config"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testprinter"
 	"headtable/internal/text/words"
 )
@@ -19,9 +20,7 @@ func printsCalmly(t *testing.T, desk *testprinter.Desk, s *Spooler) {
 	t.Helper()
 	job := s.Print(note)
 	desk.Until("the job is over or in trouble", func() bool { return job.State() > printqueue.Printing })
-	if job.State() != printqueue.Printed {
-		t.Fatal(job.State())
-	}
+	must.Equal(t, "the job", job.State(), printqueue.Printed)
 }
 
 func TestRefilledPrinterIsNotCalledEmpty(t *testing.T) {
@@ -62,9 +61,7 @@ func setUpAgain(t *testing.T, desk *testprinter.Desk, s *Spooler) {
 		t.Fatalf("with no root: %v", err)
 	}
 	s.ForgetCertificates = exec.Command("../../systemd/forget-certificates.sh", desk.Folders()...).Run
-	if err := s.SetUpAgain(); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, s.SetUpAgain())
 	reach(t, desk, job, printqueue.Printed)
 	if now := desk.Run("lpstat", "-v"); now != address || !strings.Contains(now, "ipps://") {
 		t.Errorf("%s became %s", address, now)
@@ -93,14 +90,10 @@ func TestFailedAddLeavesNoQueue(t *testing.T) {
 	s.cups.client.Timeout = 2 * time.Second
 	// This one takes the call and never answers.
 	mute, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	defer mute.Close()
 	_, err = s.Adopt(printqueue.Choice{Label: "Mute", Address: "ipp://" + mute.Addr().String() + "/ipp/print"})
-	if err == nil || !strings.Contains(err.Error(), "Mute did not answer") {
-		t.Error(err)
-	}
+	must.Refuse(t, err, "Mute did not answer")
 	if queues := desk.Run("lpstat", "-v"); strings.Contains(queues, "Mute") {
 		t.Error(queues)
 	}

@@ -13,6 +13,7 @@ import (
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/paper"
 	"headtable/internal/room/config"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testprinter"
 )
 
@@ -41,25 +42,19 @@ func reach(t *testing.T, desk *testprinter.Desk, job printqueue.Job, want printq
 
 func expectOneCopy(t *testing.T, desk *testprinter.Desk) {
 	t.Helper()
-	if got := len(desk.Printed()); got != 1 {
-		t.Fatalf("%d copies came out", got)
-	}
+	must.Equal(t, "copies", len(desk.Printed()), 1)
 }
 
 func TestDocumentArrivesAtTheOnlyPrinter(t *testing.T) {
 	desk, s := start(t)
-	if size := s.Paper(); size != paper.Letter {
-		t.Errorf("the paper is %s", size)
-	}
+	must.Equal(t, "the paper", s.Paper(), paper.Letter)
 	reach(t, desk, s.Print(note), printqueue.Printed)
 	expectOneCopy(t, desk)
 	if text, err := exec.Command("pdftotext", desk.Printed()[0], "-").Output(); err != nil || !strings.Contains(string(text), "A line to look for") {
 		t.Errorf("the printer got %q, %v", text, err)
 	}
 	s.settings.Load().Name = "office"
-	if err := s.Check(); err == nil || !strings.Contains(err.Error(), "the printers are: desk") {
-		t.Error(err)
-	}
+	must.Refuse(t, s.Check(), "the printers are: desk")
 }
 
 func TestEmptyTrayIsNamedAndRefillingGivesOneCopy(t *testing.T) {
@@ -121,9 +116,8 @@ func TestCUPSDownOrRestartedInMidJob(t *testing.T) {
 }
 
 func TestJamIsNamed(t *testing.T) {
-	if got := (queue{facts{"printer-state-reasons": {"media-jam-error"}, "printer-state": {"5"}}}).trouble(); got != printqueue.Jammed {
-		t.Error(got)
-	}
+	got := (queue{facts{"printer-state-reasons": {"media-jam-error"}, "printer-state": {"5"}}}).trouble()
+	must.Equal(t, "the trouble", got, printqueue.Jammed)
 }
 
 func TestStaffResumeCancelAndAdopt(t *testing.T) {
@@ -137,9 +131,7 @@ func TestStaffResumeCancelAndAdopt(t *testing.T) {
 	if err != nil || queue.State != printqueue.Paused || len(queue.Jobs) != 2 || queue.Jobs[0].Title != note.Title {
 		t.Fatalf("%+v, %v", queue, err)
 	}
-	if err := errors.Join(s.CancelJob(queue.Jobs[0].ID), s.CancelJob(queue.Jobs[0].ID), s.Unpause()); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, errors.Join(s.CancelJob(queue.Jobs[0].ID), s.CancelJob(queue.Jobs[0].ID), s.Unpause()))
 	desk.Until("both jobs are over", func() bool { return unwanted.State().Over() && wanted.State().Over() })
 	expectOneCopy(t, desk)
 
@@ -163,8 +155,6 @@ func TestOnlyDriverlessPrintersHaveAName(t *testing.T) {
 		"ipps://Brother%20HL%20%5B3c%5D._ipps._tcp.local/": "Brother HL [3c]", "dnssd://Desk._ipp._tcp.local/?uuid=1": "Desk",
 		"dnssd://Old._pdl-datastream._tcp.local/": "", "usb://HP/LaserJet": "",
 	} {
-		if got := nameAt(address); got != want {
-			t.Errorf("%s: %q", address, got)
-		}
+		must.Equal(t, address, nameAt(address), want)
 	}
 }

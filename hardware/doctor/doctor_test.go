@@ -9,6 +9,7 @@ import (
 	"headtable/internal/machine/device"
 	"headtable/internal/room/config"
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testdisk"
 	"headtable/internal/testing/testprinter"
 )
@@ -28,15 +29,11 @@ func TestStorage(t *testing.T) {
 		disk.Fill()
 		expect(t, storage(saved), device.Fault, "full")
 		disk.Free()
-		if err := saved.Close(); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, saved.Close())
 		disk.SetReadOnly(true)
 		expect(t, storage(saved), device.Fault, "cannot be written to")
 		disk.SetReadOnly(false)
-		if err := os.Truncate(filepath.Join(disk.Dir, "headtable.db"), 0); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, os.Truncate(filepath.Join(disk.Dir, "headtable.db"), 0))
 		expect(t, storage(saved), device.Fault, "damaged")
 	})
 }
@@ -64,9 +61,7 @@ func TestPinsAndSound(t *testing.T) {
 	t.Setenv("PULSE_SERVER", "unix:"+os.DevNull)
 	t.Setenv("ALSA_CONFIG_PATH", alsa)
 	expect(t, speaker(settings.Sound, ""), device.Note, "no speaker")
-	if err := os.WriteFile(alsa, []byte("pcm.!default null"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, os.WriteFile(alsa, []byte("pcm.!default null"), 0o600))
 	expect(t, speaker(settings.Sound, ""), device.Good, alsa)
 	t.Setenv("PATH", "")
 	expect(t, speaker(settings.Sound, ""), device.Note, "flite")

@@ -2,9 +2,13 @@
 
 package gpio
 
-import "testing"
+import (
+	"testing"
+
+	"headtable/internal/testing/must"
+)
 
 func TestRegisterDriverIsRefusedWithItsRemedy(t *testing.T) {
 	_, err := Open("rpio", "")
-	expectError(t, err, `set gpio.driver to "periph"`)
+	must.Refuse(t, err, `set gpio.driver to "periph"`)
 }

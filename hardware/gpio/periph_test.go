@@ -13,6 +13,7 @@ import (
 	"periph.io/x/conn/v3/gpio/gpiotest"
 
 	"headtable/hardware/buttons"
+	"headtable/internal/testing/must"
 )
 
 // watchedPin records every level that it is driven to, and may refuse to be claimed.
@@ -29,21 +30,12 @@ func (p *watchedPin) Out(level gpio.Level) error {
 
 func (p *watchedPin) Read() gpio.Level { panic("reading the bell's pin would turn it into an input") }
 
-func expectError(t *testing.T, err error, want string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		t.Errorf("got %v, want %q", err, want)
-	}
-}
-
 func TestPeriphOutput(t *testing.T) {
 	pin := &watchedPin{}
 	chip := &periphChip{[]gpio.PinIO{pin}}
 	_, err := chip.Output(0, true)
-	expectError(t, err, "would ring an active-low bell")
-	if pin.driven != nil {
-		t.Error("a refused pin was touched")
-	}
+	must.Refuse(t, err, "would ring an active-low bell")
+	must.Equal(t, "what a refused pin was driven to", pin.driven, nil)
 	out, err := chip.Output(0, false)
 	if err != nil || out.Set(true) != nil || !slices.Equal(pin.driven, []gpio.Level{gpio.Low, gpio.High}) {
 		t.Errorf("driven %v, %v", pin.driven, err)
@@ -53,12 +45,12 @@ func TestPeriphOutput(t *testing.T) {
 func TestFaultsNameTheirRemedy(t *testing.T) {
 	for refusal, want := range map[error]string{syscall.EBUSY: "pin 0 is in use by something else; stop that", syscall.EACCES: "gpio group"} {
 		_, err := (&periphChip{[]gpio.PinIO{&watchedPin{refuse: fmt.Errorf("ioctl: %w", refusal)}}}).Output(0, false)
-		expectError(t, err, want)
+		must.Refuse(t, err, want)
 	}
 	_, err := (&periphChip{make([]gpio.PinIO, 8)}).Input(8)
-	expectError(t, err, "choose one from 0 to 7")
-	expectError(t, noChip("", nil, nil), "has no GPIO pins")
-	expectError(t, noChip("", []string{"INT3450"}, nil), "set gpio.chip to one of: INT3450")
+	must.Refuse(t, err, "choose one from 0 to 7")
+	must.Refuse(t, noChip("", nil, nil), "has no GPIO pins")
+	must.Refuse(t, noChip("", []string{"INT3450"}, nil), "set gpio.chip to one of: INT3450")
 }
 
 // TestButtonOnPeriph gives each wire as the milliseconds at which it changes level.
@@ -101,9 +93,7 @@ func TestButtonOnPeriph(t *testing.T) {
 			for len(heard) > 0 {
 				got = append(got, <-heard)
 			}
-			if strings.Join(got, " ") != test.want {
-				t.Errorf("%s: %v, want %s", name, got, test.want)
-			}
+			must.Equal(t, name, strings.Join(got, " "), test.want)
 		})
 	}
 }

@@ -9,14 +9,15 @@ import (
 	"testing"
 	"time"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testdisk"
 )
 
 func TestRegistersAreRefusedOnOtherBoards(t *testing.T) {
 	_, err := openRegisters("raspberrypi,5-model-b\x00brcm,bcm2712\x00")
-	expectError(t, err, `cannot work on a Pi 5`)
+	must.Refuse(t, err, `cannot work on a Pi 5`)
 	_, err = openRegisters("")
-	expectError(t, err, "only for a Raspberry Pi 4 or older")
+	must.Refuse(t, err, "only for a Raspberry Pi 4 or older")
 }
 
 // The words of a Pi 4's GPIO block that are used here.
@@ -39,14 +40,11 @@ func TestRegisterWrites(t *testing.T) {
 		const block = 0x2020_0000 // where go-rpio looks when there is no device tree
 		disk.Cover("/dev")
 		memory, err := os.OpenFile("/dev/mem", os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
-		if err = errors.Join(err, memory.Truncate(2*block)); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, errors.Join(err, memory.Truncate(2*block)))
 		defer memory.Close()
 		write := func(word int64, value uint32) {
-			if _, err := memory.WriteAt(binary.LittleEndian.AppendUint32(nil, value), block+4*word); err != nil {
-				t.Fatal(err)
-			}
+			_, err := memory.WriteAt(binary.LittleEndian.AppendUint32(nil, value), block+4*word)
+			must.Succeed(t, err)
 		}
 		// expect checks a word and zeroes it, so that each write is seen once.
 		expect := func(word int64, want uint32) {
@@ -59,9 +57,7 @@ func TestRegisterWrites(t *testing.T) {
 			write(word, 0)
 		}
 		chip, err := openRegisters("raspberrypi,4-model-b\x00brcm,bcm2711\x00")
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, err)
 		for activeLow, words := range map[bool][2]int64{false: {set0, clear0}, true: {clear0, set0}} {
 			on := words[0]
 			off := words[1]

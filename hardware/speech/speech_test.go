@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"headtable/internal/machine/device"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
 )
 
@@ -22,9 +23,7 @@ func sounds(t *testing.T, e engine, text string) string {
 	}
 	cmd.Stdin = strings.NewReader(e.respell(strings.Join(sentences(text), " ")) + "\n")
 	out, err := cmd.Output()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return strings.NewReplacer("ˈ", "", "ˌ", "", "pau", "", " ", "", "\n", "").Replace(string(out))
 }
 
@@ -46,9 +45,7 @@ func TestGameWordsAreSaidProperly(t *testing.T) {
 		"Q♥":        {"k w iy n ah v hh aa r t s", "kwiːnʌvhɑːɹts"},
 	} {
 		for i, e := range engines {
-			if got := sounds(t, e, text); got != strings.ReplaceAll(phones[i], " ", "") {
-				t.Errorf("%s says %s as %s, not %s", e.program, text, got, phones[i])
-			}
+			must.Equal(t, e.program+" saying "+text, sounds(t, e, text), strings.ReplaceAll(phones[i], " ", ""))
 		}
 	}
 }
@@ -73,9 +70,7 @@ func TestLongTextIsMadeInShortPieces(t *testing.T) {
 			}
 		}
 	}
-	if got := sentences("Say “Go.” No. 4 won! Next"); len(got) != 3 {
-		t.Errorf("%q", got)
-	}
+	must.Equal(t, "sentences", len(sentences("Say “Go.” No. 4 won! Next")), 3)
 }
 
 func TestBothProgramsSpeakAtEachVolume(t *testing.T) {
@@ -88,9 +83,8 @@ func TestBothProgramsSpeakAtEachVolume(t *testing.T) {
 			}
 			s.level(volume)
 			samples := make([]int16, len(s.samples)/2)
-			if _, err := binary.Decode(s.samples, binary.LittleEndian, samples); err != nil {
-				t.Fatal(err)
-			}
+			_, err = binary.Decode(s.samples, binary.LittleEndian, samples)
+			must.Succeed(t, err)
 			loudest = append(loudest, slices.Max(samples))
 		}
 		if loudest[0] >= loudest[1] || loudest[1] >= loudest[2] {

@@ -13,6 +13,7 @@ import (
 	"github.com/godbus/dbus/v5"
 
 	"headtable/internal/machine/device"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -33,11 +34,9 @@ func property[T any](o object, kind, name string) T {
 	return value
 }
 
-func (o object) mountPoints() (points []string) {
-	for _, point := range property[[][]byte](o, "Filesystem", "MountPoints") {
-		points = append(points, strings.TrimRight(string(point), "\x00"))
-	}
-	return points
+func (o object) mountPoints() []string {
+	points := property[[][]byte](o, "Filesystem", "MountPoints")
+	return slice.Map(points, func(point []byte) string { return strings.TrimRight(string(point), "\x00") })
 }
 
 // volumes returns the file systems on USB drives, less any drive that the system itself is running from.

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"headtable/catalog"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testgames"
 	"headtable/internal/testing/testsize"
 	"headtable/internal/text/rich"
@@ -20,18 +22,15 @@ import (
 
 var formats = []Format{{Letter, false}, {Letter, true}, {A4, false}, {A4, true}}
 
-func must[T any](value T, err error) T {
+func orPanic[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
 	return value
 }
 
-func allCards() (cards []Card) {
-	for _, game := range must(catalog.Load()).Games() {
-		cards = append(cards, Card{Game: game})
-	}
-	return cards
+func allCards() []Card {
+	return slice.Map(orPanic(catalog.Load()).Games(), func(game *catalog.Game) Card { return Card{Game: game} })
 }
 
 type word struct {
@@ -47,13 +46,13 @@ type word struct {
 func readBack(t *testing.T, d Document) (pages []string) {
 	t.Helper()
 	read := exec.Command("pdftotext", "-raw", "-bbox", "-", "-")
-	read.Stdin = bytes.NewReader(must(d.PDF()))
+	read.Stdin = bytes.NewReader(orPanic(d.PDF()))
 	var found struct {
 		Pages []struct {
 			Words []word `xml:"word"`
 		} `xml:"body>doc>page"`
 	}
-	if err := xml.Unmarshal(must(read.Output()), &found); err != nil || len(found.Pages) != d.Pages() {
+	if err := xml.Unmarshal(orPanic(read.Output()), &found); err != nil || len(found.Pages) != d.Pages() {
 		t.Fatalf("%s: read %d pages of %d: %v", d.Title, len(found.Pages), d.Pages(), err)
 	}
 	area := d.Format.area()
@@ -101,16 +100,16 @@ func TestEveryCardAndSheet(t *testing.T) {
 		t.Run(fmt.Sprint(f), func(t *testing.T) {
 			t.Parallel()
 			for _, card := range testsize.Sample(allCards(), 64) {
-				parts := must(card.Game.Rules(nil))
-				expectWords(t, card.Game.Name, readBack(t, must(Cards(f, card))), testgames.Prose(parts)...)
-				if minute := must(Minute(f.Size, card)); f.Large && minute.Pages() != 1 {
+				parts := orPanic(card.Game.Rules(nil))
+				expectWords(t, card.Game.Name, readBack(t, orPanic(Cards(f, card))), testgames.Prose(parts)...)
+				if minute := orPanic(Minute(f.Size, card)); f.Large && minute.Pages() != 1 {
 					t.Errorf("%s takes %d pages", minute.Title, minute.Pages())
 				} else if f.Large {
 					expectWords(t, minute.Title, readBack(t, minute), testgames.Prose(parts[:1])...)
 				}
 			}
 			for _, name := range SheetNames() {
-				if pages := readBack(t, must(Sheet(f, name, nil))); len(pages) > 1 != strings.HasPrefix(name, "bunco") {
+				if pages := readBack(t, orPanic(Sheet(f, name, nil))); len(pages) > 1 != strings.HasPrefix(name, "bunco") {
 					t.Errorf("%s takes %d pages", name, len(pages))
 				}
 			}
@@ -120,7 +119,7 @@ func TestEveryCardAndSheet(t *testing.T) {
 
 func TestHeadingsAndTableRowsStayWhole(t *testing.T) {
 	for _, card := range allCards() {
-		rows := must(Format{Letter, true}.layOut(card, false)).rest
+		rows := orPanic(Format{Letter, true}.layOut(card, false)).rest
 		for height := 150.0; height < 700; height += 7 {
 			if count, _ := fill(rows, height); count > 0 && count < len(rows) && rows[count].held {
 				t.Fatalf("%s breaks after a row that must stay with the next", card.Game.Name)
@@ -130,9 +129,9 @@ func TestHeadingsAndTableRowsStayWhole(t *testing.T) {
 }
 
 func TestShortCardsShareAPage(t *testing.T) {
-	games := must(catalog.Load())
+	games := orPanic(catalog.Load())
 	cards := []Card{{Game: games.ByID("sardines")}, {Game: games.ByID("telephone")}}
-	if pages := readBack(t, must(Cards(Format{Size: Letter}, cards...))); len(pages) != 1 || !strings.Contains(pages[0], "Telephone") {
+	if pages := readBack(t, orPanic(Cards(Format{Size: Letter}, cards...))); len(pages) != 1 || !strings.Contains(pages[0], "Telephone") {
 		t.Errorf("%d pages", len(pages))
 	}
 }
@@ -141,7 +140,7 @@ func TestBookletContentsGiveTheRightPages(t *testing.T) {
 	testsize.Long(t, "it sets every game")
 	cards := allCards()
 	for _, f := range formats[:2] {
-		pages := readBack(t, must(Booklet(f, "Maple Room", cards...)))
+		pages := readBack(t, orPanic(Booklet(f, "Maple Room", cards...)))
 		contents := strings.Join(pages[:2], "")
 		for _, card := range cards {
 			first := slices.IndexFunc(pages, func(p string) bool { return strings.HasPrefix(p, card.Game.Name+" "+facts(card.Game)) })
@@ -155,7 +154,7 @@ func TestBookletContentsGiveTheRightPages(t *testing.T) {
 func TestHouseRulesArePrinted(t *testing.T) {
 	f := Format{Size: A4}
 	house := scorers.Rules{"three_ones": 1000}
-	for _, d := range []Document{must(Cards(f, Card{must(catalog.Load()).ByID("farkle"), house})), must(Sheet(f, "farkle", house))} {
+	for _, d := range []Document{orPanic(Cards(f, Card{orPanic(catalog.Load()).ByID("farkle"), house})), orPanic(Sheet(f, "farkle", house))} {
 		if text := strings.ReplaceAll(strings.Join(readBack(t, d), ""), ":", ""); !strings.Contains(text, "Three 1s 1,000") {
 			t.Errorf("%s has the usual chart", d.Title)
 		}
@@ -186,8 +185,8 @@ func TestOtherScriptsArePrintedAsTheirOwnLetters(t *testing.T) {
 			t.Errorf("%s: %s", name, text)
 		}
 		render := exec.Command("pdftoppm", "-r", "30", "-gray", "-")
-		render.Stdin = bytes.NewReader(must(d.PDF()))
-		pixels := string(must(render.Output()))
+		render.Stdin = bytes.NewReader(orPanic(d.PDF()))
+		pixels := string(orPanic(render.Output()))
 		if other := seen[pixels]; other != "" {
 			t.Errorf("%s looks the same as %s", name, other)
 		}
@@ -211,23 +210,21 @@ func TestLocalSizeGoesByTheZoneAndThenTheLocale(t *testing.T) {
 	} {
 		t.Setenv("TZ", test.zone)
 		t.Setenv("LC_ALL", test.locale)
-		if got := LocalSize(); got != test.want {
-			t.Errorf("%s with %s uses %s", test.zone, test.locale, got)
-		}
+		must.Equal(t, test.zone+" with "+test.locale, LocalSize(), test.want)
 	}
 }
 
 func BenchmarkOneCard(b *testing.B) {
-	card := Card{Game: must(catalog.Load()).ByID("chess")}
+	card := Card{Game: orPanic(catalog.Load()).ByID("chess")}
 	for b.Loop() {
-		must(must(Cards(Format{Size: Letter}, card)).PDF())
+		orPanic(orPanic(Cards(Format{Size: Letter}, card)).PDF())
 	}
 }
 
 func BenchmarkAllCardsInLargePrint(b *testing.B) {
 	cards := allCards()
 	for b.Loop() {
-		must(must(Cards(Format{Letter, true}, cards...)).PDF())
+		orPanic(orPanic(Cards(Format{Letter, true}, cards...)).PDF())
 	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)

@@ -4,6 +4,8 @@ package piece
 import (
 	"fmt"
 	"strconv"
+
+	"headtable/internal/slice"
 )
 
 // A Piece is a [Die], a [Card], a [Domino], a [Tile] or a [Joker]. It says what it is in words.
@@ -44,17 +46,11 @@ func (t Tile) String() string {
 }
 
 // Dice returns some faces as pieces.
-func Dice(faces []int) (pieces []Piece) {
-	for _, face := range faces {
-		pieces = append(pieces, Die(face))
-	}
-	return pieces
+func Dice(faces []int) []Piece {
+	return slice.Map(faces, func(face int) Piece { return Die(face) })
 }
 
 // Cards returns some cards as pieces.
-func Cards(cards ...Card) (pieces []Piece) {
-	for _, card := range cards {
-		pieces = append(pieces, card)
-	}
-	return pieces
+func Cards(cards ...Card) []Piece {
+	return slice.Map(cards, func(card Card) Piece { return card })
 }

@@ -11,6 +11,8 @@ import (
 
 	"headtable/internal/files/icsfile"
 	"headtable/internal/room/calendar"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 )
 
 // A diary is a room's calendar in May 2027, whose first Tuesday is the 4th.
@@ -27,16 +29,9 @@ func may(day int) time.Time { return time.Date(2027, time.May, day, 0, 0, 0, 0, 
 
 func newDiary(t *testing.T) *diary { return &diary{T: t, Keeper: newKeeper(t), today: may(1)} }
 
-func (d *diary) must(err error) {
-	d.Helper()
-	if err != nil {
-		d.Fatal(err)
-	}
-}
-
 func (d *diary) events() []calendar.Event {
 	events, err := d.Events()
-	d.must(err)
+	must.Succeed(d, err)
 	return events
 }
 
@@ -48,11 +43,11 @@ func (d *diary) bring(head string, events ...string) {
 		text += " BEGIN:VEVENT " + event + " END:VEVENT"
 	}
 	file, err := icsfile.Read(strings.NewReader(strings.ReplaceAll(text+" END:VCALENDAR", " ", "\n")))
-	d.must(err)
+	must.Succeed(d, err)
 	file.Path = "export.ics"
 	d.plan = calendar.Plan(d.events(), file, calendar.Choice{}, d.today)
 	d.undo, err = d.ImportCalendar(d.events(), d.plan)
-	d.must(err)
+	must.Succeed(d, err)
 }
 
 func (d *diary) on(day int) calendar.Occurrence {
@@ -61,13 +56,8 @@ func (d *diary) on(day int) calendar.Occurrence {
 
 func (d *diary) has(want string) {
 	d.Helper()
-	var days []string
-	for _, o := range calendar.Between(d.events(), may(1), may(32)) {
-		days = append(days, o.Start.Format("2@15 ")+o.Title())
-	}
-	if got := strings.Join(days, ", "); got != want {
-		d.Errorf("got  %s\nwant %s", got, want)
-	}
+	days := slice.Map(calendar.Between(d.events(), may(1), may(32)), func(o calendar.Occurrence) string { return o.Start.Format("2@15 ") + o.Title() })
+	must.Equal(d, "the days", strings.Join(days, ", "), want)
 }
 
 const (
@@ -147,9 +137,7 @@ func TestASecondFile(t *testing.T) {
 			before := d.events()
 			d.bring(c.second[0], c.second[1:]...)
 			d.has(c.want)
-			if got := strings.Join(d.plan.Doubts, ", "); got != c.doubts {
-				t.Errorf("it asks about %q", got)
-			}
+			must.Equal(t, "the doubts", strings.Join(d.plan.Doubts, ", "), c.doubts)
 
 			undo := d.undo
 			after := d.events()
@@ -157,10 +145,8 @@ func TestASecondFile(t *testing.T) {
 			if !d.plan.IsNothing() || !reflect.DeepEqual(d.events(), after) {
 				t.Errorf("the same file again did %+v", d.plan)
 			}
-			d.must(d.UndoImport(undo))
-			if !reflect.DeepEqual(d.events(), before) {
-				t.Errorf("undone, it is %+v", d.events())
-			}
+			must.Succeed(d, d.UndoImport(undo))
+			must.Equal(t, "the events once undone", d.events(), before)
 		})
 	}
 }
@@ -184,29 +170,27 @@ func TestDaysThatHavePassedAreLeftAlone(t *testing.T) {
 
 func TestWhatStaffDidAtTheKioskIsLeftAlone(t *testing.T) {
 	d := newDiary(t)
-	d.must(d.PutEvent(calendar.Event{ID: rand.Text(), Meeting: calendar.Meeting{Name: "Tea", Start: calendar.Moment{Wall: "2027-05-05T15:00"}}}))
+	must.Succeed(d, d.PutEvent(calendar.Event{ID: rand.Text(), Meeting: calendar.Meeting{Name: "Tea", Start: calendar.Moment{Wall: "2027-05-05T15:00"}}}))
 	d.bring(activities, bingo)
-	d.must(d.CancelDay(d.on(4), true))
-	d.must(d.EndEvent(d.on(18)))
+	must.Succeed(d, d.CancelDay(d.on(4), true))
+	must.Succeed(d, d.EndEvent(d.on(18)))
 	d.bring(activities, with(bingo, "UID:b", "UID:n", "T14", "T15"))
 	d.has("4@15 Bingo (canceled), 5@15 Tea, 11@15 Bingo")
 	if got := fmt.Sprint(d.plan.LeftOut); !strings.Contains(got, "Staff removed it") {
 		t.Errorf("left out %s", got)
 	}
 
-	d.must(d.CancelDay(d.on(11), true))
+	must.Succeed(d, d.CancelDay(d.on(11), true))
 	if err := d.UndoImport(d.undo); !errors.Is(err, ErrCalendarChanged) {
 		t.Errorf("undoing gave %v", err)
 	}
-	d.must(d.EndEvent(d.on(5)))
-	if left := d.events(); len(left) != 1 {
-		t.Errorf("left %+v", left)
-	}
+	must.Succeed(d, d.EndEvent(d.on(5)))
+	must.Equal(t, "the events left", len(d.events()), 1)
 }
 
 func TestEventsOfTheFirstReleasesAreTakenOver(t *testing.T) {
 	d := newDiary(t)
-	d.must(d.Store.PutEvents(map[string]string{
+	must.Succeed(d, d.Store.PutEvents(map[string]string{
 		"b": `{"id":"b","name":"Bingo","start":{"wall":"2027-05-04T14:00"},"rule":"FREQ=WEEKLY;COUNT=3","except":[{"wall":"2027-05-11T14:00"}],` +
 			`"changes":[{"was":{"wall":"2027-05-12T14:00"},"to":{"name":"Bingo","start":{"wall":"2027-05-12T14:00"}}}],` +
 			`"canceled":["2027-05-18"],"calendar":"Earlier files","uid":"b"}`,
@@ -215,9 +199,7 @@ func TestEventsOfTheFirstReleasesAreTakenOver(t *testing.T) {
 	d.has("4@14 Bingo, 6@10 Trip, 12@14 Bingo, 18@14 Bingo (canceled)")
 	d.bring(activities, bingo)
 	d.has("4@14 Bingo, 6@10 Trip, 11@14 Bingo, 18@14 Bingo (canceled)")
-	if fmt.Sprint(d.plan.Doubts) != "[Earlier files]" {
-		t.Errorf("it asks about %v", d.plan.Doubts)
-	}
+	must.Equal(t, "the doubts", fmt.Sprint(d.plan.Doubts), "[Earlier files]")
 }
 
 func TestAPlanIsRefusedOnceTheCalendarHasChanged(t *testing.T) {

@@ -15,17 +15,11 @@ import (
 	"headtable/internal/room/config"
 	"headtable/internal/room/records"
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testgames"
 	"headtable/internal/testing/testsize"
 	"headtable/scorers/all"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func keeperAt(dir string, games *catalog.Catalog) Keeper {
 	return Keeper{Store: store.At(dir), File: config.Default(), BuiltIn: games}
@@ -38,15 +32,15 @@ func playAWhile(t *testing.T, k Keeper, random *rand.Rand, day int) {
 		log := gamelog.Log{Setup: testgames.Setup(random, all.Lookup(id)), Started: time.Date(2026, 3, day, 14, 0, 0, 0, time.UTC)}
 		log.Players[0] = name
 		games, err := k.Store.Add(log)
-		must(t, err)
+		must.Succeed(t, err)
 		entries := testgames.Play(random, log.Setup, 3)
 		for n := range entries {
 			log.Entries = entries[:n+1]
 			games[0], err = k.Store.Update(games[0], log)
-			must(t, err)
+			must.Succeed(t, err)
 		}
 	}
-	must(t, errors.Join(
+	must.Succeed(t, errors.Join(
 		k.Store.KeepLook(records.Look{Name: name, Size: day}),
 		k.Store.PutRoomGames(store.RoomGame{ID: name, Body: `{"name":"Bowls","parts":[{"title":"Play"}]}`}),
 		k.Arrange(func(s *Shelf) { s.Notes["hearts"] = name }),
@@ -75,16 +69,15 @@ func everything(k Keeper) (string, error) {
 
 // spoil flips a bit of a file, cuts it short or deletes it, and says which.
 func spoil(t *testing.T, random *rand.Rand, path string) string {
-	content, err := os.ReadFile(path)
-	must(t, err)
+	content := must.Read(t, path)
 	way := random.IntN(10)
 	if way == 0 || len(content) == 0 {
-		must(t, os.Remove(path))
+		must.Succeed(t, os.Remove(path))
 		return "deleted"
 	}
 	at := random.IntN(len(content))
 	if way < 3 {
-		must(t, os.Truncate(path, int64(at)))
+		must.Succeed(t, os.Truncate(path, int64(at)))
 		return fmt.Sprint("cut at ", at)
 	}
 	// Most of a database is unused zeros, so this looks for a byte that matters.
@@ -93,13 +86,13 @@ func spoil(t *testing.T, random *rand.Rand, path string) string {
 	}
 	bit := random.IntN(8)
 	content[at] ^= 1 << bit
-	must(t, os.WriteFile(path, content, 0o600))
+	must.Succeed(t, os.WriteFile(path, content, 0o600))
 	return fmt.Sprintf("bit %d of byte %d flipped", bit, at)
 }
 
 func TestNoDamageToOneFileLosesAnything(t *testing.T) {
 	games, err := catalog.Load()
-	must(t, err)
+	must.Succeed(t, err)
 	random := rand.New(rand.NewPCG(15, 1000))
 
 	// The kiosk is never closed, so its folder is as a kill leaves it: some data in
@@ -107,17 +100,17 @@ func TestNoDamageToOneFileLosesAnything(t *testing.T) {
 	killed := keeperAt(t.TempDir(), games)
 	defer killed.Store.Close()
 	playAWhile(t, killed, random, 1)
-	must(t, killed.Store.Snapshot())
+	must.Succeed(t, killed.Store.Snapshot())
 	playAWhile(t, killed, random, 2)
-	must(t, errors.Join(killed.Store.Close(), killed.Store.Claim()))
+	must.Succeed(t, errors.Join(killed.Store.Close(), killed.Store.Claim()))
 	playAWhile(t, killed, random, 3)
 	want, err := everything(killed)
-	must(t, err)
+	must.Succeed(t, err)
 
 	source := os.DirFS(killed.Store.Dir())
 	// The files that hold the most are picked the most.
 	names := []string{"headtable.db", "headtable.db", "headtable.db", "headtable.db-wal", "headtable.db-wal", "headtable.journal"}
-	must(t, fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
+	must.Succeed(t, fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			names = append(names, name)
 		}
@@ -127,7 +120,7 @@ func TestNoDamageToOneFileLosesAnything(t *testing.T) {
 	mended := 0
 	dir := filepath.Join(t.TempDir(), "data")
 	for range testsize.Pick(1000, 10) {
-		must(t, errors.Join(os.RemoveAll(dir), os.CopyFS(dir, source)))
+		must.Succeed(t, errors.Join(os.RemoveAll(dir), os.CopyFS(dir, source)))
 		name := names[random.IntN(len(names))]
 		how := spoil(t, random, filepath.Join(dir, name))
 

@@ -11,6 +11,7 @@ import (
 	"headtable/internal/files/gamefile"
 	"headtable/internal/files/textfile"
 	"headtable/internal/room/store"
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers/pad"
@@ -77,10 +78,7 @@ type Addition struct {
 func (k Keeper) Plan(r Room, games []gamefile.Game) ([]Addition, error) {
 	var plan []Addition
 	count := len(r.Games)
-	size := 0
-	for _, g := range r.Games {
-		size += g.size
-	}
+	size := slice.Sum(r.Games, func(g Game) int { return g.size })
 	for _, game := range games {
 		a := Addition{Game: Game{ID: idPrefix + gamefile.Key(game.Name), Game: game}}
 		if slices.ContainsFunc(plan, func(other Addition) bool { return other.ID == a.ID }) {
@@ -182,15 +180,11 @@ func (k Keeper) Remove(id string) error {
 
 // Own returns the room's own game that has that id, or else that name, however spelled.
 func (r Room) Own(name string) (Game, bool) {
+	if game, found := slice.Find(r.Games, func(g Game) bool { return g.ID == name }); found {
+		return game, true
+	}
 	key := gamefile.Key(name)
-	at := slices.IndexFunc(r.Games, func(g Game) bool { return g.ID == name })
-	if at < 0 {
-		at = slices.IndexFunc(r.Games, func(g Game) bool { return idPrefix+key == g.ID || key == gamefile.Key(g.Name) })
-	}
-	if at < 0 {
-		return Game{}, false
-	}
-	return r.Games[at], true
+	return slice.Find(r.Games, func(g Game) bool { return idPrefix+key == g.ID || key == gamefile.Key(g.Name) })
 }
 
 // Preview returns a game as the catalog would have it.

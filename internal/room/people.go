@@ -8,8 +8,10 @@ import (
 	"headtable/internal/files/namelist"
 	"headtable/internal/room/person"
 	"headtable/internal/room/records"
+	"headtable/internal/slice"
 	"headtable/internal/text/typeset"
 	"headtable/internal/text/words"
+	"headtable/scorers"
 )
 
 // People returns the room's list, from A to Z.
@@ -49,7 +51,8 @@ func (k Keeper) Compare(names []string) (Update, error) {
 			u.Back = append(u.Back, known.Name)
 		}
 	}
-	u.Gone = person.NewRoster(records.NamesOf(m.unmatched(), records.Listed)).Names()
+	unmatched := slice.Pick(everyone, scorers.IndexesOf(m.used, false))
+	u.Gone = person.NewRoster(records.NamesOf(unmatched, records.Listed)).Names()
 	added := len(u.New) + len(u.Back)
 	if added > 0 && u.Known+len(u.Gone)+added > namelist.Most {
 		return Update{}, namelist.ErrTooMany
@@ -119,15 +122,6 @@ func (m *matcher) take(candidates []int, n person.Name) *records.Person {
 		}
 	}
 	return nil
-}
-
-func (m *matcher) unmatched() (people []records.Person) {
-	for i, p := range m.everyone {
-		if !m.used[i] {
-			people = append(people, p)
-		}
-	}
-	return people
 }
 
 func (m *matcher) freeName(name string) string {

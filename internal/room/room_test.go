@@ -14,19 +14,13 @@ import (
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/config"
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 	"headtable/scorers/all"
 )
 
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func newKeeper(t *testing.T) Keeper {
 	games, err := catalog.Load()
-	check(t, err)
+	must.Succeed(t, err)
 	k := Keeper{Store: store.At(t.TempDir()), File: config.Default(), BuiltIn: games}
 	t.Cleanup(func() { _ = k.Store.Close() })
 	return k
@@ -34,7 +28,7 @@ func newKeeper(t *testing.T) Keeper {
 
 func load(t *testing.T, k Keeper) Room {
 	r, err := k.Load()
-	check(t, err)
+	must.Succeed(t, err)
 	return r
 }
 
@@ -54,7 +48,7 @@ func addText(k Keeper, text string) error {
 func TestBackupCarriesTheRoomButNotTheWiring(t *testing.T) {
 	from := newKeeper(t)
 	to := newKeeper(t)
-	check(t, errors.Join(addText(from, "Skittles\nRoll the ball."), setPIN(from, "0420"),
+	must.Succeed(t, errors.Join(addText(from, "Skittles\nRoll the ball."), setPIN(from, "0420"),
 		from.Configure(func(c *config.Config) {
 			c.Room.Name = "Maple Room"
 			c.Bell.Pin = config.UsualBell()
@@ -65,23 +59,23 @@ func TestBackupCarriesTheRoomButNotTheWiring(t *testing.T) {
 			s.SetRule("pig", all.Lookup("pig"), "target", 50)
 		})))
 	file, err := os.Create(filepath.Join(t.TempDir(), "backup"))
-	check(t, err)
+	must.Succeed(t, err)
 	defer file.Close()
-	check(t, from.Store.Backup(file))
+	must.Succeed(t, from.Store.Backup(file))
 	backup, err := to.Store.OpenBackup(file)
-	check(t, err)
+	must.Succeed(t, err)
 	defer backup.Close()
-	_, err = to.Store.Restore(backup)
-	check(t, err)
+	_, err = to.Store.Restore(backup, false)
+	must.Succeed(t, err)
 
 	r := load(t, to)
 	_, err = to.Try(r.PIN, "0420")
-	check(t, err)
+	must.Succeed(t, err)
 	if r.Config.Room.Name != "Maple Room" || r.Config.Bell.Pin != nil || from.Bare().Config.Bell.Pin == nil {
 		t.Errorf("%+v", r.Config)
 	}
 	pig, err := r.Catalog.ByID("pig").PlainText()
-	check(t, err)
+	must.Succeed(t, err)
 	if !strings.Contains(pig, "House note: Use the big die.") || !strings.Contains(pig, "Play to what score? 50") || strings.Contains(pig, "Farkle") {
 		t.Error(pig)
 	}
@@ -92,7 +86,7 @@ func TestBackupCarriesTheRoomButNotTheWiring(t *testing.T) {
 
 func TestBadRoomGameStopsNothing(t *testing.T) {
 	k := newKeeper(t)
-	check(t, errors.Join(addText(k, "Skittles\nRoll the ball."), k.Store.Set(shelfSetting, `{"house":{"pig":{"target":"never"}}}`),
+	must.Succeed(t, errors.Join(addText(k, "Skittles\nRoll the ball."), k.Store.Set(shelfSetting, `{"house":{"pig":{"target":"never"}}}`),
 		k.Store.PutRoomGames(store.RoomGame{ID: "room-torn", Body: `{"name":"To`}, store.RoomGame{ID: "room-bare", Body: `{"name":"Bare"}`}),
 		os.WriteFile(filepath.Join(k.Store.Dir(), machineFile), []byte("{"), 0o600)))
 	r := load(t, k)
@@ -107,7 +101,7 @@ func TestRoomHasALimitOnGamesButMayReplaceOne(t *testing.T) {
 	for n := range gamefile.Most {
 		fmt.Fprintf(&many, "# Game %d\nPlayers: 2\n", n)
 	}
-	check(t, errors.Join(addText(k, many.String()), addText(k, "GAME 7\nNew rules.")))
+	must.Succeed(t, errors.Join(addText(k, many.String()), addText(k, "GAME 7\nNew rules.")))
 	if err := addText(k, "Skittles\nRoll the ball."); !errors.Is(err, gamefile.ErrTooMany) {
 		t.Error(err)
 	}
@@ -115,7 +109,7 @@ func TestRoomHasALimitOnGamesButMayReplaceOne(t *testing.T) {
 
 func TestPINIsKeptOnlyAsAHashAndSlowsGuessing(t *testing.T) {
 	k := newKeeper(t)
-	check(t, setPIN(k, "73915"))
+	must.Succeed(t, setPIN(k, "73915"))
 	if kept, _ := k.Store.Setting(store.PINSetting); strings.Contains(kept, "73915") {
 		t.Error(kept)
 	}
@@ -126,9 +120,7 @@ func TestPINIsKeptOnlyAsAHashAndSlowsGuessing(t *testing.T) {
 		}
 		delays = append(delays, load(t, k).PIN.Delay())
 	}
-	if got := fmt.Sprint(delays); got != "[0s 0s 30s 1m0s 2m0s 4m0s 8m0s 15m0s 15m0s]" {
-		t.Error(got)
-	}
+	must.Equal(t, "the delays", fmt.Sprint(delays), "[0s 0s 30s 1m0s 2m0s 4m0s 8m0s 15m0s 15m0s]")
 	if _, err := k.Try(load(t, k).PIN, "73915"); err != nil || load(t, k).PIN.Delay() != 0 {
 		t.Error("the right PIN did not clear the count")
 	}
@@ -138,15 +130,13 @@ func TestHistoryKeepsNamesAsText(t *testing.T) {
 	k := newKeeper(t)
 	log, err := gamelog.Read(strings.NewReader(`{"game":"score-pad","players":["=1+1","007","May 5","José, \"Jo\""],"started":"2026-03-01T14:30:00Z"}
 		{"points":[-5,1,2,3]}` + "\n" + `{"end":true}`))
-	check(t, err)
+	must.Succeed(t, err)
 	_, err = k.Store.Add(log)
 	var got strings.Builder
-	check(t, errors.Join(err, k.WriteHistory(&got, k.BuiltIn, time.UTC)))
+	must.Succeed(t, errors.Join(err, k.WriteHistory(&got, k.BuiltIn, time.UTC)))
 	const game = "\r\n1,2026-03-01 14:30,Score pad,"
 	want := "\ufeffNumber,Started,Game,Player,Score,Result" + game + "'=1+1,-5," + game + "'007,1," + game + "'May 5,2," + game + `"José, ""Jo""",3,Won` + "\r\n"
-	if got.String() != want {
-		t.Errorf("%q", got.String())
-	}
+	must.Equal(t, "the CSV", got.String(), want)
 }
 
 func setPIN(k Keeper, digits string) error {
@@ -157,12 +147,12 @@ func setPIN(k Keeper, digits string) error {
 func TestFirstPINCannotReplaceAnother(t *testing.T) {
 	k := newKeeper(t)
 	code, err := k.SetFirstPIN("1234")
-	check(t, err)
+	must.Succeed(t, err)
 	if _, err := k.SetFirstPIN("9999"); err == nil || errors.Is(err, ErrPINNotSaved) {
 		t.Errorf("a second first PIN gave %v", err)
 	}
 	_, err = k.TryResetCode(load(t, k).PIN, code)
-	check(t, err)
+	must.Succeed(t, err)
 	if _, err := k.Try(load(t, k).PIN, code); err == nil {
 		t.Error("the reset code passed for the PIN")
 	}
@@ -171,21 +161,21 @@ func TestFirstPINCannotReplaceAnother(t *testing.T) {
 func TestRestoreKeepsThisKiosksPIN(t *testing.T) {
 	for _, backedUp := range []string{"", "1111"} {
 		k := newKeeper(t)
-		check(t, k.FinishSetUp())
+		must.Succeed(t, k.FinishSetUp())
 		if backedUp != "" {
-			check(t, setPIN(k, backedUp))
+			must.Succeed(t, setPIN(k, backedUp))
 		}
 		file, err := os.Create(filepath.Join(t.TempDir(), "backup"))
-		check(t, err)
+		must.Succeed(t, err)
 		defer file.Close()
-		check(t, k.Store.Backup(file))
-		check(t, setPIN(k, "2222"))
+		must.Succeed(t, k.Store.Backup(file))
+		must.Succeed(t, setPIN(k, "2222"))
 		backup, err := k.Store.OpenBackup(file)
-		check(t, err)
+		must.Succeed(t, err)
 		defer backup.Close()
-		_, err = k.Store.Restore(backup)
-		check(t, err)
+		_, err = k.Store.Restore(backup, false)
+		must.Succeed(t, err)
 		_, err = k.Try(load(t, k).PIN, "2222")
-		check(t, err)
+		must.Succeed(t, err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/files/gamelog"
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/all"
 )
@@ -52,13 +53,9 @@ func (k Keeper) Arrange(change func(*Shelf)) error {
 }
 
 // Featured returns the games that stand on Home.
-func (r Room) Featured() (games []*catalog.Game) {
-	for _, id := range r.Shelf.Featured {
-		if game := r.Catalog.ByID(id); game != nil && !slices.Contains(r.Shelf.Hidden, id) {
-			games = append(games, game)
-		}
-	}
-	return games
+func (r Room) Featured() []*catalog.Game {
+	isShown := func(game *catalog.Game) bool { return game != nil && !slices.Contains(r.Shelf.Hidden, game.ID) }
+	return slice.Filter(slice.Map(r.Shelf.Featured, r.Catalog.ByID), isShown)
 }
 
 // house returns the house rules that their scorers still take.

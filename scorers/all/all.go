@@ -7,6 +7,7 @@ import (
 	"headtable/internal/event/bingo"
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/tournament"
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/cards"
 	"headtable/scorers/dice"
@@ -27,10 +28,6 @@ func Scorers() []*scorers.Scorer { return slices.Clone(list) }
 
 // Lookup returns the scorer with that id, or nil.
 func Lookup(id string) *scorers.Scorer {
-	for _, scorer := range list {
-		if scorer.ID == id {
-			return scorer
-		}
-	}
-	return nil
+	scorer, _ := slice.Find(list, func(s *scorers.Scorer) bool { return s.ID == id })
+	return scorer
 }

@@ -8,7 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 	"headtable/internal/text/words"
+	"headtable/scorers"
 	"headtable/scorers/all"
 )
 
@@ -28,10 +31,7 @@ func TestHouseRulesPageIsCurrent(t *testing.T) {
 	games := map[string][]string{}
 	for _, scorer := range all.Scorers() {
 		for _, rule := range scorer.HouseRules {
-			var values []string
-			for _, choice := range rule.Choices {
-				values = append(values, fmt.Sprintf("`%#v`", choice.Value))
-			}
+			values := slice.Map(rule.Choices, func(choice scorers.Choice) string { return fmt.Sprintf("`%#v`", choice.Value) })
 			if rule.Most != 0 {
 				values = append(values, "or any up to "+words.Number(rule.Most))
 			}
@@ -48,9 +48,7 @@ func TestHouseRulesPageIsCurrent(t *testing.T) {
 	}
 	const path = "../../docs/house-rules.md"
 	if *update {
-		if err := os.WriteFile(path, []byte(page), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, os.WriteFile(path, []byte(page), 0o600))
 	}
 	if old, err := os.ReadFile(path); err != nil || string(old) != page {
 		t.Errorf("%s is out of date: run go test ./scorers/all -update (%v)", path, err)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testscore"
 	"headtable/scorers"
 	"headtable/scorers/cards"
@@ -73,8 +74,6 @@ func TestPinochle(t *testing.T) {
 		{nil, scorers.Counts{"pinochles": 2}, 300},
 		{scorers.Rules{"doubles": "twice", "counting": "ones"}, scorers.Counts{"pinochles": 2}, 8},
 	} {
-		if got := scorers.Worth(cards.MeldCounters(c.rules), c.counts); got != c.want {
-			t.Errorf("%v: %d, not %d", c.counts, got, c.want)
-		}
+		must.Equal(t, c.counts, scorers.Worth(cards.MeldCounters(c.rules), c.counts), c.want)
 	}
 }

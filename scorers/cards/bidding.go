@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -60,12 +61,8 @@ func (b *bidding) written(bid *BidHand, side int) string {
 	if b.Rules.IsOn("team_bid") {
 		return fmt.Sprint("Bid ", b.BySide(bid.Bids)[side])
 	}
-	var bids []string
-	for _, seat := range b.Members(side) {
-		if b.IsHere(seat) {
-			bids = append(bids, strconv.Itoa(bid.Bids[seat]))
-		}
-	}
+	seats := slice.Filter(b.Members(side), b.IsHere)
+	bids := slice.Map(slice.Pick(bid.Bids, seats), strconv.Itoa)
 	if bids == nil {
 		return ""
 	}
@@ -81,10 +78,7 @@ func (b *bidding) await(bid *BidHand) {
 	}
 	seats := b.Seated()
 	b.Explain(func() string {
-		var bids []string
-		for _, seat := range seats {
-			bids = append(bids, fmt.Sprintf("%s %d", b.Players[seat], bid.Bids[seat]))
-		}
+		bids := slice.Map(seats, func(seat int) string { return fmt.Sprintf("%s %d", b.Players[seat], bid.Bids[seat]) })
 		if b.Rules.IsOn("team_bid") {
 			bids = nil
 			for side, n := range b.BySide(bid.Bids) {

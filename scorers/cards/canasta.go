@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 	"headtable/scorers/pad"
@@ -83,10 +84,7 @@ func checkMelds(c scorers.Counts, others []scorers.Counts, books int, book strin
 }
 
 func checkCanasta(c scorers.Counts, others []scorers.Counts) error {
-	threes := c["red_threes"]
-	for _, other := range others {
-		threes += other["red_threes"]
-	}
+	threes := c["red_threes"] + slice.Sum(others, func(other scorers.Counts) int { return other["red_threes"] })
 	if threes > redThrees {
 		return fmt.Errorf("that makes %d red 3s at the table, and there are only %d", threes, redThrees)
 	}

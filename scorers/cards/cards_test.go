@@ -1,10 +1,12 @@
 package cards_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"headtable/internal/piece"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testscore"
 	"headtable/scorers"
 	"headtable/scorers/all"
@@ -15,9 +17,7 @@ func parseCards(tb testing.TB, text string) (hand []piece.Card) {
 	tb.Helper()
 	for word := range strings.FieldsSeq(text) {
 		card, err := piece.ParseCard(word)
-		if err != nil {
-			tb.Fatal(err)
-		}
+		must.Succeed(tb, err)
 		hand = append(hand, card)
 	}
 	return hand
@@ -46,9 +46,7 @@ func TestHearts(t *testing.T) {
 			hint := testscore.Replay(t, "hearts", players, nil, testscore.Entries(t, "hearts", strings.Repeat(hand, hands))...).Status().Hint
 			got = append(got, hint[strings.LastIndex(hint, " ")+1:])
 		}
-		if strings.Join(got, " ") != want {
-			t.Errorf("%d players pass %v", players, got)
-		}
+		must.Equal(t, fmt.Sprint("the passes of ", players), strings.Join(got, " "), want)
 	}
 }
 
@@ -93,9 +91,7 @@ func TestOhHell(t *testing.T) {
 		"too few tricks":   {3, nil, hand, "This hand has 10 tricks"},
 	})
 	for players, want := range map[int]int{3: 10, 5: 10, 6: 8, 7: 7} {
-		if got := testscore.Replay(t, "oh-hell", players, nil).Status().Cards; got != want {
-			t.Errorf("%d players start with %d cards", players, got)
-		}
+		must.Equal(t, fmt.Sprint("the first cards for ", players), testscore.Replay(t, "oh-hell", players, nil).Status().Cards, want)
 	}
 	if _, err := (scorers.Setup{Scorer: all.Lookup("oh-hell"), Players: testscore.Names[:6], Rules: scorers.Rules{"start_cards": 9}}).Resolve(); err == nil {
 		t.Error("six players were dealt nine cards each")
@@ -166,9 +162,8 @@ func TestCribbage(t *testing.T) {
 		"club points":  {2, scorers.Rules{"skunk": "club"}, testscore.Adjust(121, 61), "[121 61] won [0] A skunk! It counts as 3 points."},
 		"ends at once": {2, scorers.Rules{"target": 61}, testscore.Adjust(60, 60) + testscore.Turns(0, 1, 1, 8), "already over"},
 	})
-	if got, _ := cards.CountCribbage(parseCards(t, "7H 8C 8D 2S"), parseCards(t, "KS")[0], false); got.Summary != "Fifteen two, fifteen four, and a pair is six." {
-		t.Error(got.Summary)
-	}
+	got, _ := cards.CountCribbage(parseCards(t, "7H 8C 8D 2S"), parseCards(t, "KS")[0], false)
+	must.Equal(t, "the count", got.Summary, "Fifteen two, fifteen four, and a pair is six.")
 	for played, want := range map[string]int{"KS 9H 4D 5C 3S": 5, "7S 8H": 2, "7S 8H 8D 6C": 0, "KS QH": 0, "KS KH 9D 2C": 2, "5S 5H 5D": 8} {
 		if got, err := cards.CountPegging(parseCards(t, played)); err != nil || got.Points != want {
 			t.Errorf("%s: %+v, %v; want %d", played, got, err, want)
@@ -202,9 +197,7 @@ func TestCardsLeft(t *testing.T) {
 		"a limit":    {2, scorers.Rules{"target": 25}, strings.Repeat(`{"out":0,"left":[0,13]}`, 2), "[0 26] won [0]"},
 	})
 	for game, want := range map[string]int{"rummy": 29, "crazy-eights": 71, "kings-in-the-corner": 13} {
-		if got := cards.CostOf(game, []int{1, 8, 11, 13}); got != want {
-			t.Errorf("A, 8, J, K cost %d in %s", got, game)
-		}
+		must.Equal(t, game, cards.CostOf(game, []int{1, 8, 11, 13}), want)
 	}
 }
 

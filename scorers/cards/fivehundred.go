@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -86,13 +87,10 @@ func (g *fiveHundredGame) tricksWon(e FiveHundredHand, bidder int) ([]int, error
 	if e.Tricks.Each == nil && len(g.Totals) == 2 {
 		return nil, errors.New(`"tricks" must be the number that the bidder’s team took, from 0 to 10`)
 	}
-	var won []int
-	for _, tricks := range e.Tricks.Each {
-		if !tricks.Set {
-			return nil, errors.New(`"tricks" cannot have a blank in this game`)
-		}
-		won = append(won, tricks.N)
+	if slices.Contains(e.Tricks.Each, scorers.Maybe{}) {
+		return nil, errors.New(`"tricks" cannot have a blank in this game`)
 	}
+	won := slice.Map(e.Tricks.Each, func(tricks scorers.Maybe) int { return tricks.N })
 	if err := g.CheckPerPlayer("tricks", won, tenTricks); err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -115,12 +116,10 @@ func (g *ohHellGame) Play(entry scorers.Entry) error {
 	}
 	g.Explain(func() string {
 		bonus := g.Rules.Number("bid_points")
-		var made []string
-		for _, seat := range seats {
-			if tricks[seat] == bid.Bids[seat] {
-				made = append(made, fmt.Sprintf("%s %d\u00a0+\u00a0%d", g.Players[seat], bonus, points[seat]-bonus))
-			}
-		}
+		exact := slice.Filter(seats, func(seat int) bool { return tricks[seat] == bid.Bids[seat] })
+		made := slice.Map(exact, func(seat int) string {
+			return fmt.Sprintf("%s %d\u00a0+\u00a0%d", g.Players[seat], bonus, points[seat]-bonus)
+		})
 		if made == nil {
 			return "Nobody made their bid."
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"headtable/internal/piece"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testscore"
 	"headtable/internal/testing/testsize"
 	"headtable/scorers"
@@ -37,9 +38,7 @@ func TestOracleEveryCribbageHand(t *testing.T) {
 		r.Expect("hand_count", hands[r.Number("score")])
 		r.Expect("crib_count", cribs[r.Number("score")])
 	}
-	if scorers.Sum(hands[:]) != 12_994_800 {
-		t.Errorf("%d hands", scorers.Sum(hands[:]))
-	}
+	must.Equal(t, "the number of hands", scorers.Sum(hands[:]), 12_994_800)
 }
 
 func TestOracleCardCounts(t *testing.T) {

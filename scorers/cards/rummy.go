@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"headtable/internal/piece"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 	"headtable/scorers/shedding"
@@ -108,12 +109,8 @@ func (g eightsGame) Play(entry scorers.Entry) error {
 	default:
 		winner := lowest[0]
 		left := g.BySide(e.Left)
-		var gaps []int
-		for _, side := range g.Playing() {
-			if side != winner {
-				gaps = append(gaps, left[side]-left[winner])
-			}
-		}
+		others := slice.Filter(g.Playing(), func(side int) bool { return side != winner })
+		gaps := slice.Map(others, func(side int) int { return left[side] - left[winner] })
 		g.Award(winner, scorers.Sum(gaps))
 		g.Explain(func() string {
 			return fmt.Sprintf("Blocked. %s lowest, by %s.", g.Does(winner, "is", "are"), scorers.Added(gaps))

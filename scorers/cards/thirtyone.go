@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 	"headtable/scorers/tally"
@@ -44,11 +45,9 @@ func (g *thirtyOneGame) stillPlaying(key string, seats []scorers.Maybe) (sides [
 		if err != nil {
 			return nil, err
 		}
-		if !slices.Contains(sides, side) {
-			sides = append(sides, side)
-		}
+		sides = append(sides, side)
 	}
-	return sides, nil
+	return slice.Distinct(sides), nil
 }
 
 func (g *thirtyOneGame) Play(entry scorers.Entry) error {
@@ -89,12 +88,7 @@ func (g *thirtyOneGame) blitz(e tally.Win) error {
 }
 
 func (g *thirtyOneGame) lose(sides []int, lives int, why string) {
-	var out []int
-	for _, side := range sides {
-		if g.Totals[side]+lives >= g.Lives {
-			out = append(out, side)
-		}
-	}
+	out := slice.Filter(sides, func(side int) bool { return g.Totals[side]+lives >= g.Lives })
 	g.AwardEach(sides, lives)
 	g.Explain(func() string {
 		cost := words.ForCount(lives, "a life", words.Number(lives)+" lives")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -100,10 +101,7 @@ func (g *boxGame) Play(entry scorers.Entry) error {
 	card := &g.cards[side]
 	at := g.find(string(e.Box))
 	if at < 0 {
-		var ids []string
-		for _, b := range g.boxes {
-			ids = append(ids, b.id)
-		}
+		ids := slice.Map(g.boxes, func(b box) string { return b.id })
 		return fmt.Errorf("there is no box %q; the boxes are: %s", e.Box, strings.Join(ids, ", "))
 	}
 	if card.points[at].Set {

@@ -3,6 +3,7 @@ package pad_test
 import (
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testscore"
 	"headtable/scorers"
 	"headtable/scorers/pad"
@@ -15,9 +16,7 @@ func TestItemized(t *testing.T) {
 		t.Fatal(testscore.Outcome(m), err)
 	}
 	for i, want := range []string{"How many clean books?", "How many red 3s?", "How many for “Going out”?"} {
-		if got := setup.Counters()[i].Question; got != want {
-			t.Errorf("%q, not %q", got, want)
-		}
+		must.Equal(t, "the question", setup.Counters()[i].Question, want)
 	}
 	for _, items := range [][]scorers.Item{nil, {{Name: "A", Points: 0}}, {{Name: "A", Points: 1}, {Name: "a", Points: 2}}, {{Name: " ", Points: 1}}, make([]scorers.Item, scorers.MaxItems+1)} {
 		setup.Items = items

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -48,7 +49,8 @@ func (g *Reckoning) Play(entry scorers.Entry) error {
 		return err
 	}
 	if g.Check != nil {
-		if err := g.Check(e.Counts, g.othersInHand()); err != nil {
+		others := slice.Pick(g.hand, scorers.IndexesOf(g.scored, true))
+		if err := g.Check(e.Counts, others); err != nil {
 			return err
 		}
 	}
@@ -58,22 +60,9 @@ func (g *Reckoning) Play(entry scorers.Entry) error {
 	return nil
 }
 
-func (g *Reckoning) othersInHand() (others []scorers.Counts) {
-	for side, scored := range g.scored {
-		if scored {
-			others = append(others, g.hand[side])
-		}
-	}
-	return others
-}
-
 func (g *Reckoning) working(side int, counts scorers.Counts) string {
-	var terms []int
-	for _, counter := range g.counters {
-		if points := counter.Worth(counts); points != 0 {
-			terms = append(terms, points)
-		}
-	}
+	each := slice.Map(g.counters, func(c scorers.Counter) int { return c.Worth(counts) })
+	terms := slice.Filter(each, func(points int) bool { return points != 0 })
 	if terms == nil {
 		return g.Does(side, "scores", "score") + " nothing."
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -72,13 +73,9 @@ func (g Game) HandWinners(e Hand) []int {
 }
 
 // LeftToOthers returns what each player has left who is on none of those sides.
-func (g Game) LeftToOthers(e Hand, sides ...int) (left []int) {
-	for _, seat := range g.Seated() {
-		if !slices.Contains(sides, g.SideOf(seat)) {
-			left = append(left, e.Left[seat])
-		}
-	}
-	return left
+func (g Game) LeftToOthers(e Hand, sides ...int) []int {
+	isOther := func(seat int) bool { return !slices.Contains(sides, g.SideOf(seat)) }
+	return slice.Pick(e.Left, slice.Filter(g.Seated(), isOther))
 }
 
 // TiedLowest is the working of a blocked hand that nobody wins.

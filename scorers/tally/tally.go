@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -97,11 +98,9 @@ func (g *tally) results(entry scorers.Entry) (sides []int, err error) {
 		if err != nil || slices.Contains(seats[:i], seat) {
 			return nil, cmp.Or(err, errors.New("a winner is given twice"))
 		}
-		if !slices.Contains(sides, side) {
-			sides = append(sides, side)
-		}
+		sides = append(sides, side)
 	}
-	return sides, nil
+	return slice.Distinct(sides), nil
 }
 
 func (g *tally) Settle() {

@@ -1,10 +1,10 @@
 package tally_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testscore"
 	"headtable/scorers"
 )
@@ -27,14 +27,12 @@ func TestKnockouts(t *testing.T) {
 			"last one in": {3, nil, out + strings.Repeat(`{"loser":0}`, 5), "[5 5 0] won [2]"},
 			"already out": {3, nil, out + `{"loser":1}`, "Bob is already out"},
 		})
-		if got := testscore.Replay(t, game, 3, nil, testscore.Entries(t, game, out+strings.Repeat(`{"loser":0}`, 5))...).Places(); !slices.Equal(got, []int{2, 3, 1}) {
-			t.Errorf("%s: places %v", game, got)
-		}
+		got := testscore.Replay(t, game, 3, nil, testscore.Entries(t, game, out+strings.Repeat(`{"loser":0}`, 5))...).Places()
+		must.Equal(t, game, got, []int{2, 3, 1})
 	}
 	testscore.Try(t, "spoons", testscore.Trials{"pig": {2, scorers.Rules{"word": "pig"}, strings.Repeat(`{"loser":1}`, 3), "[0 3] won [0]"}})
-	if got := testscore.Replay(t, "liars-dice", 3, nil, testscore.Entries(t, "liars-dice", strings.Repeat(`{"loser":1}`, 5))...).Status().Hint; got != "Cy starts" {
-		t.Errorf("after Bob goes out, %s", got)
-	}
+	got := testscore.Replay(t, "liars-dice", 3, nil, testscore.Entries(t, "liars-dice", strings.Repeat(`{"loser":1}`, 5))...).Status().Hint
+	must.Equal(t, "the hint after Bob goes out", got, "Cy starts")
 }
 
 func TestTallies(t *testing.T) {
@@ -42,7 +40,5 @@ func TestTallies(t *testing.T) {
 	testscore.Try(t, "old-maid", testscore.Trials{"losses": {2, nil, `{"loser":0}{"end":true}`, "[1 0] won [1]"}})
 	testscore.Try(t, "chess", testscore.Trials{"halves count": {2, scorers.Rules{"target": 2}, `{"winner":0}{"draw":true}{"draw":true}`, "[1 0] won [0]"}})
 	m := testscore.Replay(t, "chess", 2, nil, testscore.Entries(t, "chess", `{"winner":0}{"draw":true}`)...)
-	if got := m.Status().Shown; !slices.Equal(got, []string{"1½", "½"}) {
-		t.Errorf("a win and a draw show as %v", got)
-	}
+	must.Equal(t, "a win and a draw", m.Status().Shown, []string{"1½", "½"})
 }

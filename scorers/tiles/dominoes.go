@@ -3,6 +3,7 @@ package tiles
 import (
 	"fmt"
 
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/shedding"
 )
@@ -103,10 +104,7 @@ func (g *dominoGame) scoreHand(e shedding.Hand) {
 		g.NobodyScores(shedding.TiedLowest)
 		return
 	}
-	others := g.LeftToOthers(e, winners...)
-	for i, pips := range others {
-		others[i] = g.counted(pips)
-	}
+	others := slice.Map(g.LeftToOthers(e, winners...), g.counted)
 	own := g.counted(g.BySide(e.Left)[winners[0]])
 	if e.Out.Set || g.Rules.Is("blocked", "full") {
 		own = 0

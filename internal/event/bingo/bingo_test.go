@@ -7,20 +7,19 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"headtable/internal/testing/must"
 )
 
 // Rooms laminate their cards. If this fails, the change must be taken back.
 func TestCardsNeverChange(t *testing.T) {
-	if got := fmt.Sprint(Numbered(1)); got != "[[4 29 43 53 69] [3 27 33 46 73] [11 19 0 48 67] [14 30 32 51 65] [12 17 41 58 62]]" {
-		t.Errorf("card 1 is %s", got)
-	}
+	got := fmt.Sprint(Numbered(1))
+	must.Equal(t, "card 1", got, "[[4 29 43 53 69] [3 27 33 46 73] [11 19 0 48 67] [14 30 32 51 65] [12 17 41 58 62]]")
 	sum := sha256.New()
 	for number := 1; number <= LastCard; number += 7 {
 		fmt.Fprint(sum, Numbered(number))
 	}
-	if got := fmt.Sprintf("%x", sum.Sum(nil)); got != "fea0869389bdfe0f6eeb6335bbc63d97c706a0d0405c5b89cf3df7e942911261" {
-		t.Errorf("the cards add up to %s", got)
-	}
+	must.Equal(t, "the sum of the cards", fmt.Sprintf("%x", sum.Sum(nil)), "fea0869389bdfe0f6eeb6335bbc63d97c706a0d0405c5b89cf3df7e942911261")
 }
 
 func TestFirstTenThousandCardsAreProperAndDiffer(t *testing.T) {
@@ -100,8 +99,6 @@ func TestPatterns(t *testing.T) {
 
 func TestSpoken(t *testing.T) {
 	for ball, want := range map[int]string{12: "Bee, 12. Bee, one two.", 7: "Bee, 7. Bee, seven.", 70: "Oh, 70. Oh, seven zero."} {
-		if got := Spoken(ball); got != want {
-			t.Errorf("%d is said %q", ball, got)
-		}
+		must.Equal(t, ball, Spoken(ball), want)
 	}
 }

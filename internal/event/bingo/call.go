@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -18,12 +19,7 @@ func Left(calls []int) (balls []int) {
 }
 
 // Names returns each ball as it is called.
-func Names(balls []int) (names []string) {
-	for _, ball := range balls {
-		names = append(names, Name(ball))
-	}
-	return names
-}
+func Names(balls []int) []string { return slice.Map(balls, Name) }
 
 // spokenLetters are spelled so that a voice does not take I and O for words.
 var spokenLetters = [Side]string{"Bee", "Eye", "En", "Gee", "Oh"}

@@ -6,6 +6,9 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
+
+	"headtable/internal/slice"
+	"headtable/scorers"
 )
 
 const (
@@ -56,10 +59,7 @@ func CheckNumber(number int) error {
 // That is why it rests on SHA-256, and not on a library's random numbers.
 func Numbered(number int) (card Card) {
 	for column := range Side {
-		var left []int
-		for ball := range InColumn {
-			left = append(left, column*InColumn+ball+1)
-		}
+		left := slice.Map(scorers.UpTo(InColumn), func(ball int) int { return column*InColumn + ball + 1 })
 		for row := range Side {
 			hash := sha256.Sum256(fmt.Appendf(nil, "bingo card %d, column %d, row %d", number, column, row))
 			at := int(binary.BigEndian.Uint64(hash[:]) % uint64(len(left)))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 	"headtable/scorers/tally"
@@ -155,13 +156,8 @@ func (g *bingoGame) clear() error {
 }
 
 // Champions are everyone who has won a game.
-func (g *bingoGame) Champions() (players []int) {
-	for player, wins := range g.Totals {
-		if wins > 0 {
-			players = append(players, player)
-		}
-	}
-	return players
+func (g *bingoGame) Champions() []int {
+	return slice.Filter(g.Seated(), func(player int) bool { return g.Totals[player] > 0 })
 }
 
 func (g *bingoGame) Describe(s *scorers.Status) { s.Hint = fmt.Sprintf("game %d", g.Number) }

@@ -9,6 +9,8 @@ import (
 
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/seating"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testscore"
 	"headtable/internal/testing/testsize"
 	"headtable/scorers"
@@ -16,14 +18,10 @@ import (
 
 func evening(tb testing.TB, players int, rules scorers.Rules, entries ...scorers.Entry) (*scorers.Match, *bunco.Evening) {
 	tb.Helper()
-	setup := scorers.Setup{Scorer: bunco.Scorer, Rules: rules}
-	for player := range players {
-		setup.Players = append(setup.Players, fmt.Sprint("P", player))
-	}
+	names := slice.Map(scorers.UpTo(players), func(player int) string { return fmt.Sprint("P", player) })
+	setup := scorers.Setup{Scorer: bunco.Scorer, Players: names, Rules: rules}
 	m, err := scorers.Replay(setup, entries)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must.Succeed(tb, err)
 	return m, bunco.EveningOf(m)
 }
 
@@ -44,9 +42,8 @@ func TestRotations(t *testing.T) {
 		"ladder": "[0 2 4 6][1 3 8 10][5 7 9 11]",
 		"none":   "[0 1 2 3][4 5 6 7][8 9 10 11]",
 	} {
-		if _, e := evening(t, 12, scorers.Rules{"rotation": rotation}, result(0, 0), result(1, 0), result(2, 0)); company(e.Tables) != want {
-			t.Errorf("%s: %v", rotation, e.Tables)
-		}
+		_, e := evening(t, 12, scorers.Rules{"rotation": rotation}, result(0, 0), result(1, 0), result(2, 0))
+		must.Equal(t, rotation, company(e.Tables), want)
 	}
 }
 
@@ -89,15 +86,11 @@ func TestBuncoWaysOfPlaying(t *testing.T) {
 	m := testscore.Replay(t, "bunco", 12, scorers.Rules{"rotation": "losers"},
 		testscore.Entries(t, "bunco", `{"table":0,"winners":0}{"table":1,"winners":0}{"table":2,"winners":0}`)...)
 	for player, want := range []int{0, 1, 0, 1, 1, 2, 1, 2, 2, 0, 2, 0} {
-		if got := bunco.EveningOf(m).Tables.Find(player); got != scorers.Some(want) {
-			t.Errorf("player %d is at %v, not table %d", player, got, want)
-		}
+		must.Equal(t, fmt.Sprint("the table of player ", player), bunco.EveningOf(m).Tables.Find(player), scorers.Some(want))
 	}
 	const rolled = `{"bell":"start"}{"team":0,"points":2}{"team":1,"points":1}{"team":0,"wipeout":true}`
 	m = testscore.Replay(t, "bunco", 4, scorers.Rules{"wipeout": true}, testscore.Entries(t, "bunco", `{"table":0,"winners":0}`+rolled)...)
-	if got := bunco.EveningOf(m).Head; got != [2]int{0, 1} {
-		t.Errorf("after a wipeout: %v", got)
-	}
+	must.Equal(t, "the points after a wipeout", bunco.EveningOf(m).Head, [2]int{0, 1})
 	testscore.Try(t, "bunco", testscore.Trials{"round 1": {4, scorers.Rules{"wipeout": true}, rolled, "are a Bunco"}, "no rule": {4, nil, rolled, "house rules"}})
 }
 

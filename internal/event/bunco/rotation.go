@@ -10,12 +10,7 @@ import (
 
 // firstSeats seats the players in order, with the ghosts spread from the last table up.
 func (g *buncoGame) firstSeats() seating.Seats {
-	var players []int
-	for player, here := range g.Here {
-		if here {
-			players = append(players, player)
-		}
-	}
+	players := scorers.IndexesOf(g.Here, true)
 	tables := make(seating.Seats, tablesFor(len(players)))
 	const lastSeat = len(seating.Table{}) - 1
 	lastTable := len(tables) - 1
@@ -93,7 +88,7 @@ func (g *buncoGame) arrange(proposed seating.Seats) seating.Seats {
 	}
 	tables = tables[:min(count, len(tables))]
 	for len(tables) < count {
-		tables = append(tables, seating.Table{seating.Ghost, seating.Ghost, seating.Ghost, seating.Ghost})
+		tables = append(tables, seating.TableOf(nil))
 	}
 	for _, player := range standing {
 		tables.Sit(tables.Emptiest(), player)

@@ -5,6 +5,7 @@ import (
 
 	"headtable/internal/event/seating"
 	"headtable/internal/event/tournament"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
@@ -21,12 +22,7 @@ func Propose(m *scorers.Match) (seats seating.Seats) {
 	if m.Rules["format"] == "pairs" {
 		round = round.Unpair(entrants)
 	}
-	for _, players := range round {
-		table := seating.Table{seating.Ghost, seating.Ghost, seating.Ghost, seating.Ghost}
-		copy(table[:], players)
-		seats = append(seats, table)
-	}
-	return seats
+	return slice.Map(round, seating.TableOf)
 }
 
 // EntrantsOf returns the players who make up each entrant.
@@ -59,7 +55,7 @@ func pairsOf(m *scorers.Match) (pairs [][]int) {
 	for pair := range slices.Chunk(everyone, 2) {
 		join(pair)
 	}
-	rest := slices.DeleteFunc(slices.Clone(everyone), func(player int) bool { return !isFree[player] })
+	rest := scorers.IndexesOf(isFree, true)
 	for pair := range slices.Chunk(rest, 2) {
 		join(pair)
 	}

@@ -8,6 +8,8 @@ import (
 
 	"headtable/internal/event/seating"
 	"headtable/internal/event/tournament"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 )
@@ -19,18 +21,13 @@ type contest struct {
 }
 
 func newContest(t *testing.T, players int, rules scorers.Rules) *contest {
-	c := &contest{t: t, setup: scorers.Setup{Scorer: tournament.Scorer, Rules: rules}}
-	for player := range players {
-		c.setup.Players = append(c.setup.Players, fmt.Sprint("P", player))
-	}
-	return c
+	names := slice.Map(scorers.UpTo(players), func(player int) string { return fmt.Sprint("P", player) })
+	return &contest{t: t, setup: scorers.Setup{Scorer: tournament.Scorer, Players: names, Rules: rules}}
 }
 
 func (c *contest) match() *scorers.Match {
 	m, err := scorers.Replay(c.setup, c.entries)
-	if err != nil {
-		c.t.Fatal(err)
-	}
+	must.Succeed(c.t, err)
 	return m
 }
 
@@ -54,9 +51,7 @@ func (c *contest) play() seating.Seats {
 		c.t.Fatalf("%v: %v", seats, err)
 	}
 	for table := range seats {
-		if err := c.offer(tournament.Result{Table: scorers.Some(table), Winners: scorers.Some(0)}); err != nil {
-			c.t.Fatal(err)
-		}
+		must.Succeed(c.t, c.offer(tournament.Result{Table: scorers.Some(table), Winners: scorers.Some(0)}))
 	}
 	return seats
 }
@@ -139,9 +134,7 @@ func TestPairsStayTogetherWhenOthersLeave(t *testing.T) {
 	c.play()
 	_ = c.offer(scorers.Departure{Seat: scorers.Some(0)})
 	_ = c.offer(scorers.Departure{Seat: scorers.Some(7)})
-	if got := fmt.Sprint(pairsOf(c.match())); got != "[[1 6] [2 3] [4 5] [8 9]]" {
-		t.Errorf("the pairs are %s", got)
-	}
+	must.Equal(t, "the pairs", fmt.Sprint(pairsOf(c.match())), "[[1 6] [2 3] [4 5] [8 9]]")
 }
 
 func TestWinnersMoveUp(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 )
 
@@ -83,9 +84,8 @@ func TestNextKeepsToThePlanAroundAKeptTable(t *testing.T) {
 		}
 		f.Past = append(f.Past, round)
 	}
-	if h := newHistory(Partners, 12, f.Past); slices.Max(slices.Concat(h.opposed...)) != 2 {
-		t.Error(h.opposed)
-	}
+	h := newHistory(Partners, 12, f.Past)
+	must.Equal(t, "the most meetings", slices.Max(slices.Concat(h.opposed...)), 2)
 }
 
 // TestComingsAndGoings has people arrive, leave and keep tables at random.
@@ -120,9 +120,7 @@ func TestComingsAndGoings(t *testing.T) {
 
 func TestWinnersMoveUpAndChangePartners(t *testing.T) {
 	f := Field{Format: Partners, Entrants: 12, Present: scorers.UpTo(12), Past: []Round{{{0, 1, 2, 3}, {4, 5, 6, 7}, {8, 9, 10, 11}}}}
-	if got := fmt.Sprint(f.Progress([][]int{{0, 2}, {5, 7}, {8, 10}})); got != "[[1 3 5 7] [4 6 8 10] [9 11 0 2]]" {
-		t.Error(got)
-	}
+	must.Equal(t, "the next round", fmt.Sprint(f.Progress([][]int{{0, 2}, {5, 7}, {8, 10}})), "[[1 3 5 7] [4 6 8 10] [9 11 0 2]]")
 }
 
 func BenchmarkPlan(b *testing.B) {

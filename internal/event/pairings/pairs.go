@@ -3,6 +3,8 @@ package pairings
 import (
 	"math/rand/v2"
 	"slices"
+
+	"headtable/internal/slice"
 )
 
 // A pair is two partners, or in a game for two the opponents.
@@ -103,11 +105,6 @@ func (s *pairSearch) match(single []int) bool {
 	return false
 }
 
-func (s *pairSearch) choices(entrant int, among []int) (count int) {
-	for _, other := range among {
-		if other != entrant && s.met[entrant][other] == 0 {
-			count++
-		}
-	}
-	return count
+func (s *pairSearch) choices(entrant int, among []int) int {
+	return slice.Count(among, func(other int) bool { return other != entrant && s.met[entrant][other] == 0 })
 }

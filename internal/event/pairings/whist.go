@@ -3,6 +3,8 @@ package pairings
 import (
 	"slices"
 	"sync"
+
+	"headtable/internal/slice"
 )
 
 // mostInWhist is the largest field for which the search is quick.
@@ -57,10 +59,7 @@ func whist(players int) (rounds []Round) {
 	for steps := range w.rim {
 		var round Round
 		for _, table := range first {
-			var turned []int
-			for _, player := range table {
-				turned = append(turned, w.turned(player, steps))
-			}
+			turned := slice.Map(table, func(player int) int { return w.turned(player, steps) })
 			round = append(round, turned)
 		}
 		rounds = append(rounds, round)

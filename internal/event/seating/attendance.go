@@ -52,14 +52,7 @@ func NewAttendance(sheet scorers.Sheet) Attendance {
 }
 
 // Headcount counts those who are here.
-func (a *Attendance) Headcount() (n int) {
-	for _, here := range a.Here {
-		if here {
-			n++
-		}
-	}
-	return n
-}
+func (a *Attendance) Headcount() int { return len(scorers.IndexesOf(a.Here, true)) }
 
 // Present returns the player that a key names, who must be here.
 func (a *Attendance) Present(key string, who scorers.Maybe) (int, error) {

@@ -74,6 +74,13 @@ func (s Seats) Replace(player, with int) {
 // Sit gives a player a ghost's seat at a table.
 func (s Seats) Sit(table, player int) { s[table][slices.Index(s[table][:], Ghost)] = player }
 
+// TableOf seats some players, and ghosts in the chairs that are left.
+func TableOf(players []int) Table {
+	table := Table{Ghost, Ghost, Ghost, Ghost}
+	copy(table[:], players)
+	return table
+}
+
 // Emptiest returns the last of the tables with the fewest players.
 func (s Seats) Emptiest() (table int) {
 	for t := range s {

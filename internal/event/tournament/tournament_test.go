@@ -9,6 +9,8 @@ import (
 
 	"headtable/internal/event/seating"
 	"headtable/internal/event/tournament"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testscore"
 	"headtable/scorers"
 )
@@ -33,10 +35,7 @@ func TestTournament(t *testing.T) {
 func duels(rounds ...[][2]int) string {
 	var log strings.Builder
 	for _, round := range rounds {
-		var tables []string
-		for _, pair := range round {
-			tables = append(tables, fmt.Sprintf("[%d,%d,null,null]", pair[0], pair[1]))
-		}
+		tables := slice.Map(round, func(pair [2]int) string { return fmt.Sprintf("[%d,%d,null,null]", pair[0], pair[1]) })
 		fmt.Fprintf(&log, `{"seats":[%s]}`, strings.Join(tables, ","))
 		for table := range round {
 			fmt.Fprintf(&log, `{"table":%d,"winners":0}`, table)
@@ -110,9 +109,7 @@ func TestWhoBeatWhomBreaksATie(t *testing.T) {
 
 func TestSeasonPutsRareVisitorsLast(t *testing.T) {
 	records := []tournament.Record{{Played: 6, Won: 6}, {Played: 24, Won: 12}, {Played: 12, Won: 9}}
-	if got := tournament.Places(records, nil, scorers.Rules{}); !slices.Equal(got, []int{3, 2, 1}) {
-		t.Error(got)
-	}
+	must.Equal(t, "the places", tournament.Places(records, nil, scorers.Rules{}), []int{3, 2, 1})
 }
 
 func TestSeatsChangeUntilATableHasAResult(t *testing.T) {

@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/files/lazyregexp"
+	"headtable/internal/slice"
 )
 
 var (
@@ -85,14 +87,7 @@ func (g *Game) readFact(name, value string) {
 		}
 	}
 	value = advice().Split(value, 2)[0]
-	var numbers []int
-	for _, word := range numeral().FindAllString(value, -1) {
-		n, err := strconv.Atoi(word)
-		if err != nil {
-			n = slices.Index(numberWords, word)
-		}
-		numbers = append(numbers, n)
-	}
+	numbers := slice.Map(numeral().FindAllString(value, -1), func(word string) int { return readNumber(word, math.MaxInt) })
 	switch {
 	case len(numbers) == 0:
 	case strings.HasSuffix(name, "players") && g.Players[0] == 0 && !anySize().MatchString(value):

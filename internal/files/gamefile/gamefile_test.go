@@ -3,13 +3,13 @@ package gamefile
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"headtable/catalog"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsave"
 	"headtable/scorers"
 )
@@ -52,11 +52,7 @@ The first to 21 wins.
 `
 
 func sample(tb testing.TB, name string) string {
-	file, err := os.ReadFile("testdata/" + name)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return string(file)
+	return string(must.Read(tb, "testdata/"+name))
 }
 
 func TestOneGameHoweverItIsSaved(t *testing.T) {
@@ -160,9 +156,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"Skittles": "no rules under the name “Skittles”",
 		"Everyone sits in a circle and takes a turn to throw.\nThen stop.": "the first line must be the game’s name",
 	} {
-		if _, _, err := Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: %v", file, err)
-		}
+		_, _, err := Read(strings.NewReader(file))
+		must.Refuse(t, err, want)
 	}
 }
 

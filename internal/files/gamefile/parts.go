@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"headtable/internal/files/lazyregexp"
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
@@ -111,7 +112,7 @@ func fewer(parts []Part) (kept []Part) {
 }
 
 // table makes a table of rows, or a list of them if no page could hold it as one.
-func table(lines []line) (blocks []Block) {
+func table(lines []line) []Block {
 	width := 0
 	longest := 0
 	for _, l := range lines {
@@ -120,30 +121,18 @@ func table(lines []line) (blocks []Block) {
 			longest = max(longest, len(cell))
 		}
 	}
-	var rows [][]string
-	for _, l := range lines {
-		if len(lines) == 1 || width > maxColumns || longest > maxCell {
-			blocks = append(blocks, Block{Text: strings.Join(l.Cells, "; "), Bullet: len(lines) > 1})
-		} else {
-			rows = append(rows, append(l.Cells, make([]string, width-len(l.Cells))...))
-		}
+	if len(lines) == 1 || width > maxColumns || longest > maxCell {
+		return slice.Map(lines, func(l line) Block { return Block{Text: strings.Join(l.Cells, "; "), Bullet: len(lines) > 1} })
 	}
-	if rows != nil {
-		return []Block{{Rows: rows}}
-	}
-	return blocks
+	padded := func(l line) []string { return append(l.Cells, make([]string, width-len(l.Cells))...) }
+	return []Block{{Rows: slice.Map(lines, padded)}}
 }
 
 // Rules returns the game's parts as the screen and paper take them.
 func (g Game) Rules() []rich.Part {
-	parts := make([]rich.Part, len(g.Parts))
-	for i, part := range g.Parts {
-		parts[i].Title = part.Title
-		for _, block := range part.Blocks {
-			parts[i].Blocks = append(parts[i].Blocks, block.set())
-		}
-	}
-	return parts
+	return slice.Map(g.Parts, func(part Part) rich.Part {
+		return rich.Part{Title: part.Title, Blocks: slice.Map(part.Blocks, Block.set)}
+	})
 }
 
 func (b Block) set() rich.Block {

@@ -7,6 +7,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/files/lazyregexp"
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/pad"
 )
@@ -93,17 +94,12 @@ func pointsColumn(rows [][]string) int {
 	}
 	var columns []int
 	for column := 1; column < len(rows[0]); column++ {
-		count := 0
-		saysPoints := false
-		for _, row := range rows {
-			if column >= len(row) {
-				return -1
-			}
-			if pointsCell().MatchString(row[column]) {
-				count++
-			}
-			saysPoints = saysPoints || ofPoints().MatchString(row[column])
+		if slices.ContainsFunc(rows, func(row []string) bool { return column >= len(row) }) {
+			return -1
 		}
+		cells := slice.Map(rows, func(row []string) string { return row[column] })
+		count := slice.Count(cells, pointsCell().MatchString)
+		saysPoints := slices.ContainsFunc(cells, ofPoints().MatchString)
 		hasNoHeading := pointsCell().MatchString(rows[0][column])
 		if 2*count >= len(rows) && (saysPoints || hasNoHeading) {
 			columns = append(columns, column)

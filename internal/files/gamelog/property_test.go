@@ -9,6 +9,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testgames"
 	"headtable/internal/testing/testsize"
 	"headtable/scorers"
@@ -20,17 +22,11 @@ import (
 func state(tb testing.TB, log Log) string {
 	tb.Helper()
 	m, err := log.Replay()
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must.Succeed(tb, err)
 	status := m.Status()
 	status.Pending.N = 0 // an index, which a skipped entry moves
-	var workings []string
-	for _, line := range m.Lines {
-		if line.Refused == nil {
-			workings = append(workings, line.Working())
-		}
-	}
+	accepted := slice.Filter(m.Lines, func(line scorers.Line) bool { return line.Refused == nil })
+	workings := slice.Map(accepted, scorers.Line.Working)
 	return fmt.Sprint(m.Totals, m.Places(), m.Finished, m.Winners, m.Remark, status, workings)
 }
 
@@ -100,16 +96,10 @@ func TestLatecomerInEveryScorer(t *testing.T) {
 			}
 			joined++
 			was, _ := before.Replay()
-			if !slices.Equal(now.Totals[:len(was.Totals)], was.Totals) {
-				t.Errorf("%s: %v became %v", scorer.ID, was.Totals, now.Totals)
-			}
-			if again := rewrite(t, log); state(t, again) != state(t, log) {
-				t.Errorf("%s: export then import is another game", scorer.ID)
-			}
+			must.Equal(t, scorer.ID, now.Totals[:len(was.Totals)], was.Totals)
+			must.Equal(t, scorer.ID+", exported and imported", state(t, rewrite(t, log)), state(t, log))
 			log.Setup, log.Entries = scorers.WithoutLastSeat(log.Setup, log.Entries[:len(before.Entries)])
-			if text(log) != text(before) {
-				t.Errorf("%s: %s became %s", scorer.ID, text(before), text(log))
-			}
+			must.Equal(t, scorer.ID, text(log), text(before))
 		}
 	}
 }
@@ -133,9 +123,8 @@ func BenchmarkReplay(b *testing.B) {
 				b.Fatalf("only %d entries", len(log.Entries))
 			}
 			for b.Loop() {
-				if _, err := log.Replay(); err != nil {
-					b.Fatal(err)
-				}
+				_, err := log.Replay()
+				must.Succeed(b, err)
 			}
 		})
 	}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testgames"
 	"headtable/scorers"
 	"headtable/scorers/all"
@@ -88,18 +89,15 @@ func TestRefusalNamesTheLineAndTheCause(t *testing.T) {
 		head + strings.Repeat(`{"points":[0,0]}`+"\n", 10001): "line 10002: a game can have at most 10000 entries",
 		head + strings.Repeat(" ", MaxSize):                   "larger than the limit of 5 MB",
 	} {
-		if _, err := Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.120q gave %v, want %q", text, err, want)
-		}
+		_, err := Read(strings.NewReader(text))
+		must.Refuse(t, err, want)
 	}
 }
 
 func rewrite(tb testing.TB, log Log) Log {
 	tb.Helper()
 	var text bytes.Buffer
-	if err := log.Write(&text); err != nil {
-		tb.Fatal(err)
-	}
+	must.Succeed(tb, log.Write(&text))
 	return read(tb, text.String())
 }
 
@@ -118,9 +116,7 @@ func FuzzRead(f *testing.F) {
 		log := Log{Setup: testgames.Setup(random, scorer)}
 		log.Entries = testgames.Play(random, log.Setup, 3)
 		var text strings.Builder
-		if err := log.Write(&text); err != nil {
-			f.Fatal(err)
-		}
+		must.Succeed(f, log.Write(&text))
 		f.Add(text.String())
 	}
 	f.Add(head + `{"points":[1,2],"open":true}{"end":true}{"skipped":true}`)
@@ -129,10 +125,6 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		before := state(t, log)
-		after := state(t, rewrite(t, log))
-		if before != after {
-			t.Errorf("%s became %s", before, after)
-		}
+		must.Equal(t, "the state", state(t, rewrite(t, log)), state(t, log))
 	})
 }

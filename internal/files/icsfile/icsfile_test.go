@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"headtable/internal/room/calendar"
+	"headtable/internal/testing/must"
 )
 
 // march lists March 2027 in Chicago, where the clocks go forward on the 14th.
@@ -21,9 +22,7 @@ func march(t *testing.T, text string) string {
 		return "refused: " + err.Error()
 	}
 	chicago, err := time.LoadLocation("America/Chicago")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	first := time.Date(2027, time.March, 1, 0, 0, 0, 0, chicago)
 	var lines []string
 	plan := calendar.Plan(nil, file, calendar.Choice{}, first)
@@ -44,10 +43,7 @@ func march(t *testing.T, text string) string {
 
 func TestOutlookHoweverItIsSaved(t *testing.T) {
 	const want = "2 14:00 Bingo | 16 14:00 Bingo | 17+1 Café, crafts ; cake | 24 10:00 Bingo | 30 14:00 Bingo"
-	raw, err := os.ReadFile("testdata/outlook.ics")
-	if err != nil {
-		t.Fatal(err)
-	}
+	raw := must.Read(t, "testdata/outlook.ics")
 	text := string(raw)
 	crlf := strings.ReplaceAll(text, "\n", "\r\n")
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
@@ -63,9 +59,7 @@ func TestOutlookHoweverItIsSaved(t *testing.T) {
 		"a zone of its own":     strings.ReplaceAll(text, "Central Standard Time", "Customized Time Zone"),
 		"Google's zone":         strings.ReplaceAll(text, "Central Standard Time", "America/Chicago"),
 	} {
-		if got := march(t, saved); got != want {
-			t.Errorf("%s: %s", name, got)
-		}
+		must.Equal(t, name, march(t, saved), want)
 	}
 }
 
@@ -181,9 +175,7 @@ func TestZoneNames(t *testing.T) {
 		"9 08:00 A | 16 09:00 A": {`"tzone://Microsoft/Utc"`, "utc", "Etc/UTC", "(UTC)~Coordinated~Universal~Time", "GMT"},
 	} {
 		for _, name := range names {
-			if got := march(t, calendarOf("SUMMARY:A DTSTART;TZID="+name+":20270309T140000 RRULE:FREQ=WEEKLY;COUNT=2")); got != want {
-				t.Errorf("%s: got %s, want %s", name, got, want)
-			}
+			must.Equal(t, name, march(t, calendarOf("SUMMARY:A DTSTART;TZID="+name+":20270309T140000 RRULE:FREQ=WEEKLY;COUNT=2")), want)
 		}
 	}
 }
@@ -207,9 +199,7 @@ func TestDescribedZones(t *testing.T) {
 	} {
 		zone := strings.ReplaceAll("BEGIN:VTIMEZONE TZID:"+c.name+" "+c.seasons+"END:VTIMEZONE ", " ", "\n")
 		text := calendarOf("SUMMARY:A DTSTART;TZID=" + c.name + ":20270309T140000 RRULE:FREQ=WEEKLY;COUNT=3 EXDATE;TZID=" + c.name + ":20270323T140000")
-		if got := march(t, strings.Replace(text, "BEGIN:VEVENT", zone+"BEGIN:VEVENT", 1)); got != c.want {
-			t.Errorf("%s %s: got %s, want %s", c.name, c.seasons, got, c.want)
-		}
+		must.Equal(t, c.name+" "+c.seasons, march(t, strings.Replace(text, "BEGIN:VEVENT", zone+"BEGIN:VEVENT", 1)), c.want)
 	}
 }
 
@@ -229,9 +219,8 @@ func TestRefusals(t *testing.T) {
 		"not a calendar":       "Name,Date\nBingo,3/2/2027\n",
 		"damaged":              strings.Replace(whole, "END:VEVENT", strings.Repeat("BEGIN:VALARM\n", 100_000), 1),
 	} {
-		if _, err := Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
-		}
+		_, err := Read(strings.NewReader(text))
+		must.Refuse(t, err, want)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"headtable/internal/room/calendar"
+	"headtable/internal/slice"
 )
 
 const (
@@ -140,10 +141,7 @@ func (z zones) search(name string) (string, error) {
 
 // agree reports whether a zone has the winter and summer offsets that were described last.
 func agree(zone *time.Location, seasons []calendar.Season) bool {
-	var described []int
-	for _, season := range seasons[max(0, len(seasons)-2):] {
-		described = append(described, season.Offset)
-	}
+	described := slice.Map(seasons[max(0, len(seasons)-2):], func(s calendar.Season) int { return s.Offset })
 	winter, summer := offsetsOf(zone)
 	return slices.Min(described) == winter && slices.Max(described) == summer
 }

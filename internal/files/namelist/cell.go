@@ -64,15 +64,6 @@ func isLowercase(word string) bool {
 	return unicode.IsLower(first) && word == strings.ToLower(word) && !person.IsParticle(word) && !person.IsAnd(word) && !person.IsSuffix(word)
 }
 
-func count[T any](all []T, counts func(T) bool) (n int) {
-	for _, one := range all {
-		if counts(one) {
-			n++
-		}
-	}
-	return n
-}
-
 func isAcronym(word string) bool { return acronym().MatchString(word) && !person.IsSuffix(word) }
 
 // isWrittenLike reports whether some words are capitalized like the name beside them, and so could be part of it.

@@ -7,6 +7,7 @@ import (
 
 	"headtable/internal/files/lazyregexp"
 	"headtable/internal/files/office"
+	"headtable/internal/slice"
 )
 
 func tableOf(sheet office.Sheet) Table {
@@ -111,7 +112,7 @@ func withoutRemarks(rows []office.Row, named []int) []int {
 // share returns how much of the top of a column passes a test, from 0 to 1.
 func share(rows []office.Row, column int, passes func(string) bool) float64 {
 	rows = rows[:min(len(rows), searched)]
-	return float64(count(rows, func(row office.Row) bool { return passes(row.Cell(column)) })) / float64(max(1, len(rows)))
+	return float64(slice.Count(rows, func(row office.Row) bool { return passes(row.Cell(column)) })) / float64(max(1, len(rows)))
 }
 
 var yesOrNo = lazyregexp.New(`(?i)^(yes|no|y|n|x|true|false|m|f|male|female|active|paid|sub)$`)
@@ -129,9 +130,7 @@ func holdsNames(rows []office.Row, column int) bool {
 
 func isFilled(cell string) bool { return tidy(cell) != "" }
 
-func filled(row office.Row) []string {
-	return slices.DeleteFunc(slices.Clone(row.Cells), func(text string) bool { return !isFilled(text) })
-}
+func filled(row office.Row) []string { return slice.Filter(row.Cells, isFilled) }
 
 const weekday = `(mon|tues|wednes|thurs|fri|satur|sun)days?`
 

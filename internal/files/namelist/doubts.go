@@ -5,6 +5,7 @@ import (
 
 	"headtable/internal/files/lazyregexp"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 )
 
 const (
@@ -55,7 +56,7 @@ func isSentence(text string) bool {
 	if len(all) <= fewSmall || !isLowercase(all[1]) {
 		return false
 	}
-	return len(all) > mostInName || count(all, isLowercase) >= fewSmall && !person.IsInOneCase(text)
+	return len(all) > mostInName || slice.Count(all, isLowercase) >= fewSmall && !person.IsInOneCase(text)
 }
 
 // saysLeft reports whether a cell, under its heading's letters, says that the row's own person has gone.

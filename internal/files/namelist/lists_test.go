@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsave"
 	"headtable/internal/testing/testsize"
 )
@@ -161,9 +162,7 @@ func TestACutIsAlwaysShown(t *testing.T) {
 		"(sub) Nora Tibbs":      {Name: "Nora Tibbs", Doubt: mayBeLonger},
 	} {
 		tables, err := Read(strings.NewReader(plain + line))
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, err)
 		want.Line = 5
 		want.Written = line
 		found, err := tables[0].People(tables[0].Choices[0].Roles)
@@ -187,9 +186,8 @@ func TestVastLinesAreReadOrRefused(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
-	if _, err := readings(strings.Repeat("Name,", 3000) + strings.Repeat("\nIda Marsh", 40_000)); err == nil || !strings.Contains(err.Error(), "50 columns") {
-		t.Errorf("many columns: %v", err)
-	}
+	_, err := readings(strings.Repeat("Name,", 3000) + strings.Repeat("\nIda Marsh", 40_000))
+	must.Refuse(t, err, "50 columns")
 	folded := "BEGIN:VCARD\nFN:Ida Marsh\nNOTE:" + strings.Repeat("a\n ", 300_000) + "a\nEND:VCARD\n"
 	expect(t, "a folded note", folded, []string{"Ida Marsh"})
 }

@@ -8,6 +8,7 @@ import (
 
 	"headtable/internal/files/lazyregexp"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -56,11 +57,10 @@ func capitalized(name string) string {
 
 // names returns the one or two people of an entry. A couple's extra columns could be either's, and are left out.
 func (e entry) names() []string {
-	names := couple(e.given, e.family)
-	if len(names) == 1 {
-		return []string{e.onePerson()}
+	if names := couple(e.given, e.family); len(names) > 1 {
+		return slice.Map(names, capitalized)
 	}
-	return []string{capitalized(names[0]), capitalized(names[1])}
+	return []string{e.onePerson()}
 }
 
 func (e entry) onePerson() string {

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"headtable/internal/files/office"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -82,12 +83,7 @@ func Read(r io.Reader) ([]Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	var tables []Table
-	for _, sheet := range sheets {
-		if t := tableOf(sheet); t.Choices != nil {
-			tables = append(tables, t)
-		}
-	}
+	tables := slice.Filter(slice.Map(sheets, tableOf), func(t Table) bool { return t.Choices != nil })
 	// Beside a sheet with a column headed as names, the others are not lists of names.
 	if slices.ContainsFunc(tables, func(t Table) bool { return t.Headed }) {
 		tables = slices.DeleteFunc(tables, func(t Table) bool { return !t.Headed })

@@ -3,12 +3,12 @@ package namelist
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"headtable/internal/room/person"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsave"
 )
 
@@ -74,10 +74,7 @@ func TestListsAsStaffKeepThem(t *testing.T) {
 			expect(t, name+", "+way, saved, three)
 		}
 	}
-	workbook, err := os.ReadFile("testdata/residents.xlsx") // saved by LibreOffice
-	if err != nil {
-		t.Fatal(err)
-	}
+	workbook := must.Read(t, "testdata/residents.xlsx") // saved by LibreOffice
 	expect(t, "Excel", string(workbook), three)
 	expect(t, "a nickname", "Name,Room\n\"Bud\" Smith,101\nSum,102\nLee,Ann,103\nFox,Al,104\n", []string{"“Bud” Smith", "Sum", "Ann Lee", "Al Fox"})
 	expect(t, "names like headings", "Mary\nChristian\nGuest\nBob\n", []string{"Mary", "Christian", "Guest", "Bob"})
@@ -114,13 +111,9 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	if _, err := readings(manyNames(Most + 1)); !errors.Is(err, ErrTooMany) {
 		t.Errorf("one too many: %v", err)
 	}
-	for file, want := range map[string]string{
-		"":                           "no names",
-		"12,555-0101\n14,555-0102\n": "no names",
-	} {
-		if _, err := readings(file); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: %v", file, err)
-		}
+	for _, file := range []string{"", "12,555-0101\n14,555-0102\n"} {
+		_, err := readings(file)
+		must.Refuse(t, err, "no names")
 	}
 }
 
@@ -135,9 +128,7 @@ func FuzzRead(f *testing.F) {
 		}
 		for _, r := range all {
 			for _, name := range r.names {
-				if err := person.CheckName(name); err != nil {
-					t.Fatal(err)
-				}
+				must.Succeed(t, person.CheckName(name))
 			}
 		}
 	})

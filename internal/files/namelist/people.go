@@ -9,6 +9,7 @@ import (
 	"headtable/internal/files/lazyregexp"
 	"headtable/internal/files/office"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 )
 
 // A Found is someone on a line of the list, or else something that stands where a name should.
@@ -63,12 +64,8 @@ func (t Table) People(roles []Role) ([]Found, error) {
 func (t Table) Sample(roles []Role) string {
 	t.Rows = t.Rows[:min(len(t.Rows), t.From+searched)]
 	found, _ := t.People(roles) // a choice that is refused has no sample
-	for _, f := range found {
-		if f.Doubt == "" {
-			return f.Name
-		}
-	}
-	return ""
+	first, _ := slice.Find(found, func(f Found) bool { return f.Doubt == "" })
+	return first.Name
 }
 
 type reading struct {

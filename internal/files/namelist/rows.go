@@ -12,6 +12,7 @@ import (
 	"headtable/internal/files/office"
 	"headtable/internal/files/textfile"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 )
 
 const (
@@ -92,7 +93,7 @@ func split(text string) ([]office.Row, error) {
 			continue
 		}
 		rows, err := records(text, separator)
-		divided := count(rows, func(row office.Row) bool { return len(row.Cells) > 1 })
+		divided := slice.Count(rows, func(row office.Row) bool { return len(row.Cells) > 1 })
 		mostlyDivided := 2*divided > len(rows) && separator != ' '
 		headings := findHeadings(rows)
 		if err == nil && (mostlyDivided || headings >= 0 && len(rows[headings].Cells) > 1) {
@@ -150,11 +151,7 @@ func downThePage(rows []office.Row) []office.Row {
 	if len(rows) != 1 || len(rows[0].Cells) < 3 || findHeadings(rows) >= 0 {
 		return rows
 	}
-	var down []office.Row
-	for _, text := range rows[0].Cells {
-		down = append(down, office.Row{Line: rows[0].Line, Cells: []string{text}})
-	}
-	return down
+	return slice.Map(rows[0].Cells, func(text string) office.Row { return office.Row{Line: rows[0].Line, Cells: []string{text}} })
 }
 
 var (

@@ -6,6 +6,7 @@ import (
 
 	"headtable/internal/files/lazyregexp"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 )
 
 // A shape is how most of a column is written. It decides what one line alone would leave in doubt.
@@ -124,7 +125,7 @@ func (s shape) cutAtOddWord(e *entry) {
 	remark := remarkAt(all)
 	// With no capitals to go by, only its length gives a remark away.
 	const mostSmall = 3
-	smallIsOdd := !person.IsInOneCase(e.given) || count(all, isLowercase) > mostSmall
+	smallIsOdd := !person.IsInOneCase(e.given) || slice.Count(all, isLowercase) > mostSmall
 	acronymIsOdd := !person.IsInOneCase(e.given) && !s.hasCapitals
 	for i := 1; i < len(all); i++ {
 		isOdd := i >= fewest && (smallIsOdd && isLowercase(all[i]) || acronymIsOdd && isAcronym(all[i]))

@@ -8,9 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"headtable/internal/testing/testsize"
-
 	"github.com/google/go-cmp/cmp"
+
+	"headtable/internal/testing/must"
+	"headtable/internal/testing/testsize"
 )
 
 const (
@@ -23,16 +24,11 @@ func archiveOf(tb testing.TB, parts map[string]string) *bytes.Buffer {
 	archive := zip.NewWriter(&packed)
 	for name, text := range parts {
 		part, err := archive.Create(name)
-		if err == nil {
-			_, err = io.WriteString(part, text)
-		}
-		if err != nil {
-			tb.Fatal(err)
-		}
+		must.Succeed(tb, err)
+		_, err = io.WriteString(part, text)
+		must.Succeed(tb, err)
 	}
-	if err := archive.Close(); err != nil {
-		tb.Fatal(err)
-	}
+	must.Succeed(tb, archive.Close())
 	return &packed
 }
 

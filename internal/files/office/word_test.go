@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
-
-	"github.com/google/go-cmp/cmp"
 )
 
 func document(body string) string {
@@ -41,9 +40,7 @@ const (
 func readWord(t *testing.T, body string) File {
 	t.Helper()
 	file, err := Read(archiveOf(t, map[string]string{documentPart: document(body), "word/styles.xml": someStyles, "word/numbering.xml": someLists}))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return file
 }
 
@@ -82,9 +79,7 @@ func TestListsAreNumberedAsWordNumbersThem(t *testing.T) {
 	for _, p := range readWord(t, step+inner+inner+step+inner+restart+step+step+round+round).Paragraphs {
 		got += fmt.Sprintf("%d%s|", p.Number, p.Label)
 	}
-	if want := "1|01a)|01b)|2|02a)|1|2|3|0Round IV|0Round V|"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
+	must.Equal(t, "the numbers", got, "1|01a)|01b)|2|02a)|1|2|3|0Round IV|0Round V|")
 }
 
 func TestCellsKeepTheirColumnsAndLines(t *testing.T) {
@@ -101,17 +96,13 @@ func TestCellsKeepTheirColumnsAndLines(t *testing.T) {
 		{Row: Row{Cells: []string{"Both", "", "100\n50"}}},
 		{Row: Row{Cells: []string{"", "b", "100\n50"}, Copied: []int{2}}},
 	}
-	if diff := cmp.Diff(want, file.Paragraphs); diff != "" {
-		t.Error(diff)
-	}
+	must.Equal(t, "the paragraphs", file.Paragraphs, want)
 }
 
 func TestPartsAreFoundByTheirLinksAndPicturesAreNotCounted(t *testing.T) {
 	testsize.Long(t, "it makes vast files")
 	photograph, err := io.ReadAll(io.LimitReader(rand.Reader, 4_500_000))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	parts := map[string]string{
 		`_rels\.rels`:                   `<r><R Type="http://x/officeDocument" Target="/word/Document2.xml"/></r>`,
 		`Word\document2.xml`:            document(`<p><pPr><pStyle val="Gone"/></pPr>` + run("", "old") + "</p><p>" + run("", "new") + "</p>"),
@@ -141,7 +132,6 @@ func TestWhatExcelShowsIsWhatIsRead(t *testing.T) {
 		{Line: 1, Cells: []string{"Bill\nJones_x000D_", "", "Bo"}},
 		{Line: 2, Cells: []string{"Bill\nJones_x000D_", "", "7"}, Copied: []int{0}, Hidden: true, Struck: true},
 	}}}
-	if diff := cmp.Diff(want, file.Sheets); diff != "" || err != nil {
-		t.Error(err, diff)
-	}
+	must.Succeed(t, err)
+	must.Equal(t, "the sheets", file.Sheets, want)
 }

@@ -4,9 +4,10 @@ import (
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 	"testing/fstest"
+
+	"headtable/internal/testing/must"
 )
 
 func TestOnlyConnectedScreensAreListed(t *testing.T) {
@@ -31,9 +32,7 @@ func TestOnlyConnectedScreensAreListed(t *testing.T) {
 		{Card: "card0", Name: "HDMI-A-2", Pixels: image.Pt(1920, 1080), Millimeters: image.Pt(1210, 680), TakesSound: true},
 		{Card: "card1", Name: "DSI-2", Pixels: image.Pt(720, 1280), BuiltIn: true},
 	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
+	must.Equal(t, "the screens", got, want)
 }
 
 func TestAShapeIsNoSize(t *testing.T) {
@@ -94,29 +93,19 @@ func TestArrange(t *testing.T) {
 		"and then a real panel":            {plugged: []Monitor{tv, panel}, known: sure(tv, none), before: sure(tv, none), want: guess(panel, tv)},
 		"news of nothing, in mid-question": {plugged: []Monitor{tv, panel}, before: guess(tv, panel), want: guess(tv, panel)},
 	} {
-		if got := Arrange(c.plugged, c.known.Known(), c.before); got != c.want {
-			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
-		}
+		must.Equal(t, name, Arrange(c.plugged, c.known.Known(), c.before), c.want)
 	}
 }
 
 func TestWhatIsKnownIsKept(t *testing.T) {
 	dir := t.TempDir()
 	known := sure(panel, tv).Known()
-	if err := known.Save(dir); err != nil {
-		t.Fatal(err)
-	}
-	if got := Recall(dir); got != known {
-		t.Errorf("got %v, want %v", got, known)
-	}
+	must.Succeed(t, known.Save(dir))
+	must.Equal(t, "what is known", Recall(dir), known)
 }
 
 func TestFileThatNamesOnlyTheTelevisionIsRead(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "television"), []byte("HDMI-A-1 00000212"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if got := Arrange([]Monitor{monitor, boaster}, Recall(dir), Arrangement{}); got != guess(boaster, monitor) {
-		t.Errorf("got %+v", got)
-	}
+	must.Succeed(t, os.WriteFile(filepath.Join(dir, "television"), []byte("HDMI-A-1 00000212"), 0o600))
+	must.Equal(t, "the arrangement", Arrange([]Monitor{monitor, boaster}, Recall(dir), Arrangement{}), guess(boaster, monitor))
 }

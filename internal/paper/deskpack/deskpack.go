@@ -3,6 +3,7 @@
 package deskpack
 
 import (
+	"cmp"
 	_ "embed" // the index page
 	"html/template"
 	"os"
@@ -77,9 +78,7 @@ func (p *pack) save(label, path string, d paper.Document, err error) link {
 	if err == nil {
 		pdf, err = d.PDF()
 	}
-	if p.err == nil {
-		p.err = err
-	}
+	p.err = cmp.Or(p.err, err)
 	p.write(path, pdf)
 	return link{label, path}
 }

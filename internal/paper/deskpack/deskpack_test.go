@@ -11,6 +11,7 @@ import (
 
 	"headtable/catalog"
 	"headtable/internal/paper"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
 )
 
@@ -27,13 +28,9 @@ document.title = ["LIAR'S d", "pelman", "zzz"].map(text => {
 func TestPackWorksOfflineInChromium(t *testing.T) {
 	testsize.Long(t, "it starts a browser")
 	games, err := catalog.Load()
+	must.Succeed(t, err)
 	dir := t.TempDir()
-	if err == nil {
-		err = Write(dir, "Tom & <Jerry>", paper.A4, games)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, Write(dir, "Tom & <Jerry>", paper.A4, games))
 	index, _ := os.ReadFile(filepath.Join(dir, "index.html"))
 	links := regexp.MustCompile(`href="([^"]+)"`).FindAllSubmatch(index, -1)
 	for _, link := range links {
@@ -46,9 +43,7 @@ func TestPackWorksOfflineInChromium(t *testing.T) {
 	}
 
 	page := filepath.Join(dir, "test.html")
-	if err := os.WriteFile(page, append(index, searches...), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, os.WriteFile(page, append(index, searches...), 0o600))
 	args := []string{
 		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update",
 		"--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND", "--user-data-dir=" + t.TempDir(), "--dump-dom", "file://" + page,

@@ -14,6 +14,7 @@ import (
 	"headtable/internal/room/person"
 	"headtable/internal/room/records"
 	"headtable/internal/room/store"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
@@ -123,13 +124,8 @@ func tablesOf(players []string, entries []scorers.Entry) (tables [][]string) {
 	for _, e := range entries {
 		seated, _ := e.(seating.Seated)
 		for _, table := range seated.Tables {
-			var names []string
-			for _, player := range table {
-				if 0 <= player && player < len(players) {
-					names = append(names, players[player])
-				}
-			}
-			tables = append(tables, names)
+			isPlayer := func(player int) bool { return 0 <= player && player < len(players) }
+			tables = append(tables, slice.Pick(players, slice.Filter(table[:], isPlayer)))
 		}
 	}
 	return tables
@@ -143,11 +139,9 @@ func (s session) hasTableFor(g played) bool {
 }
 
 // countShared counts those of some names that are among others.
-func countShared(names, others []string) (count int) {
-	for _, name := range names {
-		if slices.ContainsFunc(others, func(other string) bool { return person.Same(name, other) }) {
-			count++
-		}
+func countShared(names, others []string) int {
+	isShared := func(name string) bool {
+		return slices.ContainsFunc(others, func(other string) bool { return person.Same(name, other) })
 	}
-	return count
+	return slice.Count(names, isShared)
 }

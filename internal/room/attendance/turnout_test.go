@@ -12,6 +12,8 @@ import (
 	"headtable/internal/room/calendar"
 	"headtable/internal/room/records"
 	"headtable/internal/room/store"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 )
 
 // game writes a log that began at a day and time in October, such as "05T14:00".
@@ -30,9 +32,7 @@ func TestOneAfternoonIsOneSession(t *testing.T) {
 	tournament := game("tournament", "05T13:00", four, `,"for":"euchre","rules":{"rounds":1}} {"seats":[[0,1,2,3]]} {"table":0,"winners":0}`)
 	euchre := game("euchre", "05T14:00", four, whole)
 	games, err := catalog.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	for name, c := range map[string]struct {
 		logs []string
 		// ticks are each a day, an event and a name.
@@ -78,9 +78,7 @@ func TestOneAfternoonIsOneSession(t *testing.T) {
 
 func TestTicksJoinTheGamesThatWerePlayedDuringTheirEvent(t *testing.T) {
 	games, err := catalog.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	euchre := game("euchre", "05T14:10", "Ann,Bob,Cy,Di", `} {"makers":0,"tricks":3}`)
 	for _, c := range []struct {
 		start, ticked string
@@ -91,15 +89,10 @@ func TestTicksJoinTheGamesThatWerePlayedDuringTheirEvent(t *testing.T) {
 		{"10:00", "Ann Bob Cy Ed", 2},
 		{"14:00", "Ann Ed Flo", 2},
 	} {
-		var ticks []string
-		for name := range strings.FieldsSeq(c.ticked) {
-			ticks = append(ticks, "05/Card party/"+name)
-		}
+		ticks := slice.Map(strings.Fields(c.ticked), func(name string) string { return "05/Card party/" + name })
 		saved := roomWith(t, []string{euchre}, ticks)
 		party := calendar.Meeting{Name: "Card Party", Start: calendar.Moment{Wall: "2026-10-05T" + c.start}}
-		if err := (room.Keeper{Store: saved}).PutEvent(calendar.Event{ID: "party", Meeting: party}); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, (room.Keeper{Store: saved}).PutEvent(calendar.Event{ID: "party", Meeting: party}))
 		month, err := Read(saved, games, time.Date(2026, time.October, 1, 0, 0, 0, 0, time.UTC))
 		if err != nil || month.Sessions != c.sessions {
 			t.Errorf("%+v: %d sessions, %v", c, month.Sessions, err)
@@ -108,22 +101,17 @@ func TestTicksJoinTheGamesThatWerePlayedDuringTheirEvent(t *testing.T) {
 }
 
 func roomWith(t *testing.T, logs, ticks []string) *store.Store {
-	check := func(err error) {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
 	saved := store.At(t.TempDir())
-	t.Cleanup(func() { check(saved.Close()) })
+	t.Cleanup(func() { must.Succeed(t, saved.Close()) })
 	for _, text := range logs {
 		log, err := gamelog.Read(strings.NewReader(text))
-		check(err)
+		must.Succeed(t, err)
 		_, err = saved.Add(log)
-		check(err)
+		must.Succeed(t, err)
 	}
 	for _, tick := range ticks {
 		parts := strings.Split(tick, "/")
-		check(saved.AddVisit(records.Visit{Day: "2026-10-" + parts[0], Event: parts[1], Name: parts[2]}))
+		must.Succeed(t, saved.AddVisit(records.Visit{Day: "2026-10-" + parts[0], Event: parts[1], Name: parts[2]}))
 	}
 	return saved
 }

@@ -2,8 +2,11 @@ package calendar
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
+
+	"headtable/internal/slice"
 )
 
 // A File is what another program says of one calendar.
@@ -51,11 +54,10 @@ func (s Series) event(room *time.Location) Event {
 		return e.edited(s.Edits, room)
 	}
 	days := e.daysAround(e.Except, room)
-	e.Except = nil
-	for _, m := range s.Except {
+	e.Except = slice.Map(s.Except, func(m Moment) Moment {
 		named, _ := days.find(m)
-		e.Except = append(e.Except, named.compact())
-	}
+		return named.compact()
+	})
 	e.Dates = nil
 	for _, m := range s.Dates {
 		if m.IsAllDay() {
@@ -80,11 +82,8 @@ func (e Event) current(edits []Edit, room *time.Location) []Edit {
 	})
 }
 
-func daysEdited(edits []Edit) (days []Moment) {
-	for _, edit := range edits {
-		days = append(days, edit.Was)
-	}
-	return days
+func daysEdited(edits []Edit) []Moment {
+	return slice.Map(edits, func(edit Edit) Moment { return edit.Was })
 }
 
 // edited returns the event with edits made. Each takes the place of any earlier change to its day.
@@ -111,11 +110,7 @@ func (e Event) edited(edits []Edit, room *time.Location) Event {
 		}
 		put(c)
 	}
-	e.Changes = nil
-	for _, c := range changes {
-		e.Changes = append(e.Changes, c)
-	}
-	slices.SortFunc(e.Changes, func(a, b Change) int {
+	e.Changes = slices.SortedFunc(maps.Values(changes), func(a, b Change) int {
 		if order := a.Was.In(room).Compare(b.Was.In(room)); order != 0 || a.IsOnward == b.IsOnward {
 			return order
 		}

@@ -2,10 +2,11 @@ package calendar
 
 import (
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strings"
+
+	"headtable/internal/slice"
 )
 
 // earlierFiles is the calendar that the store's migration gives to events whose source was never recorded.
@@ -25,11 +26,8 @@ func imported(events []Event) []Event { return slices.DeleteFunc(slices.Clone(ev
 
 // Calendars returns the names of those that events were brought in from.
 func Calendars(events []Event) []string {
-	names := map[string]bool{}
-	for _, e := range imported(events) {
-		names[e.Calendar] = true
-	}
-	return slices.Sorted(maps.Keys(names))
+	names := slice.Map(imported(events), func(e Event) string { return e.Calendar })
+	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
 
 // An arrival is a series in a file, with the event that it was at the kiosk.

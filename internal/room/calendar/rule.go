@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/teambition/rrule-go"
+
+	"headtable/internal/slice"
 )
 
 // Limits on how often an event can repeat.
@@ -58,12 +60,7 @@ func (e Event) Check() error {
 	case len(rules) > 0 && start.Year() < earliestYear:
 		return fmt.Errorf("it repeats from before %d", earliestYear)
 	}
-	for _, text := range rules {
-		if err := checkRule(text, start); err != nil {
-			return err
-		}
-	}
-	return nil
+	return slice.Try(rules, func(text string) error { return checkRule(text, start) })
 }
 
 func checkRule(text string, start time.Time) error {

@@ -3,6 +3,7 @@ package calendar
 import (
 	"time"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 )
 
@@ -54,12 +55,9 @@ func DayName(day, today time.Time) string {
 // Agenda lists each day that has something on, from one midnight until another.
 func Agenda(all []Occurrence, from, until time.Time) (parts []rich.Part) {
 	for day := from; day.Before(until); day = day.AddDate(0, 0, 1) {
-		part := rich.Part{Title: day.Format("Monday, January 2")}
-		for _, o := range On(all, day) {
-			part.Blocks = append(part.Blocks, rich.Line(o.ClockOn(day)+": ", o.Title()))
-		}
-		if part.Blocks != nil {
-			parts = append(parts, part)
+		lines := slice.Map(On(all, day), func(o Occurrence) rich.Block { return rich.Line(o.ClockOn(day)+": ", o.Title()) })
+		if lines != nil {
+			parts = append(parts, rich.Part{Title: day.Format("Monday, January 2"), Blocks: lines})
 		}
 	}
 	if parts == nil {

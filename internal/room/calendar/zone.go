@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"headtable/internal/slice"
 )
 
 // A Season is the part of the year for which a zone keeps one offset from UTC.
@@ -124,14 +126,8 @@ func zoneFile(seasons []Season, onsets []onset) []byte {
 	for _, season := range seasons {
 		kinds = append(kinds, kind{Offset: int32(season.Offset)})
 	}
-	var (
-		times   []int64
-		becomes []uint8
-	)
-	for _, o := range onsets {
-		times = append(times, o.at.Unix())
-		becomes = append(becomes, uint8(1+o.season))
-	}
+	times := slice.Map(onsets, func(o onset) int64 { return o.at.Unix() })
+	becomes := slice.Map(onsets, func(o onset) uint8 { return uint8(1 + o.season) })
 	// The first block is for readers with 32-bit times, and is left empty.
 	empty := header{Magic: [20]byte{'T', 'Z', 'i', 'f', '2'}}
 	full := header{Magic: empty.Magic, Times: uint32(len(times)), Kinds: uint32(len(kinds)), Text: 1}

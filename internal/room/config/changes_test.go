@@ -2,14 +2,13 @@ package config
 
 import (
 	"maps"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
+	"headtable/internal/testing/must"
 )
 
 func TestChangesComeBackAsTheyWereMade(t *testing.T) {
@@ -19,14 +18,11 @@ func TestChangesComeBackAsTheyWereMade(t *testing.T) {
 	want.Bell.Pin = UsualBell()
 	want.Buttons = UsualButtons()
 	machine, room := want.Since(Default()).Split()
-	if keys := slices.Collect(maps.Keys(room)); !slices.Equal(keys, []string{"room.notice"}) {
-		t.Errorf("a backup would carry %v", keys)
-	}
+	must.Equal(t, "what a backup carries", slices.Collect(maps.Keys(room)), []string{"room.notice"})
 	maps.Copy(room, machine)
 	got, err := Default().With(room)
-	if diff := cmp.Diff(want, got); diff != "" || err != nil {
-		t.Error(err, diff)
-	}
+	must.Succeed(t, err)
+	must.Equal(t, "the settings", got, want)
 }
 
 func TestChangeThatNoLongerFitsIsLeftOut(t *testing.T) {
@@ -44,29 +40,20 @@ func TestHoursMayRunPastMidnight(t *testing.T) {
 		for hour := range 24 {
 			got += map[bool]string{true: "#", false: "."}[hours.Hold(time.Date(2026, 1, 1, hour, 59, 0, 0, time.UTC))]
 		}
-		if got != want {
-			t.Errorf("%v: %s", hours, got)
-		}
+		must.Equal(t, hours, got, want)
 	}
 }
 
 func TestPackagedFileAndDocsHoldEverySetting(t *testing.T) {
-	packaged, err := os.ReadFile("../../../systemd/config.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	docs, err := os.ReadFile("../../../docs/configuration.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	packaged := must.Read(t, "../../../systemd/config.toml")
+	docs := must.Read(t, "../../../docs/configuration.md")
 	want := Default()
 	want.Room.Notice = ""
 	want.Bell.Pin = UsualBell()
 	want.Buttons = UsualButtons()
 	got, err := Config{}.parse(regexp.MustCompile(`(?m)^#(\w)`).ReplaceAllString(string(packaged), "$1"))
-	if diff := cmp.Diff(want, got); diff != "" || err != nil {
-		t.Error(err, diff)
-	}
+	must.Succeed(t, err)
+	must.Equal(t, "the settings", got, want)
 	for key := range want.values() {
 		if name := key[strings.IndexByte(key, '.'):]; !strings.Contains(string(packaged), "#"+name[1:]+" = ") || !strings.Contains(string(docs), name+"`") {
 			t.Errorf("%s is not described", key)

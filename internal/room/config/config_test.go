@@ -6,15 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsave"
 )
 
 func load(t *testing.T, text string) (Config, error) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "config.toml")
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, os.WriteFile(path, []byte(text), 0o600))
 	return Load(path)
 }
 
@@ -55,8 +54,7 @@ func TestBadFileIsRefusedByLine(t *testing.T) {
 		"#" + strings.Repeat("x", maxSize):                 "larger than the limit of 1 MB",
 		"a = " + strings.Repeat("[", 500_000):              "line 1: ",
 	} {
-		if _, err := load(t, text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.40q gave %.200v, want %q", text, err, want)
-		}
+		_, err := load(t, text)
+		must.Refuse(t, err, want)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"headtable/internal/testing/must"
 )
 
 func within(letters int) func(string) bool {
@@ -46,9 +48,7 @@ func TestShortForms(t *testing.T) {
 		{4, "Player 1|Player 12", "P1|P12"},
 		{5, "Wwwwwwwwwwa|Wwwwwwwwwwb", "Www…a|Www…b"},
 	} {
-		if got := strings.Join(Nobody.Shorten(strings.Split(test.names, "|"), within(test.room)), "|"); got != test.want {
-			t.Errorf("%s: got %s, want %s", test.names, got, test.want)
-		}
+		must.Equal(t, test.names, strings.Join(Nobody.Shorten(strings.Split(test.names, "|"), within(test.room)), "|"), test.want)
 	}
 }
 
@@ -63,9 +63,7 @@ func TestShortFormsAreToldFromTheWholeRoom(t *testing.T) {
 		{12, "Barbara Cohen|Ruth Guest", "Barb. Cohen|Ruth G"},
 		{8, "Barbara Cohen|Al Ott", "Barbara|Al"}, // nothing that fits would do for the room
 	} {
-		if got := strings.Join(room.Briefest(strings.Split(test.names, "|"), within(test.letters)), "|"); got != test.want {
-			t.Errorf("%s: got %s, want %s", test.names, got, test.want)
-		}
+		must.Equal(t, test.names, strings.Join(room.Briefest(strings.Split(test.names, "|"), within(test.letters)), "|"), test.want)
 	}
 }
 
@@ -94,16 +92,10 @@ func TestFindingFromWhatWasTyped(t *testing.T) {
 		"ruth": "Ruth Adams|Ruth Adams (tall)", "Rtuh Adams": "Ruth Adams|Ruth Adams (tall)", "Bob Lee": "Robert Lee", "Jose N": "José Núñez",
 		"Peggy": "Mrs. Margaret “Peggy” Voss", "Al Jones": "Al", "Ruth Baker": "", "Alice": "",
 	} {
-		if got := strings.Join(r.Close(typed), "|"); got != want {
-			t.Errorf("Close(%q) = %s", typed, got)
-		}
+		must.Equal(t, typed, strings.Join(r.Close(typed), "|"), want)
 	}
 	for typed, want := range map[string]string{"a": "Al|Ruth Adams", "nun": "José Núñez", "peg": "Mrs. Margaret “Peggy” Voss", "r l": "Robert Lee"} {
-		if got := strings.Join(r.Suggest(typed, 2), "|"); got != want {
-			t.Errorf("Suggest(%q) = %s", typed, got)
-		}
+		must.Equal(t, typed, strings.Join(r.Suggest(typed, 2), "|"), want)
 	}
-	if got := r.Namesakes("ruth adams"); len(got) != 2 {
-		t.Errorf("Namesakes = %q", got)
-	}
+	must.Equal(t, "the namesakes", len(r.Namesakes("ruth adams")), 2)
 }

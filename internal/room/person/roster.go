@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"headtable/internal/slice"
 )
 
 // A Roster is some people, sorted and ready to search. It never changes. A nil Roster has nobody.
@@ -51,9 +53,7 @@ func NewRoster(names []string) *Roster {
 		return cmp.Or(strings.Compare(a.folded, b.folded), strings.Compare(a.Name, b.Name))
 	}
 	slices.SortFunc(own, inOrder)
-	for _, e := range own {
-		r.names = append(r.names, e.Name)
-	}
+	r.names = slice.Map(own, func(e Entry) string { return e.Name })
 	r.entries = append(r.entries, own...)
 	slices.SortFunc(r.entries, inOrder)
 	return r

@@ -9,15 +9,14 @@ import (
 	"unicode"
 
 	"github.com/rivo/uniseg"
+
+	"headtable/internal/slice"
 )
 
 // Shorten returns each name in full if it fits, and else in the shortest form that fits and could
 // not be anyone else: neither another of the names nor, where there is space to show it, anyone on the roster.
 func (r *Roster) Shorten(names []string, fits func(string) bool) []string {
-	short := make([]string, len(names))
-	for i, name := range names {
-		short[i] = r.Among(name, names, fits)
-	}
+	short := slice.Map(names, func(name string) string { return r.Among(name, names, fits) })
 	return withSeats(names, short, fits)
 }
 
@@ -31,10 +30,7 @@ func (r *Roster) Among(name string, others []string, fits func(string) bool) str
 
 // Briefest is [Roster.Shorten] for names that stand together, as partners' do. Each is short even if it would fit in full.
 func (r *Roster) Briefest(names []string, fits func(string) bool) []string {
-	short := make([]string, len(names))
-	for i, name := range names {
-		short[i] = r.briefly(name, names, fits)
-	}
+	short := slice.Map(names, func(name string) string { return r.briefly(name, names, fits) })
 	return withSeats(names, short, fits)
 }
 
@@ -90,10 +86,7 @@ func foldedForms(name string) []string {
 	if known, isKnown := knownForms.Load(name); isKnown {
 		return known.([]string)
 	}
-	folded := []string{Fold(name)}
-	for _, form := range Parse(name).forms() {
-		folded = append(folded, Fold(form))
-	}
+	folded := append([]string{Fold(name)}, slice.Map(Parse(name).forms(), Fold)...)
 	knownForms.Store(name, folded)
 	return folded
 }

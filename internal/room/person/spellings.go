@@ -3,6 +3,8 @@ package person
 import (
 	"cmp"
 	"strings"
+
+	"headtable/internal/slice"
 )
 
 // Spellings choose one way to write names that differ only in their capitals or their spaces.
@@ -33,9 +35,5 @@ func (s Spellings) Of(name string) string { return cmp.Or(s[plain(name)], name) 
 
 // All returns the chosen spelling of each name.
 func (s Spellings) All(names []string) []string {
-	chosen := make([]string, len(names))
-	for i, name := range names {
-		chosen[i] = s.Of(name)
-	}
-	return chosen
+	return slice.Map(names, s.Of)
 }

@@ -1,6 +1,10 @@
 package records
 
-import "slices"
+import (
+	"slices"
+
+	"headtable/internal/slice"
+)
 
 // A Standing says whether someone is offered for games.
 type Standing string
@@ -19,13 +23,9 @@ type Person struct {
 }
 
 // NamesOf returns the names of those who have any of some standings.
-func NamesOf(people []Person, standings ...Standing) (names []string) {
-	for _, p := range people {
-		if slices.Contains(standings, p.Standing) {
-			names = append(names, p.Name)
-		}
-	}
-	return names
+func NamesOf(people []Person, standings ...Standing) []string {
+	people = slice.Filter(people, func(p Person) bool { return slices.Contains(standings, p.Standing) })
+	return slice.Map(people, func(p Person) string { return p.Name })
 }
 
 // A Look is the text size, colors and voice kept with someone's name.

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"headtable/internal/room/records"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
 )
 
@@ -69,7 +70,7 @@ func restore(s *Store, path string) (replaced string, err error) {
 		return "", err
 	}
 	defer backup.Close()
-	return s.Restore(backup)
+	return s.Restore(backup, false)
 }
 
 func TestRestoreBringsEverythingBackAndCanBeUndone(t *testing.T) {
@@ -79,11 +80,8 @@ func TestRestoreBringsEverythingBackAndCanBeUndone(t *testing.T) {
 	furnish(t, to, "Bo", 3)
 	was := contents(t, to)
 	replaced, err := restore(to, fileOf(t, backUp(t, from)))
-	got := contents(t, to)
-	want := contents(t, from)
-	if err != nil || got != want {
-		t.Fatalf("%v\n got %s\nwant %s", err, got, want)
-	}
+	check(t, err)
+	must.Equal(t, "the contents", contents(t, to), contents(t, from))
 	if _, err := restore(to, replaced); err != nil || contents(t, to) != was {
 		t.Errorf("undoing it: %v", err)
 	}
@@ -132,10 +130,9 @@ func TestBadBackupChangesNothing(t *testing.T) {
 }
 
 func TestBackupOfFormatOneIsRestored(t *testing.T) {
-	database, err := os.ReadFile(filepath.Join(formatOne(t), databaseName))
-	check(t, err)
+	database := must.Read(t, filepath.Join(formatOne(t), databaseName))
 	s := openAt(t, t.TempDir())
-	_, err = restore(s, fileOf(t, zipOf(t, labelName, `{"format":1}`, databaseName, string(database))))
+	_, err := restore(s, fileOf(t, zipOf(t, labelName, `{"format":1}`, databaseName, string(database))))
 	check(t, err)
 	expectFormatOneGame(t, s.dir)
 }
@@ -179,9 +176,7 @@ func TestKillInMidRestore(t *testing.T) {
 		}
 		check(t, s.Verify())
 		left := slices.Concat(matching(elsewhere, "*"), matching(s.dir, "scratch*"), matching(s.dir, "*.part"), matching(s.snapshotDir(), "*.part"))
-		if left != nil {
-			t.Fatalf("copies are left: %v", left)
-		}
+		must.Equal(t, "the copies left", left, nil)
 	}
 }
 
@@ -189,9 +184,7 @@ func TestSnapshotsFollowChangesAndRotate(t *testing.T) {
 	s := openAt(t, t.TempDir())
 	for changes := range keptSnapshots + 3 {
 		check(t, errors.Join(s.Snapshot(), s.Snapshot()))
-		if got := len(s.snapshots(routinePrefix)); got != min(changes, keptSnapshots) {
-			t.Fatalf("%d snapshots after %d changes", got, changes)
-		}
+		must.Equal(t, "the snapshots", len(s.snapshots(routinePrefix)), min(changes, keptSnapshots))
 		add(t, s, padLog(changes))
 	}
 }
@@ -204,9 +197,7 @@ func TestDamageGoesBackToTheNewestGoodSnapshot(t *testing.T) {
 	game, err := s.Update(game, padLog(1, 2))
 	check(t, errors.Join(err, s.Snapshot(), s.Close(), os.Truncate(s.snapshots(routinePrefix)[0], 500), os.Truncate(s.path(), 0)))
 
-	if got := contents(t, s); got != want {
-		t.Fatalf("got %s\nwant %s", got, want)
-	}
+	must.Equal(t, "the contents", contents(t, s), want)
 	// Staff hear of it even after a restart, and only once.
 	if loss, err := openAt(t, s.dir).Loss(); err != nil || loss == nil || time.Since(loss.Since) > time.Hour {
 		t.Errorf("%v, %v", loss, err)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"hash/fnv"
 	"strings"
+
+	"headtable/internal/slice"
 )
 
 // SQLite notices neither a changed byte nor a row that has gone. So the database
@@ -68,18 +70,12 @@ func identifier(name string) string { return `"` + strings.ReplaceAll(name, `"`,
 
 func (t tx) columnsOf(table string) ([]string, error) {
 	names, err := column[string](t, "SELECT name FROM pragma_table_info(?, 'main')", table)
-	for i := range names {
-		names[i] = identifier(names[i])
-	}
-	return names, err
+	return slice.Map(names, identifier), err
 }
 
 // valuesOf returns the SQL for a row's [rowChange.Values].
 func valuesOf(row string, columns []string) string {
-	quoted := make([]string, len(columns))
-	for i, name := range columns {
-		quoted[i] = fmt.Sprintf("quote(%s.%s)", row, name)
-	}
+	quoted := slice.Map(columns, func(name string) string { return fmt.Sprintf("quote(%s.%s)", row, name) })
 	return strings.Join(quoted, " || ',' || ")
 }
 

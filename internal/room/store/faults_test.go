@@ -9,12 +9,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"testing"
 	"time"
 
 	"headtable/internal/room/records"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testdisk"
 	"headtable/internal/testing/testsize"
 )
@@ -30,14 +30,13 @@ func TestDamagedDatabaseIsSetAsideWhole(t *testing.T) {
 			s := openAt(t, t.TempDir())
 			game := add(t, s, padLog(1, 2))
 			check(t, s.Close())
-			healthy, err := os.ReadFile(s.path())
-			check(t, err)
+			healthy := must.Read(t, s.path())
 			damaged := spoil(healthy)
 			check(t, os.WriteFile(s.path(), damaged, 0o600))
 
 			// Another game takes the old one's id, and the old one is still saved whole.
 			newcomer := add(t, s, padLog(7))
-			game, err = s.Update(game, padLog(1, 2, 3))
+			game, err := s.Update(game, padLog(1, 2, 3))
 			check(t, err)
 			expect(t, s, newcomer)
 			expect(t, s, game)
@@ -57,8 +56,7 @@ func TestChangedByteIsCaughtAndKept(t *testing.T) {
 	s := openAt(t, t.TempDir())
 	id := add(t, s, padLog(1, 4242, 3)).ID
 	check(t, s.Close())
-	db, err := os.ReadFile(s.path())
-	check(t, err)
+	db := must.Read(t, s.path())
 	check(t, os.WriteFile(s.path(), bytes.ReplaceAll(db, []byte("[4242,"), []byte("[9242,")), 0o600))
 
 	game, err := s.Load(id)
@@ -73,9 +71,7 @@ func TestChangedByteIsCaughtAndKept(t *testing.T) {
 	expect(t, s, game)
 	kept, err := list(s, scanOne[string], "SELECT body FROM damaged_entries")
 	check(t, err)
-	if !slices.Equal(kept, []string{`{"points":[9242,null]}`}) {
-		t.Errorf("kept %s", kept)
-	}
+	must.Equal(t, "the damaged entries", kept, []string{`{"points":[9242,null]}`})
 }
 
 func TestFullDisk(t *testing.T) {

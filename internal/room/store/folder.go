@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"headtable/internal/slice"
 )
 
 // ErrInUse means that a kiosk is running on the folder.
@@ -80,11 +82,8 @@ func matching(dir, pattern string) (paths []string) {
 	return paths
 }
 
-func removeAll(paths []string) (err error) {
-	for _, path := range paths {
-		err = errors.Join(err, os.RemoveAll(path))
-	}
-	return err
+func removeAll(paths []string) error {
+	return errors.Join(slice.Map(paths, os.RemoveAll)...)
 }
 
 func exists(path string) bool {

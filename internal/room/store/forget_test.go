@@ -112,7 +112,7 @@ func TestRestoreLeavesOutSomeoneRemovedSince(t *testing.T) {
 	defer file.Close()
 	const later = "Mrs. Zelda “Zee” Quill"
 	check(t, errors.Join(s.Rename(zelda, later), s.Forget(later)))
-	restoreBy := func(restore func(*Backup) (string, error), removed ...string) {
+	restore := func(withRemoved bool, removed ...string) {
 		t.Helper()
 		backup, err := s.OpenBackup(file)
 		check(t, err)
@@ -120,19 +120,19 @@ func TestRestoreLeavesOutSomeoneRemovedSince(t *testing.T) {
 		if !slices.Equal(backup.Removed, removed) {
 			t.Fatalf("it says that %q were removed", backup.Removed)
 		}
-		_, err = restore(backup)
+		_, err = s.Restore(backup, withRemoved)
 		check(t, err)
 	}
 	for range 2 { // the first must not wipe the memory of her removal
-		restoreBy(s.Restore, zelda)
+		restore(false, zelda)
 		expectNoTrace(t, s)
 		without := logOf("Player 1", "someone reneged")
 		without.Rules = game.Rules
 		expect(t, s, records.Game{ID: game.ID, Log: without})
 	}
-	restoreBy(s.RestoreWithRemoved, zelda)
+	restore(true, zelda)
 	expect(t, s, game)
-	restoreBy(s.Restore)
+	restore(false)
 	expect(t, s, game)
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"headtable/internal/files/safefile"
+	"headtable/internal/slice"
 )
 
 // The journal is a second copy of every write since the newest snapshot. With
@@ -141,10 +142,8 @@ func (t tx) replay(j journal) (last record, err error) {
 		if !fits {
 			break // it was made from other data than this
 		}
-		for _, row := range r.Rows {
-			if err := t.redo(row); err != nil {
-				return record{}, err
-			}
+		if err := slice.Try(r.Rows, t.redo); err != nil {
+			return record{}, err
 		}
 		if err := t.setState(r.state); err != nil {
 			return record{}, err

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"headtable/internal/testing/must"
 )
 
 // killedCopy returns a store on the files as they stand, as if the power had gone.
@@ -26,8 +28,7 @@ func lossOf(t *testing.T, s *Store) *Loss {
 }
 
 func replaceIn(t *testing.T, path, old, with string) {
-	content, err := os.ReadFile(path)
-	check(t, err)
+	content := must.Read(t, path)
 	if !bytes.Contains(content, []byte(old)) {
 		t.Fatalf("%s does not hold %q", path, old)
 	}
@@ -54,9 +55,7 @@ func TestWriteThatThePowerCutShortIsFinishedQuietly(t *testing.T) {
 	game, err := s.Update(game, padLog(1, 2))
 	check(t, errors.Join(err, os.WriteFile(before.journalPath(), s.readJournal(), 0o600)))
 	expect(t, before, game)
-	if loss := lossOf(t, before); loss != nil {
-		t.Errorf("%+v", loss)
-	}
+	must.Equal(t, "the loss", lossOf(t, before), nil)
 }
 
 func TestDamageToTwoFilesIsToldWithItsTime(t *testing.T) {
@@ -75,9 +74,7 @@ func TestDamageToTwoFilesIsToldWithItsTime(t *testing.T) {
 	}
 	// It is found only once, and what was brought back has a second copy again.
 	check(t, errors.Join(s.AcceptLoss(), s.Close()))
-	if loss := lossOf(t, s); loss != nil {
-		t.Errorf("%+v", loss)
-	}
+	must.Equal(t, "the loss", lossOf(t, s), nil)
 	check(t, errors.Join(s.Close(), os.Remove(s.path())))
 	if loss := lossOf(t, s); loss == nil || !loss.Mended || contents(t, s) != want {
 		t.Errorf("%+v", loss)
@@ -148,9 +145,7 @@ func TestOwnFilesAreKnownByAnyPath(t *testing.T) {
 		"inner/new.zip": true, "inner/../headtable.db-wal": true, s.dir + "/none/../spare": true,
 		"headtable.db": false, "loop": false, s.dir + "/backup.zip": false, s.dir: false, "/dev/stdout": false,
 	} {
-		if got := s.Owns(path); got != want {
-			t.Errorf("%s: %v", path, got)
-		}
+		must.Equal(t, path, s.Owns(path), want)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 )
 
 // wholeNames returns the ways of writing a name that have more than one word.
@@ -49,10 +50,7 @@ func plainName(name string) string { return strings.ToLower(strings.ReplaceAll(n
 // newFinder looks for the forms of a name that none of the others shares.
 func newFinder(name string, others []string, formsOf func(string) []string) finder {
 	f := finder{others: map[string]bool{}}
-	var forms []string
-	for _, form := range formsOf(name) {
-		forms = append(forms, plainName(form))
-	}
+	forms := slice.Map(formsOf(name), plainName)
 	if forms == nil {
 		return f
 	}

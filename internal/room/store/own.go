@@ -67,12 +67,9 @@ func (s *Store) hasHardLinkTo(path string) bool {
 	if err != nil {
 		return false
 	}
-	for _, entry := range entriesOf(s.dir) {
-		if isOwnName(entry.Name()) && isOrHolds(filepath.Join(s.dir, entry.Name()), target) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(entriesOf(s.dir), func(entry fs.DirEntry) bool {
+		return isOwnName(entry.Name()) && isOrHolds(filepath.Join(s.dir, entry.Name()), target)
+	})
 }
 
 func entriesOf(dir string) []fs.DirEntry {

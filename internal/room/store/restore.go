@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -74,31 +75,22 @@ var tables = []string{
 	"removals", "undated",
 }
 
-// Restore replaces everything with what a backup holds, in one transaction, leaving out those who have
+// Restore replaces everything with what a backup holds, in one transaction, with or without those who have
 // since been removed. It first saves what was there as a snapshot, and returns that file's path.
-func (s *Store) Restore(b *Backup) (replaced string, err error) {
+func (s *Store) Restore(b *Backup, withRemoved bool) (replaced string, err error) {
+	if withRemoved {
+		return s.replaceWith(b, b.Removed)
+	}
 	if err := b.forgetRemoved(); err != nil {
 		return "", s.classify(err)
 	}
 	return s.replaceWith(b, nil)
 }
 
-// RestoreWithRemoved is [Store.Restore], but brings back those who have since been removed.
-func (s *Store) RestoreWithRemoved(b *Backup) (replaced string, err error) {
-	return s.replaceWith(b, b.Removed)
-}
-
 // forgetRemoved works on the unpacked copy, so that their names never reach the database.
 func (b *Backup) forgetRemoved() error {
 	return visit(b.scratch.database(), "_pragma=journal_mode(MEMORY)&_pragma=trusted_schema(OFF)", func(db *sql.DB) error {
-		return inTransaction(db, false, func(t tx) error {
-			for _, name := range b.Removed {
-				if err := t.forget(name); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
+		return inTransaction(db, false, func(t tx) error { return slice.Try(b.Removed, t.forget) })
 	})
 }
 

@@ -1,6 +1,10 @@
 package store
 
-import "database/sql"
+import (
+	"database/sql"
+
+	"headtable/internal/slice"
+)
 
 // Setting returns something that the room has set, or "" if it has not.
 func (s *Store) Setting(name string) (string, error) {
@@ -44,12 +48,9 @@ func (s *Store) RoomGames() ([]RoomGame, error) {
 // PutRoomGames adds or replaces games, all or none.
 func (s *Store) PutRoomGames(games ...RoomGame) error {
 	return s.write(func(t tx) error {
-		for _, game := range games {
-			if err := t.exec("REPLACE INTO room_games VALUES (?, ?, ?)", game.ID, game.Body, checksum(game.Body)); err != nil {
-				return err
-			}
-		}
-		return nil
+		return slice.Try(games, func(game RoomGame) error {
+			return t.exec("REPLACE INTO room_games VALUES (?, ?, ?)", game.ID, game.Body, checksum(game.Body))
+		})
 	})
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,6 +17,8 @@ import (
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/person"
 	"headtable/internal/room/records"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 	"headtable/scorers/pad"
 )
@@ -49,9 +50,7 @@ func padLog(points ...int) gamelog.Log {
 		Started: time.Date(2026, 3, 1, 14, 30, 0, 0, time.UTC),
 		Entries: []scorers.Entry{},
 	}
-	for _, p := range points {
-		log.Entries = append(log.Entries, round(p))
-	}
+	log.Entries = append(log.Entries, slice.Map(points, round)...)
 	return log
 }
 
@@ -97,12 +96,9 @@ func TestListsKeepTheirOrderWhenTheClockJumps(t *testing.T) {
 	add(t, s, over)
 	_, err := s.Update(first, padLog(1, 4))
 	check(t, err)
-	totals := func(list []records.Summary, err error) (totals []int) {
+	totals := func(list []records.Summary, err error) []int {
 		check(t, err)
-		for _, summary := range list {
-			totals = append(totals, summary.Totals[0])
-		}
-		return totals
+		return slice.Map(list, func(game records.Summary) int { return game.Totals[0] })
 	}
 	all := totals(s.All())
 	playing := totals(s.InProgress())
@@ -155,8 +151,7 @@ func TestOnlyOneKioskClaimsAFolder(t *testing.T) {
 
 // formatOne returns a folder whose database was written by format 1.
 func formatOne(t *testing.T) string {
-	dump, err := os.ReadFile("testdata/format-1.sql")
-	check(t, err)
+	dump := must.Read(t, "testdata/format-1.sql")
 	dir := t.TempDir()
 	db, err := sql.Open("sqlite", filepath.Join(dir, databaseName))
 	check(t, err)
@@ -167,16 +162,13 @@ func formatOne(t *testing.T) string {
 
 func expectFormatOneGame(t *testing.T, dir string) {
 	t.Helper()
-	want, err := os.ReadFile("testdata/format-1.jsonl")
-	check(t, err)
+	want := must.Read(t, "testdata/format-1.jsonl")
 	game, err := openAt(t, dir).Load(1)
 	check(t, err)
 	var got strings.Builder
 	check(t, game.Write(&got))
 	// A house rule that came later has its default.
-	if diff := cmp.Diff(string(want), strings.Replace(got.String(), `"hands":0,`, "", 1)); diff != "" {
-		t.Error(diff)
-	}
+	must.Equal(t, "the log", strings.Replace(got.String(), `"hands":0,`, "", 1), string(want))
 }
 
 func TestFormatOneOpens(t *testing.T) { expectFormatOneGame(t, formatOne(t)) }
@@ -232,9 +224,7 @@ func TestEventsOfFormatThreeAreUpgraded(t *testing.T) {
 	}))
 	got, err := s.Events()
 	check(t, err)
-	if !maps.Equal(got, want) {
-		t.Errorf("got %v\nwant %v", got, want)
-	}
+	must.Equal(t, "the events", got, want)
 }
 
 func TestSummariesAreRebuiltWhenTheScorersChange(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"headtable/internal/room/records"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
@@ -54,19 +55,10 @@ func (s *Store) refreshSummaries(db *sql.DB) error {
 			return ErrDamaged // the index is wrong, and would list them for ever
 		}
 		before = stale
-		if err := s.change(db, func(t tx) error { return t.resummarizeAll(stale) }); err != nil {
+		if err := s.change(db, func(t tx) error { return slice.Try(stale, t.resummarize) }); err != nil {
 			return err
 		}
 	}
-}
-
-func (t tx) resummarizeAll(ids []int64) error {
-	for _, id := range ids {
-		if err := t.resummarize(id); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func (t tx) resummarize(id int64) error {

@@ -19,6 +19,7 @@ import (
 	"headtable/internal/room/config"
 	"headtable/internal/room/records"
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 )
 
@@ -84,7 +85,7 @@ func TestBackupIsRestored(t *testing.T) {
 		backup, err := keeper.Store.OpenBackup(file)
 		check(t, err)
 		defer backup.Close()
-		_, err = keeper.Store.Restore(backup)
+		_, err = keeper.Store.Restore(backup, false)
 		check(t, err)
 		r.expectWhole(t, keeper)
 	})
@@ -125,8 +126,7 @@ type result struct {
 }
 
 func readLines[T any](t *testing.T, name string, count int) (all []T) {
-	text, err := os.ReadFile(name)
-	check(t, err)
+	text := must.Read(t, name)
 	for line := range strings.Lines(string(text)) {
 		var value T
 		check(t, json.Unmarshal([]byte(line), &value))

@@ -1,13 +1,12 @@
 package spelling
 
 import (
-	"slices"
 	"testing"
+
+	"headtable/internal/testing/must"
 )
 
 func TestMisspellingsAreFound(t *testing.T) {
 	got := Read(t).Misspelled("Score 10 forevery card in Ann’s meld: QS JK, but not the colour. Teh end.")
-	if !slices.Equal(got, []string{"forevery", "colour", "Teh"}) {
-		t.Errorf("got %q", got)
-	}
+	must.Equal(t, "the misspellings", got, []string{"forevery", "colour", "Teh"})
 }

@@ -4,6 +4,8 @@ package testbuild
 import (
 	"os/exec"
 	"runtime/debug"
+
+	"headtable/internal/slice"
 )
 
 // Go returns a go command, such as build, with this test's build tags.
@@ -13,10 +15,6 @@ func Go(command string, args ...string) *exec.Cmd {
 
 func tags() string {
 	info, _ := debug.ReadBuildInfo() // a test in a module always has it
-	for _, setting := range info.Settings {
-		if setting.Key == "-tags" {
-			return setting.Value
-		}
-	}
-	return ""
+	tags, _ := slice.Find(info.Settings, func(s debug.BuildSetting) bool { return s.Key == "-tags" })
+	return tags.Value
 }

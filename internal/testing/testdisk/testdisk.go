@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+
+	"headtable/internal/testing/must"
 )
 
 const inside = "HEADTABLE_TEST_HAS_OWN_MOUNTS"
@@ -29,7 +31,7 @@ func Run(t *testing.T, test func(*Disk)) {
 		if err := syscall.Mount("tmpfs", disk.Dir, "tmpfs", 0, "size=4m"); err != nil {
 			cannotMount(t, err, nil)
 		}
-		t.Cleanup(func() { disk.check(syscall.Unmount(disk.Dir, syscall.MNT_DETACH)) })
+		t.Cleanup(func() { must.Succeed(t, syscall.Unmount(disk.Dir, syscall.MNT_DETACH)) })
 		test(disk)
 		return
 	}
@@ -60,30 +62,25 @@ func cannotMount(t *testing.T, err error, output []byte) {
 	t.Skipf(why, err, output)
 }
 
-func (d *Disk) check(err error) {
-	d.t.Helper()
-	if err != nil {
-		d.t.Fatal(err)
-	}
-}
-
 func (d *Disk) ballast() string { return filepath.Join(d.Dir, "ballast") }
 
 // Cover hides a folder behind an empty one, for this test alone.
-func (d *Disk) Cover(dir string) { d.check(syscall.Mount("tmpfs", dir, "tmpfs", 0, "size=4m")) }
+func (d *Disk) Cover(dir string) {
+	must.Succeed(d.t, syscall.Mount("tmpfs", dir, "tmpfs", 0, "size=4m"))
+}
 
 // Fill takes all the room that is left.
 func (d *Disk) Fill() {
 	file, err := os.OpenFile(d.ballast(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
-	d.check(err)
+	must.Succeed(d.t, err)
 	for err == nil {
 		_, err = file.Write(make([]byte, 4096))
 	}
-	d.check(file.Close())
+	must.Succeed(d.t, file.Close())
 }
 
 // Free gives back what Fill took.
-func (d *Disk) Free() { d.check(os.Remove(d.ballast())) }
+func (d *Disk) Free() { must.Succeed(d.t, os.Remove(d.ballast())) }
 
 // SetReadOnly locks or unlocks the disk. No file may be open for writing.
 func (d *Disk) SetReadOnly(on bool) {
@@ -91,5 +88,5 @@ func (d *Disk) SetReadOnly(on bool) {
 	if on {
 		flags |= syscall.MS_RDONLY
 	}
-	d.check(syscall.Mount("", d.Dir, "", flags, ""))
+	must.Succeed(d.t, syscall.Mount("", d.Dir, "", flags, ""))
 }

@@ -79,9 +79,7 @@ func (d dealer) seats(each int) seating.Seats {
 	seats := seating.Seats{}
 	for players := range slices.Chunk(here, each) {
 		if len(players) == each {
-			table := seating.Table{seating.Ghost, seating.Ghost, seating.Ghost, seating.Ghost}
-			copy(table[:], players)
-			seats = append(seats, table)
+			seats = append(seats, seating.TableOf(players))
 		}
 	}
 	return seats

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
 )
 
@@ -36,20 +37,20 @@ func Start(t *testing.T) *Desk {
 	testsize.Long(t, "it waits on a real print server")
 	dir, err := os.MkdirTemp("", "cups") //nolint:usetesting // a socket needs a short path, and lp must be able to enter it
 	d := &Desk{Socket: dir + "/cups.sock", t: t, dir: dir}
-	d.check(err)
-	t.Cleanup(func() { d.check(os.RemoveAll(dir)) })
-	d.check(os.Chmod(dir, 0o755)) // under root, CUPS runs its filters as lp
+	must.Succeed(d.t, err)
+	t.Cleanup(func() { must.Succeed(d.t, os.RemoveAll(dir)) })
+	must.Succeed(d.t, os.Chmod(dir, 0o755)) // under root, CUPS runs its filters as lp
 	for _, folder := range []string{"etc", "spool", "cache", "state", "out", "keys"} {
-		d.check(os.Mkdir(filepath.Join(dir, folder), 0o755))
+		must.Succeed(d.t, os.Mkdir(filepath.Join(dir, folder), 0o755))
 	}
 	d.write("etc/cupsd.conf", "Listen %[1]s/cups.sock\nBrowsing Off\nWebInterface No\nDirtyCleanInterval 0\n"+
 		"<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n")
 	d.write("etc/cups-files.conf", "ServerRoot %[1]s/etc\nRequestRoot %[1]s/spool\nCacheDir %[1]s/cache\nStateDir %[1]s/state\n"+
 		"ErrorLog %[1]s/errors\nAccessLog %[1]s/access\nPageLog %[1]s/pages\nPrintcap %[1]s/printcap\n")
 	free, err := net.Listen("tcp", "127.0.0.1:0")
-	d.check(err)
+	must.Succeed(d.t, err)
 	d.port = free.Addr().(*net.TCPAddr).Port
-	d.check(free.Close())
+	must.Succeed(d.t, free.Close())
 
 	d.start("dbus-daemon", "--session", "--nofork", "--address=unix:path="+dir+"/bus") // ippeveprinter will not start without one
 	d.await("unix", dir+"/bus")
@@ -60,15 +61,8 @@ func Start(t *testing.T) *Desk {
 	return d
 }
 
-func (d *Desk) check(err error) {
-	d.t.Helper()
-	if err != nil {
-		d.t.Fatal(err)
-	}
-}
-
 func (d *Desk) write(name, format string) {
-	d.check(os.WriteFile(filepath.Join(d.dir, name), fmt.Appendf(nil, format, d.dir), 0o644))
+	must.Succeed(d.t, os.WriteFile(filepath.Join(d.dir, name), fmt.Appendf(nil, format, d.dir), 0o644))
 }
 
 func (d *Desk) command(name string, args ...string) *exec.Cmd {
@@ -82,7 +76,7 @@ func (d *Desk) command(name string, args ...string) *exec.Cmd {
 
 func (d *Desk) start(name string, args ...string) *exec.Cmd {
 	cmd := d.command(name, args...)
-	d.check(cmd.Start())
+	must.Succeed(d.t, cmd.Start())
 	d.t.Cleanup(func() { stop(cmd) })
 	return cmd
 }
@@ -148,8 +142,8 @@ func (d *Desk) Load(sheets int) {
 		trays += fmt.Sprintf("size%d=na_letter_8.5x11in&level%d=%d&", tray, tray, sheets)
 	}
 	reply, err := http.Get(fmt.Sprintf("http://localhost:%d/media?%s", d.port, trays))
-	d.check(err)
-	d.check(reply.Body.Close())
+	must.Succeed(d.t, err)
+	must.Succeed(d.t, reply.Body.Close())
 }
 
 // Printed returns the paths of the documents that have reached the printer.

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 	"headtable/scorers/all"
 )
@@ -39,9 +40,7 @@ func Numbers(tb testing.TB, text string) (list []int) {
 	tb.Helper()
 	for word := range strings.FieldsSeq(text) {
 		n, err := strconv.Atoi(word)
-		if err != nil {
-			tb.Fatal(err)
-		}
+		must.Succeed(tb, err)
 		list = append(list, n)
 	}
 	return list

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 )
 
@@ -19,9 +21,7 @@ func Oracle(t *testing.T, name string) (rows []Row) {
 		t.Skipf("set HEADTABLE_ORACLES to a folder that has %s", name)
 	}
 	file, err := os.Open(filepath.Join(folder, name))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	defer file.Close()
 	records, err := csv.NewReader(file).ReadAll()
 	if err != nil || len(records) < 2 {
@@ -60,11 +60,7 @@ func (r Row) Expect(title string, got ...int) {
 func (r Row) ExpectPoints(m *scorers.Match) {
 	r.t.Helper()
 	last := m.Lines[len(m.Lines)-1]
-	var points []int
-	for _, p := range last.Points {
-		points = append(points, p.N)
-	}
-	r.Expect("points", points...)
+	r.Expect("points", slice.Map(last.Points, func(p scorers.Maybe) int { return p.N })...)
 	if last.Refused != nil {
 		r.t.Error(last.Refused)
 	}

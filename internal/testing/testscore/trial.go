@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 	"headtable/scorers/all"
 )
@@ -61,9 +62,7 @@ func TryTables(t *testing.T, tables Tables) {
 func Replay(tb testing.TB, game string, players int, rules scorers.Rules, entries ...scorers.Entry) *scorers.Match {
 	tb.Helper()
 	m, err := scorers.Replay(scorers.Setup{Scorer: all.Lookup(game), Players: Names[:players], Rules: rules}, entries)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must.Succeed(tb, err)
 	return m
 }
 

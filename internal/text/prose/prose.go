@@ -2,6 +2,7 @@
 package prose
 
 import (
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
@@ -20,9 +21,5 @@ func Wrap(text rich.Text, ems float64) []typeset.Line {
 
 // Header returns a table's titles as a row of bold cells.
 func Header(table rich.Table) []rich.Cell {
-	cells := make([]rich.Cell, len(table.Columns))
-	for i, title := range table.Columns {
-		cells[i].Text = rich.Text{{Text: title, Strong: true}}
-	}
-	return cells
+	return slice.Map(table.Columns, func(title string) rich.Cell { return rich.Cell{Text: rich.Text{{Text: title, Strong: true}}} })
 }

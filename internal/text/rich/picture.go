@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"headtable/internal/piece"
+	"headtable/internal/slice"
 )
 
 // A Picture shows a named board, or else groups of pieces in a row.
@@ -43,14 +44,7 @@ func (p *Picture) String() string {
 	if p.Board != "" {
 		return boards[p.Board]
 	}
-	var groups []string
-	for _, group := range p.Groups {
-		var pieces []string
-		for _, one := range group {
-			pieces = append(pieces, one.String())
-		}
-		groups = append(groups, strings.Join(pieces, ", "))
-	}
+	groups := slice.Map(p.Groups, func(group []piece.Piece) string { return strings.Join(slice.Map(group, piece.Piece.String), ", ") })
 	kind := "Cards"
 	switch p.Groups[0][0].(type) {
 	case piece.Die:

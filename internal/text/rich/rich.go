@@ -1,7 +1,11 @@
 // Package rich holds text to be read at length, with its headings, lists, tables and pictures.
 package rich
 
-import "strings"
+import (
+	"strings"
+
+	"headtable/internal/slice"
+)
 
 // A Part is a titled stretch of reading, such as "Set-up".
 type Part struct {
@@ -100,9 +104,6 @@ func Line(strong, rest string) Block {
 func Plain(text string) Block { return Paragraph{Text: Words(text)} }
 
 // Row returns a table's row of plain words.
-func Row(texts ...string) (row []Cell) {
-	for _, text := range texts {
-		row = append(row, Cell{Text: Words(text)})
-	}
-	return row
+func Row(texts ...string) []Cell {
+	return slice.Map(texts, func(text string) Cell { return Cell{Text: Words(text)} })
 }

@@ -4,20 +4,18 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 )
 
-func shapes(line string) (glyphs []Glyph) {
-	for _, placed := range Regular.Glyphs(line) {
-		glyphs = append(glyphs, placed.Glyph)
-	}
-	return glyphs
+func shapes(line string) []Glyph {
+	return slice.Map(Regular.Glyphs(line), func(p Placed) Glyph { return p.Glyph })
 }
 
 func TestNamesInOtherScriptsAreWholeAndDrawn(t *testing.T) {
 	for _, name := range []string{"王秀英", "さとう ユリー", "김영희", "فاطمة حسن", "שרה כהן", "सुनीता शर्मा"} {
-		if Safe(name) != name {
-			t.Errorf("%s became %s", name, Safe(name))
-		}
+		must.Equal(t, name, Safe(name), name)
 		for _, face := range []Face{Regular, Bold} {
 			if first := face.Glyphs(name)[0]; len(first.Outline()) == 0 {
 				t.Errorf("%s starts with a blank", name)
@@ -37,9 +35,7 @@ func TestLettersJoinAndRunTheRightWay(t *testing.T) {
 		"שרה & כהן": inTurn("שרה", " & ", "כהן"),
 		"1. שרה: 5": inTurn("1. ", "שרה", ": 5"),
 	} {
-		if !slices.Equal(shapes(line), want) {
-			t.Errorf("%s is out of order", line)
-		}
+		must.Equal(t, line, shapes(line), want)
 	}
 	if slices.Contains(shapes("حسن"), shapes("س")[0]) {
 		t.Error("an Arabic letter in the middle of a word has its lone form")
@@ -49,20 +45,13 @@ func TestLettersJoinAndRunTheRightWay(t *testing.T) {
 	}
 }
 
-func inTurn(parts ...string) (glyphs []Glyph) {
-	for _, part := range parts {
-		glyphs = append(glyphs, shapes(part)...)
-	}
-	return glyphs
+func inTurn(parts ...string) []Glyph {
+	return slices.Concat(slice.Map(parts, shapes)...)
 }
 
 func TestMissingFontsAreNamed(t *testing.T) {
-	if got := MissingFonts("王", "שרה", "सुनीता"); got != nil {
-		t.Errorf("%v are not installed", got)
-	}
+	must.Equal(t, "the missing fonts", MissingFonts("王", "שרה", "सुनीता"), nil)
 	defer func(was string) { fontFolder = was }(fontFolder)
 	fontFolder = t.TempDir()
-	if got := MissingFonts("Ruth", "王", "김", "שרה"); !slices.Equal(got, []string{"fonts-wqy-microhei", "fonts-dejavu-core"}) {
-		t.Error(got)
-	}
+	must.Equal(t, "the missing fonts", MissingFonts("Ruth", "王", "김", "שרה"), []string{"fonts-wqy-microhei", "fonts-dejavu-core"})
 }

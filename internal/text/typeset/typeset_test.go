@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"headtable/internal/testing/must"
 )
 
 func TestSafe(t *testing.T) {
@@ -13,9 +15,7 @@ func TestSafe(t *testing.T) {
 		"Jose\u0301": "José", "Nguyễn Ωμέγα Иван ♠": "Nguyễn Ωμέγα Иван ♠", "สม": "□□", "a\xffb": "a□b",
 		"Ann 👩‍👩‍👧": "Ann □", "a\tb\r\nc": "a b c", "a\u202eb\u200bc": "abc", "a\x00b": "a□b", "♥\ufe0f": "♥",
 	} {
-		if got := Safe(in); got != want {
-			t.Errorf("Safe(%q) = %q, want %q", in, got, want)
-		}
+		must.Equal(t, in, Safe(in), want)
 	}
 	if !Regular.Has(Missing) || !Bold.Has(Missing) {
 		t.Error("the mark for a missing character is itself missing")
@@ -42,9 +42,7 @@ func TestWrap(t *testing.T) {
 		{"  spaces   ", "spaces", "spaces"},
 	} {
 		lines := Wrap([]Run{{Text: test.text}}, Regular.Width(test.widest))
-		if got := strings.Join(texts(lines), "|"); got != test.want {
-			t.Errorf("Wrap(%q) = %q, want %q", test.text, got, test.want)
-		}
+		must.Equal(t, test.text, strings.Join(texts(lines), "|"), test.want)
 	}
 }
 

@@ -1,6 +1,10 @@
 package words
 
-import "testing"
+import (
+	"testing"
+
+	"headtable/internal/testing/must"
+)
 
 func TestWords(t *testing.T) {
 	for _, pair := range [][2]string{
@@ -9,8 +13,6 @@ func TestWords(t *testing.T) {
 		{Ordinal(1), "1st"}, {Ordinal(3), "3rd"}, {Ordinal(12), "12th"}, {Ordinal(22), "22nd"},
 		{And([]string{"A"}), "A"}, {And([]string{"A", "B", "C"}), "A, B and C"}, {Capital("élan"), "Élan"},
 	} {
-		if pair[0] != pair[1] {
-			t.Errorf("got %q, want %q", pair[0], pair[1])
-		}
+		must.Equal(t, "the words", pair[0], pair[1])
 	}
 }

@@ -28,12 +28,8 @@ func (a *Archive) Replaced(done func(path string)) {
 
 // Restore replaces everything with a backup, with or without those who have since been removed.
 func (a *Archive) Restore(backup *Backup, withRemoved bool, done func(error)) {
-	restore := a.store.Restore
-	if withRemoved {
-		restore = a.store.RestoreWithRemoved
-	}
 	a.room.Change(func(room.Keeper) error {
-		_, err := restore(backup.Backup)
+		_, err := a.store.Restore(backup.Backup, withRemoved)
 		return err
 	}, done)
 }

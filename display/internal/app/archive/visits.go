@@ -6,6 +6,7 @@ import (
 	"headtable/internal/room/attendance"
 	"headtable/internal/room/records"
 	"headtable/internal/room/store"
+	"headtable/internal/slice"
 )
 
 // Visits hands done staff's ticks, from one day until another.
@@ -20,14 +21,7 @@ func (a *Archive) Tick(visit records.Visit, done func(error)) {
 
 // Untick takes some ticks away.
 func (a *Archive) Untick(visits []records.Visit, done func(error)) {
-	a.awaitChange(func(saved *store.Store) error {
-		for _, visit := range visits {
-			if err := saved.RemoveVisit(visit); err != nil {
-				return err
-			}
-		}
-		return nil
-	}, done)
+	a.awaitChange(func(saved *store.Store) error { return slice.Try(visits, saved.RemoveVisit) }, done)
 }
 
 // Attendance hands done the report on the month that starts at a midnight.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"headtable/internal/files/gamelog"
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/pad"
 )
@@ -49,13 +50,7 @@ func (g *Game) Unwritten(index int, row []scorers.Maybe) (sides []int) {
 
 // RoundOf returns the number of the round that a pad's entry is, or would be.
 func (g *Game) RoundOf(index int) int {
-	round := 1
-	for i := range index {
-		if scorers.IsPlay(g.saved.Entries[i]) {
-			round++
-		}
-	}
-	return round
+	return 1 + slice.Count(g.saved.Entries[:index], scorers.IsPlay)
 }
 
 // inHand returns the index of the entry that is still being played, or else of the next.

@@ -2,13 +2,13 @@ package scorebook
 
 import (
 	"errors"
-	"slices"
 	"testing"
 
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/person"
 	"headtable/internal/room/records"
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 	"headtable/scorers/pad"
 )
@@ -59,9 +59,7 @@ func start(t *testing.T, saver *slowSaver) (game *Game) {
 
 func succeed(t *testing.T) func(error) {
 	return func(err error) {
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, err)
 	}
 }
 
@@ -72,9 +70,7 @@ func round(g *Game, points ...int) Edit {
 
 func expectTotals(t *testing.T, g *Game, want ...int) {
 	t.Helper()
-	if got := g.Match().Totals; !slices.Equal(got, want) {
-		t.Errorf("the totals are %v, want %v", got, want)
-	}
+	must.Equal(t, "the totals", g.Match().Totals, want)
 }
 
 func TestLineUpMayChangeWhileItsGameIsBeingSaved(t *testing.T) {

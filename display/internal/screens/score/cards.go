@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
@@ -152,10 +153,7 @@ func (g *game) fitSides(f *ui.Frame, width, size ui.MM) ([]string, ui.MM) {
 			return setup.SideNames(), min(size, fitting)
 		}
 	}
-	var numbered []string
-	for side := range g.Match().Sides {
-		numbered = append(numbered, fmt.Sprint("Team\u00a0", side+1))
-	}
+	numbered := slice.Map(scorers.UpTo(len(g.Match().Sides)), func(side int) string { return fmt.Sprint("Team\u00a0", side+1) })
 	return numbered, max(f.MinCap, min(size, width/ui.Widest(numbered)))
 }
 

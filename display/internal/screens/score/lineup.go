@@ -17,6 +17,7 @@ import (
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 	"headtable/scorers/pad"
@@ -194,10 +195,7 @@ func (u *lineup) askHowMany() {
 
 func (u *lineup) startWithNoNames(count int) {
 	log := u.log
-	log.Players = make([]string, count)
-	for seat := range count {
-		log.Players[seat] = person.StandIn(seat)
-	}
+	log.Players = slice.Map(scorers.UpTo(count), person.StandIn)
 	log.Teams = u.usualTeams(count)
 	u.startUnlessRefused(log)
 }

@@ -8,6 +8,7 @@ import (
 
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -158,9 +159,6 @@ func (g *game) scores() string {
 	totals := g.Totals()
 	sides := ui.Range(0, len(places)-1)
 	slices.SortStableFunc(sides, func(a, b int) int { return cmp.Compare(places[a], places[b]) })
-	var said []string
-	for _, side := range sides {
-		said = append(said, g.Match().Sides[side]+": "+totals[side]+".")
-	}
+	said := slice.Map(sides, func(side int) string { return g.Match().Sides[side] + ": " + totals[side] + "." })
 	return strings.Join(said, " ")
 }

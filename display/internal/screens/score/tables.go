@@ -11,6 +11,7 @@ import (
 	"headtable/internal/room"
 	"headtable/internal/room/person"
 	"headtable/internal/room/records"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -43,11 +44,10 @@ type tableList struct {
 }
 
 func (t *tableList) View(f *ui.Frame) {
-	var buttons []ui.Button
-	for _, table := range t.tables {
+	buttons := slice.Map(t.tables, func(table records.Summary) ui.Button {
 		name := ui.GameName(room.TitleOf(t.from.launcher.room.Catalog, table.Game, table.Subject))
-		buttons = append(buttons, ui.Answer(name+": "+whoIsAt(table, t.from.game.Roster()), func() { t.from.switchTo(table) }))
-	}
+		return ui.Answer(name+": "+whoIsAt(table, t.from.game.Roster()), func() { t.from.switchTo(table) })
+	})
 	f.Choices(f.Draw(ui.Bars{Title: "Go to which table?"}), &t.page, buttons...)
 }
 

@@ -6,6 +6,8 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/slice"
+	"headtable/scorers"
 )
 
 // drawWin shows a game that is over: a cup and the result, over everyone's totals.
@@ -51,24 +53,11 @@ func (s *standings) playAgain() {
 	m := s.game.Match()
 	log := s.game.Log()
 	log.Entries = nil
-	log.Players = nil
-	log.Teams = nil
-	newSeats := map[int]int{}
-	for seat, name := range s.game.Log().Players {
-		if m.IsHere(seat) {
-			newSeats[seat] = len(log.Players)
-			log.Players = append(log.Players, name)
-		}
-	}
-	for _, team := range s.game.Log().Teams {
-		var seats []int
-		for _, seat := range team {
-			if m.IsHere(seat) {
-				seats = append(seats, newSeats[seat])
-			}
-		}
-		log.Teams = append(log.Teams, seats)
-	}
+	here := slice.Filter(scorers.UpTo(len(log.Players)), m.IsHere)
+	log.Players = slice.Pick(log.Players, here)
+	log.Teams = slice.Map(log.Teams, func(team []int) []int {
+		return slice.Map(slice.Filter(team, m.IsHere), func(seat int) int { return slices.Index(here, seat) })
+	})
 	log.Teams = slices.DeleteFunc(log.Teams, func(team []int) bool { return team == nil })
 	s.launcher.start(s, log)
 }

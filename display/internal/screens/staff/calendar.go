@@ -11,6 +11,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
+	"headtable/internal/slice"
 )
 
 func (s *Area) midnight() time.Time { return calendar.Midnight(s.clock.Wall()) }
@@ -69,10 +70,7 @@ func (s *Area) printCalendar(events []calendar.Event) {
 }
 
 func (s *Area) askToEmpty(events []calendar.Event) {
-	var ids []string
-	for _, e := range events {
-		ids = append(ids, e.ID)
-	}
+	ids := slice.Map(events, func(e calendar.Event) string { return e.ID })
 	empty := func() { s.change(func(k room.Keeper) error { return k.RemoveEvents(ids...) }, nil) }
 	dialog.Confirm(s.nav, "Empty the calendar?", fmt.Sprintf("Every event goes, %d in all. Who came is kept.", len(events)),
 		"Keep them", "Empty it", empty)

@@ -13,6 +13,7 @@ import (
 	"headtable/internal/event/bunco"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
+	"headtable/internal/slice"
 )
 
 // maxTypedName is the longest name that staff can give an event.
@@ -42,11 +43,10 @@ func (s *Area) askEventHour(name string, day time.Time) {
 }
 
 func (s *Area) askEventMinute(name string, day time.Time, hour int) {
-	var buttons []ui.Button
-	for _, minute := range []int{0, 15, 30, 45} {
+	buttons := slice.Map([]int{0, 15, 30, 45}, func(minute int) ui.Button {
 		start := time.Date(day.Year(), day.Month(), day.Day(), hour, minute, 0, 0, day.Location())
-		buttons = append(buttons, ui.Answer(start.Format("3:04\u00a0pm"), func() { s.askRepeat(name, day, calendar.At(start)) }))
-	}
+		return ui.Answer(start.Format("3:04\u00a0pm"), func() { s.askRepeat(name, day, calendar.At(start)) })
+	})
 	dialog.Pick(s.nav, "At what time?", buttons...)
 }
 

@@ -12,6 +12,7 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 	"headtable/scorers/all"
@@ -121,10 +122,7 @@ func (s *Area) gameSettings(game *catalog.Game) []ui.Button {
 }
 
 func (s *Area) feature(game *catalog.Game) {
-	var names []string
-	for _, other := range s.room.Featured() {
-		names = append(names, ui.Clip(other.Name, 9))
-	}
+	names := slice.Map(s.room.Featured(), func(other *catalog.Game) string { return ui.Clip(other.Name, 9) })
 	if len(names) >= room.MaxFeatured && !slices.Contains(s.room.Featured(), game) {
 		dialog.Tell(s.nav, "Home is full", fmt.Sprintf("It has room for %d games. Take one off first: %s.", room.MaxFeatured, strings.Join(names, ", ")))
 		return

@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room/config"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -64,10 +65,7 @@ func pick[T comparable](s *Area, label string, field func(*config.Config) *T, na
 }
 
 func choose[T comparable](s *Area, title string, now T, name func(T) string, values []T, chosen func(T)) {
-	var buttons []ui.Button
-	for _, value := range values {
-		buttons = append(buttons, ui.Option(name(value), value == now, func() { chosen(value) }))
-	}
+	buttons := slice.Map(values, func(value T) ui.Button { return ui.Option(name(value), value == now, func() { chosen(value) }) })
 	dialog.Choose(s.nav, title, buttons...)
 }
 

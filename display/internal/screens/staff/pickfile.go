@@ -10,6 +10,7 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/machine/device"
+	"headtable/internal/slice"
 )
 
 // Limits on looking through a stick, which may be somebody's whole life.
@@ -66,10 +67,7 @@ func pickFile[T any](s *Area, wanted string, endings []string, read func(*os.Fil
 				dialog.Tell(s.nav, "No file", "There is no "+wanted+" "+where(stick)+".")
 				return
 			}
-			var buttons []ui.Button
-			for _, name := range files {
-				buttons = append(buttons, fileButton(name, func() { open(name) }))
-			}
+			buttons := slice.Map(files, func(name string) ui.Button { return fileButton(name, func() { open(name) }) })
 			list.items = func() []ui.Button { return buttons }
 			s.nav.Push(list)
 		})

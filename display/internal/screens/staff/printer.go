@@ -11,6 +11,7 @@ import (
 	"headtable/internal/paper"
 	"headtable/internal/paper/staffguide"
 	"headtable/internal/room/config"
+	"headtable/internal/slice"
 )
 
 func (s *Area) openPrinter() {
@@ -44,10 +45,9 @@ func (s *Area) choosePrinter() {
 				"Switch it on, and check that it is on the kiosk’s network or plugged in. Then look again.")
 			return
 		}
-		var buttons []ui.Button
-		for _, choice := range choices {
-			buttons = append(buttons, ui.Option(ui.Clip(choice.Label, 16), choice.InUse, func() { s.adopt(choice) }))
-		}
+		buttons := slice.Map(choices, func(choice printqueue.Choice) ui.Button {
+			return ui.Option(ui.Clip(choice.Label, 16), choice.InUse, func() { s.adopt(choice) })
+		})
 		dialog.Choose(s.nav, "Which printer?", buttons...)
 	})
 }

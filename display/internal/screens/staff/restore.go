@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -75,10 +76,7 @@ func (s *Area) askAboutRemoved(backup *archive.Backup) {
 		leaveOut()
 		return
 	}
-	var names []string
-	for _, name := range backup.Removed {
-		names = append(names, s.brief(name))
-	}
+	names := slice.Map(backup.Removed, s.brief)
 	text := fmt.Sprintf("This backup still holds %s, whom staff have since removed from the kiosk.", words.And(names))
 	dialog.Ask(s.nav, "Leave them out?", text,
 		dialog.Answer{Label: "Bring them back", Do: func() { s.replaceWith(backup, true) }},

@@ -12,6 +12,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/files/namelist"
 	"headtable/internal/room"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -95,12 +96,10 @@ func (s *Area) tickPeople(found []namelist.Found, from app.Screen) {
 // settleName offers the ways to read a line that holds more than a name.
 func (s *Area) settleName(f namelist.Found, t *tick) {
 	take := func(name string) { *t = tick{name: name, label: name, on: true, settle: t.settle} }
-	var buttons []ui.Button
-	for _, name := range slices.Compact([]string{f.Name, f.Other}) {
-		if name != "" {
-			buttons = append(buttons, ui.Answer(ui.ClipWords(name, 2*nameEms), func() { take(name) }))
-		}
-	}
+	names := slice.Filter(slices.Compact([]string{f.Name, f.Other}), func(name string) bool { return name != "" })
+	buttons := slice.Map(names, func(name string) ui.Button {
+		return ui.Answer(ui.ClipWords(name, 2*nameEms), func() { take(name) })
+	})
 	typeIt := ui.Action("Type the name", func() { s.write("What is the name?", nameKeys(f.Name), true, take) })
 	dialog.Pick(s.nav, "Which is the name?", append(buttons, typeIt)...)
 }

@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -103,11 +104,5 @@ func (f *scoringForm) askItems() {
 }
 
 func (f *scoringForm) toggle(changed scorers.Item) {
-	var items []scorers.Item
-	for _, item := range f.found {
-		if isOn := slices.Contains(f.Items, item); isOn != (item == changed) {
-			items = append(items, item)
-		}
-	}
-	f.Items = items
+	f.Items = slice.Filter(f.found, func(item scorers.Item) bool { return slices.Contains(f.Items, item) != (item == changed) })
 }

@@ -14,6 +14,7 @@ import (
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
 	"headtable/internal/room/config"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -134,10 +135,7 @@ func (s *Area) bellWired() ui.Button {
 }
 
 func (s *Area) buttonsWired() ui.Button {
-	var pins []string
-	for _, pin := range (settings{Buttons: config.UsualButtons()}).Pins() {
-		pins = append(pins, words.Number(pin.Number))
-	}
+	pins := slice.Map(settings{Buttons: config.UsualButtons()}.Pins(), func(pin config.Pin) string { return words.Number(pin.Number) })
 	return s.wired("Real buttons", s.room.Config.Buttons != config.Buttons{}, s.room.Keeper.File.Buttons != config.Buttons{},
 		"Are buttons wired to any of GPIO "+strings.Join(pins, ", ")+", as in the wiring guide? Say yes only if nothing else is on those pins.",
 		func(c *settings, yes bool) {

@@ -11,6 +11,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/machine/device"
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
@@ -35,10 +36,7 @@ func (s *Area) showStatus(findings []device.Finding) {
 	if faults := slices.Concat(s.room.Faults, s.room.Troubles()); len(faults) > 0 {
 		findings = append(findings, device.Finding{Subject: "settings", Level: device.Fault, State: strings.Join(faults, " ")})
 	}
-	var buttons []ui.Button
-	for _, finding := range findings {
-		buttons = append(buttons, s.finding(finding))
-	}
+	buttons := slice.Map(findings, s.finding)
 	tool := func(label string, do func()) ui.Button {
 		return ui.Button{Label: label, Ink: scene.Tile, Ragged: true, Do: do}
 	}

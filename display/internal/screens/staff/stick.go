@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/machine/device"
+	"headtable/internal/slice"
 )
 
 // OfferStick follows the arrival of a USB stick.
@@ -30,10 +31,9 @@ func (s *Area) findStick(then func(device.Stick)) {
 		case 1:
 			then(sticks[0])
 		default:
-			var buttons []ui.Button
-			for _, stick := range sticks {
-				buttons = append(buttons, ui.Action(ui.Clip(stick.Name, labelEms), func() { then(stick) }))
-			}
+			buttons := slice.Map(sticks, func(stick device.Stick) ui.Button {
+				return ui.Action(ui.Clip(stick.Name, labelEms), func() { then(stick) })
+			})
 			dialog.Choose(s.nav, "Which stick?", buttons...)
 		}
 	})

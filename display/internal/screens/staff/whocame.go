@@ -12,6 +12,7 @@ import (
 	"headtable/internal/room/calendar"
 	"headtable/internal/room/person"
 	"headtable/internal/room/records"
+	"headtable/internal/slice"
 )
 
 // daysBack is how long afterwards people can still be ticked.
@@ -28,10 +29,7 @@ func (s *Area) askTickDay() {
 // askTickEvent offers what was on that day, and then whatever has been ticked lately.
 func (s *Area) askTickEvent(day time.Time, visits []records.Visit) {
 	offer := func(planned []calendar.Occurrence) {
-		var names []string
-		for _, o := range calendar.Going(planned) {
-			names = append(names, o.Name)
-		}
+		names := slice.Map(calendar.Going(planned), func(o calendar.Occurrence) string { return o.Name })
 		for _, v := range slices.Backward(visits) {
 			names = append(names, v.Event)
 		}
@@ -42,12 +40,7 @@ func (s *Area) askTickEvent(day time.Time, visits []records.Visit) {
 		tick := func(event string) {
 			s.openRegister(records.Visit{Day: calendar.Day(day), Event: spellings.Of(event)}, visits)
 		}
-		var buttons []ui.Button
-		for i, name := range names {
-			if slices.Index(names, name) == i {
-				buttons = append(buttons, ui.Answer(ui.Clip(name, labelEms), func() { tick(name) }))
-			}
-		}
+		buttons := dialog.Answers(slice.Distinct(names), func(name string) string { return ui.Clip(name, labelEms) }, tick)
 		dialog.Choose(s.nav, "Came to what?", append(buttons, s.typeEventName(tick))...)
 	}
 	s.withEvents(func(events []calendar.Event) { s.workOut(events, day, day.AddDate(0, 0, 1), offer) })
@@ -74,13 +67,10 @@ func (s *Area) openRegister(event records.Visit, visits []records.Visit) {
 		if v.Day == event.Day {
 			r.earlier = append(r.earlier, v)
 		}
-		if v.Day == event.Day && !slices.Contains(r.came, v.Name) {
-			r.came = append(r.came, v.Name)
-		}
-		if !slices.Contains(before, v.Name) {
-			before = append(before, v.Name)
-		}
+		before = append(before, v.Name)
 	}
+	r.came = slice.Distinct(slice.Map(r.earlier, func(v records.Visit) string { return v.Name }))
+	before = slice.Distinct(before)
 	slices.Sort(before)
 	r.roll = s.People.NewRoll(people.Request{AToZ: true, Taken: func() []string { return r.came }}, before, func(name string) {
 		r.roll.Show(name, len(before))

@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/machine/device"
+	"headtable/internal/slice"
 )
 
 // Wi-Fi allows a password of these lengths.
@@ -71,10 +72,9 @@ func (s *Area) findNetworks() {
 				"Not now", "Look again", s.findNetworks)
 			return
 		}
-		var buttons []ui.Button
-		for _, network := range networks {
-			buttons = append(buttons, ui.Option(networkName(network), network.Joined, func() { s.chooseNetwork(network) }))
-		}
+		buttons := slice.Map(networks, func(network device.Network) ui.Button {
+			return ui.Option(networkName(network), network.Joined, func() { s.chooseNetwork(network) })
+		})
 		dialog.Choose(s.nav, "Which network?", buttons...)
 	})
 }

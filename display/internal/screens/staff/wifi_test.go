@@ -4,13 +4,13 @@ import (
 	"io/fs"
 	"net/url"
 	"os"
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
 
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/machine/device"
+	"headtable/internal/testing/must"
 )
 
 const password = "Maple (Court) ~9 "
@@ -57,9 +57,7 @@ func TestStaffJoinWiFi(t *testing.T) {
 		typeSecret(r, password)
 		r.Tap("Done")
 		r.See("The kiosk is on Maple")
-		if did := r.Machine.Did(); !slices.Equal(did, []string{"country US", "join Maple"}) {
-			t.Error(did)
-		}
+		must.Equal(t, "what the machine did", r.Machine.Did(), []string{"country US", "join Maple"})
 		files, _ := fs.Glob(os.DirFS(r.Dir), "*.*")
 		for _, name := range files {
 			if content, _ := fs.ReadFile(os.DirFS(r.Dir), name); strings.Contains(string(content), "Court") {

@@ -1,14 +1,15 @@
 package canvas
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"headtable/input"
+	"headtable/internal/testing/must"
 )
 
 // padded returns a buffer whose rows have spare pixels, as a graphics card's may.
@@ -91,24 +92,18 @@ func TestOnlyWhatChangedIsCopied(t *testing.T) {
 	c.SetUpsideDown(false)
 	c.Draw(image.NewRGBA(image.Rect(1, 2, 4, 8)))
 	changes := c.TakeChanges()
-	if want := []image.Rectangle{image.Rect(12, 1, 18, 4)}; !slices.Equal(changes, want) {
-		t.Errorf("the changes are %v, want %v", changes, want)
-	}
+	must.Equal(t, "the changes", changes, []image.Rectangle{image.Rect(12, 1, 18, 4)})
 	page.buffer.Pix[0] = white
 	page.Outdate(changes)
 	page.CatchUp(buffer)
-	if page.buffer.Pix[0] != white {
-		t.Error("a pixel outside the change was copied")
-	}
+	must.Equal(t, "a pixel outside the change", page.buffer.Pix[0], white)
 }
 
 func TestPointerIsABullsEye(t *testing.T) {
 	buffer := NewBuffer(image.Pt(800, 450))
 	buffer.DrawPointer(image.Pt(100, 100))
 	for x, want := range map[int]uint32{100: black, 105: white, 109: black, 111: 0} {
-		if got := buffer.Pix[100*800+x]; got != want {
-			t.Errorf("pixel %d is %08x, want %08x", x, got, want)
-		}
+		must.Equal(t, fmt.Sprint("pixel ", x), buffer.Pix[100*800+x], want)
 	}
 }
 
@@ -132,7 +127,5 @@ func BenchmarkDrawWholePanel(b *testing.B) {
 func TestWholeRowsCoverEachChangedRowOnce(t *testing.T) {
 	areas := []image.Rectangle{image.Rect(5, 30, 9, 40), {}, image.Rect(1, 2, 3, 20), image.Rect(7, 4, 8, 6), image.Rect(0, 20, 2, 22)}
 	want := []image.Rectangle{image.Rect(0, 2, 10, 22), image.Rect(0, 30, 10, 40)}
-	if got := WholeRows(areas, 10); !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
+	must.Equal(t, "the rows", WholeRows(areas, 10), want)
 }

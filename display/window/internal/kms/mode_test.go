@@ -5,6 +5,8 @@ import (
 	"image"
 	"strings"
 	"testing"
+
+	"headtable/internal/testing/must"
 )
 
 func TestBestModeIsProgressiveAtSixtyHertzAndNotTooLarge(t *testing.T) {
@@ -23,16 +25,12 @@ func TestBestModeIsProgressiveAtSixtyHertzAndNotTooLarge(t *testing.T) {
 		for i, text := range listed {
 			var scan rune
 			m := &modes[i]
-			if _, err := fmt.Sscanf(text, "%dx%d", &m.size.X, &m.size.Y); err != nil {
-				t.Fatal(err)
-			}
-			if _, err := fmt.Sscanf(text[strings.IndexAny(text, "pi"):], "%c%d", &scan, &m.hertz); err != nil {
-				t.Fatal(err)
-			}
+			_, err := fmt.Sscanf(text, "%dx%d", &m.size.X, &m.size.Y)
+			must.Succeed(t, err)
+			_, err = fmt.Sscanf(text[strings.IndexAny(text, "pi"):], "%c%d", &scan, &m.hertz)
+			must.Succeed(t, err)
 			m.interlaced = scan == 'i'
 		}
-		if got := listed[bestMode(modes, image.Pt(1920, 1200))]; got != test.want {
-			t.Errorf("%s gets %s, want %s", name, got, test.want)
-		}
+		must.Equal(t, name, listed[bestMode(modes, image.Pt(1920, 1200))], test.want)
 	}
 }

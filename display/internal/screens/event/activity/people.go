@@ -8,17 +8,14 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/event/seating"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
 // ChoosePlayer offers those for whom include is true, from A to Z.
 func (m *Meeting) ChoosePlayer(title string, include func(player int) bool, chosen func(player int)) {
-	var buttons []ui.Button
-	for player, name := range m.Names() {
-		if include(player) {
-			buttons = append(buttons, ui.Answer(name, func() { chosen(player) }))
-		}
-	}
+	players := slice.Filter(scorers.UpTo(len(m.Names())), include)
+	buttons := dialog.Answers(players, func(player int) string { return m.Names()[player] }, chosen)
 	dialog.Choose(m.kit.Nav, title, dialog.AToZ(buttons)...)
 }
 

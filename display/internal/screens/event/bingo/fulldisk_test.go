@@ -1,11 +1,11 @@
 package bingo_test
 
 import (
-	"slices"
 	"testing"
 
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testdisk"
 )
 
@@ -26,9 +26,7 @@ func TestBingoGoesOnWithAFullDiskAndIsSavedLater(t *testing.T) {
 		disk.Free()
 		r.Wait(activity.CatchUpEvery)
 		r.SeeNo("Not saved")
-		if got := calls(t, r); !slices.Equal(got, []int{1, 2, 3}) {
-			t.Errorf("the disk has %v", got)
-		}
+		must.Equal(t, "the calls on the disk", calls(t, r), []int{1, 2, 3})
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"headtable/input"
 	"headtable/internal/art/picture"
 	"headtable/internal/event/bingo"
+	"headtable/internal/slice"
 )
 
 // drawingDraft holds the pattern that staff drew last.
@@ -28,12 +29,11 @@ func (l *patternList) choose(pattern bingo.Pattern) {
 
 func (l *patternList) View(f *ui.Frame) {
 	body := f.Draw(ui.Bars{Title: "Which pattern?", Tools: []ui.Button{ui.Action("Draw one", l.openDrawing)}})
-	var buttons []ui.Button
-	for _, pattern := range bingo.Patterns {
+	buttons := slice.Map(bingo.Patterns, func(pattern bingo.Pattern) ui.Button {
 		b := ui.Answer(pattern.Title, func() { l.choose(pattern) })
 		b.Icon = picture.Pattern(pattern.Winning[0])
-		buttons = append(buttons, b)
-	}
+		return b
+	})
 	f.Buttons(body.Grid(3, 2, f.Gap), f.Reading*1.2, buttons...)
 }
 

@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/event/bingo"
 	"headtable/internal/paper"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -33,11 +34,10 @@ func (h *hall) askCards() {
 }
 
 func (h *hall) offerCards(numbers []int) {
-	var offers []printdialog.Offer
-	for _, perPage := range []int{1, 2, 4} {
+	offers := slice.Map([]int{1, 2, 4}, func(perPage int) printdialog.Offer {
 		label := fmt.Sprintf("%s to a page", words.Count(perPage, "card"))
-		offers = append(offers, printdialog.One(label, func(size paper.Size) paper.Document { return paper.BingoCards(size, numbers, perPage) }))
-	}
+		return printdialog.One(label, func(size paper.Size) paper.Document { return paper.BingoCards(size, numbers, perPage) })
+	})
 	h.Prints.Offer(offers...)
 }
 

@@ -8,6 +8,7 @@ import (
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/seating"
 	"headtable/internal/machine/bells"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -39,12 +40,11 @@ func (c *counter) drawTeam(f *ui.Frame, r ui.Rect, team int) {
 	if threeAlike := e.Log().Rules.Number("three_alike"); threeAlike > 0 {
 		throws = append(throws, threeAlike)
 	}
-	var buttons []ui.Button
-	for _, points := range throws {
+	buttons := slice.Map(throws, func(points int) ui.Button {
 		b := ui.Answer(words.Signed(points), func() { c.count(team, points) })
 		b.Spoken = b.Label + " for " + name
-		buttons = append(buttons, b)
-	}
+		return b
+	})
 	if e.Log().Rules.IsOn("wipeout") && e.state().Target != 1 {
 		wipeOut := func() { e.Add("the wipeout", nil, bunco.Wipeout{Team: scorers.Some(team), ThreeOnes: true}) }
 		buttons = append(buttons, ui.Button{Label: "1 1 1", Spoken: "Three 1s for " + name, Do: wipeOut})

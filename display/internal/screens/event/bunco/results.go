@@ -11,6 +11,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/seating"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
@@ -152,10 +153,7 @@ func (c *corrections) View(f *ui.Frame) {
 	e := c.evening
 	results := slices.DeleteFunc(slices.Clone(e.state().Results), func(r bunco.Outcome) bool { return r.Round != c.round })
 	slices.SortFunc(results, func(a, b bunco.Outcome) int { return a.Table - b.Table })
-	var choices []choice
-	for _, result := range results {
-		choices = append(choices, e.correctable(tableTitle(result.Table), result))
-	}
+	choices := slice.Map(results, func(result bunco.Outcome) choice { return e.correctable(tableTitle(result.Table), result) })
 	bars := ui.Bars{Title: roundName(c.round) + ": who won?", Actions: []ui.Button{{Label: "Done", Ink: scene.Accent, Do: e.night.Nav.Back}}}
 	e.drawChoices(f, bars, choices, min(c.page, max(0, len(choices)-1)/rowsOfChoices(f)), func(page int) { c.page = page })
 }

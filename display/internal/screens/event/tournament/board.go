@@ -7,6 +7,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/board"
 	"headtable/internal/event/tournament"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -36,13 +37,9 @@ func (e *event) outcomeAt(table int) tournament.Outcome {
 	return tournament.Outcome{Round: len(state.Past), Table: table, Sides: state.SidesAt(e.seats()[table])}
 }
 
-func (e *event) sittingOut() (players []int) {
-	for player := range e.Names() {
-		if e.IsHere(player) && !e.seats().Find(player).Set {
-			players = append(players, player)
-		}
-	}
-	return players
+func (e *event) sittingOut() []int {
+	isOut := func(player int) bool { return e.IsHere(player) && !e.seats().Find(player).Set }
+	return slice.Filter(scorers.UpTo(len(e.Names())), isOut)
 }
 
 func boxOf(o tournament.Outcome, names []string) board.Box {
@@ -85,11 +82,7 @@ func (e *event) podium() (sheet board.Sheet) {
 	return sheet
 }
 
-func playersIn(m *scorers.Match, place int) (players []int) {
-	for player, theirs := range m.Places() {
-		if theirs == place && tournament.ContestOf(m).Records[player].Played > 0 {
-			players = append(players, player)
-		}
-	}
-	return players
+func playersIn(m *scorers.Match, place int) []int {
+	hasPlayed := func(player int) bool { return tournament.ContestOf(m).Records[player].Played > 0 }
+	return slice.Filter(scorers.IndexesOf(m.Places(), place), hasPlayed)
 }

@@ -11,6 +11,7 @@ import (
 	"headtable/internal/event/tournament"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/records"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
@@ -133,11 +134,6 @@ func (e *event) withResult(p post, result *tournament.Result) (log gamelog.Log, 
 	return log, !e.Match().Finished && refusals(e.Try(log)) == refusals(e.Match())
 }
 
-func refusals(m *scorers.Match) (count int) {
-	for _, line := range m.Lines {
-		if line.Refused != nil {
-			count++
-		}
-	}
-	return count
+func refusals(m *scorers.Match) int {
+	return slice.Count(m.Lines, func(line scorers.Line) bool { return line.Refused != nil })
 }

@@ -11,6 +11,7 @@ import (
 	"headtable/internal/event/tournament"
 	"headtable/internal/paper"
 	"headtable/internal/room"
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
@@ -50,10 +51,7 @@ func (e *event) seating() []rich.Part {
 	names := e.Log().Players
 	part := rich.Part{Title: words.Capital(e.Status().Hint)}
 	for t := range e.seats() {
-		var sides []string
-		for _, players := range e.outcomeAt(t).Sides {
-			sides = append(sides, strings.Join(board.SideOf(names, players...).Names, " & "))
-		}
+		sides := slice.Map(e.outcomeAt(t).Sides, func(players []int) string { return strings.Join(board.SideOf(names, players...).Names, " & ") })
 		part.Blocks = append(part.Blocks, rich.Line(tableTitle(t)+": ", strings.Join(sides, " against ")+"."))
 	}
 	if out := board.SideOf(names, e.sittingOut()...).Names; out != nil {

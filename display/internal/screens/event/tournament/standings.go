@@ -13,6 +13,7 @@ import (
 	"headtable/internal/event/tournament"
 	"headtable/internal/room/person"
 	"headtable/internal/room/records"
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
@@ -76,12 +77,7 @@ func wins(r tournament.Record) string {
 func (c *club) chooseSeason() {
 	const recent = 400
 	c.Archive.Past(records.Filter{Game: tournament.Scorer.ID}, recent, dialog.IfRead(c.Nav, func(past []records.Summary) {
-		var subjects []string
-		for _, s := range past {
-			if !slices.Contains(subjects, s.Subject) {
-				subjects = append(subjects, s.Subject)
-			}
-		}
+		subjects := slice.Distinct(slice.Map(past, func(s records.Summary) string { return s.Subject }))
 		if len(subjects) == 1 {
 			c.openSeason(subjects[0])
 			return
@@ -102,10 +98,7 @@ func (c *club) showSeason(game string, season []*scorers.Match) {
 		return
 	}
 	names := slices.Sorted(maps.Keys(people))
-	var records []tournament.Record
-	for _, name := range names {
-		records = append(records, people[name])
-	}
+	records := slice.Map(names, func(name string) tournament.Record { return people[name] })
 	heading := game + ": " + words.Count(len(season), "tournament") + " in the last year"
 	rules := season[0].Rules
 	onPaper := ranking{names: names, records: records, places: tournament.Places(records, nil, rules), method: tournament.SeasonGoesBy(rules)}

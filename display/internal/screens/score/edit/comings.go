@@ -9,18 +9,15 @@ import (
 	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
 	"headtable/internal/files/gamelog"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
 
 // AskWhoIsNew asks for someone who is not at the table.
 func (e *Editor) AskWhoIsNew(title string, isHere func(seat int) bool, chosen func(name string)) {
-	var here []string
-	for seat, name := range e.Log().Players {
-		if isHere(seat) {
-			here = append(here, name)
-		}
-	}
+	everyone := e.Log().Players
+	here := slice.Pick(everyone, slice.Filter(scorers.UpTo(len(everyone)), isHere))
 	e.people.Choose(people.Request{Title: title, Subject: e.Log().Subject(), Taken: func() []string { return here }}, chosen)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -51,10 +52,7 @@ func (c *counterStep) View(f *ui.Frame) {
 	c.listen(f)
 	body := f.Draw(ui.Bars{Title: c.title})
 	bar := body.CutBottom(f.Bar, f.Gap)
-	var buttons []ui.Button
-	for _, counter := range c.sheet.Counters {
-		buttons = append(buttons, c.button(counter))
-	}
+	buttons := slice.Map(c.sheet.Counters, c.button)
 	f.Choices(body, &c.page, buttons...)
 
 	if why := c.objection(); why != "" {

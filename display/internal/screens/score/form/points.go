@@ -6,6 +6,7 @@ import (
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -167,12 +168,8 @@ func (p *points) doubt(row scorers.Entry, value scorers.Maybe) string {
 
 // nextBlank returns the side to ask about after this one, if any.
 func (p *points) nextBlank(row []scorers.Maybe) scorers.Maybe {
-	for _, side := range p.game.Unwritten(p.cell.Entry, row) {
-		if p.wholeRound && side > p.cell.Side {
-			return scorers.Some(side)
-		}
-	}
-	return scorers.Maybe{}
+	side, isFound := slice.Find(p.game.Unwritten(p.cell.Entry, row), func(side int) bool { return p.wholeRound && side > p.cell.Side })
+	return scorers.Maybe{N: side, Set: isFound}
 }
 
 func (p *points) goOn(next scorers.Maybe) {

@@ -6,6 +6,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
@@ -74,12 +75,8 @@ func (f *Form) Several(title string, was []int, done func(seats []int)) {
 		return buttons
 	}
 	step.Actions = func() []ui.Button {
-		var seats []int
-		for _, side := range f.playing() {
-			if isChosen[side] {
-				seats = append(seats, f.Seat(side).N)
-			}
-		}
+		sides := slice.Filter(f.playing(), func(side int) bool { return isChosen[side] })
+		seats := slice.Map(sides, func(side int) int { return f.Seat(side).N })
 		save := ui.Button{Label: "Save", Ink: scene.Primary}
 		if seats != nil {
 			save.Do = func() { done(seats) }

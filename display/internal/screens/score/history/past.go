@@ -1,6 +1,7 @@
 package history
 
 import (
+	"slices"
 	"time"
 
 	"headtable/display/internal/app/archive"
@@ -8,6 +9,7 @@ import (
 	"headtable/display/internal/screens/shared/people"
 	"headtable/display/internal/ui"
 	"headtable/internal/room/records"
+	"headtable/internal/slice"
 )
 
 // pastChunk is how many games are fetched at a time.
@@ -123,9 +125,6 @@ func (p *past) offerValues(by facet, values []string) {
 	option := func(label, value string) ui.Button {
 		return ui.Option(label, *by.value == value, func() { p.narrowTo(by.value, value) })
 	}
-	buttons := []ui.Button{option("Any", "")}
-	for _, value := range values {
-		buttons = append(buttons, option(by.label(value), value))
-	}
-	dialog.Choose(p.nav, by.question, buttons...)
+	buttons := slice.Map(values, func(value string) ui.Button { return option(by.label(value), value) })
+	dialog.Choose(p.nav, by.question, slices.Insert(buttons, 0, option("Any", ""))...)
 }

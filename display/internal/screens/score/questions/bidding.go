@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/screens/score/form"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/cards"
 )
@@ -63,13 +64,8 @@ func (b bidding) askBids(f *form.Form, done func(cards.BidHand)) {
 		r.isBlind[seat] = true
 	}
 	f.EachSeat(r.seats, r.askBid, func(bids []int) {
-		e := cards.BidHand{Bids: bids}
-		for _, seat := range f.Before.Seated() {
-			if r.isBlind[seat] {
-				e.Blind = append(e.Blind, seat)
-			}
-		}
-		done(e)
+		blind := slice.Filter(f.Before.Seated(), func(seat int) bool { return r.isBlind[seat] })
+		done(cards.BidHand{Bids: bids, Blind: blind})
 	})
 }
 

@@ -3,6 +3,7 @@ package questions
 import (
 	"headtable/display/internal/screens/score/form"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 	"headtable/scorers/cards"
@@ -14,11 +15,8 @@ func loser(f *form.Form, side scorers.Maybe) {
 }
 
 // seatsIn returns an amount's list as plain numbers.
-func seatsIn(amount scorers.Amount) (seats []int) {
-	for _, seat := range amount.Each {
-		seats = append(seats, seat.N)
-	}
-	return seats
+func seatsIn(amount scorers.Amount) []int {
+	return slice.Map(amount.Each, func(seat scorers.Maybe) int { return seat.N })
 }
 
 func winner(f *form.Form, side scorers.Maybe) {

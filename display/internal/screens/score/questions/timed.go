@@ -126,12 +126,8 @@ func fishbowlControls(c *countdown) controls {
 }
 
 func (c *countdown) nextTeam() {
-	resting := c.table.Status().Resting
-	for range resting {
-		c.side = (c.side + 1) % len(resting)
-		if !resting[c.side] {
-			break
-		}
+	if next := scorers.NextTurn(c.side, c.table.Status().Resting); next.Set {
+		c.side = next.N
 	}
 	c.timer.reset()
 }

@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 )
 
@@ -63,10 +64,7 @@ func (q *question) View(f *ui.Frame) {
 
 // answerButtons gives the last answer an ink of its own.
 func answerButtons(nav *app.Nav, answers []Answer, last scene.Ink) []ui.Button {
-	buttons := make([]ui.Button, len(answers))
-	for i, answer := range answers {
-		buttons[i] = Closing(nav, ui.Button{Label: answer.Label, Do: answer.Do})
-	}
+	buttons := slice.Map(answers, func(a Answer) ui.Button { return Closing(nav, ui.Button{Label: a.Label, Do: a.Do}) })
 	buttons[len(buttons)-1].Ink = last
 	return buttons
 }

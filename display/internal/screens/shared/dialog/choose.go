@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
@@ -52,10 +53,7 @@ func Pick(nav *app.Nav, title string, buttons ...ui.Button) {
 }
 
 func (p *few) View(f *ui.Frame) {
-	var buttons []ui.Button
-	for _, b := range p.buttons {
-		buttons = append(buttons, Closing(p.nav, b))
-	}
+	buttons := slice.Map(p.buttons, func(b ui.Button) ui.Button { return Closing(p.nav, b) })
 	f.Choices(f.Draw(ui.Bars{Title: p.title}), &p.page, buttons...)
 }
 
@@ -66,11 +64,8 @@ func AToZ(buttons []ui.Button) []ui.Button {
 }
 
 // Answers returns a button for each of some things.
-func Answers[T any](things []T, label func(T) string, chosen func(T)) (buttons []ui.Button) {
-	for _, thing := range things {
-		buttons = append(buttons, ui.Answer(label(thing), func() { chosen(thing) }))
-	}
-	return buttons
+func Answers[T any](things []T, label func(T) string, chosen func(T)) []ui.Button {
+	return slice.Map(things, func(thing T) ui.Button { return ui.Answer(label(thing), func() { chosen(thing) }) })
 }
 
 // Names returns a button for each name. Chosen is given its index.

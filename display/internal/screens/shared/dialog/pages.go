@@ -5,6 +5,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/display/internal/ui/book"
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 )
 
@@ -23,13 +24,8 @@ func Show(nav *app.Nav, title string, parts []rich.Part, answers ...Answer) {
 
 // Paragraphs returns a part that holds each text that is not empty.
 func Paragraphs(title string, texts ...string) rich.Part {
-	part := rich.Part{Title: title}
-	for _, text := range texts {
-		if text != "" {
-			part.Blocks = append(part.Blocks, rich.Plain(text))
-		}
-	}
-	return part
+	texts = slice.Filter(texts, func(text string) bool { return text != "" })
+	return rich.Part{Title: title, Blocks: slice.Map(texts, rich.Plain)}
 }
 
 func (p *pages) View(f *ui.Frame) {

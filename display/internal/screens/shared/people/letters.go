@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 )
 
 // letterKeys divide the alphabet so that each key has about as many of today's seniors. A large panel has a key for each letter.
@@ -52,11 +53,7 @@ func (r *Roll) letterButton(label string, isUnder func(person.Entry) bool) ui.Bu
 	return ui.Button{Label: label, Role: scene.Typing, Do: func() {
 		b := &branch{roll: r, title: "Names: " + label, taps: tapsAfterLetter(r.roster)}
 		b.root = b
-		for _, e := range r.roster.Entries() {
-			if isUnder(e) && !r.request.isTaken(e.Name) {
-				b.entries = append(b.entries, e)
-			}
-		}
+		b.entries = slice.Filter(r.roster.Entries(), func(e person.Entry) bool { return isUnder(e) && !r.request.isTaken(e.Name) })
 		r.picker.nav.Push(b)
 	}}
 }
@@ -123,14 +120,9 @@ func reach(buttons, taps int) int {
 }
 
 func (b *branch) nameButtons(f *ui.Frame, cell ui.Rect) (buttons []ui.Button) {
-	var shown []string
-	for _, e := range b.entries {
-		shown = append(shown, e.Name)
-	}
-	for i, name := range shown {
-		if slices.Index(shown, name) < i {
-			continue // they are here under both their names
-		}
+	shown := slice.Map(b.entries, func(e person.Entry) string { return e.Name })
+	// Someone may be here under both their names.
+	for _, name := range slice.Distinct(shown) {
 		buttons = append(buttons, ui.Answer(f.NameIn(cell, "", name, slices.Concat(shown, b.roll.roster.Alike(name))), func() {
 			b.roll.picker.nav.Close(b.root)
 			b.roll.found(name)

@@ -12,6 +12,7 @@ import (
 	"headtable/input"
 	"headtable/internal/room/person"
 	"headtable/internal/room/records"
+	"headtable/internal/slice"
 )
 
 // typing takes a name, and suggests people as it goes.
@@ -54,10 +55,9 @@ func (t *typing) View(f *ui.Frame) {
 		f.Label(body.Inset(f.Gap, 0), note)
 		return
 	}
-	var buttons []ui.Button
-	for _, name := range names {
-		buttons = append(buttons, ui.Answer(f.NameIn(cells[0], "", name, slices.Concat(names, t.roster.Alike(name))), func() { t.pick(name) }))
-	}
+	buttons := slice.Map(names, func(name string) ui.Button {
+		return ui.Answer(f.NameIn(cells[0], "", name, slices.Concat(names, t.roster.Alike(name))), func() { t.pick(name) })
+	})
 	f.Buttons(cells, f.Reading*1.1, buttons...)
 }
 

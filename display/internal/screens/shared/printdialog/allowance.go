@@ -3,6 +3,8 @@ package printdialog
 import (
 	"slices"
 	"time"
+
+	"headtable/internal/slice"
 )
 
 // allowanceDraft holds what residents have printed in the last hour, so that a restart does not clear it.
@@ -35,11 +37,8 @@ func (s *Service) lastHour() []use {
 	return slices.DeleteFunc(uses, func(u use) bool { return s.clock.Now().Sub(u.At) > time.Hour })
 }
 
-func (s *Service) residentsPages() (pages int) {
-	for _, u := range s.lastHour() {
-		pages += u.Pages
-	}
-	return pages
+func (s *Service) residentsPages() int {
+	return slice.Sum(s.lastHour(), func(u use) int { return u.Pages })
 }
 
 func (s *Service) keepCount() { s.drafts.Put(allowanceDraft, s.lastHour()) }
