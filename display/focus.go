@@ -12,6 +12,8 @@ import (
 type focus struct {
 	shown bool
 	on    targetID
+	// hint is the last one that the ring went to. It goes to each only once, so that it can be moved away.
+	hint targetID
 }
 
 // target returns the index of the target that has the ring, or -1. If its
@@ -20,6 +22,7 @@ func (f *focus) target(v *view) int {
 	if !f.shown {
 		return -1
 	}
+	f.followHint(v)
 	if at := v.find(f.on); at >= 0 {
 		return at
 	}
@@ -27,7 +30,8 @@ func (f *focus) target(v *view) int {
 	inSamePlace := func(t scene.Target) bool { return v.turn == f.on.turn && t.Rect == f.on.rect }
 	isMain := func(t scene.Target) bool { return t.Key == input.KeyEnter }
 	inBody := func(t scene.Target) bool { return t.Rect.Y >= v.frame.Body(false).Y }
-	anywhere := func(scene.Target) bool { return true }
+	// While others play, the ring must not settle on Back, where the player's next press would leave the game.
+	anywhere := func(scene.Target) bool { return !v.frame.Scene.IsWaiting }
 	for _, likely := range []func(scene.Target) bool{inSamePlace, isMain, inBody, anywhere} {
 		if at := slices.IndexFunc(order, likely); at >= 0 {
 			f.on = v.id(order[at])
@@ -37,14 +41,33 @@ func (f *focus) target(v *view) int {
 	return -1
 }
 
+func (f *focus) followHint(v *view) {
+	at := v.withKey(input.KeyEnter)
+	if at < 0 || !v.frame.Scene.IsHinting {
+		f.hint = targetID{}
+		return
+	}
+	if hint := v.id(v.frame.Scene.Targets[at]); hint != f.hint {
+		f.hint = hint
+		f.on = hint
+	}
+}
+
 // move steps the ring in reading order, round and round. The first press only shows it.
 func (f *focus) move(v *view, step int) {
 	at := f.target(v)
+	order := readingOrder(v)
+	isFirstPress := !f.shown
 	f.shown = true
-	if at < 0 {
+	if isFirstPress || len(order) == 0 {
 		return
 	}
-	order := readingOrder(v)
+	if at < 0 {
+		if step != 0 {
+			f.on = v.id(order[len(order)-1])
+		}
+		return
+	}
 	at = slices.Index(order, v.frame.Scene.Targets[at])
 	f.on = v.id(order[(at+step+len(order))%len(order)])
 }

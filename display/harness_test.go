@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -152,6 +153,10 @@ func (h *harness) see(text string) {
 // touchAt returns a contact at a place on the panel.
 func (h *harness) touchAt(kind input.Kind, contact int, p scene.Point) input.Event {
 	return input.Event{Kind: kind, Contact: contact, X: float64(p.X / h.panel.W), Y: float64(p.Y / h.panel.H)}
+}
+
+func (h *harness) hasTarget(label string) bool {
+	return slices.ContainsFunc(h.scene().Targets, func(t scene.Target) bool { return t.Label == label })
 }
 
 func (h *harness) placeOf(label string) scene.Point {

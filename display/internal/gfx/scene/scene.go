@@ -22,6 +22,8 @@ type Scene struct {
 	Opening, Closing string
 	// IsSecret means that what is typed must not be said aloud.
 	IsSecret bool
+	// IsWaiting means that a game is going on by itself. IsHinting means that its hint is the target with the Enter key.
+	IsWaiting, IsHinting bool
 }
 
 // An Item is a box, a line of text, a figure or a piece. Items are comparable, which is

@@ -158,6 +158,8 @@ func (t *Table) View(f *ui.Frame) {
 		t.drawResult(f)
 		return
 	}
+	f.Scene.IsWaiting = !t.IsMyTurn()
+	f.Scene.IsHinting = t.Hint() != ""
 	t.drawBar(f)
 	felt := f.Body(false)
 	felt.H = f.Panel.H - felt.Y
