@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"headtable/display/internal/gfx/scene"
@@ -59,7 +60,31 @@ func (f *Frame) EmptyPlace(r Rect, words string) {
 }
 
 // Piece draws a piece over those drawn before it. It may run off the bottom of the panel.
-func (f *Frame) Piece(p Piece) { f.add(p.item()) }
+func (f *Frame) Piece(p Piece) {
+	item := p.item()
+	f.coverNeighbor(item.Rect)
+	f.add(item)
+}
+
+// coverNeighbor marks the piece that was drawn last as covered, if a new one hides its right side as in a fan.
+func (f *Frame) coverNeighbor(over Rect) {
+	// These are in widths of the neighbor.
+	const (
+		leastStrip = 0.3
+		mostStrip  = 0.85
+		mostRise   = 0.25
+	)
+	for i, item := range slices.Backward(f.Scene.Items) {
+		if item.Kind != scene.Piece {
+			continue
+		}
+		strip := (over.X - item.Rect.X) / item.Rect.W
+		rise := (over.Y - item.Rect.Y) / item.Rect.W
+		isInFan := leastStrip < strip && strip < mostStrip && -mostRise < rise && rise < mostRise
+		f.Scene.Items[i].IsCovered = isInFan && item.Drawing.Covered != nil
+		return
+	}
+}
 
 // Exit sends a piece that is no longer drawn to a place, where it vanishes: a trick to its winner, say.
 // It does nothing unless the piece was in the last scene.

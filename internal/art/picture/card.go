@@ -28,8 +28,23 @@ var cards = each(1, CardHeight, func(p pen, card piece.Card) {
 	p.card(card)
 	if card != (piece.Card{}) {
 		p.drawing.Rank = CardRank
+		p.drawing.Covered = drawn(1, CardHeight, func(p pen) { p.coveredCard(card) })
 	}
 })
+
+// indexLine is how far down a card the middle of its rank is.
+const indexLine = 0.215
+
+// coveredCard has only its rank and one suit, so that the next card slices nothing in two.
+func (p pen) coveredCard(card piece.Card) {
+	p.blankCard(White, cardEdge)
+	p.cardRank(card)
+	p.at(0.205, 0.6).scaled(0.31).suit(card.Suit)
+}
+
+func (p pen) cardRank(card piece.Card) {
+	p.at(0.205, indexLine).fill(suitTone(card.Suit), lettering(card.Index(), CardRank, 0.325))
+}
 
 // blankCard draws a card with nothing on it.
 func (p pen) blankCard(tone Tone, edge float64) {
@@ -43,7 +58,6 @@ func (p pen) card(card piece.Card) {
 		p.cardBack()
 		return
 	}
-	const line = 0.215
 	switch {
 	case card.Rank >= piece.Jack:
 		p.framed(0.775, func(p pen) { p.put(0.58, 0.835, 0, 0.0082).court(card) })
@@ -52,8 +66,8 @@ func (p pen) card(card piece.Card) {
 	default:
 		p.at(0.59, 0.98).scaled(0.62).suit(card.Suit)
 	}
-	p.at(0.205, line).fill(suitTone(card.Suit), lettering(card.Index(), CardRank, 0.325))
-	p.at(0.78, line).scaled(0.32).suit(card.Suit)
+	p.cardRank(card)
+	p.at(0.78, indexLine).scaled(0.32).suit(card.Suit)
 	p.at(0.19, 0.585).scaled(0.26).suit(card.Suit)
 }
 

@@ -16,6 +16,8 @@ type Drawing struct {
 	Labels []Label
 	// Rank is the height of the smallest rank of a card among the shapes, or zero.
 	Rank float64
+	// Covered, if it is not nil, is what to draw when only the left side shows.
+	Covered *Drawing
 }
 
 // A Shape is a filled outline.

@@ -143,6 +143,7 @@ func (s *Stage) Release(now time.Time) {
 func (s *Stage) held(item scene.Item) scene.Item {
 	item.Rect.X += s.offset.X
 	item.Rect.Y += s.offset.Y
+	item.IsCovered = false
 	return item
 }
 

@@ -51,6 +51,9 @@ func (p *Painter) placeSprite(l *layer, theme scene.Theme, isCrowded bool) {
 	item := l.item
 	area := p.snap(item.Rect)
 	key := spriteKey{drawing: item.Drawing, radius: item.Radius, isDim: item.IsDim, ring: item.Ring, theme: theme}
+	if item.IsCovered {
+		key.drawing = item.Drawing.Covered
+	}
 	l.offset = area.Min
 	switch {
 	case item.Kind == scene.Cloth:

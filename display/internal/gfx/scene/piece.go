@@ -14,6 +14,8 @@ type Token struct {
 	Angle float64
 	IsDim bool
 	Ring  Ring
+	// IsCovered has it painted from its drawing's Covered.
+	IsCovered bool
 
 	// From is where its center starts if it was not in the scene before. If that is zero, it just appears.
 	From Point
@@ -83,7 +85,7 @@ func (t Token) Shade(theme Theme, c color.RGBA) color.RGBA {
 // A filter is the color that white turns to.
 var (
 	pressFilters = [...]uint32{Light: 0xffeeb0, Dark: 0xfff0b8, Yellow: 0xe0f0ff}
-	dimFilters   = [...]uint32{Light: 0xc0c8c4, Dark: 0xc0cccc, Yellow: 0xc0ccff}
+	dimFilters   = [...]uint32{Light: 0xced6d2, Dark: 0xc8d2d2, Yellow: 0xc0ccff}
 )
 
 // filtered lays a filter over c. It takes more from the dark levels of a channel than from the light ones.

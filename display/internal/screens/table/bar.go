@@ -55,6 +55,9 @@ func (t *Table) drawNote(f *ui.Frame, r ui.Rect, note string) {
 	}
 	inner := r.Inset(f.Gap, 0)
 	label := ui.Label{Text: note, Size: max(f.Control*1.15, f.Reading), Bold: true}
+	if padded := r.Inset(1.5*f.Gap, f.Gap/3); f.Holds(label, padded.W, padded.H) {
+		inner = padded
+	}
 	tap := putAway
 	if !f.Holds(label, inner.W, inner.H) {
 		label.Text = "Tap here to read why."

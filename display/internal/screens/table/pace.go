@@ -65,8 +65,9 @@ func (t *Table) carryOn() {
 
 // timeLook lets a layout clear the table for the player's move, once they have had time to look at it.
 func (t *Table) timeLook() {
-	if t.layout.Pause() == Look && !t.hasLooked {
-		beat := max(beats[t.opener.look.TablePace], beats[ui.Steady])
+	pace := t.opener.look.TablePace
+	if t.layout.Pause() == Look && !t.hasLooked && pace != ui.WaitForMe {
+		beat := max(beats[pace], beats[ui.Steady])
 		t.pacer.glance = t.opener.clock.After(2*beat, func() { t.hasLooked = true })
 	}
 }

@@ -93,7 +93,7 @@ func (t *Table) drawResult(f *ui.Frame) {
 	if r.IsWin {
 		drawConfetti(f, body, column.X-body.X-f.Gap)
 	}
-	another := ui.Action("Another game", t.leave)
+	another := ui.Action("Other games", t.leave)
 	again := ui.Button{Label: "Play again", Ink: scene.Accent, Key: input.KeyEnter, Do: t.playAgain}
 	f.Row(column.CutBottom(f.Bar, f.Gap), another, again)
 
@@ -112,7 +112,7 @@ func (t *Table) drawVerdict(f *ui.Frame, room ui.Rect) {
 	headline := ui.Label{Text: r.Headline, Size: f.MinCap * (2.8 + ui.MM(f.Class)), Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true}
 	remark := ui.Label{Text: r.Remark, Align: ui.Center}
 	if r.Picture != nil && len(r.Standings) == 0 {
-		f.Figure(room.CutTop(room.H*0.5, 0), r.Picture, scene.Body, "")
+		f.Figure(room.CutTop(room.H*0.52, 0).Inset(0, f.Gap/2), r.Picture, scene.Body, "")
 	} else if side := min(room.H*0.9, room.W*0.22); r.Picture != nil {
 		f.Figure(room.CutLeft(side, f.Gap), r.Picture, scene.Body, "")
 	}

@@ -2,6 +2,8 @@
 package dominoes
 
 import (
+	"fmt"
+
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/felt"
@@ -49,8 +51,8 @@ type places struct {
 
 func lay(f *ui.Frame, room ui.Rect) (p places) {
 	room.CutBottom(f.Margin*0.7, 0)
-	side := room.CutLeft(max(room.W*0.15, f.MinCap*7.4), 1.5*f.Gap)
-	p.hand = room.CutBottom(max(room.H*0.39, f.MinCap*8), f.Gap)
+	side := room.CutLeft(max(room.W*0.15, f.MinCap*6.6), f.Gap)
+	p.hand = room.CutBottom(max(room.H*0.39, f.MinCap*7), f.Gap)
 	p.boneyard = p.hand.CutRight(max(room.W*0.15, f.MinCap*6.4), f.Gap)
 	p.line = room
 	p.score = side.CutBottom(p.hand.H, f.Gap)
@@ -89,8 +91,8 @@ func (l *layout) drawScore(f *ui.Frame, r ui.Rect) {
 	felt.Tray(f, r)
 	cells := r.Inset(f.Gap/2, f.Gap/2).Grid(1, len(rows)+1, 0)
 	line := ui.Label{Text: "Score", Size: f.MinCap * 1.15, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
-	if f.Class != ui.Small {
-		line.Text = l.Ending()
+	if target := l.Score().Target; f.Class != ui.Small && target > 0 {
+		line.Text = fmt.Sprintf("First to %d", target)
 	}
 	f.Label(cells[0], line)
 	line.Size = max(f.MinCap, r.W/7)

@@ -16,8 +16,10 @@ func (l *layout) Prompt() string {
 	switch {
 	case len(line.Tiles) == 0:
 		return fmt.Sprintf("Tap the %s to start.", dominoes.TileOf(l.view.Moves()[0]))
-	case l.must(dominoes.Pass):
+	case l.must(dominoes.Pass) && l.view.MayDraw:
 		return "None of your tiles fits. Tap Pass."
+	case l.must(dominoes.Pass):
+		return "None fits, and there is no drawing. Pass."
 	case l.must(dominoes.Draw):
 		return "None fits. Tap the spare tiles to draw."
 	case l.picked != nil:

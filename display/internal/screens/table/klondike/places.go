@@ -13,8 +13,8 @@ type places struct {
 	stock ui.Rect
 	// waste is the first of the cards that are spread there.
 	waste ui.Rect
-	// tray holds the foundations. well is the darker felt under them, and under any pile that might be taken for a column.
-	tray, well  ui.Rect
+	// tray holds the foundations.
+	tray        ui.Rect
 	foundations []ui.Rect
 	// columns run down to the bottom of the panel.
 	columns []ui.Rect
@@ -32,7 +32,7 @@ func pilesAbove(f *ui.Frame, room ui.Rect, l klondike.Layout) (at places) {
 	const (
 		across    = 7
 		cardShare = 0.25 // of the felt's height
-		pileShare = 0.9   // of a card in a column
+		pileShare = 0.9  // of a card in a column
 	)
 	gap := f.Gap * 0.65
 	width := min(room.H*cardShare, (room.W-across*gap)/across)
@@ -46,7 +46,6 @@ func pilesAbove(f *ui.Frame, room ui.Rect, l klondike.Layout) (at places) {
 	at.waste = piles[1]
 	at.foundations = piles[across-len(piece.Suits):]
 	at.tray = at.foundations[0].Union(piles[across-1]).Inset(-gap, -gap)
-	at.well = at.tray
 	for _, cell := range room.Grid(len(l.Columns), 1, gap) {
 		at.columns = append(at.columns, cell.Middle(width, cell.H))
 	}
@@ -59,12 +58,11 @@ func pilesBeside(f *ui.Frame, room ui.Rect, l klondike.Layout) (at places) {
 	columns := ui.MM(len(l.Columns))
 	sideCards := 2 + picture.CardLeftStrip*ui.MM(l.TurnCount-1)
 	width := (room.W - (columns+5)*gap) / (columns + sideCards)
-	sideWidth := min(width, (room.H-f.Margin/2-5*gap)/(rows*picture.CardHeight))
+	sideWidth := min(width, (room.H-f.Margin/2-7*gap)/(rows*picture.CardHeight))
 
-	side := room.CutLeft(sideCards*sideWidth+3*gap, 2*gap)
+	side := room.CutLeft(sideCards*sideWidth+3*gap, 3.5*gap)
 	side.H -= f.Margin / 2
-	at.well = side
-	at.stock = felt.CardAt(side.X+gap, side.Y+gap, sideWidth)
+	at.stock = felt.CardAt(side.X+gap, side.Y, sideWidth)
 	at.waste = felt.CardAt(at.stock.Right()+gap, at.stock.Y, sideWidth)
 	at.tray = side.CutBottom(2*at.stock.H+3*gap, 0)
 	at.foundations = at.tray.Middle(2*sideWidth+gap, 2*at.stock.H+gap).Grid(2, 2, gap)
@@ -81,7 +79,7 @@ func pilesBeside(f *ui.Frame, room ui.Rect, l klondike.Layout) (at places) {
 const (
 	roomyDown = 0.28
 	tightDown = 0.04
-	roomyUp   = 0.42
+	roomyUp   = 0.45
 	tightUp   = 0.39
 )
 
