@@ -253,10 +253,10 @@ func visitByHand(w *walker) {
 	note("Teams", "2 teams", "Done", "Start", "Other tables", "Home")
 	note("Play here", "Concentration", "Ways to play", "Pace", "Back", "Done", "With friends", "2 players", "No names", "More", "Read the table")
 	w.Begin("Euchre", "My first game")
-	for w.Find("Previous trick") < 0 {
+	for w.Find("Next hand") < 0 {
 		w.Step()
 	}
-	note("Previous trick")
+	note("More", "Previous trick")
 	w.GoHome()
 	tourStaff(w.Rig)
 	visitTheWeek(w.Rig)

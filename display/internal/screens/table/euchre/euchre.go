@@ -72,7 +72,7 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	for card, place := range places {
 		isLeftBower := l.view.Suit(card) != card.Suit
 		if isLeftBower {
-			tricktable.DrawTag(f, place, "Trump")
+			tricktable.DrawTag(f, p, place, "Left bower")
 		}
 	}
 }
@@ -95,7 +95,7 @@ func (l *layout) detail(f *ui.Frame, seat int) string {
 	switch {
 	case v.IsOut[seat]:
 		return "Sits out"
-	case isPlaying && seat != v.Dealer:
+	case isPlaying && (seat != v.Dealer || f.Class == ui.Small):
 		return taken
 	case isPlaying && f.Class == ui.Large:
 		return fmt.Sprintf("Dealer · %s", taken)
@@ -116,9 +116,6 @@ func (l *layout) detail(f *ui.Frame, seat int) string {
 func (l *layout) drawEnd(f *ui.Frame, p tricktable.Places) {
 	end := tricktable.End{Aim: "Highest wins"}
 	end.Headline, end.Detail = l.outcome()
-	if l.view.Trump != 0 {
-		end.Emblem = picture.Suit(l.view.Trump)
-	}
 	l.DrawEnd(f, p, end)
 }
 

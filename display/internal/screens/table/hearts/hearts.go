@@ -84,9 +84,11 @@ func (l *layout) drawPlay(f *ui.Frame, p tricktable.Places) {
 
 // drawSeats draws the players, between the aim of the game and the state of the hand.
 func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
-	if l.ShowsScores() {
+	switch {
+	case f.Class == ui.Small: // the aim is left for the end of the hand
+	case l.ShowsScores():
 		tricktable.DrawNote(f, p.Score, ui.Left, aim, l.Ending())
-	} else {
+	default:
 		tricktable.DrawNote(f, p.Score, ui.Left, "Hearts", "Take few points")
 	}
 	l.drawStatus(f, p.Status)
@@ -95,19 +97,19 @@ func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
 	}
 }
 
-// drawSeat shows a seat's points in this hand, and its total in the game: after its name, unless there is room for a heading.
+// drawSeat shows a seat's points in this hand, and its total in the game where there is room to label both.
 func (l *layout) drawSeat(f *ui.Frame, p tricktable.Places, seat int) {
-	name := l.Name(seat)
-	detail := fmt.Sprintf("%d this hand", hearts.Points(l.view.TakenBy(seat)...))
-	total := words.Number(l.Score().Totals[seat])
-	if l.ShowsScores() && f.Class != ui.Large {
-		name = fmt.Sprintf("%s\u00a0%s", name, total)
+	points := hearts.Points(l.view.TakenBy(seat)...)
+	detail := fmt.Sprintf("%d this hand", points)
+	if f.Class == ui.Small {
+		detail = fmt.Sprintf("Took %d", points)
 	}
-	l.DrawSeat(f, p, seat, name, detail)
+	l.DrawSeat(f, p, seat, l.Name(seat), detail)
 	if !l.ShowsScores() || f.Class != ui.Large {
 		return
 	}
 	const heading = "Game"
+	total := words.Number(l.Score().Totals[seat])
 	room := p.Seats[seat].Inset(f.Gap*0.7, f.Gap/4)
 	room = room.CutRight(ui.BoldWidth(heading, f.MinCap), 0)
 	f.Label(room.CutTop(ui.Height(1, f.MinCap), 0), ui.Label{Text: heading, Size: f.MinCap, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
@@ -115,15 +117,21 @@ func (l *layout) drawSeat(f *ui.Frame, p tricktable.Places, seat int) {
 }
 
 // drawStatus shows what players try to remember: whether hearts are broken, and where the queen is.
+// The smallest panel says only what has happened.
 func (l *layout) drawStatus(f *ui.Frame, r ui.Rect) {
 	lines := []string{"Hearts not broken", "Queen not played"}
+	if f.Class == ui.Small {
+		clear(lines)
+	}
 	if l.view.IsBroken() {
-		lines[0] = "Hearts are broken"
+		lines[0] = "Hearts broken"
 	}
 	if slices.Contains(l.view.Played(), hearts.QueenOfSpades) {
-		lines[1] = "Queen was played"
+		lines[1] = "Queen played"
 	}
 	for i, row := range r.Grid(1, len(lines), 0) {
-		f.Label(row, ui.Label{Text: lines[i], Size: f.MinCap * 1.2, Ink: scene.OnFelt, Align: ui.Right, OneLine: true})
+		if lines[i] != "" {
+			f.Label(row, ui.Label{Text: lines[i], Size: f.MinCap * 1.2, Ink: scene.OnFelt, Align: ui.Right, OneLine: true})
+		}
 	}
 }

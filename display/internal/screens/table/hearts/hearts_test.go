@@ -152,6 +152,16 @@ func TestYourTrickIsSweptAfterALookAndCanBeSeenAgain(t *testing.T) {
 	r.See("You took the previous trick", last[0].String())
 }
 
+func TestTheSmallestPanelKeepsThePreviousTrickUnderMore(t *testing.T) {
+	r := begin(t, rig.Small)
+	takeATrick(r)
+	if r.Find("Previous trick") >= 0 {
+		t.Error("the button is on the felt")
+	}
+	r.Tap("More", "Previous trick")
+	r.See("You took the previous trick")
+}
+
 func TestGentlePlayIsOneHandWithNoPassing(t *testing.T) {
 	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
 		r.Look.IsGentle = true

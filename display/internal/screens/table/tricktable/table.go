@@ -37,6 +37,7 @@ type Places struct {
 	// Middle is for the trick, or else for a decision.
 	Middle ui.Rect
 	// Corner is for the one button that makes no decision, so that a second tap there does no harm.
+	// On the smallest panel it reaches into the Middle, and is only for when the seats are not drawn.
 	Corner ui.Rect
 	// Beside the column that has the Corner, Wide is the rest of the felt. Above and Below are the rest of that column.
 	// They are for when the seats are not drawn.
@@ -47,30 +48,48 @@ type Places struct {
 }
 
 // These are shares of the felt's width. The seat across has more room, to say that it is a partner's.
-const seatWidth = 0.277
-
-var acrossWidth = [...]ui.MM{ui.Small: 0.335, ui.Medium: 0.3, ui.Large: seatWidth}
-
-// These are shares of the felt's height. The largest panel shows whole cards.
-const seatHeight = 0.135
+const columnWidth = 0.277
 
 var (
-	handHeight = [...]ui.MM{ui.Small: 0.37, ui.Medium: 0.41, ui.Large: 0.415}
-	widestCard = [...]ui.MM{ui.Small: 0.31, ui.Medium: 0.275, ui.Large: 0.25}
+	seatWidth   = [...]ui.MM{ui.Small: 0.235, ui.Medium: columnWidth, ui.Large: columnWidth}
+	acrossWidth = [...]ui.MM{ui.Small: 0.335, ui.Medium: 0.3, ui.Large: columnWidth}
 )
+
+// seatHeight is a share of the felt's height.
+const seatHeight = 0.135
+
+// handShares returns the hand's height and its widest card, as shares of the felt's height.
+func (t *Table) handShares(f *ui.Frame) (height, card ui.MM) {
+	const shortHand = 6
+	switch {
+	case f.Class == ui.Small:
+		return 0.37, 0.25
+	case f.Class == ui.Medium:
+		return 0.41, 0.275
+	case t.fullHand <= shortHand:
+		return 0.335, 0.205 // which leaves the height to lay the trick as a cross
+	}
+	return 0.415, 0.25
+}
 
 // Lay divides the felt.
 func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
 	you := t.view.Seat
 	left := tricks.LeftOf(you)
 	right := tricks.Across(left)
-	plateWidth := room.W * seatWidth
+	plateWidth := room.W * seatWidth[f.Class]
 	plateHeight := max(room.H*seatHeight, felt.SeatHeight(f))
 	p.Wide = room
 	p.Wide.CutBottom(f.Margin, 0)
-	column := p.Wide.CutRight(plateWidth, 2*f.Gap)
-	p.CardWidth = min(room.H*widestCard[f.Class], felt.WidestInFan(room.W, t.fullHand))
-	p.Hand = room.CutBottom(room.H*handHeight[f.Class], f.Gap)
+	column := p.Wide.CutRight(room.W*columnWidth, 2*f.Gap)
+	handHeight, widestCard := t.handShares(f)
+	p.CardWidth = min(room.H*widestCard, felt.WidestInFan(room.W, t.fullHand))
+	p.Hand = room.CutBottom(room.H*handHeight, f.Gap)
+	if f.Class == ui.Small {
+		// Only a lifted card rises into the gap, and the rest then show whole.
+		p.Hand.Y -= f.Gap
+		p.Hand.H += f.Gap
+	}
 
 	top := room.CutTop(plateHeight, f.Gap)
 	across := top.Middle(top.W*acrossWidth[f.Class], plateHeight)
@@ -85,6 +104,8 @@ func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
 	lowHeight := max(plateHeight, f.Bar)
 	p.Seats[you] = west.CutBottom(lowHeight, f.Gap).Middle(plateWidth, plateHeight)
 	p.Corner = east.CutBottom(lowHeight, f.Gap)
+	p.Corner.X = column.X
+	p.Corner.W = column.W
 	p.Seats[left] = west.Middle(plateWidth, plateHeight)
 	p.Seats[right] = east.Middle(plateWidth, plateHeight)
 
