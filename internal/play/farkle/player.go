@@ -32,7 +32,7 @@ func (player) Choose(_ context.Context, view play.View) play.Advice {
 	offers := v.Offers()
 	richest := offers[play.Best(offers, func(o Offer) float64 { return float64(o.Total) })]
 	boldest := offers[play.Best(offers, worthRolling)]
-	// Each reason still reads well once its dice have been set aside.
+	// Each reason is true both before and after its dice are set aside.
 	roll := func(reason string, args ...any) play.Advice {
 		return play.Advice{Move: boldest.Dice.Move(cup.Keep), Reason: fmt.Sprintf(reason, args...)}
 	}
@@ -46,17 +46,17 @@ func (player) Choose(_ context.Context, view play.View) play.Advice {
 	isRivalClosing := target > 0 && rival+closingTurns*usualTurn >= target
 	switch {
 	case richest.Short > 0:
-		return roll("With %s kept, roll. You need %s more.", named(boldest), words.Number(boldest.Short))
+		return roll("Keep %s, then roll. You need %s more.", named(boldest), words.Number(boldest.Short))
 	case total <= rival && v.isLastTurn():
-		return roll("With %s kept, roll. Banking cannot win.", named(boldest))
+		return roll("Keep %s, then roll. Banking cannot win.", named(boldest))
 	case v.isLastTurn(), target > 0 && total >= target && total > rival:
-		return bank("With %s kept, bank to finish in front.", named(richest))
+		return bank("Keep %s, then bank to finish in front.", named(richest))
 	case isRivalClosing && total+closingTurns*usualTurn < rival:
-		return roll("With %s kept, roll to catch up.", named(boldest))
+		return roll("Keep %s, then roll to catch up.", named(boldest))
 	case worthRolling(boldest) > float64(richest.Total):
-		return roll("With %s kept, the odds say roll.", named(boldest))
+		return roll("Keep %s, then roll again.", named(boldest))
 	}
-	return bank("With %s kept, the odds say bank.", named(richest))
+	return bank("Keep %s, then bank.", named(richest))
 }
 
 func named(o Offer) string {

@@ -60,8 +60,10 @@ func (p plate) draw(f *ui.Frame, r ui.Rect) {
 
 	name := ui.Label{Text: p.t.Name(p.seat), Size: f.MinCap * 1.4, Bold: true, Ink: ink, OneLine: true}
 	if p.figure != "" {
-		name.Size = max(f.MinCap, min(name.Size, room.W/textWidth))
-		spare := room.W - f.Gap - p.nameWidth*name.Size
+		// The rounded end needs a margin, if there is room for one.
+		room.CutRight(max(0, min(f.Gap/2, room.W-textWidth*f.MinCap)), 0)
+		name.Size = max(f.MinCap, min(name.Size, room.W/(textWidth+1)))
+		spare := room.W - f.Gap/2 - (p.nameWidth+1)*name.Size
 		size := max(f.MinCap, min(name.Size*1.4, room.H*0.68, spare/figureWidth))
 		f.Capitals(room.CutRight(figureWidth*size+f.Gap/2, 0), p.figure, size, ink)
 	}

@@ -1,4 +1,4 @@
-// Package farkle lays out Farkle: the dice and the turn's points, beside a chart of what scores.
+// Package farkle lays out Farkle: the dice and the turn's points, and a chart of what scores.
 package farkle
 
 import (
@@ -47,6 +47,39 @@ func (l *layout) isChoosing() bool { return l.view.Run.Stage == farkle.Choosing 
 
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin
+	if f.Class == ui.Small {
+		l.drawLow(f, room)
+	} else {
+		l.drawWithChart(f, room)
+	}
+}
+
+// drawLow leaves the chart under More, so that the dice have the whole width.
+func (l *layout) drawLow(f *ui.Frame, room ui.Rect) {
+	dicetray.DrawPlayers(f, room.CutTop(dicetray.PlayersHeight(f, l.Table), f.Gap), l.Table, 2)
+	buttons := room.CutBottom(f.Bar*1.15, f.Gap)
+	tally := room.CutBottom(f.Target, f.Gap).Inset(f.Gap, 0)
+	l.drawDice(f, dicetray.Places{Cloth: room})
+	l.drawTotalInLine(f, tally)
+	l.drawButtons(f, buttons)
+}
+
+// drawTotalInLine shows the turn's points beside the goal.
+func (l *layout) drawTotalInLine(f *ui.Frame, r ui.Rect) {
+	goal := ui.Label{Text: l.goal(), Size: f.MinCap * 1.15, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
+	if !l.isChoosing() {
+		f.Label(r, goal)
+		return
+	}
+	halves := r.Grid(2, 1, f.Gap)
+	total := fmt.Sprintf("This turn: %s", l.turnPoints())
+	f.Label(halves[0], ui.Label{Text: total, Size: f.MinCap * 1.8, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
+	f.Label(halves[1], goal)
+}
+
+func (l *layout) turnPoints() string { return words.Number(l.view.Run.Points() + l.picked.Points) }
+
+func (l *layout) drawWithChart(f *ui.Frame, room ui.Rect) {
 	side := room.CutRight(room.W*0.31, 1.5*f.Gap)
 	stack := ui.MM(len(l.Score().Totals)) * f.Target * 0.75
 	if side.H-stack-f.Gap >= l.chartHeight(f) {
@@ -77,7 +110,7 @@ func (l *layout) drawTotal(f *ui.Frame, r ui.Rect) {
 		dicetray.DrawCup(f, r, l.Table)
 		return
 	}
-	points := words.Number(l.view.Run.Points() + l.picked.Points)
+	points := l.turnPoints()
 	heading := ui.Height(1, size*1.3)
 	figure := min(size*3.2, r.W*0.9/ui.BoldWidth(points, 1), (r.H-heading)*0.8)
 	r = r.Middle(r.W, min(r.H, heading+size*4))

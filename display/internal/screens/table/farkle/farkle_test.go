@@ -2,6 +2,7 @@ package farkle_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"headtable/display/internal/screens/table"
@@ -49,10 +50,16 @@ func TestNothingAppearsUnderTheFingerThatRolled(t *testing.T) {
 	})
 }
 
-func TestTheWholeChartShows(t *testing.T) {
+func TestTheWholeChartIsUnderMore(t *testing.T) {
 	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
 		r.Begin(game, "New game")
-		r.See("Each 1", "Three 2s", "Four alike", "Three pairs", "Straight")
+		r.Tap("More", "What scores")
+		chart := r.ReadAll()
+		for _, name := range []string{"Each 1", "Three 4s", "Six alike", "Three pairs"} {
+			if !strings.Contains(chart, name) {
+				t.Errorf("%q is not in %q", name, chart)
+			}
+		}
 	})
 }
 

@@ -3,7 +3,6 @@ package yahtzee
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
@@ -44,6 +43,14 @@ func (l *layout) owner() int {
 		return l.view.Last.Seat
 	}
 	return l.view.Turn
+}
+
+// headingInk tints the heading of a card that is not the player's own.
+func (l *layout) headingInk() scene.Ink {
+	if l.owner() == l.Seat() {
+		return scene.Note
+	}
+	return scene.Highlight
 }
 
 // drawTitle says whose card it is, in the middle of r.
@@ -135,7 +142,9 @@ func (c cell) draw(f *ui.Frame, r ui.Rect, write func(name, figure scene.Ink)) {
 func (l *layout) drawCardInColumns(f *ui.Frame, r ui.Rect) {
 	f.Card(r, scene.Note, false)
 	room := r.Inset(f.Gap*0.7, f.Gap*0.7)
-	l.drawTitle(f, room.CutTop(f.Target*0.7, f.Gap*0.7))
+	heading := room.CutTop(f.Target*0.7, f.Gap*0.7)
+	f.Fill(heading, f.Radius, l.headingInk())
+	l.drawTitle(f, heading)
 	const widest = "Large Straight +40 "
 	columns := room.Grid(2, 1, f.Gap*1.2)
 	f.Fill(room.Middle(f.Stroke, room.H), 0, scene.Rule)
@@ -165,62 +174,53 @@ func (l *layout) drawCardInColumns(f *ui.Frame, r ui.Rect) {
 func (l *layout) drawCardInRows(f *ui.Frame, r, tab ui.Rect) {
 	f.Fill(r, f.Radius, scene.Note)
 	l.drawTab(f, tab)
-	room := r.Inset(f.Gap/2, f.Gap/2)
+	gutter := f.Gap * 0.8
+	room := r.Inset(gutter, gutter)
 	sections := l.sections()
 	// The lower boxes have names of two lines.
-	upperShare := ui.MM(0.5)
+	upperShare := ui.MM(0.47)
 	size := f.MinCap * 1.3
 	if len(sections[0]) == sectionCells {
-		upperShare = 0.4
+		upperShare = 0.385
 		size = max(f.MinCap, room.W/sectionCells/ui.BoldWidth(" Yahtzee ", 1)*0.9)
 	}
-	upper := room.CutTop(room.H*upperShare, f.Gap/3)
-	figureHeight := upper.H * 0.48
-	widths := columnWidths(sections, size, room.W, f.Gap/3)
+	upper := room.CutTop(room.H*upperShare, 0)
+	divider := room.CutTop(2*gutter, 0)
+	f.Fill(divider.Middle(divider.W, f.Stroke), 0, scene.Edge)
 	for i, row := range []ui.Rect{upper, room} {
-		for at, c := range sections[i] {
-			place := row.CutLeft(widths[at], f.Gap/3)
+		for at, place := range row.Grid(len(sections[i]), 1, gutter) {
+			c := sections[i][at]
 			if at > 0 && c.isFlat() && sections[i][at-1].isFlat() {
-				f.Fill(ui.Rect{X: place.X - f.Gap/3, Y: place.Y + f.Gap/2, W: f.Stroke * 0.7, H: place.H - f.Gap}, 0, scene.Rule)
+				f.Fill(ui.Rect{X: place.X - (gutter+f.Stroke)/2, Y: place.Y, W: f.Stroke, H: place.H}, 0, scene.Rule)
 			}
-			c.draw(f, place, func(nameInk, figureInk scene.Ink) {
-				name := place
-				if name.W > 2*name.H {
-					name.CutLeft(f.Gap, 0)
-					c.drawFace(f, &name, name.H*0.72)
-				}
-				name.CutBottom(f.Gap/3, 0)
-				figure := name.CutBottom(figureHeight, 0)
-				name.CutTop(f.Gap/4, 0)
-				f.Label(name, ui.Label{Text: c.name, Size: size, Bold: !c.isFilled, Ink: nameInk, Align: ui.Center})
-				c.drawFigure(f, figure.Inset(f.Gap, 0), figure.H*0.7, figureInk)
-			})
+			c.drawUpright(f, place, size, upper.H*0.42)
 		}
 	}
+}
+
+// drawUpright puts the name above the figure. Bold names would touch the sides of so narrow a box.
+func (c cell) drawUpright(f *ui.Frame, r ui.Rect, size, figureHeight ui.MM) {
+	c.draw(f, r, func(nameInk, figureInk scene.Ink) {
+		name := r.Inset(0, f.Gap*0.6)
+		if name.W > 2*r.H {
+			name.CutLeft(f.Gap, 0)
+			c.drawFace(f, &name, r.H*0.72)
+		}
+		figure := name.CutBottom(figureHeight, 0)
+		f.Label(name, ui.Label{Text: c.name, Size: size, Ink: nameInk, Align: ui.Center})
+		c.drawFigure(f, figure.Inset(f.Gap, 0), figure.H*0.76, figureInk)
+	})
 }
 
 // drawTab squares off its lower corners, so that it joins the card.
 func (l *layout) drawTab(f *ui.Frame, r ui.Rect) {
 	r.CutLeft(f.Radius, 0)
-	f.Fill(r, f.Radius, scene.Note)
+	ink := l.headingInk()
+	f.Fill(r, f.Radius, ink)
 	for _, x := range []ui.MM{r.X, r.Right() - f.Radius} {
-		f.Fill(ui.Rect{X: x, Y: r.Bottom() - f.Radius, W: f.Radius, H: f.Radius}, 0, scene.Note)
+		f.Fill(ui.Rect{X: x, Y: r.Bottom() - f.Radius, W: f.Radius, H: f.Radius}, 0, ink)
 	}
 	l.drawTitle(f, r.Middle(r.W-2*f.Radius, min(r.H-f.Gap, f.Target*0.7)))
-}
-
-// columnWidths leaves the same margin beside the longest word of each column.
-func columnWidths(sections [2][]cell, size, width, gap ui.MM) []ui.MM {
-	widths := make([]ui.MM, len(sections[0]))
-	spare := width + gap
-	for at := range widths {
-		widths[at] = size * ui.Widest(strings.Fields(sections[0][at].name+" "+sections[1][at].name))
-		spare -= widths[at] + gap
-	}
-	for at := range widths {
-		widths[at] += spare / ui.MM(len(widths))
-	}
-	return widths
 }
 
 // drawFace takes room from the left of r for the die of an upper box.

@@ -62,7 +62,7 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 
 func (l *layout) drawSideBySide(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin
-	left := room.CutLeft(room.W*0.41, 1.5*f.Gap)
+	left := room.CutLeft(room.W*0.43, 1.5*f.Gap)
 	dicetray.DrawPlayers(f, left.CutTop(dicetray.PlayersHeight(f, l.Table), f.Gap), l.Table, 2)
 	main := left.CutBottom(f.Bar*1.1, f.Gap/2)
 	tray := left.CutTop(left.W/yahtzee.AllDice, f.Gap/2)
@@ -77,13 +77,13 @@ func (l *layout) drawSideBySide(f *ui.Frame, room ui.Rect) {
 // drawStacked is for panels that are too low for seven rows of boxes.
 func (l *layout) drawStacked(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin / 2
-	card := room.CutBottom(room.H*(0.5-0.04*ui.MM(f.Class)), 0)
+	card := room.CutBottom(room.H*l.cardShare(f), 0)
 	strip := room.CutBottom(dicetray.PlayersHeight(f, l.Table)+f.Gap*0.7, f.Gap*0.7)
 	tab := strip.CutLeft(strip.W*0.37, 2*f.Gap)
 	tab.H += f.Stroke
 	strip.H -= f.Gap * 0.7
 	dicetray.DrawPlayers(f, strip, l.Table, 2)
-	main := room.CutRight(room.W*0.27, f.Gap)
+	main := room.CutRight(room.W*0.29, f.Gap)
 	if l.view.Rolls == 0 {
 		l.drawCup(f, room)
 	} else {
@@ -91,6 +91,18 @@ func (l *layout) drawStacked(f *ui.Frame, room ui.Rect) {
 	}
 	l.drawMain(f, main.Middle(main.W, min(main.H, f.Bar*1.6)))
 	l.drawCardInRows(f, card, tab)
+}
+
+// cardShare returns how much of a low panel's height the card has.
+func (l *layout) cardShare(f *ui.Frame) ui.MM {
+	switch {
+	case f.Class != ui.Small:
+		return 0.48
+	case len(l.Score().Totals) > 2:
+		// The names take two rows, and the dice must stay large enough to tap.
+		return 0.54
+	}
+	return 0.56
 }
 
 // drawCup draws the cup, beside how the last turn ended.
@@ -144,7 +156,7 @@ func (l *layout) drawMain(f *ui.Frame, r ui.Rect) {
 	case len(l.picked) == yahtzee.AllDice && l.view.Rolls > 0:
 		dicetray.Caption(f, r, "Now tap a box.")
 	default:
-		f.Button(r, f.Control*1.3, l.rollButton())
+		f.Button(r, min(f.Control*1.3, r.W*0.115), l.rollButton())
 	}
 }
 
