@@ -3,6 +3,7 @@ package cribbage
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"headtable/internal/piece"
@@ -36,7 +37,8 @@ func chooseGift(v View) play.Advice {
 		return averageKept(v.Hand, gift) - worthInCrib(gift)
 	})]
 	kept := without(v.Hand, gift)
-	reason := fmt.Sprintf("Give the %s and %s. The rest make about %.0f.", nameApart(gift[0], kept), nameApart(gift[1], kept), averageKept(v.Hand, gift))
+	points := words.Count(int(math.Round(averageKept(v.Hand, gift))), "point")
+	reason := fmt.Sprintf("Give the %s and %s. Keep about %s.", nameApart(gift[0], kept), nameApart(gift[1], kept), points)
 	return play.Advice{Move: GiveMove(gift), Reason: reason}
 }
 

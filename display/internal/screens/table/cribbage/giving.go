@@ -15,14 +15,19 @@ import (
 
 // drawGiving has the crib's two places over the hand. A tap moves a card to one of them, or back.
 func (l *layout) drawGiving(f *ui.Frame, room ui.Rect) {
-	const handShare = 0.61
+	const (
+		handShare   = 0.61
+		besideShare = 0.26
+	)
 	hand := room.CutBottom(room.H*handShare, 0)
 	room.H -= f.Gap / 2
 	slotWidth := room.H / picture.CardHeight
-	slots := felt.Fan(room, cribbage.Given, slotWidth)
+	beside := room.W * besideShare
+	l.drawOpponent(f, room.CutLeft(beside, f.Gap))
+	button := room.CutRight(beside, f.Gap).Middle(beside, min(room.H, f.Bar*1.3))
+	slots := felt.Fan(room.CutRight(room.W/2, f.Gap), cribbage.Given, slotWidth)
 	crib := slots[0].Union(slots[1])
-	beside := (room.W-crib.W)/2 - 2*f.Gap
-	f.Label(room.CutLeft(beside, 0), ui.Label{Text: l.whoseCrib(), Size: room.H * 0.26, Bold: true, Ink: scene.OnFelt, Align: ui.Right})
+	f.Label(room, ui.Label{Text: l.whoseCrib(), Size: room.H * 0.22, Bold: true, Ink: scene.OnFelt, Align: ui.Right})
 	for _, slot := range slots {
 		f.EmptyPlace(slot, "")
 	}
@@ -57,7 +62,7 @@ func (l *layout) drawGiving(f *ui.Frame, room ui.Rect) {
 	if next == (piece.Card{}) {
 		give.Key = input.KeyEnter
 	}
-	f.Button(room.CutRight(beside, 0).Middle(beside, min(room.H, f.Bar)), f.Control*1.3, give)
+	f.Button(button, f.Control*1.3, give)
 }
 
 // toPick returns how many more cards the crib needs.

@@ -25,13 +25,19 @@ type places struct {
 
 // placesIn keeps the opponent at the left, far from the starter and the crib, which are not in her hand.
 func placesIn(f *ui.Frame, room ui.Rect) (p places) {
-	side := room.CutRight(room.W*0.27, 1.5*f.Gap)
-	p.starter = side.CutTop(side.H*0.56, f.Gap)
+	sideShare := ui.MM(0.27)
+	starterShare := ui.MM(0.56)
+	if f.Class == ui.Small {
+		sideShare = 0.2
+		starterShare = 0.63
+	}
+	side := room.CutRight(room.W*sideShare, 1.5*f.Gap)
+	p.starter = side.CutTop(side.H*starterShare, f.Gap)
 	p.crib = side
 	left := room.CutLeft(room.W*0.2, f.Gap)
 	p.seat = left.CutTop(left.H*0.68, 0)
-	p.hand = room.CutBottom(room.H*0.6, 0)
-	p.count = room.CutRight(room.W*0.23, 0)
+	p.hand = room.CutBottom(room.H*0.54, 0)
+	p.count = room.CutRight(room.W*0.21, 0)
 	p.middle = room
 	return p
 }
@@ -91,12 +97,21 @@ func (l *layout) drawOpponent(f *ui.Frame, r ui.Rect) {
 	plate.Draw(f, r)
 }
 
-// labeledTray draws a tray with some words in it, and returns the place of a card beside them.
-func labeledTray(f *ui.Frame, r ui.Rect, label string) ui.Rect {
+// labeledPlace draws some words, and returns the place of a card: beside them in a tray, or on a small panel above them.
+func labeledPlace(f *ui.Frame, r ui.Rect, label string) ui.Rect {
 	const cardShare = 0.37
-	f.Fill(r, f.Radius, scene.Well)
-	r = r.Inset(f.Gap/2, f.Gap/2)
-	place := r.CutRight(r.W*cardShare, f.Gap/2)
+	var place ui.Rect
+	if f.Class == ui.Small {
+		lines := 1
+		if ui.BoldWidth(label, f.MinCap) > r.W {
+			lines = 2
+		}
+		place = r.CutTop(r.H-ui.Height(lines, f.MinCap*1.05), 0)
+	} else {
+		f.Fill(r, f.Radius, scene.Well)
+		r = r.Inset(f.Gap/2, f.Gap/2)
+		place = r.CutRight(r.W*cardShare, f.Gap/2)
+	}
 	drawCaption(f, r, label)
 	width := min(place.W, place.H/picture.CardHeight)
 	return place.Middle(width, width*picture.CardHeight)
@@ -105,9 +120,9 @@ func labeledTray(f *ui.Frame, r ui.Rect, label string) ui.Rect {
 func (l *layout) drawStarter(f *ui.Frame, r ui.Rect) {
 	label := "Starter"
 	if l.view.Starter.Rank == piece.Jack {
-		label = "Starter: 2\u00a0for his heels"
+		label = "Starter: 2\u00a0for heels"
 	}
-	r = labeledTray(f, r, label)
+	r = labeledPlace(f, r, label)
 	top := felt.Back(starterID, r)
 	if l.view.Phase > cribbage.Cutting {
 		top = l.starter(r)
@@ -130,7 +145,7 @@ func holds(found []cards.Combination, card piece.Card) bool {
 func (l *layout) whoseCrib() string { return l.Says(l.view.Dealer, "Your crib", "%s’s crib") }
 
 func (l *layout) drawCrib(f *ui.Frame, p places) {
-	place := labeledTray(f, p.crib, l.whoseCrib())
+	place := labeledPlace(f, p.crib, l.whoseCrib())
 	if l.view.InCrib == 0 {
 		f.EmptyPlace(place, "")
 	}
@@ -174,7 +189,7 @@ func (l *layout) drawPegged(f *ui.Frame, p places) {
 func (l *layout) drawLaid(f *ui.Frame, p places) {
 	const mostLaid = 8
 	row := p.middle.Inset(f.Gap, 0)
-	stagger := row.H * 0.1
+	stagger := row.H * 0.05
 	width := min((row.H-stagger)/picture.CardHeight, felt.WidestInFan(row.W, mostLaid))
 	if len(l.view.Laid) == 0 {
 		f.EmptyPlace(row.Middle(width, width*picture.CardHeight), "")

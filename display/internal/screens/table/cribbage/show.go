@@ -15,21 +15,30 @@ import (
 
 func (l *layout) drawShow(f *ui.Frame, room ui.Rect) {
 	side := room.CutRight(room.W*0.3, 1.5*f.Gap)
-	// The next hand is dealt along the bottom, so the button that asks for it is at the top.
 	above := room.CutTop(f.Bar, f.Gap/2)
 	l.drawShown(f, room)
 	if l.IsMyTurn() {
 		l.drawClaim(f, above, side)
 		return
 	}
-	felt.Ledger(f, side, l.counted())
+	entries := l.counted()
 	lines := l.earlierCounts()
 	if l.view.IsHandOver() && !l.view.Score.Finished {
-		next := l.GoOn("Next hand")
-		f.Button(above.CutRight(above.W*0.4, f.Gap), f.Control*1.3, next)
+		entries = slices.DeleteFunc(entries, func(entry felt.Entry) bool { return entry == felt.Entry{} })
+		f.Button(cutNextHand(f, &side, &above, len(entries)), f.Control*1.3, l.GoOn("Next hand"))
 		lines = l.toGo()
 	}
+	felt.Ledger(f, side, entries)
 	drawQuietly(f, above, lines)
+}
+
+// cutNextHand puts the button under the tally, unless the tally's rows need that room.
+func cutNextHand(f *ui.Frame, tally, above *ui.Rect, rows int) ui.Rect {
+	needed := ui.MM(rows)*ui.Height(1, f.MinCap) + f.Gap
+	if tally.H-f.Bar-f.Gap < needed {
+		return above.CutRight(above.W*0.4, f.Gap)
+	}
+	return tally.CutBottom(f.Bar, f.Gap)
 }
 
 // drawQuietly writes up to two sentences on the felt.

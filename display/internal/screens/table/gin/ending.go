@@ -11,12 +11,13 @@ import (
 	"headtable/internal/play/gin"
 )
 
-// drawEnding lays out both hands over the sum. The button lies where the next hand has nothing to choose.
+// drawEnding lays out both hands between the headline and the sum. The button lies where the next hand has nothing to choose.
 func (l *layout) drawEnding(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin
-	foot := room.CutBottom(max(f.Bar, room.H*0.17), f.Gap)
+	l.drawHeadline(f, room.CutTop(max(ui.Height(2, f.MinCap), room.H*0.12), f.Gap/2))
+	foot := room.CutBottom(max(f.Target, room.H*0.13), f.Gap/2)
 	button := foot.CutRight(foot.W*0.27, f.Gap)
-	l.drawSum(f, foot)
+	f.Label(foot, ui.Label{Text: l.sum(), Size: f.MinCap * 1.5, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
 	switch {
 	case l.view.Score.Finished:
 		f.Button(button, f.Control*1.3, l.GoOn("Who won?"))
@@ -33,7 +34,7 @@ func (l *layout) drawBothHands(f *ui.Frame, room ui.Rect) {
 	width := (halves[0].H - trayHeight(f, 0)) / picture.CardHeight
 	if f.Class == ui.Small {
 		// Large ranks matter more than whole cards.
-		width = (halves[0].H - 1.5*f.Gap) / picture.CardHeight
+		width = (halves[0].H - f.Gap/2) / picture.CardHeight
 	}
 	rows := make([]row, len(seats))
 	for i, seat := range seats {
@@ -53,11 +54,22 @@ func (l *layout) drawBothHands(f *ui.Frame, room ui.Rect) {
 	}
 }
 
-// drawSum says how the hand ended, over what that comes to.
-func (l *layout) drawSum(f *ui.Frame, r ui.Rect) {
-	story := r.CutTop(max(ui.Height(1, f.MinCap), r.H*0.4), 0)
-	f.Label(story, ui.Label{Text: l.story(), Size: captionSize(f), Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
-	f.Label(r, ui.Label{Text: l.sum(), Size: f.MinCap * 2, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
+// drawHeadline says who scores, beside how the hand ended.
+func (l *layout) drawHeadline(f *ui.Frame, r ui.Rect) {
+	story := r.CutRight(r.W*0.4, f.Gap)
+	f.Label(r, ui.Label{Text: l.headline(), Size: r.H * 0.65, Bold: true, Ink: scene.OnFelt, OneLine: true})
+	f.Label(story, ui.Label{Text: l.story(), Size: captionSize(f), Ink: scene.OnFelt, Align: ui.Right})
+}
+
+func (l *layout) headline() string {
+	result := l.view.Result
+	switch {
+	case result.Ending == gin.StockRanLow:
+		return "Nobody scores"
+	case l.view.Phase != gin.HandIsOver:
+		return "The hand is over"
+	}
+	return l.Says(result.Winner, "You score %d", "%s scores %d", result.Points)
 }
 
 func (l *layout) story() string {

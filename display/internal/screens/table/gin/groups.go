@@ -18,6 +18,7 @@ type group struct {
 	cards []piece.Card
 	// The tray is made wide enough for its caption. A fuller one is shown instead if it fits.
 	caption, fuller string
+	isDeadwood      bool
 }
 
 // groupsOf sorts a hand into trays, with the deadwood last.
@@ -33,7 +34,7 @@ func groupsOf(hand cards.Arrangement) (groups []group) {
 		groups = append(groups, group{cards: hand.LaidOff, caption: "Laid off"})
 	}
 	if len(hand.Deadwood) > 0 {
-		groups = append(groups, group{cards: hand.Deadwood, caption: fmt.Sprintf("Deadwood %d", hand.Points)})
+		groups = append(groups, group{cards: hand.Deadwood, caption: fmt.Sprintf("Deadwood %d", hand.Points), isDeadwood: true})
 	}
 	return groups
 }
@@ -41,8 +42,10 @@ func groupsOf(hand cards.Arrangement) (groups []group) {
 // A row lays groups side by side, each in its tray.
 type row struct {
 	groups []group
-	// width is a card's, and strip is the share of it that the next card leaves uncovered.
-	width, strip ui.MM
+	// width is a card's, and the strips are the shares of it that the next card leaves uncovered.
+	width, meldStrip, deadwoodStrip ui.MM
+	// hasSmallMelds gives more of the row to the deadwood, which is what gets tapped.
+	hasSmallMelds bool
 	// Nothing covers a raised card, and the fresh one gets room for its tag.
 	raised []piece.Card
 	fresh  piece.Card
@@ -52,6 +55,8 @@ type row struct {
 const (
 	// widestStrip stops short of the suit in the right-hand corner.
 	widestStrip = 0.58
+	// smallMeld is the width of a card in a meld that gives way.
+	smallMeld = 0.8
 	// clearance keeps a raised card's ring off its neighbors.
 	clearance = 0.07
 )
@@ -65,23 +70,36 @@ func trayHeight(f *ui.Frame, width ui.MM) ui.MM {
 	return f.Gap/2 + width*picture.CardHeight + captionHeight(f)
 }
 
+// sizes returns the width of a group's cards, and how much of each is left uncovered.
+func (r row) sizes(g group) (width, strip ui.MM) {
+	if g.isDeadwood {
+		return r.width, r.width * r.deadwoodStrip
+	}
+	width = r.width
+	if r.hasSmallMelds {
+		width *= smallMeld
+	}
+	return width, width * r.meldStrip
+}
+
 // offsets returns how far each card of a group lies from the first, and the length of them all.
 func (r row) offsets(g group) (offsets []ui.MM, length ui.MM) {
+	width, strip := r.sizes(g)
 	var x ui.MM
 	for i, card := range g.cards {
 		isRaised := slices.Contains(r.raised, card)
 		if isRaised && i > 0 {
-			x += clearance * r.width
+			x += clearance * width
 		}
 		offsets = append(offsets, x)
-		length = x + r.width
+		length = x + width
 		switch {
 		case isRaised:
-			x += (1 + clearance) * r.width
+			x += (1 + clearance) * width
 		case card == r.fresh:
-			x += widestStrip * r.width
+			x += max(strip, widestStrip*width)
 		default:
-			x += r.strip * r.width
+			x += strip
 		}
 	}
 	return offsets, length
@@ -100,12 +118,16 @@ func (r row) length(f *ui.Frame) ui.MM {
 	return length
 }
 
-// fit spreads the cards as far as a length allows. It narrows them only if they cannot overlap any more.
+// fit spreads the cards as far as a length allows, and closes up the melds first.
+// It narrows them only if they cannot overlap any more.
 func (r *row) fit(f *ui.Frame, length ui.MM) {
 	const step = 0.99
-	r.strip = widestStrip
-	for r.length(f) > length && r.strip > picture.CardLeftStrip {
-		r.strip = max(r.strip*step, picture.CardLeftStrip)
+	r.meldStrip = widestStrip
+	r.deadwoodStrip = widestStrip
+	for _, strip := range []*ui.MM{&r.meldStrip, &r.deadwoodStrip} {
+		for r.length(f) > length && *strip > picture.CardLeftStrip {
+			*strip = max(*strip*step, picture.CardLeftStrip)
+		}
 	}
 	for r.length(f) > length && r.width > f.Target {
 		r.width *= step
@@ -121,11 +143,13 @@ func (r row) draw(f *ui.Frame, room ui.Rect, drawCard func(piece.Card, ui.Rect))
 		f.Fill(tray, f.Radius, scene.Well)
 		offsets, length := r.offsets(g)
 		left := tray.Middle(length, tray.H).X
+		width, _ := r.sizes(g)
+		top := tray.Y + f.Gap/2 + (r.width-width)*picture.CardHeight
 		for i, card := range g.cards {
-			drawCard(card, felt.CardAt(left+offsets[i], tray.Y+f.Gap/2, r.width))
+			drawCard(card, felt.CardAt(left+offsets[i], top, width))
 		}
 		lip := tray.CutBottom(captionHeight(f), 0)
-		if r.width*picture.CardHeight > tray.H {
+		if trayHeight(f, r.width) > room.H {
 			f.Fill(lip, f.Radius/2, scene.Well)
 		}
 		g.drawCaption(f, lip)

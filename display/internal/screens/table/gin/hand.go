@@ -20,6 +20,7 @@ func (l *layout) drawHand(f *ui.Frame, p places) {
 	v := l.view
 	hinted := l.Hint().Card()
 	hand := row{groups: l.groups(), width: p.width, raised: []piece.Card{l.picked, hinted}, fresh: v.Fresh}
+	hand.hasSmallMelds = f.Class == ui.Small
 	hand.fit(f, p.hand.W)
 	hand.draw(f, p.hand.Middle(hand.length(f), p.hand.H), func(held piece.Card, r ui.Rect) {
 		handle := l.handleOf(held, p)

@@ -25,8 +25,12 @@ func (l *layout) drawSeat(f *ui.Frame, r ui.Rect, seat int) {
 	f.Label(r, ui.Label{Text: l.Name(seat), Size: captionSize(f), Bold: true, Ink: scene.OnFelt, OneLine: true})
 }
 
-// drawOwner says whose a row of cards is, and how far they have to go.
+// drawOwner says whose a row of cards is, and how far they have to go. A small panel has no room for a face.
 func (l *layout) drawOwner(f *ui.Frame, r ui.Rect, seat int) {
+	hasFace := f.Class != ui.Small
+	if !hasFace {
+		r = r.Middle(r.W, captionHeight(f)*2.2)
+	}
 	if l.ShowsScores() {
 		score := l.view.Score
 		total := words.Count(score.Totals[seat], "point")
@@ -37,5 +41,7 @@ func (l *layout) drawOwner(f *ui.Frame, r ui.Rect, seat int) {
 		f.Label(r.CutBottom(captionHeight(f)*1.2, 0), label)
 	}
 	drawCaption(f, r.CutBottom(captionHeight(f), 0), l.Name(seat))
-	f.Figure(r.Inset(f.Gap, f.Gap/2), l.Face(seat), scene.OnFelt, "")
+	if hasFace {
+		f.Figure(r.Inset(f.Gap, f.Gap/2), l.Face(seat), scene.OnFelt, "")
+	}
 }

@@ -23,7 +23,12 @@ func (l *layout) drawSide(f *ui.Frame, r ui.Rect) {
 	}
 	switch target := l.view.Score.Target; {
 	case l.hasPicked():
-		l.drawButton(f, upper, ui.Button{Label: "Discard"}, discardOf(l.picked))
+		if l.knock == "" && f.Class == ui.Small {
+			// The card's name needs the reminder's room.
+			l.drawButton(f, r.Middle(r.W, r.H*0.75), l.discardButton(), discardOf(l.picked))
+			return
+		}
+		l.drawButton(f, upper, l.discardButton(), discardOf(l.picked))
 	case target > 0 && l.ShowsScores():
 		drawReminder(f, upper, fmt.Sprintf("Game is %d.", target))
 	}
@@ -43,6 +48,10 @@ func (l *layout) limit() string {
 		return "Only gin ends this hand."
 	}
 	return fmt.Sprintf("Knock with %d\u00a0or\u00a0less.", l.view.Limit)
+}
+
+func (l *layout) discardButton() ui.Button {
+	return ui.Button{Label: "Discard", Detail: l.picked.String()}
 }
 
 func (l *layout) knockButton() ui.Button {
