@@ -148,7 +148,7 @@ func dots() *Drawing {
 	p.fill(Wood, box(1, 1, 1, 1))
 	p.fill(Black, outline(0.09, 1, 1, 2, 1, 2, 2, 1, 2), stroke(0.09, 2, 1, 3, 1), stroke(0.09, 4, 2, 4, 3, 3, 3),
 		stroke(0.09, 0, 4, 1, 4), stroke(0.09, 3, 4, 3, 5))
-	p.label("A", 1.5, 1.5, 0.55, Black, Wood)
+	p.label("A", 1.5, 1.5, 0.55, Wood)
 	for dot := range 36 {
 		p.fill(Black, circle(float64(dot%6), float64(dot/6), 0.12))
 	}

@@ -37,7 +37,7 @@ const indexLine = 0.215
 
 // coveredCard has only its rank and one suit, so that the next card slices nothing in two.
 func (p pen) coveredCard(card piece.Card) {
-	p.blankCard(White, cardEdge)
+	p.blankCard(cardEdge)
 	p.cardRank(card)
 	p.at(0.205, 0.6).scaled(0.31).suit(card.Suit)
 }
@@ -47,13 +47,13 @@ func (p pen) cardRank(card piece.Card) {
 }
 
 // blankCard draws a card with nothing on it.
-func (p pen) blankCard(tone Tone, edge float64) {
+func (p pen) blankCard(edge float64) {
 	p.fill(Slate, roundedBox(0, 0, 1, CardHeight, CardCorner))
-	p.fill(tone, roundedBox(edge, edge, 1-2*edge, CardHeight-2*edge, CardCorner-edge))
+	p.fill(White, roundedBox(edge, edge, 1-2*edge, CardHeight-2*edge, CardCorner-edge))
 }
 
 func (p pen) card(card piece.Card) {
-	p.blankCard(White, cardEdge)
+	p.blankCard(cardEdge)
 	if card == (piece.Card{}) {
 		p.cardBack()
 		return
@@ -75,7 +75,7 @@ var largePrintCards = each(1, CardHeight, pen.largePrintCard)
 
 // largePrintCard draws a card that lies alone among words. It is small, so its rank takes more of it.
 func (p pen) largePrintCard(card piece.Card) {
-	p.blankCard(White, 2*cardEdge)
+	p.blankCard(2 * cardEdge)
 	if card == (piece.Card{}) {
 		p.cardBack()
 		return
@@ -107,7 +107,7 @@ func (p pen) framed(top float64, figure func(pen)) {
 }
 
 func (p pen) joker() {
-	p.blankCard(White, 2*cardEdge)
+	p.blankCard(2 * cardEdge)
 	p.put(0.5, 0.78, 0, 0.0102).jester()
 }
 

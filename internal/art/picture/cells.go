@@ -74,7 +74,7 @@ func (p pen) onTable(cell diagram.Cell) {
 		p.words(cell, CardIndex, w, h)
 	case diagram.Slip:
 		corner.plate(White, 0, 0, w, h, 0.04, 0.035)
-		p.label(cell.Text, 0, 0, CardIndex, Black, White)
+		p.label(cell.Text, 0, 0, CardIndex, White)
 	case diagram.Speech:
 		corner.speech(cell.Text, w)
 	default:
@@ -85,11 +85,11 @@ func (p pen) onTable(cell diagram.Cell) {
 // words draws text on the table, or on white if it is lit, since it would be hard to read on the glow.
 func (p pen) words(cell diagram.Cell, height, w, h float64) {
 	if !cell.IsLit {
-		p.label(cell.Text, 0, 0, height, Black, Wood)
+		p.label(cell.Text, 0, 0, height, Wood)
 		return
 	}
 	p.fill(White, roundedBox(-w/2-0.03, -h/2-0.03, w+0.06, h+0.06, 0.1))
-	p.label(cell.Text, 0, 0, height, Black, White)
+	p.label(cell.Text, 0, 0, height, White)
 }
 
 func (p pen) speech(text string, w float64) {
@@ -97,7 +97,7 @@ func (p pen) speech(text string, w float64) {
 	p.fill(Black, polygon(w/2-0.2, height-0.1, w/2+0.22, height-0.1, w/2-0.12, 1.2))
 	p.plate(White, 0, 0, w, height, 0.4, 0.04)
 	p.fill(White, polygon(w/2-0.15, height-0.1, w/2+0.15, height-0.1, w/2-0.09, 1.12))
-	p.label(text, w/2, height/2, CardIndex, Black, White)
+	p.label(text, w/2, height/2, CardIndex, White)
 }
 
 // onBoard draws a cell in the unit square about the origin.
@@ -165,7 +165,7 @@ func (p pen) pit(stones int) {
 	p.fill(Black, circle(0, 0, 0.47))
 	p.fill(White, circle(0, 0, 0.43))
 	if stones > mostDrawn {
-		p.label(strconv.Itoa(stones), 0, 0, CardIndex, Black, White)
+		p.label(strconv.Itoa(stones), 0, 0, CardIndex, White)
 		return
 	}
 	around := stones

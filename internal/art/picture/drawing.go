@@ -97,9 +97,9 @@ func (p pen) inked(tone, edge Tone, width float64, path Path) {
 	p.fill(tone, path)
 }
 
-func (p pen) label(text string, x, y, height float64, tone, on Tone) {
+func (p pen) label(text string, x, y, height float64, on Tone) {
 	height *= math.Hypot(p.unit.X, p.unit.Y)
-	p.drawing.Labels = append(p.drawing.Labels, Label{text, p.place(Point{x, y}), height, tone, on})
+	p.drawing.Labels = append(p.drawing.Labels, Label{text, p.place(Point{x, y}), height, Black, on})
 }
 
 // plate draws a rounded box with a black edge.

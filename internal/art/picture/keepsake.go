@@ -40,7 +40,7 @@ func KeepsakeName(n int) string { return keepsakes[n].name }
 var keepsakeCards = each(1, CardHeight, pen.keepsake)
 
 func (p pen) keepsake(n int) {
-	p.blankCard(White, cardEdge)
+	p.blankCard(cardEdge)
 	mat := roundedBox(0.05, 0.05, 0.9, CardHeight-0.1, 0.05)
 	p.fill(keepsakes[n].ground, mat)
 	keepsakes[n].draw(p.within(mat).at(0.5, CardHeight/2).scaled(0.01))

@@ -20,7 +20,7 @@ func (p pen) tile(tile piece.Tile) {
 		p.put(0.48, 0.78, 0, 0.0098).jester()
 		return
 	}
-	p.label(strconv.Itoa(tile.Number), 0.48, 0.42, CardIndex, Black, Ivory)
+	p.label(strconv.Itoa(tile.Number), 0.48, 0.42, CardIndex, Ivory)
 	p.tileMark(tile)
 }
 

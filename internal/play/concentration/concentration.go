@@ -34,8 +34,9 @@ func pairChoices(counts ...int) (choices []scorers.Choice) {
 const (
 	// Turn is the only verb. It names a place, counting from 1: "turn 5".
 	Turn = "turn"
-	// Pair and Miss are the outcomes of turning a second card.
+	// Pair is the outcome of a second card that matches.
 	Pair = "pair"
+	// Miss is that of one that does not.
 	Miss = "miss"
 
 	// MostPairs is also how many pictures there are.

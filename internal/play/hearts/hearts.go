@@ -16,8 +16,9 @@ import (
 var Kind = play.Kind{ID: "hearts", Seats: tricks.Seats, MostPeople: 1, Teaching: 45, Start: start, Player: player{}}
 
 const (
-	// Give passes one card. Receive is the outcome, with the three that came the other way.
-	Give    = "give"
+	// Give passes one card.
+	Give = "give"
+	// Receive is the outcome, with the three that came the other way.
 	Receive = "receive"
 
 	// ToPass is how many cards each seat passes, and InAHand how many it is dealt.

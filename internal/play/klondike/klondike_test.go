@@ -17,26 +17,26 @@ func cards(codes string) (cards []piece.Card) {
 	return cards
 }
 
-func begin(t testing.TB, setup play.Setup) *play.Game {
-	t.Helper()
+func begin(tb testing.TB, setup play.Setup) *play.Game {
+	tb.Helper()
 	setup.Names = []string{"You"}
 	game, err := play.Start(Kind, setup, []int{seat}, false)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return game
 }
 
 // followHints plays to the end, and reports whether that solved a deal.
-func followHints(t testing.TB, game *play.Game) bool {
-	t.Helper()
+func followHints(tb testing.TB, game *play.Game) bool {
+	tb.Helper()
 	const mostMoves = 2000
 	for !game.IsOver() {
-		if err := game.Apply(game.Adviser()(t.Context()).Move); err != nil {
-			t.Fatal(err)
+		if err := game.Apply(game.Adviser()(tb.Context()).Move); err != nil {
+			tb.Fatal(err)
 		}
 		if len(game.Saved().Moves) > mostMoves {
-			t.Fatalf("the hints go around in circles with seed %d", game.Setup.Seed)
+			tb.Fatalf("the hints go around in circles with seed %d", game.Setup.Seed)
 		}
 	}
 	return len(game.Winners()) > 0

@@ -14,7 +14,7 @@ func lettering(label picture.Label) (path picture.Path) {
 	baseline := label.At.Y + label.Cap/2
 	var last picture.Point
 	for _, placed := range typeset.Bold.Glyphs(label.Text) {
-		for _, segment := range placed.Glyph.Outline() {
+		for _, segment := range placed.Outline() {
 			var at [3]picture.Point
 			for i, arg := range segment.Args {
 				at[i].X = left + (placed.X+float64(arg.X)/typeset.OutlineUnits)*em

@@ -37,7 +37,7 @@ func playSome(r *rig.Rig, taps int) {
 func pieces(r *rig.Rig) string {
 	var said []string
 	for _, item := range r.Frame.Scene.Items {
-		if item.Token.ID != "" {
+		if item.ID != "" {
 			said = append(said, item.Text)
 		}
 	}

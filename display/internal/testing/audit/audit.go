@@ -153,7 +153,8 @@ func (c *checker) target(i int) {
 		return
 	}
 	for _, other := range c.Targets[:i] {
-		if overlap(target.Rect, other.Rect) && !(c.isPieces(target) && c.isPieces(other)) {
+		mayOverlap := c.isPieces(target) && c.isPieces(other)
+		if overlap(target.Rect, other.Rect) && !mayOverlap {
 			c.fail("overlap: the targets %q and %q", other.Label, target.Label)
 		}
 	}

@@ -23,7 +23,7 @@ func everywhere(t *testing.T, test func(*testing.T, *rig.Rig)) {
 }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin(game, "My first game")
 		r.PlayOut()
 		r.See("You found every pair!")
@@ -44,7 +44,7 @@ func TestTheNextTapTurnsAMissBack(t *testing.T) {
 }
 
 func TestEachSizeIsPlayedAlone(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		for _, pairs := range []string{"3 pairs", "8 pairs", "12 pairs"} {
 			r.Begin(game, "Ways to play")
 			r.Tap("How many…", pairs, "Done", "New game")
@@ -56,7 +56,7 @@ func TestEachSizeIsPlayedAlone(t *testing.T) {
 }
 
 func TestFriendsPlayEachSize(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		for players, pairs := range map[string]string{"2 players": "3 pairs", "3 players": "10 pairs", "4 players": "12 pairs"} {
 			r.Begin(game, "Ways to play")
 			r.Tap("What is…", "Playing cards", "How many…", pairs, "Done", "With friends", players, "No names")

@@ -14,7 +14,7 @@ import (
 func seen(r *rig.Rig) dominoes.View { return r.Nav.Top().(*table.Table).Seen().(dominoes.View) }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
-	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin("Dominoes", "My first game")
 		r.PlayOut()
 		r.See("You win!")

@@ -18,17 +18,17 @@ import (
 func seen(r *rig.Rig) euchre.View { return r.Nav.Top().(*table.Table).Seen().(euchre.View) }
 
 // stepUntil follows the hints until the player has the turn in some phase.
-func stepUntil(r *rig.Rig, phase euchre.Phase) euchre.View {
+func stepUntil(r *rig.Rig, phase euchre.Phase) {
 	for {
 		if v := seen(r); v.Phase == phase && v.Turn == v.Seat {
-			return v
+			return
 		}
 		r.Step()
 	}
 }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
-	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin("Euchre", "My first game")
 		r.PlayOut()
 		r.See("You and Nora win!")

@@ -24,7 +24,7 @@ func everywhere(t *testing.T, test func(*testing.T, *rig.Rig)) {
 }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin(game, "My first game")
 		r.PlayOut()
 		r.See("You win!")

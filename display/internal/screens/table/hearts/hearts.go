@@ -85,15 +85,26 @@ func (l *layout) drawPlay(f *ui.Frame, p tricktable.Places) {
 // drawSeats draws the players, between the aim of the game and the state of the hand.
 func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
 	switch {
-	case f.Class == ui.Small: // the aim is left for the end of the hand
-	case l.ShowsScores():
+	case !l.ShowsScores():
+		tricktable.DrawNote(f, p.Score, ui.Left, "Hearts", "Take few points")
+	case f.Class == ui.Large:
 		tricktable.DrawNote(f, p.Score, ui.Left, aim, l.Ending())
 	default:
-		tricktable.DrawNote(f, p.Score, ui.Left, "Hearts", "Take few points")
+		l.drawTotals(f, p.Score)
 	}
 	l.drawStatus(f, p.Status)
 	for seat := range tricks.Seats {
 		l.drawSeat(f, p, seat)
+	}
+}
+
+// drawTotals gives the game's score a corner of its own, where the plates have no room for it.
+func (l *layout) drawTotals(f *ui.Frame, r ui.Rect) {
+	totals := l.Score().Totals
+	cells := r.Grid(2, 2, 0)
+	for seat, total := range totals {
+		text := l.Name(seat) + "\u00a0" + words.Number(total)
+		f.Label(cells[seat], ui.Label{Text: text, Size: f.MinCap, Ink: scene.OnFelt, OneLine: true})
 	}
 }
 

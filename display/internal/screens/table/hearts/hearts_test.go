@@ -173,7 +173,7 @@ func TestGentlePlayIsOneHandWithNoPassing(t *testing.T) {
 }
 
 func TestTheEndOfAHandSaysWhoTookAJackThatCounts(t *testing.T) {
-	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+	rig.AtTheCorners(t, func(_ *testing.T, r *rig.Rig) {
 		r.ChangeRoom(func(k room.Keeper) error {
 			return k.Arrange(func(s *room.Shelf) { s.House["hearts"] = room.House{"jack_of_diamonds": true, "hands": 4} })
 		})

@@ -15,7 +15,7 @@ const game = "Solitaire"
 func seen(r *rig.Rig) klondike.View { return r.Nav.Top().(*table.Table).Seen().(klondike.View) }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
-	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin(game, "My first game")
 		r.PlayOut()
 		r.See("You solved it!")

@@ -3,6 +3,7 @@ package yahtzee
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
@@ -77,7 +78,7 @@ func (l *layout) sections() [2][]cell {
 	if len(cells) == upperBoxes {
 		return [2][]cell{cells[:upperBoxes/2], cells[upperBoxes/2:]}
 	}
-	upper := append(cells[:upperBoxes:upperBoxes], l.bonusCell(card))
+	upper := append(slices.Clone(cells[:upperBoxes]), l.bonusCell(card))
 	return [2][]cell{upper, cells[upperBoxes:]}
 }
 

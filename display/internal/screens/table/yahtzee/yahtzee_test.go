@@ -16,7 +16,7 @@ const game = "Yahtzee"
 func seen(r *rig.Rig) yahtzee.View { return r.Nav.Top().(*table.Table).Seen().(yahtzee.View) }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
-	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin(game, "My first game")
 		r.PlayOut()
 		r.See("You win!")
