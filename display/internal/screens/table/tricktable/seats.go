@@ -46,20 +46,9 @@ func DrawNote(f *ui.Frame, r ui.Rect, align ui.Align, heading, detail string) {
 func DrawTag(f *ui.Frame, p Places, card ui.Rect, text string) {
 	size := max(f.MinCap, card.W*0.12)
 	tag := card.Middle(ui.BoldWidth(text, size)+f.Gap, ui.Height(1, size))
-	middle := p.Middle.Center()
-	isHeld := card.Center().Y > p.Middle.Bottom()
-	isOnAxis := card.X < middle.X && middle.X < card.Right()
-	switch {
-	case isHeld:
+	if isHeld := card.Center().Y > p.Middle.Bottom(); isHeld {
 		tag.Y = min(card.Bottom(), f.Panel.H-tag.H)
-	case isOnAxis:
-		// The top and bottom cards of a cross have room only at their outer corners.
-		tag.X = card.Right() + f.Gap/2
-		tag.Y = card.Y
-		if card.Y > middle.Y {
-			tag.Y = card.Bottom() - tag.H
-		}
-	default:
+	} else {
 		tag.X = max(p.Middle.X, min(tag.X, p.Middle.Right()-tag.W))
 		tag.Y = min(card.Bottom(), p.Middle.Bottom()+f.Gap-tag.H)
 	}

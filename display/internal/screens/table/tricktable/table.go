@@ -58,19 +58,11 @@ var (
 // seatHeight is a share of the felt's height.
 const seatHeight = 0.135
 
-// handShares returns the hand's height and its widest card, as shares of the felt's height.
-func (t *Table) handShares(f *ui.Frame) (height, card ui.MM) {
-	const shortHand = 6
-	switch {
-	case f.Class == ui.Small:
-		return 0.37, 0.25
-	case f.Class == ui.Medium:
-		return 0.41, 0.275
-	case t.fullHand <= shortHand:
-		return 0.335, 0.205 // which leaves the height to lay the trick as a cross
-	}
-	return 0.415, 0.25
-}
+// These are shares of the felt's height.
+var (
+	handHeight = [...]ui.MM{ui.Small: 0.37, ui.Medium: 0.41, ui.Large: 0.425}
+	widestCard = [...]ui.MM{ui.Small: 0.25, ui.Medium: 0.275, ui.Large: 0.265}
+)
 
 // Lay divides the felt.
 func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
@@ -82,9 +74,8 @@ func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
 	p.Wide = room
 	p.Wide.CutBottom(f.Margin, 0)
 	column := p.Wide.CutRight(room.W*columnWidth, 2*f.Gap)
-	handHeight, widestCard := t.handShares(f)
-	p.CardWidth = min(room.H*widestCard, felt.WidestInFan(room.W, t.fullHand))
-	p.Hand = room.CutBottom(room.H*handHeight, f.Gap)
+	p.CardWidth = min(room.H*widestCard[f.Class], felt.WidestInFan(room.W, t.fullHand))
+	p.Hand = room.CutBottom(room.H*handHeight[f.Class], f.Gap)
 	if f.Class == ui.Small {
 		// Only a lifted card rises into the gap, and the rest then show whole.
 		p.Hand.Y -= f.Gap

@@ -15,27 +15,14 @@ import (
 // A spot is where one side's card lies: x in card widths from the middle, and y from -1 at the top to 1 at the bottom.
 type spot struct{ x, y ui.MM }
 
-// A pattern is a way to lay a trick so that no card covers another. Its width and height are in card widths.
-type pattern struct {
-	spots         [tricks.Seats]spot
-	width, height ui.MM
-}
+// No card covers another, and each leans toward its owner. A cross would need cards two thirds the size.
+var spots = [tricks.Seats]spot{west: {-1.62, 0}, north: {-0.54, -1}, south: {0.54, 1}, east: {1.62, 0}}
 
-var (
-	cross     = pattern{spots: [...]spot{west: {-1.2, 0}, north: {0, -1}, south: {0, 1}, east: {1.2, 0}}, width: 3.5, height: 2.95}
-	staggered = pattern{spots: [...]spot{west: {-1.62, 0}, north: {-0.54, -1}, south: {0.54, 1}, east: {1.62, 0}}, width: 4.3, height: 1.7}
+// The room that a trick needs, in card widths.
+const (
+	trickWidth  = 4.3
+	trickHeight = 1.7
 )
-
-func (p pattern) cardWidth(room ui.Rect) ui.MM { return min(room.W/p.width, room.H/p.height) }
-
-// patternFor prefers the cross, which shows best whose card is whose, unless its cards would be much smaller.
-func patternFor(room ui.Rect) pattern {
-	const leastShare = 0.8
-	if cross.cardWidth(room) >= staggered.cardWidth(room)*leastShare {
-		return cross
-	}
-	return staggered
-}
 
 // DrawTrick draws each card before its player, with the winning one lit, and returns where they lie.
 // A finished trick stays for a look, and is then swept.
@@ -46,13 +33,12 @@ func (t *Table) DrawTrick(f *ui.Frame, p Places) map[piece.Card]ui.Rect {
 	} else {
 		t.sweep(f, p)
 	}
-	shape := patternFor(p.Middle)
-	width := shape.cardWidth(p.Middle)
+	width := min(p.Middle.W/trickWidth, p.Middle.H/trickHeight)
 	reach := (p.Middle.H-width*picture.CardHeight)/2 - f.Gap/4
 	middle := p.Middle.Center()
 	places := map[piece.Card]ui.Rect{}
 	for i, seat := range trick.Seats {
-		at := shape.spots[t.side(seat)]
+		at := spots[t.side(seat)]
 		center := scene.Point{X: middle.X + at.x*width, Y: middle.Y + at.y*reach}
 		card := felt.Card(trick.Cards[i], felt.CardAt(0, 0, width).CenteredOn(center))
 		card.From = p.Seats[seat].Center()
