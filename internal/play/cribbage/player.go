@@ -38,7 +38,7 @@ func chooseGift(v View) play.Advice {
 	})]
 	kept := without(v.Hand, gift)
 	points := words.Count(int(math.Round(averageKept(v.Hand, gift))), "point")
-	reason := fmt.Sprintf("Give the %s and %s. Keep about %s.", nameApart(gift[0], kept), nameApart(gift[1], kept), points)
+	reason := fmt.Sprintf("Give the %s and %s. The rest average %s.", nameApart(gift[0], kept), nameApart(gift[1], kept), points)
 	return play.Advice{Move: GiveMove(gift), Reason: reason}
 }
 

@@ -1,29 +1,15 @@
 package concentration_test
 
 import (
-	"fmt"
 	"testing"
 
 	"headtable/display/internal/testing/rig"
-	"headtable/display/internal/ui"
 )
 
 const game = "Concentration"
 
-// everywhere runs a test on each panel at each text size, or under -short on the smallest at the largest.
-func everywhere(t *testing.T, test func(*testing.T, *rig.Rig)) {
-	t.Helper()
-	for i, panel := range rig.Panels {
-		for size := range ui.TextSizes {
-			if !testing.Short() || i == 0 && size == ui.TextSizes-1 {
-				t.Run(fmt.Sprint(panel, " size ", size), func(t *testing.T) { test(t, rig.New(t, panel, size)) })
-			}
-		}
-	}
-}
-
 func TestTheHintsWinTheFirstGame(t *testing.T) {
-	everywhere(t, func(_ *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin(game, "My first game")
 		r.PlayOut()
 		r.See("You found every pair!")
@@ -44,7 +30,7 @@ func TestTheNextTapTurnsAMissBack(t *testing.T) {
 }
 
 func TestEachSizeIsPlayedAlone(t *testing.T) {
-	everywhere(t, func(_ *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		for _, pairs := range []string{"3 pairs", "8 pairs", "12 pairs"} {
 			r.Begin(game, "Ways to play")
 			r.Tap("How many…", pairs, "Done", "New game")
@@ -56,7 +42,7 @@ func TestEachSizeIsPlayedAlone(t *testing.T) {
 }
 
 func TestFriendsPlayEachSize(t *testing.T) {
-	everywhere(t, func(_ *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		for players, pairs := range map[string]string{"2 players": "3 pairs", "3 players": "10 pairs", "4 players": "12 pairs"} {
 			r.Begin(game, "Ways to play")
 			r.Tap("What is…", "Playing cards", "How many…", pairs, "Done", "With friends", players, "No names")

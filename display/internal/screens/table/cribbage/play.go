@@ -29,7 +29,7 @@ func placesIn(f *ui.Frame, room ui.Rect) (p places) {
 	starterShare := ui.MM(0.56)
 	if f.Class == ui.Small {
 		sideShare = 0.2
-		starterShare = 0.63
+		starterShare = 1 - (ui.Height(1, f.MinCap)+2*f.Gap)/room.H
 	}
 	side := room.CutRight(room.W*sideShare, 1.5*f.Gap)
 	p.starter = side.CutTop(side.H*starterShare, f.Gap)
@@ -145,6 +145,11 @@ func holds(found []cards.Combination, card piece.Card) bool {
 func (l *layout) whoseCrib() string { return l.Says(l.view.Dealer, "Your crib", "%s’s crib") }
 
 func (l *layout) drawCrib(f *ui.Frame, p places) {
+	if f.Class == ui.Small { // the starter needs the room
+		f.Fill(p.crib, f.Radius, scene.Well)
+		drawCaption(f, p.crib, l.whoseCrib())
+		return
+	}
 	place := labeledPlace(f, p.crib, l.whoseCrib())
 	if l.view.InCrib == 0 {
 		f.EmptyPlace(place, "")

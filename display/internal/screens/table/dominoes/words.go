@@ -83,7 +83,7 @@ func (l *layout) reason() string {
 	case v.Theirs == 0:
 		return fmt.Sprintf("%s has no tiles left.", name)
 	}
-	return fmt.Sprintf("Fewest dots wins: you %d, %s %d.", dominoes.Dots(v.Hand...), name, dominoes.Dots(v.Shown...))
+	return fmt.Sprintf("Fewest dots wins: you\u00a0%d, %s\u00a0%d.", dominoes.Dots(v.Hand...), name, dominoes.Dots(v.Shown...))
 }
 
 // nameOf returns what one half of a tile is called.

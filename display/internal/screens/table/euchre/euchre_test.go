@@ -135,7 +135,7 @@ func TestGentlePlayShowsNoScore(t *testing.T) {
 		r.Look.IsGentle = true
 		r.Begin("Euchre", "New game")
 		for ; !r.IsPlayedOut(); r.Step() {
-			if strings.Contains(r.Text(), "They") {
+			if strings.Contains(r.Text(), "· They") {
 				t.Fatalf("the score shows: %s", r.Text())
 			}
 		}

@@ -73,7 +73,10 @@ func (l *layout) outcome() (headline, detail string) {
 		return "All passed.", "Nobody scores in this hand."
 	}
 	winner := v.Maker
-	headline = "Made it!"
+	headline = "You made it!"
+	if euchre.TeamOf(winner) != euchre.TeamOf(v.Seat) {
+		headline = "They made it."
+	}
 	switch taken := v.TeamTricks(v.Maker); {
 	case taken < euchre.ToMakeIt:
 		winner = tricks.LeftOf(v.Maker)

@@ -48,6 +48,9 @@ func (l *layout) drawBothHands(f *ui.Frame, room ui.Rect) {
 		rows[i].fit(f, room.W)
 		rows[i].draw(f, halves[i], func(held piece.Card, r ui.Rect) {
 			card := felt.Card(held, r)
+			if f.Class == ui.Small { // its caption would slice a whole face in two
+				card.Drawing = card.Drawing.Covered
+			}
 			card.From = owners[i].Center()
 			f.Piece(card)
 		})

@@ -65,7 +65,7 @@ func resume(t *testing.T, r *rig.Rig, saved play.Saved) *rig.Rig {
 
 func TestBigGinHasAButtonAndABonus(t *testing.T) {
 	saved := findHand(t, func(v gin.View) bool { return v.Allows(gin.BigGin) })
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r = resume(t, r, saved)
 		r.Tap("Big Gin!")
 		r.Step()
@@ -79,7 +79,7 @@ func TestAHandIsDrawnWhenTheStockRunsLow(t *testing.T) {
 		last = v.Fresh.String()
 		return v.InStock == gin.LastInStock && slices.Contains(v.Cards(), v.Fresh)
 	})
-	everywhere(t, func(t *testing.T, r *rig.Rig) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r = resume(t, r, saved)
 		r.Tap(last)
 		r.Tap("Discard")

@@ -2,6 +2,8 @@ package tricktable
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table/felt"
@@ -13,18 +15,20 @@ import (
 )
 
 // A spot is where one side's card lies: x in card widths from the middle, and y from -1 at the top to 1 at the bottom.
-type spot struct{ x, y ui.MM }
+type spot struct {
+	x, y  ui.MM
+	angle float64
+}
 
-// No card covers another, and each leans toward its owner. A cross would need cards two thirds the size.
-var spots = [tricks.Seats]spot{west: {-1.62, 0}, north: {-0.54, -1}, south: {0.54, 1}, east: {1.62, 0}}
+var spots = [tricks.Seats]spot{west: {-1.2, 0, -5}, north: {0, -1, 0}, south: {0, 1, 0}, east: {1.2, 0, 5}}
 
-// The room that a trick needs, in card widths.
+// The room that a trick needs, in card widths. The player's card lies over the lower part of the one across.
 const (
-	trickWidth  = 4.3
-	trickHeight = 1.7
+	trickWidth  = 3.7
+	trickHeight = 1.98
 )
 
-// DrawTrick draws each card before its player, with the winning one lit, and returns where they lie.
+// DrawTrick draws each card before its player, with the winning one lit, and returns where the uncovered ones lie.
 // A finished trick stays for a look, and is then swept.
 func (t *Table) DrawTrick(f *ui.Frame, p Places) map[piece.Card]ui.Rect {
 	trick := t.view.Trick
@@ -37,13 +41,19 @@ func (t *Table) DrawTrick(f *ui.Frame, p Places) map[piece.Card]ui.Rect {
 	reach := (p.Middle.H-width*picture.CardHeight)/2 - f.Gap/4
 	middle := p.Middle.Center()
 	places := map[piece.Card]ui.Rect{}
-	for i, seat := range trick.Seats {
-		at := spots[t.side(seat)]
+	for _, side := range []int{west, north, east, south} {
+		i := slices.IndexFunc(trick.Seats, func(seat int) bool { return t.side(seat) == side })
+		if i < 0 {
+			continue
+		}
+		at := spots[side]
 		center := scene.Point{X: middle.X + at.x*width, Y: middle.Y + at.y*reach}
 		card := felt.Card(trick.Cards[i], felt.CardAt(0, 0, width).CenteredOn(center))
-		card.From = p.Seats[seat].Center()
-		card.IsLit = t.view.Taker(trick) == seat
+		card.Angle = at.angle
+		card.From = p.Seats[trick.Seats[i]].Center()
+		card.IsLit = t.view.Taker(trick) == trick.Seats[i]
 		f.Piece(card)
+		maps.DeleteFunc(places, func(_ piece.Card, under ui.Rect) bool { return under.Overlaps(card.Rect) })
 		places[trick.Cards[i]] = card.Rect
 	}
 	if len(t.view.Past) > 0 && f.Class != ui.Small {
