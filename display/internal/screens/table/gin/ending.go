@@ -14,9 +14,14 @@ import (
 // drawEnding lays out both hands between the headline and the sum. The button lies where the next hand has nothing to choose.
 func (l *layout) drawEnding(f *ui.Frame, room ui.Rect) {
 	room.H -= f.Margin
-	l.drawHeadline(f, room.CutTop(max(ui.Height(2, f.MinCap), room.H*0.12), f.Gap/2))
+	if f.Class != ui.Small { // there the top bar says it, and the cards need the height
+		l.drawHeadline(f, room.CutTop(max(ui.Height(2, f.MinCap), room.H*0.12), f.Gap/2))
+	}
 	foot := room.CutBottom(max(f.Target, room.H*0.13), f.Gap/2)
 	button := foot.CutRight(foot.W*0.27, f.Gap)
+	if f.Class == ui.Small {
+		f.Label(foot.CutTop(foot.H/2, 0), ui.Label{Text: l.story(), Size: f.MinCap, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
+	}
 	f.Label(foot, ui.Label{Text: l.sum(), Size: f.MinCap * 1.5, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
 	switch {
 	case l.view.Score.Finished:
@@ -32,10 +37,6 @@ func (l *layout) drawBothHands(f *ui.Frame, room ui.Rect) {
 	halves := room.Grid(1, 2, f.Gap)
 	seats := []int{l.opponent(), l.view.Seat}
 	width := (halves[0].H - trayHeight(f, 0)) / picture.CardHeight
-	if f.Class == ui.Small {
-		// Large ranks matter more than whole cards.
-		width = (halves[0].H - f.Gap/2) / picture.CardHeight
-	}
 	rows := make([]row, len(seats))
 	for i, seat := range seats {
 		rows[i] = row{groups: groupsOf(l.view.Result.Hands[seat]), width: width}
@@ -48,9 +49,6 @@ func (l *layout) drawBothHands(f *ui.Frame, room ui.Rect) {
 		rows[i].fit(f, room.W)
 		rows[i].draw(f, halves[i], func(held piece.Card, r ui.Rect) {
 			card := felt.Card(held, r)
-			if f.Class == ui.Small { // its caption would slice a whole face in two
-				card.Drawing = card.Drawing.Covered
-			}
 			card.From = owners[i].Center()
 			f.Piece(card)
 		})

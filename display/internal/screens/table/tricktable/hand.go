@@ -84,14 +84,14 @@ func uncover(places []ui.Rect, room ui.Rect, isLifted func(int) bool) {
 	}
 }
 
-// fan returns the places of so many cards. Those that must overlap cover the large suit whole, not half of it.
+// fan returns the places of so many cards. They stand apart, or else overlap by enough to look meant.
 func fan(p Places, count int) []ui.Rect {
 	const (
-		widestStrip = 0.58
-		pastTheSuit = 0.95
+		widestStrip = 0.8
+		nearlyApart = 0.95
 	)
 	room := p.Hand
-	if p.CardWidth*(1+pastTheSuit*ui.MM(count-1)) > room.W {
+	if p.CardWidth*(1+nearlyApart*ui.MM(count-1)) > room.W {
 		room = room.Middle(min(room.W, p.CardWidth*(1+widestStrip*ui.MM(count-1))), room.H)
 	}
 	return felt.Fan(room, count, p.CardWidth)
