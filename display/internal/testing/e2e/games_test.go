@@ -36,7 +36,11 @@ func TestWholeGames(t *testing.T) {
 				t.Parallel()
 				k := newKiosk(t, rig.Panels[panel], 0)
 				k.start()
-				k.tap("Keep score", name, "No names")
+				k.tap("Keep score")
+				for k.twin.Find(name) < 0 {
+					k.tap("Next")
+				}
+				k.tap(name, "No names")
 				k.tap(strings.Split(game.taps, "|")...)
 				k.tap("Sheet")
 				if got := k.output("", "history", "--json"); !strings.Contains(got, `"totals":`+game.totals+`,"finished":true`) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
@@ -189,14 +190,31 @@ func (l *layout) drawCardInRows(f *ui.Frame, r, tab ui.Rect) {
 	divider := room.CutTop(2*gutter, 0)
 	f.Fill(divider.Middle(divider.W, f.Stroke), 0, scene.Edge)
 	for i, row := range []ui.Rect{upper, room} {
-		for at, place := range row.Grid(len(sections[i]), 1, gutter) {
+		for at, width := range columnWidths(sections, row.W, gutter, size) {
 			c := sections[i][at]
+			place := row.CutLeft(width, gutter)
 			if at > 0 && c.isFlat() && sections[i][at-1].isFlat() {
 				f.Fill(ui.Rect{X: place.X - (gutter+f.Stroke)/2, Y: place.Y, W: f.Stroke, H: place.H}, 0, scene.Rule)
 			}
 			c.drawUpright(f, place, size, upper.H*0.42)
 		}
 	}
+}
+
+// columnWidths gives every column the same margin beside its longest word, since equal columns would cramp the long ones.
+func columnWidths(sections [2][]cell, length, gutter, size ui.MM) []ui.MM {
+	const longestFirstLine = "4 of a"
+	widths := make([]ui.MM, len(sections[0]))
+	spare := length + gutter
+	for at := range widths {
+		names := strings.Fields(sections[0][at].name + " " + sections[1][at].name)
+		widths[at] = ui.Widest(append(names, longestFirstLine)) * size
+		spare -= widths[at] + gutter
+	}
+	for at := range widths {
+		widths[at] += spare / ui.MM(len(widths))
+	}
+	return widths
 }
 
 // drawUpright puts the name above the figure. Bold names would touch the sides of so narrow a box.
