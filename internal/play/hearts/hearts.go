@@ -21,8 +21,9 @@ const (
 	// Receive is the outcome, with the three that came the other way.
 	Receive = "receive"
 
-	// ToPass is how many cards each seat passes, and InAHand how many it is dealt.
-	ToPass  = 3
+	// ToPass is how many cards each seat passes.
+	ToPass = 3
+	// InAHand is how many it is dealt.
 	InAHand = 13
 )
 
