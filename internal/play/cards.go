@@ -56,11 +56,6 @@ func Without(cards []piece.Card, card piece.Card) []piece.Card {
 	return slices.DeleteFunc(slices.Clone(cards), func(c piece.Card) bool { return c == card })
 }
 
-// Only returns the cards for which keep is true.
-func Only(cards []piece.Card, keep func(piece.Card) bool) []piece.Card {
-	return slices.DeleteFunc(slices.Clone(cards), func(c piece.Card) bool { return !keep(c) })
-}
-
 // Best returns the place of the first thing that is worth the most.
 func Best[T any](things []T, worth func(T) float64) (best int) {
 	var most float64

@@ -10,6 +10,7 @@ import (
 
 	"headtable/internal/piece"
 	"headtable/internal/play"
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/cards"
 )
@@ -291,5 +292,5 @@ func (s *state) give(gift []piece.Card) {
 }
 
 func without(held, gone []piece.Card) []piece.Card {
-	return play.Only(held, func(card piece.Card) bool { return !slices.Contains(gone, card) })
+	return slice.Filter(held, func(card piece.Card) bool { return !slices.Contains(gone, card) })
 }

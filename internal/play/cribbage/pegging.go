@@ -5,6 +5,7 @@ import (
 
 	"headtable/internal/piece"
 	"headtable/internal/play"
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/cards"
 )
@@ -39,7 +40,7 @@ func Points(found []cards.Combination) (total int) {
 
 // fitting returns the cards that would not take a count past the limit.
 func fitting(held []piece.Card, count int) []piece.Card {
-	return play.Only(held, func(card piece.Card) bool { return count+card.Pips() <= Limit })
+	return slice.Filter(held, func(card piece.Card) bool { return count+card.Pips() <= Limit })
 }
 
 func (s *state) fitting(seat int) []piece.Card { return fitting(s.held[seat], pips(cardsOf(s.laid))) }

@@ -7,6 +7,7 @@ import (
 	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/play/tricks"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -88,7 +89,7 @@ func (v View) adviseCall() play.Advice {
 	suit := suits[play.Best(suits, v.strength)]
 	r := withTrump(suit)
 	trumps := r.InSuit(v.handWith(suit), suit)
-	hasBothBowers := len(play.Only(trumps, r.IsBower)) == 2
+	hasBothBowers := len(slice.Filter(trumps, r.IsBower)) == 2
 	needed := enoughToOrder
 	if v.Phase == SecondRound {
 		needed = enoughToName

@@ -7,6 +7,7 @@ import (
 	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/play/tricks"
+	"headtable/internal/slice"
 )
 
 // A player follows the rules of thumb that a club player knows.
@@ -48,7 +49,7 @@ func (v View) isMaster(c piece.Card) bool { return len(v.Beating(v.outstanding(v
 
 func (v View) lead() (piece.Card, string) {
 	trumps := v.InSuit(v.Hand, v.Trump)
-	others := play.Only(v.Hand, func(c piece.Card) bool { return !v.isTrump(c) })
+	others := slice.Filter(v.Hand, func(c piece.Card) bool { return !v.isTrump(c) })
 	if len(others) == 0 {
 		return v.Highest(trumps), "It is your best trump."
 	}
@@ -64,7 +65,7 @@ func (v View) lead() (piece.Card, string) {
 			return v.Lowest(trumps), "It draws out trumps."
 		}
 	}
-	if masters := play.Only(others, v.isMaster); len(masters) > 0 {
+	if masters := slice.Filter(others, v.isMaster); len(masters) > 0 {
 		return v.Highest(masters), "It is high in its suit."
 	}
 	if len(trumps) == 0 {

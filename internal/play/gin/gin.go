@@ -9,6 +9,7 @@ import (
 
 	"headtable/internal/piece"
 	"headtable/internal/play"
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/cards"
 )
@@ -172,8 +173,8 @@ func (s *state) mustKeep(card piece.Card) bool { return s.isFromPile && card == 
 
 func (s *state) waysToEndTurn() []play.Move {
 	held := s.held[s.turn]
-	free := play.Only(held, func(card piece.Card) bool { return !s.mustKeep(card) })
-	knocks := play.Only(free, func(card piece.Card) bool { return deadwood(play.Without(held, card)) <= s.limit() })
+	free := slice.Filter(held, func(card piece.Card) bool { return !s.mustKeep(card) })
+	knocks := slice.Filter(free, func(card piece.Card) bool { return deadwood(play.Without(held, card)) <= s.limit() })
 	moves := slices.Concat(play.CardMoves(Discard, free), play.CardMoves(Knock, knocks))
 	if s.Score().Rules.IsOn("big_gin") && deadwood(held) == 0 {
 		moves = append(moves, BigGin)

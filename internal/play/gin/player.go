@@ -7,6 +7,7 @@ import (
 
 	"headtable/internal/piece"
 	"headtable/internal/play"
+	"headtable/internal/slice"
 	"headtable/scorers/cards"
 )
 
@@ -43,7 +44,7 @@ func choosePile(v View) play.Advice {
 
 func chooseDiscard(v View) play.Advice {
 	const worthOfAWay = 1.6
-	free := play.Only(v.Cards(), func(card piece.Card) bool { return v.Allows(play.NewMove(Discard, play.Code(card))) })
+	free := slice.Filter(v.Cards(), func(card piece.Card) bool { return v.Allows(play.NewMove(Discard, play.Code(card))) })
 	card := free[play.Best(free, func(card piece.Card) float64 { return -float64(v.DeadwoodWithout(card)) })]
 	knock := play.NewMove(Knock, play.Code(card))
 	switch left := v.DeadwoodWithout(card); {
@@ -69,7 +70,7 @@ func waysToMeld(v View, card piece.Card) (ways int) {
 		return piece.Ace <= c.Rank && c.Rank <= piece.King && !slices.Contains(held, c) && !slices.Contains(v.Discards, c)
 	}
 	if slices.ContainsFunc(held, func(c piece.Card) bool { return c.Rank == card.Rank && c != card }) {
-		ways += len(play.Only(play.Deck(card.Rank), mayCome))
+		ways += len(slice.Filter(play.Deck(card.Rank), mayCome))
 	}
 	along := func(steps int) piece.Card { return piece.Card{Rank: card.Rank + steps, Suit: card.Suit} }
 	for _, run := range []struct{ has, needs int }{{1, 2}, {2, 1}, {1, -1}, {-1, 1}, {-1, -2}, {-2, -1}} {

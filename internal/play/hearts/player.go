@@ -8,6 +8,7 @@ import (
 	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/play/tricks"
+	"headtable/internal/slice"
 )
 
 // moonWarning is how many hearts one seat may take, while nobody else has a point, before the others try to stop it.
@@ -144,7 +145,7 @@ func (v View) discard(legal []piece.Card) (piece.Card, string) {
 		if isBeaten && len(hearts) > 0 {
 			return v.Lowest(hearts), "It stops a moon."
 		}
-		spare := play.Only(legal, func(c piece.Card) bool { return isFree(c) && !v.isPrize(c) })
+		spare := slice.Filter(legal, func(c piece.Card) bool { return isFree(c) && !v.isPrize(c) })
 		if len(spare) > 0 {
 			return v.Lowest(spare), "Someone may shoot the moon, so keep high cards."
 		}
@@ -180,8 +181,8 @@ func (v View) follow(legal []piece.Card) (piece.Card, string) {
 		return QueenOfSpades, "You cannot take her."
 	}
 	// There are two or more cards of one suit, so at least one is plain.
-	plain := play.Only(legal, func(c piece.Card) bool { return c != QueenOfSpades && !v.isPrize(c) })
-	losers := play.Only(plain, func(c piece.Card) bool { return !v.Beats(c, winning) })
+	plain := slice.Filter(legal, func(c piece.Card) bool { return c != QueenOfSpades && !v.isPrize(c) })
+	losers := slice.Filter(plain, func(c piece.Card) bool { return !v.Beats(c, winning) })
 	isClean := Points(v.Trick.Cards...) == 0
 	switch {
 	case isClean && len(v.Past) == 0:

@@ -7,6 +7,7 @@ import (
 	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/play/tricks"
+	"headtable/internal/slice"
 )
 
 const (
@@ -69,7 +70,7 @@ func (v View) IsBroken() bool { return slices.ContainsFunc(v.Played(), isHeart) 
 func (v View) JackCounts() bool { return v.Score.Rules.IsOn(jackRule) }
 
 func (v View) playable() []piece.Card {
-	return play.Only(v.Hand, func(c piece.Card) bool { return v.check(c) == nil })
+	return slice.Filter(v.Hand, func(c piece.Card) bool { return v.check(c) == nil })
 }
 
 // check says why a card in the hand may not be played.

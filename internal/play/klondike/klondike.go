@@ -7,6 +7,7 @@ import (
 
 	"headtable/internal/piece"
 	"headtable/internal/play"
+	"headtable/internal/slice"
 	"headtable/scorers"
 	"headtable/scorers/pad"
 )
@@ -78,7 +79,7 @@ func (s *state) deal() {
 		l = Layout{TopRank: gentleTopRank, TurnCount: 1, IsGentle: true}
 		columns = gentleColumns
 	}
-	deck := play.Only(play.Deck(), func(card piece.Card) bool { return card.Rank <= l.TopRank })
+	deck := slice.Filter(play.Deck(), func(card piece.Card) bool { return card.Rank <= l.TopRank })
 	deck = play.Shuffle(play.Luck(s.setup.Seed, s.deals), deck)
 	for down := range columns {
 		l.Columns = append(l.Columns, Column{Down: deck[:down], Up: deck[down : down+1]})

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"headtable/internal/piece"
-	"headtable/internal/play"
+	"headtable/internal/slice"
 )
 
 // A Ranking orders the cards in a game of tricks. Aces are high.
@@ -67,12 +67,12 @@ func (r Ranking) Winner(trick []piece.Card) (winner int) {
 
 // InSuit returns the cards that count as a suit.
 func (r Ranking) InSuit(cards []piece.Card, suit byte) []piece.Card {
-	return play.Only(cards, func(c piece.Card) bool { return r.Suit(c) == suit })
+	return slice.Filter(cards, func(c piece.Card) bool { return r.Suit(c) == suit })
 }
 
 // Beating returns the cards that would take a trick from the one that is winning it.
 func (r Ranking) Beating(cards []piece.Card, winning piece.Card) []piece.Card {
-	return play.Only(cards, func(c piece.Card) bool { return r.Beats(c, winning) })
+	return slice.Filter(cards, func(c piece.Card) bool { return r.Beats(c, winning) })
 }
 
 // Following returns the cards of a hand that may be played to a trick.
