@@ -74,6 +74,8 @@ type Kiosk struct {
 	// once in PulseEvery, so it stops if the screen freezes.
 	Pulse      func()
 	PulseEvery time.Duration
+	// Shown, if it is set, is called on the loop once, when the data is open and a working screen has been presented.
+	Shown func()
 }
 
 // Run shows the kiosk until the context ends or the window is closed. Saves that

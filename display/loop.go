@@ -50,6 +50,10 @@ type loop struct {
 	backs int
 	// panics counts the panics since somebody last did something.
 	panics int
+	// apology is the screen that followed the latest panic.
+	apology app.Screen
+	// hasShown means that the kiosk has proved that it works.
+	hasShown bool
 }
 
 func newLoop(k Kiosk, newApp func() *app.App) *loop {
@@ -74,6 +78,7 @@ func (l *loop) run(ctx context.Context) {
 // whether to go on.
 func (l *loop) turn() bool {
 	l.paint()
+	l.noteShown()
 	l.pulseIfDue()
 	l.snapshotIfDue()
 	l.pending = append(l.pending, l.kiosk.Window.Wait(l.timeout())...)
@@ -102,6 +107,17 @@ func (l *loop) turn() bool {
 	}
 	l.scan()
 	return true
+}
+
+// noteShown follows a picture. The first that is no failure proves that this version of the kiosk works.
+func (l *loop) noteShown() {
+	if l.hasShown || l.app.Room.Stale() || l.app.Nav.Holds(l.apology) {
+		return
+	}
+	l.hasShown = true
+	if l.kiosk.Shown != nil {
+		l.kiosk.Shown()
+	}
 }
 
 func (l *loop) pulseIfDue() {

@@ -26,6 +26,7 @@ func (l *loop) guard(do func()) {
 		slog.Error("a screen failed", "panic", p, "stack", string(debug.Stack()))
 		l.guard(func() {
 			l.startAfresh("Sorry", "Something went wrong, so the kiosk has gone back to the start. Your scores are safe.")
+			l.apology = l.app.Nav.Top()
 			l.changed()
 		})
 	}()
