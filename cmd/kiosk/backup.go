@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"headtable/internal/files/safefile"
 	"headtable/internal/room/records"
 	"headtable/internal/room/store"
 	"headtable/internal/slice"
-	"headtable/internal/text/words"
 )
 
 type backupCommand struct {
@@ -39,10 +39,11 @@ func (c *backupCommand) Run(env *environment) error {
 }
 
 type restoreCommand struct {
-	File        string `arg:"" help:"A backup or a snapshot."`
-	DryRun      bool   `help:"Check it and say what it holds, and change nothing."`
-	WithRemoved bool   `help:"Bring back the people who have been removed since it was made."`
-	Texts       string `enum:",change,leave" default:"" help:"Whether to change or leave the texts that name those people. The kiosk says when it needs this." placeholder:"change|leave"`
+	File        string   `arg:"" help:"A backup or a snapshot."`
+	DryRun      bool     `help:"Check it and say what it holds, and change nothing."`
+	WithRemoved bool     `help:"Bring back the people who have been removed since it was made."`
+	LeaveOut    []string `sep:"none" help:"Someone in it who is not on the list today, and is not to come back. Give it once for each." placeholder:"NAME"`
+	Texts       string   `enum:",change,leave" default:"" help:"Whether to change or leave the texts that name those who are left out. The kiosk says when it needs this." placeholder:"change|leave"`
 }
 
 func (c *restoreCommand) Run(env *environment) error {
@@ -53,6 +54,9 @@ func (c *restoreCommand) Run(env *environment) error {
 				return fmt.Errorf("%w; nothing was changed", err)
 			}
 			defer backup.Close()
+			if err := c.leaveOut(backup); err != nil {
+				return fmt.Errorf("%w; nothing was changed", err)
+			}
 			if err := env.printLines(c.describe(backup)); err != nil || c.DryRun {
 				return err
 			}
@@ -67,21 +71,32 @@ func (c *restoreCommand) Run(env *environment) error {
 	return err
 }
 
-func (c *restoreCommand) describe(backup *store.Backup) []string {
-	lines := []string{fmt.Sprintf("The backup of %s holds %v.", backup.Made.Local().Format("2006-01-02 15:04"), backup)}
-	for _, name := range backup.Removed {
-		if c.WithRemoved {
-			lines = append(lines, name+" was removed from this kiosk, and is brought back.")
-		} else {
-			lines = append(lines, name+" was removed from this kiosk, and is left out unless you give --with-removed.")
+// leaveOut tells the backup whom the flags leave out.
+func (c *restoreCommand) leaveOut(backup *store.Backup) error {
+	absent := slices.Concat(backup.Removed, backup.Returning)
+	for _, name := range c.LeaveOut {
+		if !slices.Contains(absent, name) {
+			return fmt.Errorf("%q is not among those whom the backup would bring back; --dry-run names them", name)
 		}
 	}
-	if len(backup.Returning) > 0 {
-		lines = append(lines, fmt.Sprintf("It brings back %s that the list does not have today: %s.",
-			words.Count(len(backup.Returning), "name"), words.And(backup.Returning)))
-	}
-	if c.WithRemoved {
-		return lines
+	return backup.LeaveOut(slice.Filter(absent, func(name string) bool {
+		return slices.Contains(c.LeaveOut, name) || !c.WithRemoved && slices.Contains(backup.Removed, name)
+	}))
+}
+
+func (c *restoreCommand) describe(backup *store.Backup) []string {
+	lines := []string{fmt.Sprintf("The backup of %s holds %v.", backup.Made.Local().Format("2006-01-02 15:04"), backup)}
+	for _, name := range slices.Concat(backup.Removed, backup.Returning) {
+		format := "%s is not on the list today, and is brought back unless you name them with --leave-out."
+		switch wasRemoved := slices.Contains(backup.Removed, name); {
+		case slices.Contains(c.LeaveOut, name):
+			format = "%s is left out."
+		case wasRemoved && c.WithRemoved:
+			format = "%s was removed from this kiosk, and is brought back."
+		case wasRemoved:
+			format = "%s was removed from this kiosk, and is left out unless you give --with-removed."
+		}
+		lines = append(lines, fmt.Sprintf(format, name))
 	}
 	return append(lines, slice.Map(backup.Rewordings, c.describeText)...)
 }
@@ -103,10 +118,10 @@ func (c *restoreCommand) describeText(r records.Rewording) string {
 	return fmt.Sprintf("%s: %q would become %q.", r.Place, before, after)
 }
 
-var errTextsUndecided = errors.New("some texts name those who were removed, so give --texts change or --texts leave")
+var errTextsUndecided = errors.New("some texts name those who are left out, so give --texts change or --texts leave")
 
 func (c *restoreCommand) restore(saved *store.Store, backup *store.Backup) (replaced string, err error) {
-	if len(backup.Rewordings) > 0 && !c.WithRemoved && c.Texts == "" {
+	if len(backup.Rewordings) > 0 && c.Texts == "" {
 		return "", errTextsUndecided
 	}
 	var agreed []records.Rewording
@@ -115,5 +130,5 @@ func (c *restoreCommand) restore(saved *store.Store, backup *store.Backup) (repl
 	}
 	done := saved.TakeTurn()
 	defer done()
-	return saved.Restore(backup, c.WithRemoved, agreed...)
+	return saved.Restore(backup, agreed...)
 }

@@ -2,7 +2,9 @@ package main
 
 import (
 	"errors"
+	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -51,7 +53,7 @@ func TestRestoreChangesNoTextUntilItIsToldTo(t *testing.T) {
 		texts, says, event string
 		err                error
 	}{
-		{says: `today: Al Moss.` + "\n" + `Event: "Game Night" would become "someone".`, err: errTextsUndecided},
+		{says: "with --leave-out.\n" + `Event: "Game Night" would become "someone".`, err: errTextsUndecided},
 		{texts: leaveTexts, says: `"Game Night" stays as it is.`, event: `{"name":"Game Night"}`},
 		{texts: changeTexts, says: `"Game Night" becomes "someone".`, event: `{"name":"someone"}`},
 	} {
@@ -63,5 +65,25 @@ func TestRestoreChangesNoTextUntilItIsToldTo(t *testing.T) {
 		if !errors.Is(runErr, step.err) || !strings.Contains(out.String(), step.says) || events["1"] != step.event {
 			t.Errorf("%+v: %v, %v\n%s", step, events, runErr, &out)
 		}
+	}
+}
+
+func TestRestoreLeavesOutThoseWhoAreNamed(t *testing.T) {
+	old := store.At(t.TempDir())
+	saved := store.At(t.TempDir())
+	t.Cleanup(func() { _ = errors.Join(old.Close(), saved.Close()) })
+	oldEnv, err := newEnvironment(old.Dir(), "")
+	must.Succeed(t, err)
+	env, err := newEnvironment(saved.Dir(), "")
+	must.Succeed(t, err)
+	env.out = io.Discard
+	file := filepath.Join(t.TempDir(), "backup.zip")
+	must.Succeed(t, errors.Join(old.AddPeople("Al Moss", "Bo Ray", "Ruth Adler"), (&backupCommand{file}).Run(oldEnv), saved.AddPeople("Al Moss")))
+
+	must.Refuse(t, (&restoreCommand{File: file, LeaveOut: []string{"Ruth Alder"}}).Run(env), "nothing was changed")
+	must.Succeed(t, (&restoreCommand{File: file, LeaveOut: []string{"Ruth Adler"}}).Run(env))
+	people, err := saved.Everyone()
+	if want := []records.Person{{Name: "Al Moss"}, {Name: "Bo Ray"}}; err != nil || !slices.Equal(people, want) {
+		t.Error(people, err)
 	}
 }

@@ -65,7 +65,7 @@ func TestBackupCarriesTheRoomButNotTheWiring(t *testing.T) {
 	backup, err := to.Store.OpenBackup(file)
 	must.Succeed(t, err)
 	defer backup.Close()
-	_, err = to.Store.Restore(backup, false)
+	_, err = to.Store.Restore(backup)
 	must.Succeed(t, err)
 
 	r := load(t, to)
@@ -173,7 +173,7 @@ func TestRestoreKeepsThisKiosksPIN(t *testing.T) {
 		backup, err := k.Store.OpenBackup(file)
 		must.Succeed(t, err)
 		defer backup.Close()
-		_, err = k.Store.Restore(backup, false)
+		_, err = k.Store.Restore(backup)
 		must.Succeed(t, err)
 		_, err = k.Try(load(t, k).PIN, "2222")
 		must.Succeed(t, err)

@@ -70,7 +70,7 @@ func restore(s *Store, path string) (replaced string, err error) {
 		return "", err
 	}
 	defer backup.Close()
-	return s.Restore(backup, false)
+	return s.Restore(backup)
 }
 
 func TestRestoreBringsEverythingBackAndCanBeUndone(t *testing.T) {

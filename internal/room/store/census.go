@@ -118,6 +118,10 @@ func (t tx) seating() (s seating, err error) {
 	return s, err
 }
 
+func (s seating) isEmpty() bool {
+	return len(s.people) == 0 && len(s.seats) == 0 && len(s.removals) == 0
+}
+
 func (t tx) occupants() (map[seatKey]occupant, error) {
 	occupants := map[seatKey]occupant{}
 	err := t.each(func(rows *sql.Rows) error {

@@ -52,7 +52,7 @@ func TestBackupKnowsPeopleByAnyNameThatTheyHad(t *testing.T) {
 		"her id given out again": {removed: her, since: func(s *Store) error { return errors.Join(s.Forget(cohn), s.AddPeople("Al")) }},
 		"moved away":             {returning: her, since: func(s *Store) error { return s.SetStanding(records.MovedAway, cohn) }},
 		"gone with no mark": {returning: her, since: func(s *Store) error {
-			return errors.Join(s.Forget(cohn), s.exec("DELETE FROM removals"))
+			return errors.Join(s.Forget(cohn), s.exec("DELETE FROM removals"), s.AddPeople("Al"))
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -83,7 +83,9 @@ func TestFormerNamesOutlastARestore(t *testing.T) {
 	check(t, errors.Join(err, s.Forget(cohn)))
 	expectPeople(t, opened(t, s, newer), []string{cohen}, nil)
 
-	_, err = s.Restore(opened(t, s, older), true)
+	backup := opened(t, s, older)
+	check(t, backup.LeaveOut(nil))
+	_, err = s.Restore(backup)
 	check(t, err)
 	expectPeople(t, opened(t, s, newer), nil, nil)
 	check(t, s.Forget(cohn))
@@ -94,4 +96,31 @@ func TestFormerNameIsKeptOnlyAsAHash(t *testing.T) {
 	s := openAt(t, t.TempDir())
 	check(t, errors.Join(s.AddPeople(zelda, "Al"), s.Rename(zelda, cohen), s.Forget("Al")))
 	expectNoTrace(t, s)
+}
+
+func TestAnEmptyKioskHasNobodyToAskAbout(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	add(t, s, logOf(cohn))
+	expectPeople(t, opened(t, openAt(t, t.TempDir()), fileOf(t, backUp(t, s))), nil, nil)
+}
+
+func TestThoseWhoAreLeftOutStayAsTheyAreToday(t *testing.T) {
+	old := openAt(t, t.TempDir())
+	check(t, errors.Join(old.AddPeople("Al", cohn, zelda), old.PutEvents(map[string]string{"1": `{"name":"Tea with ` + zelda + `"}`})))
+	path := fileOf(t, backUp(t, old))
+	s := openAt(t, t.TempDir())
+	check(t, errors.Join(s.AddPeople(cohn), s.SetStanding(records.MovedAway, cohn)))
+
+	backup := opened(t, s, path)
+	expectPeople(t, backup, nil, []string{"Al", cohn, zelda})
+	check(t, backup.LeaveOut([]string{cohn, zelda}))
+	_, err := s.Restore(backup, backup.Rewordings...)
+	check(t, err)
+	people, err := s.Everyone()
+	if want := []records.Person{{Name: "Al"}, {Name: cohn, Standing: records.MovedAway}}; err != nil || !slices.Equal(people, want) {
+		t.Error(people, err)
+	}
+	backup.Close()
+	expectNoTrace(t, s)
+	expectPeople(t, opened(t, s, path), []string{zelda}, []string{cohn})
 }

@@ -129,7 +129,10 @@ func TestRestoreLeavesOutSomeoneRemovedSince(t *testing.T) {
 		if !slices.Equal(backup.Removed, removed) {
 			t.Fatalf("it says that %q were removed", backup.Removed)
 		}
-		_, err = s.Restore(backup, withRemoved, backup.Rewordings...)
+		if withRemoved {
+			check(t, backup.LeaveOut(nil))
+		}
+		_, err = s.Restore(backup, backup.Rewordings...)
 		check(t, err)
 	}
 	for range 2 { // the first must not wipe the memory of her removal

@@ -18,12 +18,15 @@ type Backup struct {
 	Games, People, RoomGames int
 	// Removed are the people in it who have since been removed from this kiosk.
 	Removed []string
-	// Rewordings are its texts that name those people.
-	Rewordings []records.Rewording
-	// Returning are the others whom it would bring back, and who are not on the room's list today.
+	// Returning are the others whom it would bring back, and who are not on the room's list today. An empty kiosk has none.
 	Returning []string
+	// Rewordings are its texts that name those whom a restore would remove from it.
+	Rewordings []records.Rewording
 
-	scratch *scratch
+	// unlisted holds today's standing for those of Returning whom the kiosk still knows, such as someone who has moved away.
+	unlisted map[string]records.Standing
+	leftOut  []string
+	scratch  *scratch
 }
 
 // OpenBackup checks a backup, which is not needed afterwards.
@@ -32,7 +35,7 @@ func (s *Store) OpenBackup(file *os.File) (*Backup, error) {
 	if err != nil {
 		return nil, s.classify(err)
 	}
-	b := &Backup{scratch: folder}
+	b := &Backup{unlisted: map[string]records.Standing{}, scratch: folder}
 	if err := b.read(file, s); err != nil {
 		b.Close()
 		return nil, s.classify(err)
@@ -65,26 +68,65 @@ func (b *Backup) read(file *os.File, s *Store) error {
 		}
 	}
 	b.compare(then, now)
-	if b.Removed == nil {
-		return nil
-	}
-	return b.change(func(db *sql.DB) error {
-		b.Rewordings, err = rehearseForgetting(db, b.Removed)
-		return err
-	})
+	return b.LeaveOut(b.Removed)
 }
 
 func (b *Backup) compare(then, now seating) {
+	if now.isEmpty() {
+		return
+	}
 	hasLostSeat := unseated(then.seats, now.seats)
 	for _, m := range then.people {
 		today, isKnown := now.find(m)
 		switch {
 		case !isKnown && (hasLostSeat[m.Name] || now.hasRemoved(m.Name)):
 			b.Removed = append(b.Removed, m.Name)
-		case !isKnown, m.Standing == records.Listed && today.Standing != records.Listed:
+		case !isKnown:
 			b.Returning = append(b.Returning, m.Name)
+		case m.Standing == records.Listed && today.Standing != records.Listed:
+			b.Returning = append(b.Returning, m.Name)
+			b.unlisted[m.Name] = today.Standing
 		}
 	}
+}
+
+// LeaveOut says which of Removed and Returning are not to come back, and finds the Rewordings afresh. At first it is all of Removed.
+// Those whom the kiosk still knows keep their standing and their games. The rest go as with [Store.Forget].
+func (b *Backup) LeaveOut(names []string) error {
+	b.leftOut = names
+	b.Rewordings = nil
+	if b.forgotten() == nil {
+		return nil
+	}
+	return b.change(func(db *sql.DB) (err error) {
+		b.Rewordings, err = rehearseForgetting(db, b.forgotten())
+		return err
+	})
+}
+
+// IsUnknown reports whether the kiosk has no record today of one of Removed or Returning.
+func (b *Backup) IsUnknown(name string) bool {
+	_, isKnown := b.unlisted[name]
+	return !isKnown
+}
+
+func (b *Backup) forgotten() []string { return slice.Filter(b.leftOut, b.IsUnknown) }
+
+// dropLeftOut works on the copy, so that the names of those who are forgotten never reach the database.
+func (b *Backup) dropLeftOut(t tx, agreed []records.Rewording) error {
+	for name, standing := range b.unlisted {
+		if !slices.Contains(b.leftOut, name) {
+			continue
+		}
+		if err := t.exec("UPDATE people SET standing = ? WHERE name = ?", standing, name); err != nil {
+			return err
+		}
+	}
+	if b.forgotten() == nil {
+		return nil
+	}
+	_, err := t.forget(b.forgotten(), agreed)
+	return err
 }
 
 // change works on the unpacked copy.
@@ -106,25 +148,16 @@ var tables = []string{
 	"removals", "undated", "personal", "former_names",
 }
 
-// Restore replaces everything with what a backup holds, in one transaction, with or without those who have since been removed.
-// Without them, it makes those of the backup's rewordings that were agreed. It first saves what was there as a snapshot, and
-// returns that file's path.
-func (s *Store) Restore(b *Backup, withRemoved bool, agreed ...records.Rewording) (replaced string, err error) {
-	if withRemoved || b.Removed == nil {
-		return s.replaceWith(b, b.Removed)
+// Restore replaces everything with what a backup holds, in one transaction, but for those who are left out. It makes those of
+// the backup's rewordings that were agreed. It first saves what was there as a snapshot, and returns that file's path.
+func (s *Store) Restore(b *Backup, agreed ...records.Rewording) (replaced string, err error) {
+	if len(b.leftOut) > 0 {
+		drop := func(t tx) error { return b.dropLeftOut(t, agreed) }
+		if err := b.change(func(db *sql.DB) error { return inTransaction(db, false, drop) }); err != nil {
+			return "", s.classify(err)
+		}
 	}
-	// They go from the copy, so that their names never reach the database.
-	forget := func(t tx) error {
-		_, err := t.forget(b.Removed, agreed)
-		return err
-	}
-	if err := b.change(func(db *sql.DB) error { return inTransaction(db, false, forget) }); err != nil {
-		return "", s.classify(err)
-	}
-	return s.replaceWith(b, nil)
-}
-
-func (s *Store) replaceWith(b *Backup, broughtBack []string) (replaced string, err error) {
+	broughtBack := slice.Filter(b.Removed, func(name string) bool { return !slices.Contains(b.leftOut, name) })
 	err = s.withSnapshots(func() error {
 		replaced, _, err = s.snapshot(replacedPrefix)
 		if err != nil {

@@ -85,7 +85,7 @@ func TestBackupIsRestored(t *testing.T) {
 		backup, err := keeper.Store.OpenBackup(file)
 		check(t, err)
 		defer backup.Close()
-		_, err = keeper.Store.Restore(backup, false)
+		_, err = keeper.Store.Restore(backup)
 		check(t, err)
 		r.expectWhole(t, keeper)
 	})

@@ -27,11 +27,10 @@ func (a *Archive) Replaced(done func(path string)) {
 	app.Fetch(a.jobs.Awaited, func() (string, error) { return a.store.Replaced(), nil }, func(path string, _ error) { done(path) })
 }
 
-// Restore replaces everything with a backup, with or without those who have since been removed.
-// Without them, it makes the rewordings that were agreed.
-func (a *Archive) Restore(backup *Backup, withRemoved bool, agreed []records.Rewording, done func(error)) {
+// Restore replaces everything with a backup, but for those who are left out of it, and makes the rewordings that were agreed.
+func (a *Archive) Restore(backup *Backup, agreed []records.Rewording, done func(error)) {
 	a.room.Change(func(room.Keeper) error {
-		_, err := a.store.Restore(backup.Backup, withRemoved, agreed...)
+		_, err := a.store.Restore(backup.Backup, agreed...)
 		return err
 	}, done)
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/testing/must"
 )
 
 func expectStarts(t *testing.T, r *rig.Rig, want ...string) {
@@ -88,14 +89,14 @@ func TestRestoreAsksAboutSomeoneWhoWasRemoved(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
 	r.Import(`{"game":"pig","players":["Ruth Adler","Bo"]}`)
 	r.Tap("Staff", "USB stick", "Save a backup", "All right", "Back", "People", "Ruth Adler", "Remove", "Remove", "Home")
-	for _, step := range [][2]string{{"Leave them out", "Player 1"}, {"Bring them back", "Ruth Adler"}} {
+	for _, step := range [][2]string{{"Bring back 0", "Player 1"}, {"Ruth Adler|Bring back 1", "Ruth Adler"}} {
 		r.Tap("Staff", "USB stick", "Restore a backup")
 		if r.Find("A backup on the stick") >= 0 {
 			r.Tap("A backup on the stick")
 		}
 		r.Tap("Backup…", "Restore")
-		r.See("still holds Ruth Adler")
-		r.Tap(step[0], "All right")
+		r.See("Removed by staff")
+		r.TapAll(step[0] + "|All right")
 		if got := r.AllGames()[0].Players[0]; got != step[1] {
 			t.Errorf("%s: the first seat has %s", step[0], got)
 		}
@@ -118,7 +119,44 @@ func TestRemovingAsksBeforeItChangesAText(t *testing.T) {
 		}
 		r.TapAll("Choose|" + answer + "|Remove|Home|This week")
 		r.See(want...)
-		r.TapAll("Home|Staff|USB stick|Restore a backup|Backup…|Restore|Leave them out|Choose|" + answer + "|All right|This week")
+		r.TapAll("Home|Staff|USB stick|Restore a backup|Backup…|Restore|Bring back 0|Choose|" + answer + "|All right|This week")
 		r.See(want...)
 	}
+}
+
+// restoreFromElsewhere starts to restore another kiosk's backup, so that this one has no mark of who has gone.
+func restoreFromElsewhere(t *testing.T, r *rig.Rig) {
+	t.Helper()
+	old := rig.New(t, rig.Small, 0)
+	old.Enroll("Al Moss", "Bo Ray", "Ruth Adler")
+	old.PlanEvent("Tea with Ruth Adler", "2026-09-18T14:00", "")
+	var backup strings.Builder
+	must.Succeed(t, old.Store.Backup(&backup))
+	r.PutOnStick("old.zip", backup.String())
+	r.GoHome()
+	r.Tap("Staff", "USB stick", "Restore a backup", "old.zip", "Restore")
+}
+
+func expectListed(t *testing.T, r *rig.Rig, want ...string) {
+	t.Helper()
+	if people, err := r.Room.Keeper.People(); err != nil || !slices.Equal(people, want) {
+		t.Errorf("the list has %q, not %q: %v", people, want, err)
+	}
+}
+
+func TestAuditStaffChooseWhoComesBack(t *testing.T) {
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		r.Enroll("Al Moss")
+		restoreFromElsewhere(t, r)
+		r.Tap("Ruth Adler", "Bring back 1", "Leave them out", "Change it", "All right", "This week")
+		r.See("someone")
+		expectListed(t, r, "Al Moss", "Bo Ray")
+	})
+}
+
+func TestAnEmptyKioskRestoresEveryoneUnasked(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	restoreFromElsewhere(t, r)
+	r.See("The backup is restored")
+	expectListed(t, r, "Al Moss", "Bo Ray", "Ruth Adler")
 }

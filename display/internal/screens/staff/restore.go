@@ -3,6 +3,7 @@ package staff
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"headtable/display/internal/app/archive"
@@ -68,39 +69,58 @@ func (s *Area) askRestore(backup *archive.Backup) {
 	text := fmt.Sprintf("This backup of %s holds %v. It replaces all that is here now, but for the PIN. You can undo that.", made, backup)
 	dialog.Ask(s.nav, "Restore it?", text,
 		dialog.Answer{Label: "Not now", Do: func() { s.holdBackup(nil) }},
-		dialog.Answer{Label: "Restore", Do: func() { s.askAboutReturning(backup) }})
+		dialog.Answer{Label: "Restore", Do: func() { s.askWhoComesBack(backup) }})
 }
 
-func (s *Area) askAboutReturning(backup *archive.Backup) {
-	if len(backup.Returning) == 0 {
-		s.askAboutRemoved(backup)
+// askWhoComesBack lists the backup's people who are not on the list today. Only those who are known to have been removed start unticked.
+func (s *Area) askWhoComesBack(backup *archive.Backup) {
+	t := &ticks{title: "Who comes back?", verb: "Bring back"}
+	for _, name := range backup.Removed {
+		t.all = append(t.all, tick{name: name, label: name, note: "Removed by staff"})
+	}
+	for _, name := range backup.Returning {
+		note := "Now under Not listed"
+		if backup.IsUnknown(name) {
+			note = "Only in the backup"
+		}
+		t.all = append(t.all, tick{name: name, label: name, note: note, on: true})
+	}
+	if t.all == nil {
+		s.replaceWith(backup, nil)
 		return
 	}
-	text := fmt.Sprintf("This backup brings back %s that the list does not have today: %s.",
-		words.Count(len(backup.Returning), "name"), words.And(backup.Returning))
-	dialog.Ask(s.nav, "Not on the list", text,
-		dialog.Answer{Label: "Not now", Do: func() { s.holdBackup(nil) }},
-		dialog.Answer{Label: "Go on", Do: func() { s.askAboutRemoved(backup) }})
+	t.done = func(chosen []string) {
+		isLeftOut := func(name string) bool { return !slices.Contains(chosen, name) }
+		leftOut := slice.Filter(slices.Concat(backup.Removed, backup.Returning), isLeftOut)
+		goOn := func() {
+			s.nav.Close(t)
+			s.restoreWithout(backup, leftOut)
+		}
+		s.confirmLeavingOut(backup, slice.Filter(backup.Returning, isLeftOut), goOn)
+	}
+	s.nav.Push(t)
 }
 
-func (s *Area) askAboutRemoved(backup *archive.Backup) {
-	leaveOut := func() {
-		s.askAboutTexts(backup.Rewordings, func(agreed []records.Rewording) { s.replaceWith(backup, false, agreed) })
-	}
-	if len(backup.Removed) == 0 {
-		leaveOut()
+// confirmLeavingOut says what an empty tick means for those whom staff had not removed before.
+func (s *Area) confirmLeavingOut(backup *archive.Backup, names []string, then func()) {
+	names = slice.Filter(names, backup.IsUnknown)
+	if names == nil {
+		then()
 		return
 	}
-	names := slice.Map(backup.Removed, s.brief)
-	text := fmt.Sprintf("This backup still holds %s, whom staff have since removed from the kiosk.", words.And(names))
-	dialog.Ask(s.nav, "Leave them out?", text,
-		dialog.Answer{Label: "Bring them back", Do: func() { s.replaceWith(backup, true, nil) }},
-		dialog.Answer{Label: "Leave them out", Do: leaveOut})
+	text := fmt.Sprintf("%s will be left off the list, and taken out of every game.", words.And(names))
+	dialog.Confirm(s.nav, "Leave them out?", text, "Choose again", "Leave them out", then)
 }
 
-func (s *Area) replaceWith(backup *archive.Backup, withRemoved bool, agreed []records.Rewording) {
+func (s *Area) restoreWithout(backup *archive.Backup, leftOut []string) {
+	s.wait("Checking it.", func() error { return backup.LeaveOut(leftOut) }, func() {
+		s.askAboutTexts(backup.Rewordings, func(agreed []records.Rewording) { s.replaceWith(backup, agreed) })
+	})
+}
+
+func (s *Area) replaceWith(backup *archive.Backup, agreed []records.Rewording) {
 	endWaiting := s.showWaiting("Restoring.")
-	s.Archive.Restore(backup, withRemoved, agreed, func(err error) {
+	s.Archive.Restore(backup, agreed, func(err error) {
 		endWaiting()
 		s.holdBackup(nil)
 		if err != nil {

@@ -190,8 +190,8 @@ func TestBackupAndRestoreOnTheScreen(t *testing.T) {
 	r.Tap("Restore", "All right")
 	r.See("Go on with")
 	r.Tap("Staff", "USB stick", "Restore a backup", "Undo the last restore", "Restore")
-	r.See("2 names that the list does not have today: Ann and Bo.")
-	r.Tap("Go on", "All right")
+	r.See("Ann Only in the backup", "Bo Only in the backup")
+	r.Tap("Bring back 2", "All right")
 	r.See("or 1 more")
 
 	r.Machine.Folder = ""
