@@ -8,7 +8,6 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/text/rich"
-	"headtable/internal/text/words"
 )
 
 // drawBar keeps every button in its place, whether or not it has anything to do just now.
@@ -18,22 +17,51 @@ func (t *Table) drawBar(f *ui.Frame) {
 	more := ui.Action("More", t.openMenu)
 	f.Button(room.CutRight(f.Width(more, size), f.Gap), size, more)
 
-	wide := room
 	undo := ui.Action("Undo", t.undo)
-	hintPlace := room.CutRight(f.Width(undo, size), f.Gap)
-	undoPlace := room.CutRight(f.Width(undo, size), f.Gap)
-	note := t.note()
-	if note != "" && !f.Holds(ui.Label{Text: note, Bold: true}, room.W-2*f.Gap, room.H) {
-		t.drawNote(f, wide, note)
+	width := f.Width(undo, size)
+	if f.Class == ui.Small {
+		t.drawNarrowBar(f, room, undo, width)
 		return
 	}
-	if note == "" {
-		t.drawLine(f, room.Inset(f.Gap/2, -f.Margin/4))
-	} else {
-		t.drawNote(f, room, note)
-	}
+	hintPlace := room.CutRight(width, f.Gap)
+	undoPlace := room.CutRight(width, f.Gap)
+	t.drawWords(f, room)
 	f.Button(undoPlace, size, undo)
 	f.Button(hintPlace, size, t.hintOrNext())
+}
+
+// drawNarrowBar puts Hint next to the line, so that a long hint can borrow its place and leave Undo alone.
+// Only a long refusal takes the place of both.
+func (t *Table) drawNarrowBar(f *ui.Frame, whole ui.Rect, undo ui.Button, width ui.MM) {
+	size := barTextSize(f)
+	wide := whole
+	undoPlace := wide.CutRight(width, f.Gap)
+	room := wide
+	hintPlace := room.CutRight(f.Width(t.GoOn("Next"), size), f.Gap)
+	switch {
+	case holdsNote(f, room, t.note()):
+		t.drawWords(f, room)
+		f.Button(hintPlace, size, t.hintOrNext())
+	case !holdsNote(f, wide, t.refusal):
+		t.drawWords(f, whole)
+		return
+	default:
+		t.drawWords(f, wide)
+	}
+	f.Button(undoPlace, size, undo)
+}
+
+// drawWords shows the note if there is one, and otherwise the usual line.
+func (t *Table) drawWords(f *ui.Frame, r ui.Rect) {
+	if note := t.note(); note != "" {
+		t.drawNote(f, r, note)
+		return
+	}
+	t.drawLine(f, r.Inset(f.Gap/2, -f.Margin/4))
+}
+
+func holdsNote(f *ui.Frame, r ui.Rect, note string) bool {
+	return f.Holds(ui.Label{Text: note, Bold: true}, r.W-2*f.Gap, r.H)
 }
 
 func barTextSize(f *ui.Frame) ui.MM { return min(f.Control, f.MinCap*(1.05+0.12*ui.MM(f.Class))) }
@@ -66,7 +94,7 @@ func (t *Table) drawNote(f *ui.Frame, r ui.Rect, note string) {
 	}
 	tap := putAway
 	if !f.Holds(label, inner.W, inner.H) {
-		label.Text = "Tap here to read why."
+		label.Text = invitation(f, r, note)
 		tap = func() {
 			putAway()
 			dialog.Tell(t.opener.nav, t.about.Name, note)
@@ -78,61 +106,13 @@ func (t *Table) drawNote(f *ui.Frame, r ui.Rect, note string) {
 	})
 }
 
-// drawLine says what to do now, after what has just happened if there is room for both.
-func (t *Table) drawLine(f *ui.Frame, r ui.Rect) {
-	choices := []string{t.news, lastSentence(t.news), t.about.Name}
-	if t.IsMyTurn() {
-		prompt := t.layout.Prompt()
-		choices = []string{prompt}
-		if f.Class != ui.Small {
-			choices = []string{joined(lastSentence(t.news), prompt), prompt}
+// invitation stands for a note that is too long, with its first sentence if that fits.
+func invitation(f *ui.Frame, r ui.Rect, note string) string {
+	if ends := rich.SentenceEnds(rich.Words(note)); len(ends) > 1 {
+		text := joined(strings.TrimSpace(note[:ends[0]]), "Tap here for more.")
+		if holdsNote(f, r, text) {
+			return text
 		}
 	}
-	label := ui.Label{Size: max(f.Control*1.15, f.Reading), Bold: true, Ink: scene.OnBar}
-	for _, label.Text = range choices {
-		if label.Text != "" && f.Holds(label, r.W, r.H) {
-			break
-		}
-	}
-	f.Label(r, wellBroken(f, r, label))
-}
-
-// wellBroken keeps the end of a label on one line, from the best place that costs the text little size.
-func wellBroken(f *ui.Frame, r ui.Rect, label ui.Label) ui.Label {
-	const leastShare = 0.9
-	usualSize, _ := f.Fit(label, r.W, r.H)
-	for _, from := range tiePlaces(label.Text) {
-		tied := label
-		tied.Text = label.Text[:from] + words.Unbroken(label.Text[from:])
-		size, _ := f.Fit(tied, r.W, r.H)
-		if f.Holds(tied, r.W, r.H) && size >= usualSize*leastShare {
-			return tied
-		}
-	}
-	return label
-}
-
-// tiePlaces returns where each sentence after the first starts, then the last clause, and then the last space.
-func tiePlaces(text string) (places []int) {
-	for _, end := range rich.SentenceEnds(rich.Words(text)) {
-		if rest := strings.TrimSpace(text[end:]); rest != "" {
-			places = append(places, len(text)-len(rest))
-		}
-	}
-	if comma := strings.LastIndex(text, ", "); comma > 0 {
-		places = append(places, comma+len(", "))
-	}
-	// Words that are tied already need no company.
-	if space := strings.LastIndex(text, " "); space > 0 && !strings.Contains(text[space:], "\u00a0") {
-		places = append(places, space)
-	}
-	return places
-}
-
-func lastSentence(text string) string {
-	ends := rich.SentenceEnds(rich.Words(text))
-	if len(ends) < 2 {
-		return text
-	}
-	return strings.TrimSpace(text[ends[len(ends)-2]:])
+	return "Tap here to read why."
 }

@@ -1,51 +1,51 @@
 package table
 
 import (
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/input"
 )
 
-// mostForBoard is the share of a panel's width that leaves room for Back, Undo and Hint in a row.
-const mostForBoard = 0.6
+// mostForBoard is the share of a panel's width that leaves room for the bar's four buttons in a row.
+const mostForBoard = 0.58
 
 // drawTall puts the bar in a column, beside a board as high as the panel.
 func (t *Table) drawTall(f *ui.Frame, layout Tall) {
 	column := f.Panel.Bounds()
 	side := min(column.H, column.W*mostForBoard)
 	board := column.CutRight(side, 0).Middle(side-f.Margin, side-f.Margin)
-	room := f.BackColumn(column, barTextSize(f))
+	t.drawColumnButtons(f, column)
 	beside := column.Inset(f.Margin, f.Margin/2)
-	beside.CutTop(room.H, f.Gap)
+	beside.CutTop(f.Bar, f.Gap)
 	const lines = 4
 	line := beside.CutTop(ui.Height(lines, f.MinCap*(1+0.15*ui.MM(f.Class)))+f.Stroke, f.Gap)
-
-	buttons := []ui.Button{ui.Action("Undo", t.undo), t.hintOrNext()}
-	more := ui.Action("More", t.openMenu)
-	if f.Class == ui.Large {
-		buttons = append(buttons, more)
-		more = ui.Button{}
-	}
-	f.Row(room, buttons...)
-	t.drawLineAndMore(f, line, more)
+	t.drawWords(f, line.Inset(0, f.Margin/4))
 
 	t.layout.Draw(f, board)
 	layout.DrawBeside(f, beside)
 }
 
-// drawLineAndMore keeps More at the end of the line, unless a note needs its room or it is the zero button.
-func (t *Table) drawLineAndMore(f *ui.Frame, wide ui.Rect, more ui.Button) {
-	room := wide
-	note := t.note()
-	if more.Do != nil {
-		place := room.CutRight(f.Width(more, f.MinCap), f.Gap)
-		if note == "" || f.Holds(ui.Label{Text: note, Bold: true}, room.W-2*f.Gap, room.H) {
-			f.Button(place.CutTop(f.Bar, 0), barTextSize(f), more)
-		} else {
-			room = wide
-		}
-	}
-	if note == "" {
-		t.drawLine(f, room.Inset(f.Gap/2, 0))
+// drawColumnButtons keeps all four in one row. On the smaller panels, Back gives up its arrow to make room.
+func (t *Table) drawColumnButtons(f *ui.Frame, column ui.Rect) {
+	undo := ui.Action("Undo", t.undo)
+	more := ui.Action("More", t.openMenu)
+	if f.Class == ui.Large {
+		f.Row(f.BackColumn(column, barTextSize(f)), undo, t.hintOrNext(), more)
 		return
 	}
-	t.drawNote(f, room, note)
+	f.Fill(column, 0, scene.Bar)
+	row := column.CutTop(f.Bar+f.Margin, 0).Inset(f.Margin, f.Margin/2)
+	row.W += f.Margin / 4
+	back := ui.Button{Label: "Back", Role: scene.Back, Key: input.KeyBack, Do: f.Back}
+	// Next is wider than Hint, whose place it takes.
+	widest := []ui.Button{back, undo, t.GoOn("Next"), more}
+	spare := row.W + f.Gap
+	for _, b := range widest {
+		spare -= ui.BoldWidth(b.Label, f.MinCap) + f.Gap
+	}
+	var cells []ui.Rect
+	for _, b := range widest {
+		cells = append(cells, row.CutLeft(ui.BoldWidth(b.Label, f.MinCap)+spare/ui.MM(len(widest)), f.Gap))
+	}
+	f.Buttons(cells, f.MinCap, back, undo, t.hintOrNext(), more)
 }

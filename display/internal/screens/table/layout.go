@@ -37,6 +37,8 @@ type News struct {
 	// Text is a whole sentence.
 	Text  string
 	Sound device.Sound
+	// IsEvident means that the table shows it, so that it need not stand over a prompt.
+	IsEvident bool
 }
 
 // A Pause is how long the table is shown before the game goes on by itself.

@@ -143,7 +143,7 @@ func (t *Table) moveIfReady() {
 		return
 	}
 	if t.layout.Pause() != NoPause {
-		t.news = ""
+		t.clearNews()
 	}
 	if err := t.game.Apply(*t.pacer.chosen); err != nil {
 		panic("table: a player chose a move that is not legal: " + err.Error())

@@ -31,9 +31,11 @@ type Table struct {
 
 	// news is what has happened since the last pause, and refusal why the last tap did nothing.
 	news, refusal string
-	hint          hint
-	pacer         pacer
-	hasLooked     bool
+	// aside is the part of the news that the table does not show.
+	aside     string
+	hint      hint
+	pacer     pacer
+	hasLooked bool
 	// result is nil until it is showing.
 	result *Result
 }
@@ -54,9 +56,14 @@ func (t *Table) Refresh() { t.carryOn() }
 // take shows a game as it now stands.
 func (t *Table) take(game *play.Game) {
 	t.game = game
-	t.news = ""
+	t.clearNews()
 	t.result = nil
 	t.changed()
+}
+
+func (t *Table) clearNews() {
+	t.news = ""
+	t.aside = ""
 }
 
 func (t *Table) changed() {
@@ -104,7 +111,7 @@ func (t *Table) Play(moves ...play.Move) {
 		t.Refuse(words.Sentence(err))
 		return
 	}
-	t.news = ""
+	t.clearNews()
 	t.moved()
 }
 
@@ -114,6 +121,9 @@ func (t *Table) moved() {
 	for _, event := range t.game.Events() {
 		news := t.layout.Tell(event)
 		t.news = joined(t.news, news.Text)
+		if !news.IsEvident {
+			t.aside = joined(t.aside, news.Text)
+		}
 		t.opener.sound(news.Sound)
 	}
 	t.keep()
@@ -156,6 +166,7 @@ func (t *Table) undo() {
 	}
 	t.take(t.game.Undone())
 	t.news = "That move is taken back."
+	t.aside = t.news
 	t.keep()
 	t.carryOn()
 	t.announce()

@@ -40,7 +40,7 @@ func (l *layout) Prompt() string {
 	case seat == white:
 		return fmt.Sprintf("%s, tap a white piece.", l.Name(seat))
 	}
-	return l.Says(seat, "Your turn. Tap a red piece.", "%s, tap a red piece.")
+	return l.Says(seat, table.YourTurn("Tap a red piece."), "%s, tap a red piece.")
 }
 
 // readChoices says where the picked piece can go next.
@@ -66,7 +66,7 @@ func (l *layout) Tell(event play.Event) table.News {
 
 // tellMove ends with the short sentence that is shown. The squares of another's move come before it, for those who listen.
 func (l *layout) tellMove(seat int, path checkers.Path) table.News {
-	news := table.News{Text: l.Says(seat, "You moved.", "%s moved."), Sound: device.CardSound}
+	news := table.News{Text: l.Says(seat, "You moved.", "%s moved."), Sound: device.CardSound, IsEvident: true}
 	if jumps := path.Jumps(); jumps > 0 {
 		news = table.News{Text: l.Says(seat, "You took %s.", "%s took %s.", words.Count(jumps, "piece")), Sound: device.PegSound}
 	}

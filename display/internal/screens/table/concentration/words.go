@@ -46,7 +46,7 @@ func (l *layout) Tell(event play.Event) table.News {
 	case event.Move == concentration.Pair:
 		return table.News{Text: "That is the last pair!", Sound: device.PegSound}
 	}
-	return table.News{Text: fmt.Sprintf("It is the %s.", l.nameAt(concentration.PlaceOf(event.Move))), Sound: device.CardSound}
+	return table.News{Text: fmt.Sprintf("It is the %s.", l.nameAt(concentration.PlaceOf(event.Move))), Sound: device.CardSound, IsEvident: true}
 }
 
 func (l *layout) ReadHand() string {

@@ -25,7 +25,7 @@ func (l *layout) Prompt() string {
 	case v.SaidGo[l.opponent()]:
 		return "Play another card."
 	}
-	return "Your turn. Tap a card."
+	return table.YourTurn("Tap a card.")
 }
 
 func (l *layout) Tell(event play.Event) table.News {
@@ -36,11 +36,11 @@ func (l *layout) Tell(event play.Event) table.News {
 	}
 	switch event.Move.Verb() {
 	case cribbage.Deal:
-		return table.News{Text: l.Says(seat, "You deal.", "%s deals."), Sound: device.ShuffleSound}
+		return table.News{Text: l.Says(seat, "You deal.", "%s deals."), Sound: device.ShuffleSound, IsEvident: true}
 	case cribbage.Give:
 		return table.News{Text: l.Says(seat, "You give two cards.", "%s gives two."), Sound: device.CardSound}
 	case cribbage.Cut:
-		return table.News{Text: fmt.Sprintf("The starter is the %s.", felt.Unbroken(v.Starter)), Sound: device.CardSound}
+		return table.News{Text: fmt.Sprintf("The starter is the %s.", felt.Unbroken(v.Starter)), Sound: device.CardSound, IsEvident: true}
 	case cribbage.Play:
 		text := l.Says(seat, "You play the %s, for %d.", "%s plays the %s, for %d.", event.Move.Card(), v.Count)
 		return table.News{Text: text, Sound: device.CardSound}

@@ -17,13 +17,13 @@ import (
 func Tell(t *table.Table, e play.Event, dice cup.Dice) table.News {
 	switch {
 	case e.Move.Verb() == cup.Rolled:
-		return table.News{Text: t.Says(e.Seat, "You rolled %s.", "%s rolled %s.", listed(dice.Loose())), Sound: device.DiceSound}
+		return table.News{Text: t.Says(e.Seat, "You rolled %s.", "%s rolled %s.", listed(dice.Loose())), Sound: device.DiceSound, IsEvident: true}
 	case e.Move.Verb() != cup.Keep || t.IsYou(e.Seat):
 		return table.News{}
 	case len(dice.Kept()) == 0:
 		return table.News{Text: "Hot dice! All six scored."}
 	}
-	return table.News{Text: t.Says(e.Seat, "You kept %s.", "%s kept %s.", dice.Kept())}
+	return table.News{Text: t.Says(e.Seat, "You kept %s.", "%s kept %s.", dice.Kept()), IsEvident: true}
 }
 
 // listed gives the bare faces, which stay together on one line: "1, 2, 2, 6".
@@ -36,7 +36,7 @@ func listed(dice cup.Dice) string {
 
 // AskToRoll is the prompt at the start of a turn.
 func AskToRoll(t *table.Table) string {
-	return t.Says(t.Turn(), "Your turn. Roll the dice.", "%s, roll the dice.")
+	return t.Says(t.Turn(), table.YourTurn("Roll the dice."), "%s, roll the dice.")
 }
 
 // Caption writes on the felt, large enough to stand beside the dice.

@@ -23,9 +23,9 @@ func (l *layout) Prompt() string {
 	case l.picked != nil:
 		return "Now tap the end to lay it on."
 	case line.Open(dominoes.Left) == line.Open(dominoes.Right):
-		return fmt.Sprintf("Your turn. Match a %s.", nameOf(line.Open(dominoes.Left)))
+		return table.YourTurn(fmt.Sprintf("Match a %s.", nameOf(line.Open(dominoes.Left))))
 	}
-	return fmt.Sprintf("Your turn. Match a %s or a %s.", nameOf(line.Open(dominoes.Left)), nameOf(line.Open(dominoes.Right)))
+	return table.YourTurn(fmt.Sprintf("Match a %s or a %s.", nameOf(line.Open(dominoes.Left)), nameOf(line.Open(dominoes.Right))))
 }
 
 func (l *layout) Tell(event play.Event) table.News {

@@ -37,7 +37,7 @@ func (l *layout) Tell(event play.Event) table.News {
 	seat := event.Seat
 	switch event.Move.Verb() {
 	case euchre.TurnUp:
-		return table.News{Text: fmt.Sprintf("The %s is turned up.", v.Upcard)}
+		return table.News{Text: fmt.Sprintf("The %s is turned up.", v.Upcard), IsEvident: true}
 	case euchre.Pass:
 		return table.News{Text: l.tellPass(seat)}
 	case euchre.Call:

@@ -33,7 +33,7 @@ func (l *layout) Tell(event play.Event) table.News {
 	v := l.view
 	switch event.Move.Verb() {
 	case hearts.Receive:
-		return table.News{Text: fmt.Sprintf("%s passed you %s.", l.Name(v.From), felt.NameCards(v.Received)), Sound: device.CardSound}
+		return table.News{Text: fmt.Sprintf("%s passed you %s.", l.Name(v.From), felt.NameCards(v.Received)), Sound: device.CardSound, IsEvident: true}
 	case tricks.Take:
 		if points := hearts.Points(v.Past[len(v.Past)-1].Cards...); points > 0 {
 			return table.News{Text: l.Says(event.Seat, "You take %s.", "%s takes %s.", words.Count(points, "point"))}

@@ -38,7 +38,7 @@ func (l *layout) Tell(e play.Event) table.News {
 	case verb == patience.GiveUp:
 		return table.News{Text: "That is as far as this deal goes."}
 	case verb == patience.Show:
-		return table.News{Text: fmt.Sprintf("Up comes the %s.", card)}
+		return table.News{Text: fmt.Sprintf("Up comes the %s.", card), IsEvident: true}
 	case l.view.IsDealOver:
 		news.Text = "Every card is on its foundation!"
 	case e.Seat == play.House && (!l.hasCells() || l.Turn() == play.House):

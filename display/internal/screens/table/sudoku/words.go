@@ -97,11 +97,11 @@ func (l *layout) Tell(event play.Event) table.News {
 	case a.Verb == sudoku.Put:
 		return l.tellPut(a)
 	case a.Verb == sudoku.Erase:
-		return table.News{Text: "It is erased.", Sound: device.CardSound}
+		return table.News{Text: "It is erased.", Sound: device.CardSound, IsEvident: true}
 	case l.view.Notes[a.Square].Has(a.Number):
-		return table.News{Text: fmt.Sprintf("The %d is noted.", a.Number), Sound: device.CardSound}
+		return table.News{Text: fmt.Sprintf("The %d is noted.", a.Number), Sound: device.CardSound, IsEvident: true}
 	}
-	return table.News{Text: fmt.Sprintf("The note of %d is gone.", a.Number), Sound: device.CardSound}
+	return table.News{Text: fmt.Sprintf("The note of %d is gone.", a.Number), Sound: device.CardSound, IsEvident: true}
 }
 
 // tellPut never says whether a number is right. Finding that out is the puzzle.
@@ -115,7 +115,7 @@ func (l *layout) tellPut(a sudoku.Action) table.News {
 	case l.view.Placed(a.Number) == l.view.Side:
 		return table.News{Text: fmt.Sprintf("That is all the %s.", words.Faces(a.Number)), Sound: device.PegSound}
 	}
-	return table.News{Text: fmt.Sprintf("The %d is in.", a.Number), Sound: device.PegSound}
+	return table.News{Text: fmt.Sprintf("The %d is in.", a.Number), Sound: device.PegSound, IsEvident: true}
 }
 
 var unitContents = map[sudoku.UnitKind]struct{ some, none string }{

@@ -25,16 +25,16 @@ func (t *Table) Prompt() string {
 	if len(v.InSuit(v.Hand, led)) == 0 {
 		return fmt.Sprintf("You have no %s. Play another.", piece.SuitName(led))
 	}
-	return fmt.Sprintf("Your turn. Follow with a %s.", piece.SuitNoun(led))
+	return table.YourTurn(fmt.Sprintf("Follow with a %s.", piece.SuitNoun(led)))
 }
 
 // Tell puts into words the events that these games share.
 func (t *Table) Tell(event play.Event) table.News {
 	switch event.Move.Verb() {
 	case tricks.Deal:
-		return table.News{Text: t.Says(event.Seat, "You deal.", "%s deals."), Sound: device.ShuffleSound}
+		return table.News{Text: t.Says(event.Seat, "You deal.", "%s deals."), Sound: device.ShuffleSound, IsEvident: true}
 	case tricks.Play:
-		return table.News{Text: t.Says(event.Seat, "You play the %s.", "%s plays the %s.", event.Move.Card()), Sound: device.CardSound}
+		return table.News{Text: t.Says(event.Seat, "You play the %s.", "%s plays the %s.", event.Move.Card()), Sound: device.CardSound, IsEvident: true}
 	case tricks.Take:
 		return table.News{Text: t.Says(event.Seat, "You take the trick.", "%s takes the trick.")}
 	}
