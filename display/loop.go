@@ -94,6 +94,7 @@ func (l *loop) turn() bool {
 	}
 	for result, ready := l.worker.next(); ready; result, ready = l.worker.next() {
 		l.finish(result)
+		l.startOverIfAsked()
 	}
 	for len(l.pending) > 0 && !l.holding() {
 		e := l.pending[0]

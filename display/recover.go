@@ -35,6 +35,21 @@ func (l *loop) guard(do func()) {
 
 // startAfresh drops every screen and all that they hold, and says why over Home.
 func (l *loop) startAfresh(title, text string) {
+	l.replaceApp()
+	dialog.Tell(l.app.Nav, title, text)
+}
+
+// startOverIfAsked keeps not even the text size of whoever was there.
+func (l *loop) startOverIfAsked() {
+	if !l.app.IsOver() {
+		return
+	}
+	l.replaceApp()
+	*l.app.Look = l.app.Room.UsualLook()
+	l.changed()
+}
+
+func (l *loop) replaceApp() {
 	l.startJobs()
 	l.worker.stop() // so that the new screens read what the old ones saved
 	old := l.app
@@ -42,5 +57,4 @@ func (l *loop) startAfresh(title, text string) {
 	l.app = l.newApp()
 	l.app.TakeOver(old)
 	l.kiosk.Window.Wake() // for any results that the panic left unread
-	dialog.Tell(l.app.Nav, title, text)
 }

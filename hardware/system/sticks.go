@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/godbus/dbus/v5"
 
@@ -66,8 +67,9 @@ func Sticks() (sticks []device.Stick, err error) {
 	for _, path := range slices.Sorted(maps.Keys(found)) {
 		if kind := property[string](found[path], "Block", "IdType"); kind == "vfat" || kind == "exfat" {
 			sticks = append(sticks, device.Stick{
-				Name: cmp.Or(property[string](found[path], "Block", "IdLabel"), "USB stick"),
-				Use:  func(work func(string) error) error { return use(path, work) },
+				Name:   cmp.Or(property[string](found[path], "Block", "IdLabel"), "USB stick"),
+				Volume: kind + " " + property[string](found[path], "Block", "IdUUID"),
+				Use:    func(work func(string) error) error { return use(path, work) },
 			})
 		}
 	}
@@ -77,7 +79,13 @@ func Sticks() (sticks []device.Stick, err error) {
 	return sticks, err
 }
 
+// turns holds a mutex for each volume, so that a backup never unmounts a stick that staff are reading.
+var turns sync.Map
+
 func use(volume dbus.ObjectPath, work func(dir string) error) error {
+	turn, _ := turns.LoadOrStore(volume, &sync.Mutex{})
+	turn.(*sync.Mutex).Lock()
+	defer turn.(*sync.Mutex).Unlock()
 	dir, err := mount(volume)
 	if err != nil {
 		return err
@@ -153,5 +161,7 @@ func Folder(dir string) device.Sticks {
 		}
 		return work(dir)
 	}
-	return func() ([]device.Stick, error) { return []device.Stick{{Name: dir, Fixed: true, Use: use}}, nil }
+	return func() ([]device.Stick, error) {
+		return []device.Stick{{Name: dir, Volume: dir, Fixed: true, Use: use}}, nil
+	}
 }

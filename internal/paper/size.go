@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"headtable/internal/localzone"
 )
 
 // A Size is a size of paper.
@@ -22,23 +24,11 @@ var letterCountries = strings.Fields("US PR GU VI AS MP CA MX PH CL CO CR GT NI 
 // LocalSize returns the size that is used where the computer is. The time zone comes before
 // the locale, since staff set the zone, and a Raspberry Pi's locale is British wherever it is.
 func LocalSize() Size {
-	country := cmp.Or(countryOfZone(zoneName()), countryOfLocale())
+	country := cmp.Or(countryOfZone(localzone.Name()), countryOfLocale())
 	if country == "" || slices.Contains(letterCountries, country) {
 		return Letter
 	}
 	return A4
-}
-
-// zoneName looks afresh, since staff may have changed the zone. Go reads it only once, and keeps no name.
-func zoneName() string {
-	name := strings.TrimPrefix(os.Getenv("TZ"), ":")
-	if name == "" {
-		name, _ = os.Readlink("/etc/localtime") // with no link, the locale decides
-	}
-	if _, withinFolder, isPath := strings.Cut(name, "zoneinfo/"); isPath {
-		return withinFolder
-	}
-	return name
 }
 
 // oldZoneFolders hold names that the table of zones leaves out.

@@ -1,5 +1,5 @@
 // Package app is what all screens share, in small parts that a screen asks for by
-// name: [Nav], [Jobs], [Voice], [Clock], [Bell], [Sounds], [TV] and [RoomState].
+// name: [Nav], [Jobs], [Voice], [Clock], [Bell], [Sounds], [TV], [Backups] and [RoomState].
 //
 // An [App] ties the parts together. Only the loop holds one, so no screen can
 // call what is meant for the loop. Everything here runs on the loop's goroutine.
@@ -33,14 +33,15 @@ type Options struct {
 
 // Parts are handed to the code that makes the screens. Each screen keeps only those that it uses.
 type Parts struct {
-	Nav    *Nav
-	Jobs   *Jobs
-	Voice  *Voice
-	Clock  *Clock
-	Bell   *Bell
-	Sounds *Sounds
-	TV     *TV
-	Room   *RoomState
+	Nav     *Nav
+	Jobs    *Jobs
+	Voice   *Voice
+	Clock   *Clock
+	Bell    *Bell
+	Sounds  *Sounds
+	TV      *TV
+	Room    *RoomState
+	Backups *Backups
 	// Look is the text size, colors and voice that the person at the kiosk has chosen.
 	Look    *ui.Look
 	Devices device.Set
@@ -63,15 +64,17 @@ func New(o Options) *App {
 	jobs := newJobs()
 	state := newRoomState(o.Keeper, jobs, o.Devices.Apply)
 	voice := &Voice{device: o.Devices.Voice, jobs: jobs, look: state.look, presence: presence}
+	clock := &Clock{now: o.Now, zone: o.Devices.System.Zone, sure: o.Devices.System.Sure, uptime: o.Devices.System.Uptime}
 	return &App{presence: presence, Parts: Parts{
 		Nav:     &Nav{voice: voice, presence: presence},
 		Jobs:    jobs,
 		Voice:   voice,
-		Clock:   &Clock{now: o.Now, zone: o.Devices.System.Zone, sure: o.Devices.System.Sure, uptime: o.Devices.System.Uptime},
+		Clock:   clock,
 		Bell:    &Bell{ringer: o.Ringer, warm: o.Warm},
 		Sounds:  &Sounds{play: o.Play, look: state.look},
 		TV:      &TV{},
 		Room:    state,
+		Backups: &Backups{jobs: jobs, clock: clock, room: state, presence: presence, sticks: o.Devices.Sticks},
 		Look:    state.look,
 		Devices: o.Devices,
 		Printer: o.Printer,
@@ -116,6 +119,7 @@ func (a *App) Changed() {
 
 // Plugged follows the arrival of a USB stick. It never comes between a resident and their game.
 func (a *App) Plugged() {
+	a.Backups.lookSoon()
 	if watcher, watches := a.Nav.Top().(StickWatcher); watches {
 		watcher.Plugged()
 	}

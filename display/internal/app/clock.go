@@ -48,12 +48,15 @@ func (c *Clock) Cancel(alarm *Alarm) {
 
 // Deadline returns when [App.Tick] next has something to do, or the zero time if it never has.
 func (a *App) Deadline() time.Time {
-	idle := a.idleDeadline()
-	alarms := a.Clock.alarms
-	if len(alarms) > 0 && (idle.IsZero() || alarms[0].at.Before(idle)) {
-		return alarms[0].at
+	times := []time.Time{a.idleDeadline(), a.Backups.due()}
+	if alarms := a.Clock.alarms; len(alarms) > 0 {
+		times = append(times, alarms[0].at)
 	}
-	return idle
+	times = slices.DeleteFunc(times, time.Time.IsZero)
+	if len(times) == 0 {
+		return time.Time{}
+	}
+	return slices.MinFunc(times, time.Time.Compare)
 }
 
 // Tick does whatever has fallen due, and reports whether anything had.
@@ -67,6 +70,10 @@ func (a *App) Tick() (acted bool) {
 	}
 	if c.HasCome(a.idleDeadline()) {
 		a.idled()
+		acted = true
+	}
+	if c.HasCome(a.Backups.due()) {
+		a.Backups.catchUp()
 		acted = true
 	}
 	return acted

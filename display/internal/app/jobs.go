@@ -1,5 +1,7 @@
 package app
 
+import "slices"
+
 // Jobs are how a screen has work done off the loop. The first two queues are
 // for the disk, and their jobs are done one at a time, in order.
 type Jobs struct {
@@ -57,5 +59,8 @@ func (q Queue) Do(work func() error, done func(error)) {
 func (a *App) TakeJobs() []Job {
 	asked := a.Jobs.asked
 	a.Jobs.asked = nil
+	if slices.ContainsFunc(asked, func(job Job) bool { return !job.Slow }) {
+		a.Backups.want()
+	}
 	return asked
 }

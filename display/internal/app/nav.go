@@ -15,6 +15,8 @@ type Nav struct {
 	turn int
 	// staffDoor is the screen by which staff came in.
 	staffDoor Screen
+	// isOver means that the loop is to make every screen afresh.
+	isOver bool
 }
 
 // maxDepth bounds the stack, which following links round in a circle would grow for ever.
@@ -96,6 +98,12 @@ func (n *Nav) Admit(s Screen) {
 
 // HasStaff reports whether staff have been let in.
 func (n *Nav) HasStaff() bool { return n.Holds(n.staffDoor) }
+
+// StartOver drops every screen and all that they hold, as switching off and on would. Call it when a job is done.
+func (n *Nav) StartOver() { n.isOver = true }
+
+// IsOver reports whether a screen has called [Nav.StartOver].
+func (a *App) IsOver() bool { return a.Nav.isOver }
 
 func (n *Nav) show(stack []Screen) {
 	clear(stack[len(stack):cap(stack)]) // or closed screens would stay in memory

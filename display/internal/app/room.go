@@ -61,9 +61,12 @@ func (r *RoomState) adopt(read room.Room) {
 
 // Load reads the room before the first screen is shown. If that fails, the kiosk runs on what it could read.
 func (a *App) Load() {
+	a.Room.Report("erasing", a.Room.Keeper.Store.FinishErasing(), "The kiosk could not finish erasing, and will try again when it is restarted.")
 	read, err := a.Room.Keeper.Load()
 	a.Room.adopt(read)
 	a.Room.noteReading(err)
+	a.Backups.State = a.Backups.Keeper().State()
+	a.Backups.lookSoon()
 }
 
 const aboutReading = "reading the room’s settings"

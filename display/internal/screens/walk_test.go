@@ -92,12 +92,20 @@ func tourStaff(r *rig.Rig) {
 	r.TapToday("Go on with…")
 	r.Tap("Past games", "Records", "Home")
 	r.Tap("Staff", "Delete a game", "Www…", "Keep it", "Home")
+	tourBackups(r)
 	size := r.Look.Size
 	r.TapTarget(max(r.Find("Bigger text"), r.Find("Text size")))
 	r.Tap(look.SizeNames[size], "Keep for me", "Back", "Keep for me", "Zed", "All right", "Done")
 	r.Plugged()
 	r.Settle()
 	r.Tap("Not now")
+}
+
+// tourBackups leaves a backup stick chosen, for the rest of the walk.
+func tourBackups(r *rig.Rig) {
+	r.Tap("Staff", "Backups", "Choose a backup stick", "Use it", "All right", "Last backup", "All right", "Erase everything")
+	r.ReadAll()
+	r.Tap("Go on", "Back up", "All right", "Keep it all", "Home")
 }
 
 // TestAuditEveryScreen taps its way through the kiosk, always towards what it
@@ -315,6 +323,8 @@ func (w *walker) walk(steps int, within app.Screen) {
 			case within != nil && (target.Role == scene.Home || w.Nav.Top() == within && leaves.MatchString(target.Label)):
 				cost = math.Inf(1)
 			case target.Label == "Save the desk pack": // it takes seconds, and has a test of its own
+				cost = math.Inf(1)
+			case target.Label == "Erase it all": // it would take away the games that the walk needs
 				cost = math.Inf(1)
 			case target.Role == scene.Home, within != nil && target.Role == scene.Back:
 				cost *= 20

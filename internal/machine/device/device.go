@@ -23,6 +23,8 @@ type Set struct {
 	Sticks   Sticks
 	Printers printqueue.Admin
 	WiFi     WiFi
+	// EraseCard restarts the computer, which comes back as its card was first written. It is nil except on the card image.
+	EraseCard func() error
 }
 
 // WiFi is the computer's radio.
@@ -103,6 +105,8 @@ type Sticks func() ([]Stick, error)
 // A Stick is somewhere that staff keep files.
 type Stick struct {
 	Name string
+	// Volume is the number that it was given when it was formatted. Two sticks from one factory may share it.
+	Volume string
 	// Fixed means that it is a folder, which nobody pulls out.
 	Fixed bool
 	// Use makes it a folder for as long as work takes. It may be pulled at any other time.

@@ -33,10 +33,14 @@ type label struct {
 	Format  int       `json:"format"`
 	Made    time.Time `json:"made"`
 	Changes int64     `json:"changes"`
+	Place   Place     `json:"place,omitzero"`
 }
 
 // Backup writes everything that the room has entered to w.
-func (s *Store) Backup(w io.Writer) error {
+func (s *Store) Backup(w io.Writer) error { return s.BackupOf(Place{}, w) }
+
+// BackupOf is [Store.Backup] for one that says where it was made.
+func (s *Store) BackupOf(place Place, w io.Writer) error {
 	if err := s.use(true, checkWhole); err != nil {
 		return err
 	}
@@ -49,6 +53,7 @@ func (s *Store) Backup(w io.Writer) error {
 		return err
 	}
 	defer database.Close()
+	about.Place = place
 	return writeZip(w, about, database)
 }
 

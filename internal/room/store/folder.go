@@ -50,8 +50,16 @@ func (c *claim) release() {
 
 // Claim makes this process the folder's one kiosk, or returns [ErrInUse]. Any
 // other fault is left for the first read or write to report: rules can be read
-// with no disk at all.
+// with no disk at all. It finishes any erasing that a power cut interrupted.
 func (s *Store) Claim() error {
+	if err := s.claimFolder(); err != nil {
+		return err
+	}
+	_ = s.FinishErasing() // it is tried again, and reported, when the room is read
+	return nil
+}
+
+func (s *Store) claimFolder() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	err := os.MkdirAll(s.dir, 0o750)

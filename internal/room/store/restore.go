@@ -15,6 +15,7 @@ import (
 // A Backup is one that has been unpacked and found whole. Close it when done.
 type Backup struct {
 	Made                     time.Time
+	Place                    Place
 	Games, People, RoomGames int
 	// Removed are the people in it who have since been removed from this kiosk.
 	Removed []string
@@ -50,6 +51,7 @@ func (b *Backup) read(file *os.File, s *Store) error {
 		return err
 	}
 	b.Made = about.Made
+	b.Place = about.Place
 	then, err := getFromCopy(b.scratch.database(), func(t tx) (seating, error) {
 		if err := t.row("SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM room_games)").Scan(&b.Games, &b.RoomGames); err != nil {
 			return seating{}, err

@@ -3,6 +3,7 @@ package archive
 import (
 	"io"
 	"os"
+	"time"
 
 	"headtable/display/internal/app"
 	"headtable/internal/room"
@@ -14,7 +15,9 @@ import (
 type Backup struct{ *store.Backup }
 
 // WriteBackup writes one. Call it off the loop.
-func (a *Archive) WriteBackup(w io.Writer) error { return a.store.Backup(w) }
+func (a *Archive) WriteBackup(w io.Writer, zone *time.Location) error {
+	return a.store.BackupOf(a.room.Keeper.Place(zone), w)
+}
 
 // OpenBackup checks one. Call it off the loop, and close the backup when done.
 func (a *Archive) OpenBackup(file *os.File) (*Backup, error) {
@@ -31,6 +34,17 @@ func (a *Archive) Replaced(done func(path string)) {
 func (a *Archive) Restore(backup *Backup, agreed []records.Rewording, done func(error)) {
 	a.room.Change(func(room.Keeper) error {
 		_, err := a.store.Restore(backup.Backup, agreed...)
+		return err
+	}, done)
+}
+
+// RestoreWhole is [Archive.Restore] for a new kiosk, which takes the panel's settings and the wiring too.
+func (a *Archive) RestoreWhole(backup *Backup, done func(error)) {
+	a.room.Change(func(k room.Keeper) error {
+		if err := k.TakePlace(backup.Place); err != nil {
+			return err
+		}
+		_, err := a.store.Restore(backup.Backup)
 		return err
 	}, done)
 }

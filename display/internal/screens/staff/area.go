@@ -24,6 +24,7 @@ type Area struct {
 	bell    *app.Bell
 	tv      *app.TV
 	room    *app.RoomState
+	backups *app.Backups
 	devices device.Set
 	printer printqueue.Printer
 
@@ -56,7 +57,7 @@ type Dependencies struct {
 // NewArea returns the staff area.
 func NewArea(p app.Parts, needs Dependencies) *Area {
 	return &Area{
-		nav: p.Nav, jobs: p.Jobs, clock: p.Clock, voice: p.Voice, bell: p.Bell, tv: p.TV, room: p.Room,
+		nav: p.Nav, jobs: p.Jobs, clock: p.Clock, voice: p.Voice, bell: p.Bell, tv: p.TV, room: p.Room, backups: p.Backups,
 		devices: p.Devices, printer: p.Printer, Dependencies: needs, typing: map[string]*dialog.Typing{},
 	}
 }
@@ -99,6 +100,7 @@ func (s *Area) mainMenu() *menu {
 			ui.Answer("People", s.guarded(s.openPeople)),
 			ui.Answer("Delete a game", s.guarded(s.openDeleteGame)),
 			ui.Answer("USB stick", s.guarded(s.openFiles)),
+			s.backupsEntry(),
 			ui.Answer("Name and notice", s.openRoom),
 			ui.Answer("Screen", s.openScreen),
 			ui.Answer("Sound and bell", s.openSound),

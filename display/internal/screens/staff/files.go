@@ -32,7 +32,10 @@ func (s *Area) filesMenu() *menu {
 }
 
 // save writes something under a name that is not taken, and says when the stick may be pulled.
-func (s *Area) save(wanted string, write func(path string) error) {
+func (s *Area) save(wanted string, write func(path string) error) { s.saveThen(wanted, write, nil) }
+
+// saveThen goes on once staff have read that. Then may be nil.
+func (s *Area) saveThen(wanted string, write func(path string) error, then func()) {
 	s.withStick(func(stick device.Stick) {
 		onStick(s, stick, func(dir string) (string, error) {
 			name, err := freeName(dir, wanted)
@@ -41,11 +44,11 @@ func (s *Area) save(wanted string, write func(path string) error) {
 			}
 			return name, write(filepath.Join(dir, name))
 		}, func(name string) {
-			text := fmt.Sprintf("“%s” is %s.", name, where(stick))
-			if !stick.Fixed {
+			text := fmt.Sprintf("“%s” is %s.", name, s.where(stick))
+			if !stick.Fixed && !s.isBackupStick(stick) {
 				text += " You may pull the stick out now."
 			}
-			dialog.Tell(s.nav, "Saved", text)
+			dialog.Ask(s.nav, "Saved", text, dialog.Answer{Label: "All right", Do: then})
 		})
 	})
 }
@@ -69,8 +72,12 @@ func freeName(dir, wanted string) (string, error) {
 
 func (s *Area) today() string { return s.clock.Wall().Format("2006-01-02") }
 
-func (s *Area) saveBackup() {
-	s.save("Backup "+s.today()+".zip", func(path string) error { return safefile.Write(path, 0o600, s.Archive.WriteBackup) })
+func (s *Area) saveBackup() { s.saveBackupThen(nil) }
+
+func (s *Area) saveBackupThen(then func()) {
+	zone := s.clock.Wall().Location()
+	fill := func(w io.Writer) error { return s.Archive.WriteBackup(w, zone) }
+	s.saveThen("Backup "+s.today()+".zip", func(path string) error { return safefile.Write(path, 0o600, fill) }, then)
 }
 
 func (s *Area) saveHistory() {

@@ -64,7 +64,7 @@ func pickFile[T any](s *Area, wanted string, endings []string, read func(*os.Fil
 		}
 		onStick(s, stick, func(dir string) ([]string, error) { return filesIn(dir, endings) }, func(files []string) {
 			if len(files) == 0 {
-				dialog.Tell(s.nav, "No file", "There is no "+wanted+" "+where(stick)+".")
+				dialog.Tell(s.nav, "No file", "There is no "+wanted+" "+s.where(stick)+".")
 				return
 			}
 			buttons := slice.Map(files, func(name string) ui.Button { return fileButton(name, func() { open(name) }) })

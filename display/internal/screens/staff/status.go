@@ -41,6 +41,7 @@ func (s *Area) showStatus(findings []device.Finding) {
 		return ui.Button{Label: label, Ink: scene.Tile, Ragged: true, Do: do}
 	}
 	buttons = append(buttons,
+		s.backupStatus(),
 		s.television(),
 		tool("Test bell", s.testBell),
 		tool("Test buttons", func() { s.nav.Push(&buttonTest{pressed: map[rune]bool{}}) }),

@@ -32,6 +32,9 @@ func (s *Area) findStick(then func(device.Stick)) {
 			then(sticks[0])
 		default:
 			buttons := slice.Map(sticks, func(stick device.Stick) ui.Button {
+				if s.isBackupStick(stick) {
+					stick.Name = "The backup stick"
+				}
 				return ui.Action(ui.Clip(stick.Name, labelEms), func() { then(stick) })
 			})
 			dialog.Choose(s.nav, "Which stick?", buttons...)
@@ -83,9 +86,12 @@ func plainly(err error) error {
 	return errors.New("the stick could not be read or written; try it again, or try another")
 }
 
-func where(stick device.Stick) string {
-	if stick.Fixed {
+func (s *Area) where(stick device.Stick) string {
+	switch {
+	case stick.Fixed:
 		return "in the folder " + stick.Name
+	case s.isBackupStick(stick):
+		return "on the backup stick"
 	}
 	return "on the stick"
 }

@@ -14,9 +14,9 @@ import (
 
 // A Machine stands in for the devices. A test sets its fields while nothing else is using it.
 type Machine struct {
-	// Folder is the one USB stick, unless it is empty.
-	Folder string
-	Volume int
+	// Folder is a USB stick, unless it is empty. SecondFolder is another beside it.
+	Folder, SecondFolder string
+	Volume               int
 	// Audience is whom the latest utterance was for.
 	Audience                device.Audience
 	HasSpeaker, ClockIsLost bool
@@ -66,14 +66,22 @@ func (m *Machine) Set() device.Set {
 			if m.Folder == "" || m.Fault != nil {
 				return nil, m.Fault
 			}
-			use := func(work func(string) error) error {
-				m.with(func() { m.stickUses++ })
-				return work(m.Folder)
+			sticks := []device.Stick{m.stick(m.Folder)}
+			if m.SecondFolder != "" {
+				sticks = append(sticks, m.stick(m.SecondFolder))
 			}
-			return []device.Stick{{Name: "Stick", Use: use}}, nil
+			return sticks, nil
 		},
 		Bell: devices{m}, Voice: devices{m}, System: devices{m}, Printers: devices{m}, WiFi: radio{m},
 	}
+}
+
+func (m *Machine) stick(folder string) device.Stick {
+	use := func(work func(string) error) error {
+		m.with(func() { m.stickUses++ })
+		return work(folder)
+	}
+	return device.Stick{Name: "Stick", Volume: folder, Use: use}
 }
 
 func (m *Machine) with(do func()) {

@@ -91,21 +91,34 @@ func start(tb testing.TB, panel Panel, size int, dir string, first bool) *Rig {
 	}
 	tb.Cleanup(func() { _ = r.Store.Close() })
 	r.Machine = NewMachine(tb.TempDir())
+	r.open(room.Keeper{Store: r.Store, File: settings, BuiltIn: games}, first)
+	r.Settle()
+	return r
+}
+
+// open makes the screens from what is on the disk.
+func (r *Rig) open(keeper room.Keeper, first bool) {
 	now := func() time.Time { return r.clock }
 	r.App = app.New(app.Options{
-		Keeper:  room.Keeper{Store: r.Store, File: settings, BuiltIn: games},
+		Keeper:  keeper,
 		Devices: r.Machine.Set(), Printer: printer{r}, Now: now, Warm: func(time.Duration) {},
 		Play:   func(sound device.Sound, _ int) { r.Played = append(r.Played, sound) },
 		Random: rand.New(rand.NewPCG(1, 1)),
 		Ringer: bells.NewRinger(now, func(signal bells.Signal) { r.Heard = append(r.Heard, signal) }),
 	})
-	r.Room.Diagonal = max(7, math.Round(panel.Diagonal()*10)/10)
+	r.Room.Diagonal = max(7, math.Round(r.Panel.Diagonal()*10)/10)
 	r.Load()
 	r.Room.Fresh = r.Room.Fresh && first
 	r.Touch()
 	screens.Open(r.Parts)
+}
+
+// SwitchOffAndOn starts the same machine again, with its sticks left in.
+func (r *Rig) SwitchOffAndOn() {
+	r.tb.Helper()
+	r.Machine.boot += " again"
+	r.open(r.Room.Keeper, true)
 	r.Settle()
-	return r
 }
 
 // Restart returns a new kiosk on the same data, with nothing else kept.
@@ -146,6 +159,9 @@ func (r *Rig) Settle() {
 		for _, job := range jobs {
 			finish := job.Work()
 			finish()
+		}
+		if r.IsOver() {
+			r.open(r.Room.Keeper, true)
 		}
 	}
 	r.show()

@@ -197,7 +197,7 @@ func guarded(t *testing.T, r *rig.Rig) (facts []string) {
 }
 
 // privateScreens show who came, or lead to the room's list or a stick.
-var privateScreens = regexp.MustCompile(`^(Who came|People: \d|USB stick|Calendar|Restore|Delete a game)`)
+var privateScreens = regexp.MustCompile(`^(Who came|People: \d|USB stick|Calendar|Restore|Delete a game|Backups|Erase)`)
 
 // TestResidentReachesNothingPrivateOrDestructive taps whatever has been tapped least,
 // from each place where such things are near, and is stopped only by the PIN.
