@@ -11,6 +11,7 @@ import (
 
 	"headtable/hardware"
 	"headtable/hardware/bootconfig"
+	"headtable/hardware/cardimage"
 	"headtable/hardware/sound"
 	"headtable/input"
 	"headtable/internal/machine/control"
@@ -71,6 +72,10 @@ func (c *bellCommand) protect(env *environment) error {
 		return errors.New("there is no config.txt, so this is not a Raspberry Pi; name the file with --file if it is elsewhere")
 	}
 	if err := errors.Join(env.mayWrite(path), env.mayWrite(path+bootconfig.CopySuffix)); err != nil {
+		return err
+	}
+	if cardimage.IsRunning() {
+		_, err := bootconfig.ProtectOnImage(path, env.config.Bell)
 		return err
 	}
 	changed, err := bootconfig.Protect(path, env.config.Bell)

@@ -12,6 +12,8 @@ import (
 	"headtable/display/window"
 	"headtable/hardware"
 	"headtable/hardware/backlight"
+	"headtable/hardware/bootconfig"
+	"headtable/hardware/cardimage"
 	"headtable/hardware/cups"
 	"headtable/hardware/sound"
 	"headtable/hardware/speech"
@@ -32,6 +34,9 @@ type machine struct {
 	computer *system.Computer
 	sticks   device.Sticks
 	saved    *store.Store
+	// bellGuard is nil except on the card image. savedBell reads the bell's settings as its service will.
+	bellGuard *bootconfig.Guard
+	savedBell func() config.Bell
 	// stopServing closes the socket for commands.
 	stopServing func()
 }
@@ -42,6 +47,10 @@ func attach(ctx context.Context, env *environment, saved *store.Store) *machine 
 	m := &machine{
 		inbox: &display.Inbox{}, speaker: sound.NewSpeaker(saved.Dir()), spooler: cups.New(ctx, settings.Printer), computer: &system.Computer{},
 		saved: saved, stopServing: func() {},
+	}
+	if cardimage.IsRunning() {
+		m.bellGuard = &bootconfig.Guard{Dir: saved.Dir(), Protect: system.ProtectBell}
+		m.savedBell = func() config.Bell { return env.keeper(saved).Bare().Config.Bell }
 	}
 	m.spooler.ForgetCertificates = system.ForgetCertificates
 	if !window.Appliance {
@@ -96,17 +105,31 @@ func (m *machine) devices() *device.Set {
 	if window.Appliance {
 		wifi = &system.WiFi{}
 	}
+	var eraseCard func() error
+	if cardimage.IsRunning() {
+		eraseCard = system.EraseCard
+	}
 	return &device.Set{
+		EraseCard: eraseCard,
 		Apply: func(settings config.Config) {
 			m.wiring.Apply(settings, func(h config.Hours) bool { return h.Hold(time.Now().In(m.computer.Zone())) && m.computer.Sure() })
 			m.speaker.SetVolume(settings.Sound.Volume)
 			m.spooler.Apply(settings.Printer)
+			if m.bellGuard != nil {
+				go m.guardBell()
+			}
 		},
 		// A desktop looks after its own backlight.
 		Light:  func(level float64) bool { return window.Appliance && backlight.Set(backlight.Folder, level) },
 		Doctor: func(settings config.Config) []device.Finding { return examine(settings, m.saved) },
 		Voice:  speech.New(m.speaker, m.findSpeaker, func(number int) { m.report(input.Event{Kind: input.Spoke, Contact: number}) }),
 		Bell:   m.wiring, System: m.computer, Sticks: m.sticks, Printers: m.spooler, WiFi: wifi,
+	}
+}
+
+func (m *machine) guardBell() {
+	if err := m.bellGuard.Follow(m.savedBell); err != nil {
+		slog.Warn("protecting the bell's pin", "error", err) // Status says so too
 	}
 }
 

@@ -35,19 +35,23 @@ func Find() string {
 	return ""
 }
 
-func lines(bell config.Bell) []string {
+func lines(bell config.Bell) []string { return []string{offLine(bell), "dtparam=strict_gpiod"} }
+
+func offLine(bell config.Bell) string {
 	off := "dl"
 	if bell.ActiveLow {
 		off = "dh"
 	}
-	return []string{fmt.Sprintf("gpio=%d=op,%s", *bell.Pin, off), "dtparam=strict_gpiod"}
+	return fmt.Sprintf("gpio=%d=op,%s", *bell.Pin, off)
 }
 
 // Missing returns the lines that the file lacks for a bell that is wired. A line
 // under the heading of one model of Pi does not count.
-func Missing(path string, bell config.Bell) ([]string, error) {
+func Missing(path string, bell config.Bell) ([]string, error) { return lacking(path, lines(bell)) }
+
+func lacking(path string, wanted []string) ([]string, error) {
 	text, err := os.ReadFile(path)
-	missing := lines(bell)
+	missing := slices.Clone(wanted)
 	forAll := true
 	for line := range strings.Lines(string(text)) {
 		line = strings.TrimSpace(line)
@@ -73,6 +77,11 @@ func Protect(path string, bell config.Bell) (changed bool, err error) {
 			return false, err
 		}
 	}
-	block := slices.Concat([]string{"", begin, "[all]"}, lines(bell), []string{end, ""})
-	return true, safefile.WriteBytes(path, 0o644, append(ourBlock.ReplaceAll(text, nil), strings.Join(block, "\n")...))
+	return true, safefile.WriteBytes(path, 0o644, withBlock(text, lines(bell)))
+}
+
+// withBlock returns a file's text with our lines at its end, and nowhere else.
+func withBlock(text []byte, ours []string) []byte {
+	block := slices.Concat([]string{"", begin, "[all]"}, ours, []string{end, ""})
+	return append(ourBlock.ReplaceAll(text, nil), strings.Join(block, "\n")...)
 }

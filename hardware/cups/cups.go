@@ -28,7 +28,7 @@ const (
 	patience = 15 * time.Second
 	maxReply = 4 << 20
 
-	noService = "the print service is not answering; restart the kiosk, or have someone check that CUPS is installed"
+	noService = "the print service is not answering; restart the kiosk, and tell whoever set it up if that does not help"
 )
 
 // cups speaks IPP to one server.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"headtable/hardware/bootconfig"
+	"headtable/hardware/cardimage"
 	"headtable/hardware/cups"
 	"headtable/hardware/gpio"
 	"headtable/hardware/sound"
@@ -30,7 +31,7 @@ func Examine(settings config.Config, saved *store.Store, appliance bool) []devic
 	findings := []device.Finding{
 		about("display", display(appliance, saved.Dir())),
 		about("touch", touch(appliance)),
-		about("gpio", pins(settings)),
+		about("gpio", pins(settings, saved.Dir())),
 		about("printer", printers(settings.Printer)),
 		about("sound", speaker(settings.Sound, saved.Dir())),
 		about("storage", storage(saved)),
@@ -43,6 +44,9 @@ func Examine(settings config.Config, saved *store.Store, appliance bool) []devic
 	}
 	return findings
 }
+
+// restart is the remedy, on the card image, for what only a damaged system could cause.
+const restart = "Restart the kiosk. If it stays so, write a new card and restore a backup."
 
 func good(format string, args ...any) device.Finding {
 	return device.Finding{Level: device.Good, State: fmt.Sprintf(format, args...)}
@@ -65,7 +69,7 @@ func explained(err error, otherwise string) (state, remedy string) {
 	return state + ".", words.Capital(remedy)
 }
 
-func pins(settings config.Config) device.Finding {
+func pins(settings config.Config, dataDir string) device.Finding {
 	wired := settings.Pins()
 	if len(wired) == 0 {
 		return note("No bell or button is wired.", "The screen and the speaker ring without one. If there is one, say so under Staff, Sound and bell.")
@@ -75,15 +79,19 @@ func pins(settings config.Config) device.Finding {
 			"Have someone fit an active-high switch, or on a Pi 4 or older choose the rpio driver.")
 	}
 	if _, err := gpio.Open(settings.GPIO.Driver, settings.GPIO.Chip); err != nil {
-		return fault(explained(err, "Check the gpio settings in the configuration file."))
-	}
-	if path := bootconfig.Find(); path != "" && settings.Bell.Pin != nil {
-		if missing, err := bootconfig.Missing(path, settings.Bell); err != nil || len(missing) > 0 {
-			return fault("The bell’s safety lines are not in config.txt, so it could stick on.", "Have someone run: sudo kiosk bell protect")
-		}
+		return fault(explained(err, cardimage.Advice(restart, "Check the gpio settings in the configuration file.")))
 	}
 	if settings.Bell.Pin == nil {
 		return good("There is no bell, and %s.", words.Count(len(wired), "button"))
+	}
+	if cardimage.IsRunning() {
+		if !bootconfig.IsNoted(dataDir, settings.Bell) {
+			return fault("The bell’s pin is not yet held off while the kiosk starts.", "Restart the kiosk. If it stays so, unplug the bell’s power.")
+		}
+	} else if path := bootconfig.Find(); path != "" {
+		if missing, err := bootconfig.Missing(path, settings.Bell); err != nil || len(missing) > 0 {
+			return fault("The bell’s safety lines are not in config.txt, so it could stick on.", "Have someone run: sudo kiosk bell protect")
+		}
 	}
 	return good("The bell is on pin %d, with %s.", *settings.Bell.Pin, words.Count(len(wired)-1, "button"))
 }
@@ -91,7 +99,9 @@ func pins(settings config.Config) device.Finding {
 func printers(settings config.Printer) device.Finding {
 	switch queue, err := cups.New(context.Background(), settings).Queue(); {
 	case err != nil && settings.Name == "" && settings.Server == "":
-		return note("No printer is ready.", "Switch one on and choose it under Staff, Printer. If none is offered, have someone check that CUPS is running.")
+		return note("No printer is ready.", cardimage.Advice(
+			"Switch one on and choose it under Staff, Printer. If none is offered, check its cable or its Wi-Fi, and restart the kiosk.",
+			"Switch one on and choose it under Staff, Printer. If none is offered, have someone check that CUPS is running."))
 	case err != nil:
 		return fault(explained(err, "Choose another under Staff, Printer."))
 	case queue.State == printqueue.Untrusted:
@@ -111,7 +121,7 @@ func speaker(settings config.Sound, dataDir string) device.Finding {
 	case err != nil:
 		return note("There is no speaker, so nothing is read aloud.", "Plug in a USB speaker, or use a screen that has one.")
 	case speech.Installed() != nil:
-		return note("The speech program is missing, so nothing is read aloud.", "Have someone run: sudo apt install flite")
+		return note("The speech program is missing, so nothing is read aloud.", cardimage.Advice(restart, "Have someone run: sudo apt install flite"))
 	case settings.Volume == 0:
 		return note("The volume is off.", "Turn it up under Staff, Sound and bell.")
 	}

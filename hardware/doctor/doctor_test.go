@@ -45,17 +45,17 @@ func TestPrinter(t *testing.T) {
 	desk.Run("cupsdisable", testprinter.Name)
 	expect(t, printers(config.Printer{Server: desk.Socket}), device.Fault, "Resume")
 	desk.StopServer()
-	expect(t, printers(config.Printer{Server: desk.Socket}), device.Fault, "CUPS is installed")
+	expect(t, printers(config.Printer{Server: desk.Socket}), device.Fault, "Restart the kiosk")
 }
 
 func TestPinsAndSound(t *testing.T) {
 	settings := config.Default()
-	expect(t, pins(settings), device.Note, "No bell or button")
+	expect(t, pins(settings, t.TempDir()), device.Note, "No bell or button")
 	settings.GPIO.Chip = "no such chip"
 	settings.Bell.Pin = config.UsualBell()
-	expect(t, pins(settings), device.Fault, "")
+	expect(t, pins(settings, t.TempDir()), device.Fault, "")
 	settings.Bell.ActiveLow = true
-	expect(t, pins(settings), device.Fault, "it is active-low")
+	expect(t, pins(settings, t.TempDir()), device.Fault, "it is active-low")
 
 	alsa := filepath.Join(t.TempDir(), "alsa.conf")
 	t.Setenv("PULSE_SERVER", "unix:"+os.DevNull)

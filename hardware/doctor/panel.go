@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"headtable/hardware/cardimage"
 	"headtable/internal/machine/device"
 	"headtable/internal/machine/monitors"
 )
@@ -28,7 +29,7 @@ func display(appliance bool, dataDir string) device.Finding {
 	case !panel.Exists():
 		return fault("No screen is connected.", "Check its cable and its power. The kiosk waits for it.")
 	case !mayUse("/dev/dri/" + panel.Card):
-		return fault("The kiosk may not use the screen.", "Add its user to the video group, then restart.")
+		return fault("The kiosk may not use the screen.", cardimage.Advice(restart, "Add its user to the video group, then restart."))
 	case screens.InDoubt:
 		return note("There are two screens, and nobody has said which has the touch.", "Touch the hand on the touch screen.")
 	}
@@ -59,7 +60,7 @@ func touch(appliance bool) device.Finding {
 	case node == "":
 		return note("No touch panel was found.", "Check its USB or ribbon cable. A mouse, a keyboard or the buttons work too.")
 	case appliance && !mayUse("/dev/input/"+node):
-		return fault("The kiosk may not use the touch panel.", "Add its user to the input group, then restart.")
+		return fault("The kiosk may not use the touch panel.", cardimage.Advice(restart, "Add its user to the input group, then restart."))
 	}
 	return good("Touch comes from %s.", name)
 }

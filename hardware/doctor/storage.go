@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"headtable/hardware/cardimage"
 	"headtable/hardware/system"
 	"headtable/internal/machine/device"
 	"headtable/internal/room/store"
@@ -14,14 +15,16 @@ import (
 const megabyte = 1 << 20
 
 func storage(saved *store.Store) device.Finding {
-	const makeRoom = "Have someone delete other files from the card, or fit a larger one."
+	makeRoom := cardimage.Advice(
+		"Save a backup on a stick, have someone write a larger card, and restore the backup on that.",
+		"Have someone delete other files from the card, or fit a larger one.")
 	switch err := saved.Check(); {
 	case errors.Is(err, store.ErrFull):
 		return fault("The storage is full, so scores cannot be saved.", makeRoom)
 	case errors.Is(err, store.ErrReadOnly):
 		return fault("The storage cannot be written to, so scores cannot be saved.", "Save a backup and restart. If it stays so, the card is worn out: replace it.")
 	case errors.Is(err, store.ErrNewer):
-		return fault("The saved games come from a newer Head Table.", "Install the newer version again.")
+		return fault("The saved games come from a newer Head Table.", cardimage.Advice("Plug in a stick with the newer version, and update.", "Install the newer version again."))
 	case err != nil:
 		return fault(words.Sentence(err), "Restart the kiosk. If it stays so, replace the card and restore a backup.")
 	}

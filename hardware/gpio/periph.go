@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"time"
 
+	"headtable/hardware/cardimage"
+
 	"golang.org/x/sys/unix"
 	"periph.io/x/conn/v3/driver/driverreg"
 	"periph.io/x/conn/v3/gpio"
@@ -59,6 +61,8 @@ func noChip(label string, labels, devices []string) error {
 		}
 	}
 	switch {
+	case cardimage.IsRunning():
+		return errors.New("this computer has no pins for a bell or buttons; say that none is wired, under Staff, Sound and bell")
 	case len(labels) == 0:
 		return errors.New("this computer has no GPIO pins; take them out of the configuration file")
 	case label == "":

@@ -137,3 +137,9 @@ func (*Computer) ShutDown() error { return power("PowerOff") }
 
 // ForgetCertificates has CUPS forget the printers' certificates, which it keeps where the kiosk may not write.
 func ForgetCertificates() error { return runAsRoot("headtable-certificate.service") }
+
+// EraseCard restarts the card image, which formats its data partition on the way up.
+func EraseCard() error { return runAsRoot("headtable-erase.service") }
+
+// ProtectBell has the card image write the bell's line in config.txt.
+func ProtectBell() error { return runAsRoot("headtable-bell.service") }

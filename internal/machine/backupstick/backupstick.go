@@ -46,8 +46,8 @@ type State struct {
 	Volume string
 	// Last is when the last good backup was made, or zero.
 	Last Moment
-	// IsOwed means that something has changed since then.
-	IsOwed, IsOverdue bool
+	// IsOverdue means that a change has waited too long for its backup.
+	IsOverdue bool
 	// Fault is why the backup that is owed could not be made.
 	Fault error
 }

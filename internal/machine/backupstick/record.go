@@ -58,7 +58,6 @@ func (r *record) noteDebt(now Moment) bool {
 func (r record) state(now Moment, fault error) State {
 	s := State{Volume: r.Volume, Last: r.Last, Fault: fault}
 	if r.Debt != nil {
-		s.IsOwed = true
 		s.IsOverdue = r.Debt.Starts >= mostStartsOwed || now.Wall.Sub(r.Debt.Since).Abs() >= longestOwed
 	}
 	return s

@@ -25,6 +25,9 @@ func (b Bell) Quiet() Hours { return Hours{b.QuietFrom, b.QuietUntil} }
 // UsualBell returns the pin in the wiring guide.
 func UsualBell() *int { return new(17) }
 
+// BellPins returns those that staff may choose for a bell. Each is low while a Pi starts, and none is a button's or the serial port's.
+func BellPins() []int { return []int{12, 13, 17, 18, 23, 24, 25, 27} }
+
 // UsualButtons is [UsualBell] for the buttons.
 func UsualButtons() Buttons { return Buttons{new(5), new(6), new(16), new(26), new(22)} }
 

@@ -116,6 +116,9 @@ func (s *Area) openSound() {
 				c.Bell.QuietUntil = h.Until
 			}),
 		}
+		if s.room.Config.Bell.Pin != nil && s.room.Keeper.File.Bell.Pin == nil {
+			buttons = append(buttons, s.bellPin())
+		}
 		if s.voice.CanSpeak() {
 			buttons = append(buttons, pick(s, "Say the scores", func(c *settings) *bool { return &c.Sound.Announce }, yesNo, true, false))
 		}
@@ -123,13 +126,22 @@ func (s *Area) openSound() {
 	})
 }
 
+func (s *Area) bellPin() ui.Button {
+	name := func(pin int) string { return fmt.Sprintf("GPIO %d", pin) }
+	now := *s.room.Config.Bell.Pin
+	return setting("The bell’s pin", name(now), func() {
+		choose(s, "The bell’s pin", now, name, config.BellPins(), func(pin int) { s.configure(func(c *settings) { c.Bell.Pin = &pin }) })
+	})
+}
+
 func (s *Area) bellWired() ui.Button {
+	pin := cmp.Or(s.room.Config.Bell.Pin, config.UsualBell())
 	return s.wired("Real bell", s.room.Config.Bell.Pin != nil, s.room.Keeper.File.Bell.Pin != nil,
-		fmt.Sprintf("Is a bell wired to GPIO %d, as in the wiring guide? Say yes only if nothing else is on that pin.", *config.UsualBell()),
+		fmt.Sprintf("Is a bell wired to GPIO %d, as in the wiring guide? Say yes only if nothing else is on that pin.", *pin),
 		func(c *settings, yes bool) {
 			c.Bell.Pin = nil
 			if yes {
-				c.Bell.Pin = config.UsualBell()
+				c.Bell.Pin = pin
 			}
 		})
 }
