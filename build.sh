@@ -7,6 +7,7 @@ readonly fetched_go=go1.27.3
 readonly linter_version=v2.15.0
 readonly nfpm_version=v2.48.0
 readonly tools=${XDG_CACHE_HOME:-$HOME/.cache}/headtable
+readonly keys=${HEADTABLE_KEYS:-${XDG_CONFIG_HOME:-$HOME/.config}/headtable/signing}
 
 readonly build_packages=(ca-certificates gcc libc6-dev libsdl2-dev libasound2-dev fonts-wqy-microhei fonts-dejavu-core fonts-lohit-deva)
 readonly raylib_packages=(
@@ -19,6 +20,10 @@ readonly test_packages=(
 readonly drm_packages=(libdrm-dev libinput-dev libudev-dev libgles-dev libegl-dev libgbm-dev)
 readonly packaging_packages=(git mmdebstrap debian-archive-keyring)
 readonly checking_packages=(lintian systemd udev binutils)
+readonly image_packages=(
+	qemu-user-static arch-test squashfs-tools genimage dosfstools mtools cpio kmod xz-utils openssl rauc grub-common u-boot-tools
+	systemd librsvg2-bin fonts-liberation
+)
 readonly machine_packages=(
 	qemu-system-arm qemu-system-x86 qemu-user-static arch-test e2fsprogs cpio kmod dosfstools exfatprogs mtools
 )
@@ -56,6 +61,7 @@ usage() {
 		  screenshots     remake the pictures in docs/
 		  package [ARCH]  build the Debian packages in dist/
 		  check-packages  check those that are there
+		  image [pi|pc]   build a card image and its update in dist/
 		  install         make this computer the kiosk
 		  test-appliance  test a package in a virtual machine
 		  test-touch      test a desktop's touch panel in a virtual machine
@@ -159,6 +165,37 @@ find_machine() {
 	cmp -s systemd/scripts/make-machine.sh "$machine/ready" || as_root systemd/scripts/make-machine.sh "$@" "$machine"
 }
 
+# find_debian sets $debian to the folder of a board's Debian. It is made afresh each week, for the sake of Debian's fixes.
+find_debian() {
+	debian=$tools/debian-$1
+	if ! cmp -s systemd/image/debian.sh "$debian/ready" || [[ -n $(find "$debian/ready" -mtime +6) ]]; then
+		say "installing Debian for the image; this takes some minutes"
+		as_root systemd/image/debian.sh "$1" "$debian"
+	fi
+}
+
+image() {
+	local -A arches=([pi]=arm64 [pc]=amd64)
+	local board=$1 file name system=$tools/system-$1.img
+	if [[ -z ${arches[$board]:-} ]]; then
+		say "an image is for pi or pc, not \"$board\""
+		exit 2
+	fi
+	name=dist/headtable_$(version)_$board
+	systemd/image/key.sh "$keys"
+	find_debian "$board"
+	file=$(package "${arches[$board]}" "$(version)" "$tools/packages")
+	as_root systemd/image/system.sh "$board" "$debian" "$file" "$keys/certificate.pem" "$system"
+	rm "$file"
+	mkdir -p dist
+	rm -f dist/*_"$board".{img.xz,raucb}
+	systemd/image/bundle.sh "$board" "$(version)" "$(data_format)" "$system" "$keys" "$name.raucb"
+	systemd/image/card.sh "$board" "$debian" "$system" "$name.img.xz"
+	say "made $name.img.xz and $name.raucb, signed with the key in $keys"
+}
+
+data_format() { echo 4; }
+
 test_appliance() {
 	local arch=${ARCH:-arm64} old new
 	find_machine "${SUITE:-bookworm}" "$arch" "$display"
@@ -241,6 +278,10 @@ check-packages)
 	for file in dist/*.deb; do
 		systemd/scripts/check-package.sh "$file"
 	done
+	;;
+image)
+	prepare "${packaging_packages[@]}" "${image_packages[@]}"
+	image "${1:-pi}"
 	;;
 install)
 	prepare "${packaging_packages[@]}"

@@ -19,14 +19,7 @@ esac
 # What it takes to reach the disk. Debian's own initramfs takes twenty minutes to make under emulation.
 readonly boot_modules=(crc32c_generic virtio_pci virtio_blk ext4)
 
-# The machine's programs must run here for their packages to be set up.
-if [[ $arch != "$(dpkg --print-architecture)" ]]; then
-	declare -A emulators=([arm64]=qemu-aarch64 [amd64]=qemu-x86_64)
-	readonly emulator=${emulators[$arch]} formats=/proc/sys/fs/binfmt_misc
-	mountpoint -q "$formats" || mount -t binfmt_misc binfmt_misc "$formats"
-	[[ -e $formats/$emulator ]] || cat "/usr/lib/binfmt.d/$emulator.conf" >"$formats/register"
-fi
-
+"$(dirname "$0")/emulate.sh" "$arch"
 rm -rf --one-file-system "$folder"
 mkdir -p "$folder/download"
 # shellcheck disable=SC2016 # mmdebstrap gives the hook its own $1
