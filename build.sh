@@ -147,7 +147,7 @@ lint() {
 		go vet -tags "$tags" ./...
 		golangci-lint run --build-tags "$tags"
 	done
-	shellcheck build.sh .ci/run systemd/*.sh systemd/scripts/*.sh
+	shellcheck build.sh .ci/run systemd/*.sh systemd/scripts/*.sh systemd/image/*.sh systemd/image/root/usr/libexec/headtable/*
 	go mod tidy -diff
 }
 
@@ -194,7 +194,7 @@ image() {
 	say "made $name.img.xz and $name.raucb, signed with the key in $keys"
 }
 
-data_format() { echo 4; }
+data_format() { sed -n 's/^const NewestFormat = //p' internal/room/store/schema.go; }
 
 test_appliance() {
 	local arch=${ARCH:-arm64} old new
