@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"headtable/internal/files/namelist"
+	"headtable/internal/files/office"
 	"headtable/internal/slice"
 )
 
@@ -78,7 +79,7 @@ func (c *namesImport) choicesIn(table namelist.Table) ([]namelist.Choice, error)
 }
 
 func columnCalled(table namelist.Table, name string) int {
-	for _, nameOf := range []func(int) string{table.Heading, namelist.Letter} {
+	for _, nameOf := range []func(int) string{table.Heading, office.Letter} {
 		for column := range table.Width() {
 			if strings.EqualFold(nameOf(column), name) {
 				return column

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"slices"
@@ -24,6 +23,7 @@ type namesImport struct {
 	Columns   []string `xor:"columns" help:"Which columns hold the names, by letter or heading: B, or first=A,last=C. The other parts are middle, suffix and called." placeholder:"COLUMN"`
 	Sheet     string   `help:"Which sheet, if several have names." placeholder:"NAME"`
 	Include   []int    `help:"Lines to add even though the kiosk doubts them." placeholder:"LINE"`
+	LeaveOut  []string `sep:"none" help:"A name, as the kiosk reads it, that is not to be added. Give it once for each." placeholder:"NAME"`
 	MovedAway bool     `help:"Mark those who are on the room's list, and not in this one, as moved away."`
 	DryRun    bool     `help:"Print the new names, and change nothing."`
 }
@@ -57,24 +57,43 @@ func (c *namesImport) read(file *os.File) (names []string, err error) {
 		return nil, err
 	}
 	found, err := way.table.People(way.Roles)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range c.LeaveOut {
+		if !slices.ContainsFunc(found, func(f namelist.Found) bool { return f.Name == name }) {
+			return nil, fmt.Errorf("no line is read as %q; --dry-run prints the names", name)
+		}
+	}
 	for _, f := range found {
-		if f.Doubt == "" || f.Name != "" && slices.Contains(c.Include, f.Line) {
+		switch {
+		case slices.Contains(c.LeaveOut, f.Name):
+		case f.Doubt == "" || f.Name != "" && slices.Contains(c.Include, f.Line):
 			names = append(names, f.Name)
-			if f.Written != "" {
-				warn("Line %d is read as %s.", f.Line, f.Name)
-			}
-			continue
+			warnOfReading(f)
+		case f.Name == "":
+			warn("Line %d is left out: it %s.", f.Line, f.Doubt)
+		default:
+			warn("Line %d is left out: it %s (%s).", f.Line, f.Doubt, f.Name)
 		}
-		what := ""
-		if f.Name != "" {
-			what = " (" + f.Name + ")"
-		}
-		warn("Line %d is left out: it %s%s.", f.Line, f.Doubt, what)
 	}
 	if names == nil {
-		return nil, cmp.Or(err, namelist.ErrNoNames)
+		return nil, namelist.ErrNoNames
 	}
 	return names, nil
+}
+
+// warnOfReading shows a name that is not just what its line says, or that could be a title.
+func warnOfReading(f namelist.Found) {
+	switch {
+	case f.IsTurned:
+		warn("Line %d, %q, is read as %s.", f.Line, f.Written, f.Name)
+	case f.Written != "":
+		warn("Line %d is read as %s.", f.Line, f.Name)
+	}
+	if f.IsFirst {
+		warn("The list has no heading, so line %d is taken as a person. If it is a title, give --leave-out %q.", f.Line, f.Name)
+	}
 }
 
 func (c *namesImport) apply(k room.Keeper, update room.Update) error {

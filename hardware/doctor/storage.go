@@ -36,7 +36,7 @@ func storage(saved *store.Store) device.Finding {
 		return fault(loss.In(time.Local), "Restore a newer backup if there is one. If it happens again, replace the card.")
 	}
 	if saved.IsOnlyInMemory() {
-		return fault("The storage forgets everything when it is switched off.", "Have someone turn off the overlay file system in raspi-config.")
+		return fault("The storage forgets everything when it is switched off.", "Have someone turn off the overlay file system in raspi-config, or move the data folder to a disk.")
 	}
 	if free := saved.Free(); 0 <= free && free < 100*megabyte {
 		return note(fmt.Sprintf("Only %d MB of storage is left.", free/megabyte), makeRoom)

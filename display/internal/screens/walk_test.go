@@ -75,7 +75,7 @@ func tourStaff(r *rig.Rig) {
 	r.PutOnStick("bare.csv", "Featherstonehaugh,Wilhelmina\n")
 	r.Machine.Waiting = printqueue.Queue{Name: "Desk", State: printqueue.Jammed, Jobs: []printqueue.Waiting{{ID: "1", Title: strings.Repeat("Wide ", 20)}}}
 	r.Tap("Staff", "Status", "Storage", "All right", "Test buttons", "Back", "Print queue", "Wide…", "Cancel it", "Home")
-	r.Tap("Staff", "People", "Home", "Staff", "USB stick", "Add people", "bare.csv", "Wilhelmina…", "See the people", "Add 1", "All right", "Add people", "names.csv", "See the people")
+	r.Tap("Staff", "People", "Home", "Staff", "USB stick", "Add people", "bare.csv", "Wilhelmina…", "See the people", "A person", "Add 1", "All right", "Add people", "names.csv", "See the people")
 	r.ReadAll()
 	r.Tap("Add…", "All right", "Keep them all", "Add a game", "A very long…")
 	r.ReadAll()

@@ -2,7 +2,6 @@ package namelist
 
 import (
 	"headtable/internal/files/lazyregexp"
-	"headtable/internal/files/office"
 )
 
 // NoName is the doubt about a row with nothing in the chosen columns.
@@ -65,13 +64,12 @@ func (e entry) doubtAbout(line, name string) string {
 }
 
 // doubtAboutRow says why everyone in a row is in doubt, or nothing.
-func (t Table) doubtAboutRow(index int) string {
+func (t Table) doubtAboutRow(index int, isFirst bool) string {
 	const mostTitles = 3
 	row := t.Rows[index]
 	switch {
-	case t.From == 0 && index < mostTitles && titleWord().MatchString(tidy(row.Cell(0))):
-		return mayBeTitle
-	case t.From == 0 && index == 0 && isFirstSetOff(t.Rows):
+	case t.From == 0 && index < mostTitles && titleWord().MatchString(tidy(row.Cell(0))),
+		isFirst && index < mostTitles && isUnlikeTheRest(t.Rows[index:]):
 		return mayBeTitle
 	case row.Hidden:
 		return "is in a hidden row"
@@ -86,9 +84,4 @@ func (t Table) doubtAboutRow(index int) string {
 		}
 	}
 	return ""
-}
-
-// isFirstSetOff reports whether a blank line follows the first row, but not the second.
-func isFirstSetOff(rows []office.Row) bool {
-	return len(rows) > 2 && rows[1].Line > rows[0].Line+1 && rows[2].Line == rows[1].Line+1
 }

@@ -1,60 +1,23 @@
 package namelist
 
 import (
+	"slices"
 	"strings"
 
 	"headtable/internal/files/lazyregexp"
 	"headtable/internal/room/person"
 )
 
-// A shape is how a column is written. It decides what one line alone would leave in doubt.
-type shape struct {
-	// surnamesFirst means that the list goes "Smith, Mary", and bothWays that a good part of it does.
-	surnamesFirst, bothWays bool
-	// hasRemarks means that a name is usually followed by a mark and some words.
-	hasRemarks bool
-}
-
-var saysLastFirst = lazyregexp.New(`(?i)(last|sur).*first`)
-
-func (t Table) shapeOf(column int) shape {
-	var names, commas, surnames, remarks int
-	for _, row := range t.Rows[t.From:min(len(t.Rows), t.From+Most)] {
-		name, rest := divide(row.Cell(column))
-		if name == "" {
-			continue
-		}
-		names++
-		if after, hasComma := strings.CutPrefix(rest, ","); hasComma && isWrittenLike(beforeMark(after), name) {
-			commas++
-			if isOneName(name) {
-				surnames++
-			}
-			_, rest = divide(after)
-		}
-		if nextWords(rest) != "" {
-			remarks++
-		}
-	}
-	return shape{
-		surnamesFirst: saysLastFirst().MatchString(t.Heading(column)) || 2*commas >= names && 3*surnames >= commas,
-		bothWays:      surnames > 1 && 4*surnames >= names,
-		hasRemarks:    remarks > 1 && 3*remarks >= names,
-	}
-}
-
 // An entry is what one line says of a person or a couple.
 type entry struct {
 	// family is empty unless it was written apart.
 	given, family string
-	// isCut means that some words were left off.
-	isCut bool
 	// doubt is empty if the name is sure. If it is not, other is the next likeliest.
 	doubt, other string
 }
 
 func (e entry) orElse(other, doubt string) entry {
-	return entry{given: e.given, family: e.family, isCut: true, doubt: doubt, other: tidy(other)}
+	return entry{given: e.given, family: e.family, doubt: doubt, other: tidy(other)}
 }
 
 // whole reads a line that holds a whole name, in either order.
@@ -66,9 +29,11 @@ func (s shape) whole(line string) entry {
 	if !hasComma || next == "" || remark().MatchString(next) {
 		return plain
 	}
-	turned := joined(s.start(after, wordsAfterComma), entry{given: name})
+	turned := joined(s.start(after, wordsAfterComma), s.start(name, wordsInName))
 	isAlike := isWrittenLike(next, name)
 	switch {
+	case s.surnamesFirst && isAlike && slices.Contains(s.oddSurnames, name):
+		return plain.orElse(next+" "+name, mayBeLonger)
 	case s.surnamesFirst && isAlike, (s.surnamesFirst || s.bothWays) && isOneName(name):
 		return turned
 	case isOneName(name):
@@ -81,7 +46,7 @@ func (s shape) whole(line string) entry {
 
 // joined makes one entry of a first name and a last name.
 func joined(first, last entry) entry {
-	e := entry{given: first.given, family: last.given, isCut: first.isCut || last.isCut}
+	e := entry{given: first.given, family: last.given}
 	switch {
 	case first.doubt != "":
 		return e.orElse(first.other+" "+last.given, first.doubt)
@@ -97,6 +62,9 @@ func joined(first, last entry) entry {
 
 // midWord matches a mark between two letters, as in a name that was mistyped or badly saved, or an ending such as 3rd.
 var midWord = lazyregexp.New(`^[^\s(\[<,]\p{Ll}|^,? (2nd|3rd|4th)$`)
+
+// tail matches small letters after a hyphen at the end of a name. They may be a remark, as in "Abbott-paid".
+var tail = lazyregexp.New(`-\p{Ll}[\p{Ll}-]*$`)
 
 // So many words are believed to be part of a name, however they are capitalized.
 const (
@@ -117,7 +85,7 @@ func (s shape) start(text string, believed int) entry {
 			return entry{given: beforeMark(strings.Join(all[:i], " "))}.orElse(name, mayBeLonger)
 		}
 	}
-	e := entry{given: name, isCut: hasLetter(rest)}
+	e := entry{given: name}
 	next := nextWords(rest)
 	isUsual := s.hasRemarks && len(all) >= believed && !aside().MatchString(rest)
 	switch {
@@ -125,6 +93,8 @@ func (s shape) start(text string, believed int) entry {
 		return entry{given: next}.orElse(next, mayBeLonger)
 	case midWord().MatchString(rest):
 		return e.orElse(name+rest, mayBeLonger)
+	case tail().MatchString(name) && !s.hasTails && !person.IsInOneCase(name):
+		return entry{given: tail().ReplaceAllString(name, "")}.orElse(name, mayBeLonger)
 	case isWrittenLike(next, name) && !isUsual:
 		return e.orElse(name+" "+next, mayBeLonger)
 	}

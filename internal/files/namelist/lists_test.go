@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/files/office"
 	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsave"
 	"headtable/internal/testing/testsize"
@@ -26,10 +27,31 @@ var awkwardLists = map[string][2]string{
 	},
 	"a sign-up sheet": {
 		"Bunco sign-up, March 5\nPlease write your name below if you would like to play on Friday.\n1.Ida Marsh\n2. ________\n3.\nSubs:\n101-Hal Boone\n",
-		"?Bunco sign-up|?Please write|Ida Marsh|?Subs|Hal Boone",
+		"?Bunco sign|?Please write|Ida Marsh|?Subs|Hal Boone",
 	},
-	"a title that is set off": {"March Birthdays\n\nIda Marsh\nHal Boone\n", "?March Birthdays|Ida Marsh|Hal Boone"},
-	"two of one name":         {"Name,Apt\nMary Voss,101\nMary Voss,214\nMary Voss,214\n", "Mary Voss|Mary Voss|?Mary Voss"},
+	"a title that is set off":  {"March Birthdays\n\nIda Marsh\nHal Boone\n", "?March Birthdays|Ida Marsh|Hal Boone"},
+	"a title with no number":   {"March Birthdays\n1. Ida Marsh\n2. Hal Boone\n", "?March Birthdays|Ida Marsh|Hal Boone"},
+	"a title with no comma":    {"Hi Karen\nMarsh, Ida\nBoone, Hal\nVoss, Ted\n", "?Hi Karen|Ida Marsh|Hal Boone|Ted Voss"},
+	"a title with no room":     {"March Birthdays\nIda Marsh,12\nHal Boone,14\nTed Voss,3\n", "?March Birthdays|Ida Marsh|Hal Boone|Ted Voss"},
+	"a title in capitals":      {"MARCH BIRTHDAYS\nIda Marsh\nHal Boone\n", "?March Birthdays|Ida Marsh|Hal Boone"},
+	"a title over first names": {"March Birthdays\nIda\nHal\nTed\n", "?March Birthdays|Ida|Hal|Ted"},
+	"a greeting":               {"Hi Karen,\nIda Marsh\nHal Boone\n", "?Hi Karen|Ida Marsh|Hal Boone"},
+	"a title under a title":    {"Sunrise Manor\nMarch Birthdays\n- Ida Marsh\n- Hal Boone\n", "?Sunrise Manor|?March Birthdays|Ida Marsh|Hal Boone"},
+	"a title out of order":     {"Hi Karen\nAl Ott\nBo Ray\nEva Lund\nIda Marsh\nTed Fox\n", "?Hi Karen|Al Ott|Bo Ray|Eva Lund|Ida Marsh|Ted Fox"},
+	"a title out of the surnames' order": {
+		"Hi Karen\nHal Boone\nCy Fox\nEva Lund\nAl Ott\nBo Ray\n", "?Hi Karen|Hal Boone|Cy Fox|Eva Lund|Al Ott|Bo Ray",
+	},
+	"tails": {
+		"Ida Marsh\nLois Abbott-paid\nMei-ling Chen\nJo Park-Lee\nAl Ott-paid\nBo Ray-paid 5\n", "Ida Marsh|?Lois Abbott|Mei-ling Chen|Jo Park-Lee|?Al Ott|?Bo Ray",
+	},
+	"tails, last name first": {"Marsh, Ida\nAbbott-paid, Lois\nBoone, Hal-paid\n", "Ida Marsh|?Lois Abbott|?Hal Boone"},
+	"tails that are names":   {"Kim Young-sub\nBan Ki-moon\nPark Ji-sung\n", "Kim Young-sub|Ban Ki-moon|Park Ji-sung"},
+	"a tail in each half":    {"First,Last\nMei-ling,Chen\nLois,Abbott-paid\n", "Mei-ling Chen|?Lois Abbott"},
+	"a whole name out of order": {
+		"Boone, Hal\nFinch, May\nMarsh, Ida\nDi Prince, Asthma\nVan Dyke, Pete\nVoss, Ted\n", "Hal Boone|May Finch|Ida Marsh|?Di Prince|Pete Van Dyke|Ted Voss",
+	},
+	"a whole name among surnames": {"Voss, Ted\nRuth Adler, Asthma\nBoone, Hal\nMarsh, Ida\n", "Ted Voss|?Ruth Adler|Hal Boone|Ida Marsh"},
+	"two of one name":             {"Name,Apt\nMary Voss,101\nMary Voss,214\nMary Voss,214\n", "Mary Voss|Mary Voss|?Mary Voss"},
 	"every part": {
 		"Last Name,First Name,MI,Suffix,Preferred Name\nPruitt,Walter,A,Sr.,\nPruitt,Walter,,Jr.,Walt\nVoss,Margaret (Peggy),,,\n",
 		"Walter A Pruitt Sr.|Walter “Walt” Pruitt Jr.|Margaret “Peggy” Voss",
@@ -154,7 +176,8 @@ func TestACutIsAlwaysShown(t *testing.T) {
 		"Mary Ann (Annie) Voss": {Name: "Mary Ann", Doubt: mayBeLonger, Other: "Mary Ann Voss"},
 		"Mary Ann Home 214":     {Name: "Mary Ann", Doubt: mayBeLonger, Other: "Mary Ann Home"},
 		"García López, José":    {Name: "García López", Doubt: mayBeLonger, Other: "José García López"},
-		"Tibbs,Nora":            {Name: "Nora Tibbs", Doubt: mayBeTurned, Other: "Tibbs"},
+		"Tibbs,Nora":            {Name: "Nora Tibbs", Doubt: mayBeTurned, Other: "Tibbs", IsTurned: true},
+		"Lois Abbott-paid":      {Name: "Lois Abbott", Doubt: mayBeLonger, Other: "Lois Abbott-paid"},
 		"Jos? Ruiz":             {Name: "Jos", Doubt: mayBeLonger, Other: "Jos Ruiz"},
 		"Ana Garc?a":            {Name: "Ana Garc", Doubt: mayBeLonger, Other: "Ana Garc?a"},
 		"John Smith 3rd":        {Name: "John Smith", Doubt: mayBeLonger, Other: "John Smith 3rd"},
@@ -169,6 +192,40 @@ func TestACutIsAlwaysShown(t *testing.T) {
 		found, err := tables[0].People(tables[0].Choices[0].Roles)
 		if err != nil || len(found) != 5 || found[4] != want {
 			t.Errorf("%s: %+v, %v", line, found, err)
+		}
+	}
+}
+
+func TestWhatNoShapeCanTellIsMarked(t *testing.T) {
+	tables, err := Read(strings.NewReader("Di Prince, Asthma\nMarsh, Ida\n"))
+	must.Succeed(t, err)
+	found, err := tables[0].People(tables[0].Choices[0].Roles)
+	want := []Found{
+		{Line: 1, Name: "Asthma Di Prince", Written: "Di Prince, Asthma", IsTurned: true, IsFirst: true},
+		{Line: 2, Name: "Ida Marsh", Written: "Marsh, Ida", IsTurned: true},
+	}
+	if err != nil || !slices.Equal(found, want) {
+		t.Errorf("%+v, %v", found, err)
+	}
+}
+
+func TestATitleIsKnownByItsStyle(t *testing.T) {
+	word := func(title, item office.Paragraph) []office.Row {
+		title.Text = "March Birthdays"
+		item.Text = "Ida Marsh"
+		return rowsOfWord([]office.Paragraph{title, item, item})
+	}
+	for name, c := range map[string]struct {
+		rows    []office.Row
+		isTitle bool
+	}{
+		"a heading":     {word(office.Paragraph{Level: 1}, office.Paragraph{}), true},
+		"above bullets": {word(office.Paragraph{}, office.Paragraph{Bullet: true}), true},
+		"all in bold":   {word(office.Paragraph{Bold: true}, office.Paragraph{Bold: true}), false},
+		"a bold cell":   {[]office.Row{{Line: 1, Emphasized: true}, {Line: 2}, {Line: 3}}, true},
+	} {
+		if isUnlikeTheRest(c.rows) != c.isTitle {
+			t.Errorf("%s: %+v", name, c.rows)
 		}
 	}
 }

@@ -6,16 +6,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"headtable/internal/files/lazyregexp"
 	"headtable/internal/room/person"
-	"headtable/internal/text/words"
 )
 
 // names returns the one or two people of an entry. A couple's other cells could be either's, and are left out.
 func (e entry) names(cells map[Role]string) []string {
 	if person.IsInOneCase(e.given + e.family) {
-		e.given = capitalized(e.given)
-		e.family = capitalized(e.family)
+		e.given = person.Capitalized(e.given)
+		e.family = person.Capitalized(e.family)
 	}
 	all := strings.Fields(e.given)
 	and := slices.IndexFunc(all, person.IsAnd)
@@ -45,7 +43,7 @@ func (e entry) onePerson(cells map[Role]string) string {
 		if isRepeat || nobody().MatchString(cells[role]) || remark().MatchString(text) {
 			return ""
 		}
-		return capitalized(text)
+		return person.Capitalized(text)
 	}
 	n := person.Parse(e.given)
 	if e.family != "" {
@@ -63,22 +61,4 @@ func (e entry) onePerson(cells map[Role]string) string {
 		n.Called = ""
 	}
 	return n.String()
-}
-
-var wordPart = lazyregexp.New(`[\pL\pM]+`)
-
-// capitalized rewrites a name that is all in one case.
-func capitalized(name string) string {
-	if !person.IsInOneCase(name) {
-		return name
-	}
-	return wordPart().ReplaceAllStringFunc(strings.ToLower(name), func(word string) string {
-		if slices.Contains([]string{"ii", "iii", "iv", "md", "rn"}, word) {
-			return strings.ToUpper(word)
-		}
-		if rest, isScottish := strings.CutPrefix(word, "mc"); isScottish {
-			return "Mc" + words.Capital(rest)
-		}
-		return words.Capital(word)
-	})
 }

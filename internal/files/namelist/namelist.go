@@ -12,8 +12,6 @@ import (
 	"slices"
 
 	"headtable/internal/files/office"
-	"headtable/internal/files/textfile"
-	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -79,9 +77,6 @@ func Read(r io.Reader) ([]Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slice.Sum(sheets, textIn) > mostText {
-		return nil, fmt.Errorf("its cells hold more than the limit of %d MB of text", mostText/textfile.MB)
-	}
 	var tables []Table
 	for _, sheet := range sheets {
 		t := tableOf(sheet.Rows)
@@ -120,14 +115,4 @@ func (t Table) headings() office.Row {
 		return office.Row{}
 	}
 	return t.Rows[t.From-1]
-}
-
-// Letter returns a column's name as a spreadsheet shows it.
-func Letter(column int) string {
-	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	last := string(alphabet[column%len(alphabet)])
-	if column < len(alphabet) {
-		return last
-	}
-	return Letter(column/len(alphabet)-1) + last
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"headtable/internal/files/lazyregexp"
 	"headtable/internal/files/office"
 	"headtable/internal/room/person"
 	"headtable/internal/slice"
@@ -17,8 +18,12 @@ type Found struct {
 	Name string
 	// Doubt says why it should be left out unless staff know better. It follows "it".
 	Doubt string
-	// Written is what the list has, if words were left off it or its order is in doubt. It is to be shown, and never kept.
+	// Written is what the list has, if that is not just the name. It is to be shown, and never kept.
 	Written string
+	// IsTurned means that the last name was written first.
+	IsTurned bool
+	// IsFirst marks the first line that is taken from a list with no headings. It could still be a title, so put it to staff.
+	IsFirst bool
 	// Other is another way to read the name, if there is one.
 	Other string
 }
@@ -50,7 +55,8 @@ func (t Table) People(roles []Role) (all []Found, err error) {
 		case found == nil:
 			found = []Found{{Doubt: NoName}}
 		}
-		doubt := t.doubtAboutRow(i)
+		isFirst := t.From == 0 && len(seen) == 0
+		doubt := t.doubtAboutRow(i, isFirst)
 		for _, f := range found {
 			f.Line = row.Line
 			f.Doubt = cmp.Or(f.Doubt, doubt)
@@ -61,6 +67,7 @@ func (t Table) People(roles []Role) (all []Found, err error) {
 				f.Doubt = "may be listed twice"
 			default:
 				seen[key] = true
+				f.IsFirst = isFirst
 			}
 			all = append(all, f)
 		}
@@ -85,7 +92,7 @@ func (s shape) foundIn(row office.Row, g group) (found []Found) {
 		cells[role] = row.Cell(column)
 	}
 	if !g.has(Whole) {
-		halves := joined(shape{}.start(cells[First], wordsInName), shape{}.start(cells[Last], wordsInName))
+		halves := joined(shape{hasTails: true}.start(cells[First], wordsInName), shape{}.start(cells[Last], wordsInName))
 		return halves.judged(tidy(cells[First]+" "+cells[Last]), cells)
 	}
 	if slices.Contains(row.Copied, g[Whole]) {
@@ -107,6 +114,8 @@ func linesOf(cell string) []string {
 	return lines
 }
 
+var notLetter = lazyregexp.New(`\PL+`)
+
 // judged returns an entry's people, with the doubts that their line raises.
 func (e entry) judged(line string, cells map[Role]string) (found []Found) {
 	for _, name := range slice.Filter(e.names(cells), hasLetter) {
@@ -114,10 +123,11 @@ func (e entry) judged(line string, cells map[Role]string) (found []Found) {
 		if footer().MatchString(line) || nobody().MatchString(line) {
 			f.Name = line // so that staff know it again
 		}
-		if e.isCut {
+		if e.doubt != "" || notLetter().ReplaceAllString(line, "") != notLetter().ReplaceAllString(e.given+e.family, "") {
 			f.Written = line
+			f.IsTurned = e.family != "" && cells[Whole] != ""
 		}
-		if other := capitalized(e.other); person.CheckName(other) == nil {
+		if other := person.Capitalized(e.other); person.CheckName(other) == nil {
 			f.Other = other
 		}
 		if person.CheckName(f.Name) != nil {

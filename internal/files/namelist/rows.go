@@ -2,19 +2,15 @@ package namelist
 
 import (
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
+	"headtable/internal/files/addressbook"
 	"headtable/internal/files/lazyregexp"
 	"headtable/internal/files/office"
-	"headtable/internal/files/textfile"
 	"headtable/internal/room/person"
 	"headtable/internal/slice"
 )
-
-// mostText holds a workbook, in which every cell may repeat one long text, to what can be read at once.
-const mostText = 20 * textfile.MB
 
 // sheetsOf returns a file's rows, whatever kind of file it is.
 func sheetsOf(r io.Reader) ([]office.Sheet, error) {
@@ -26,16 +22,11 @@ func sheetsOf(r io.Reader) ([]office.Sheet, error) {
 		return file.Sheets, nil
 	case file.Kind == office.Word:
 		return []office.Sheet{{Rows: rowsOfWord(file.Paragraphs)}}, nil
-	case isVCard(file.Text):
-		rows, err := contacts(file.Text)
+	case addressbook.Is(file.Text):
+		rows, err := addressbook.Rows(file.Text)
 		return []office.Sheet{{Rows: rows}}, err
 	}
 	return []office.Sheet{{Rows: split(file.Text)}}, nil
-}
-
-func textIn(sheet office.Sheet) int {
-	size := func(text string) int { return len(text) }
-	return slice.Sum(sheet.Rows, func(row office.Row) int { return slice.Sum(row.Cells, size) })
 }
 
 // rowsOfWord keeps a document's tables as they are. One with none is read as its text would be.
@@ -44,7 +35,7 @@ func rowsOfWord(paragraphs []office.Paragraph) (rows []office.Row) {
 	hasTable := false
 	for _, p := range paragraphs {
 		hasTable = hasTable || p.Cells != nil
-		text.WriteString(p.Text + "\n")
+		text.WriteString(asTyped(p))
 		row := p.Row
 		if row.Cells == nil {
 			row.Cells = []string{p.Text}
@@ -60,6 +51,17 @@ func rowsOfWord(paragraphs []office.Paragraph) (rows []office.Row) {
 	return split(text.String())
 }
 
+// asTyped keeps what tells a title from its list: a heading is set off, and an item has a bullet.
+func asTyped(p office.Paragraph) string {
+	switch {
+	case p.Bullet || p.Number > 0 || p.Label != "":
+		return "• " + p.Text + "\n"
+	case p.Bold || p.Level > 0:
+		return p.Text + "\n\n"
+	}
+	return p.Text + "\n"
+}
+
 var (
 	// excelHint is a first line that tells Excel the separator.
 	excelHint = lazyregexp.New(`^"?sep=.?"?\n`)
@@ -72,45 +74,22 @@ func split(text string) []office.Row {
 	text = excelHint().ReplaceAllString(text, "\n")
 	sample := text[:min(len(text), sampleSize)]
 	for _, separator := range "\t;|" {
-		rows := records(sample, separator)
+		rows := office.Delimited(sample, separator)
 		if hasColumnHeadings(rows) || mostly(rows, func(row office.Row) bool { return len(row.Cells) > 1 }) {
-			return downThePage(records(text, separator))
+			return downThePage(office.Delimited(text, separator))
 		}
 	}
 	if hasColumnHeadings(linedUp(sample)) {
 		return linedUp(text)
 	}
 	// A comma comes last, since it also stands inside "Smith, Mary".
-	return rejoined(downThePage(records(text, ',')))
+	return rejoined(downThePage(office.Delimited(text, ',')))
 }
 
 func hasColumnHeadings(rows []office.Row) bool { return len(tableOf(rows).headings().Cells) > 1 }
 
 func linedUp(text string) []office.Row {
-	return records(aligned().ReplaceAllString(text, "$1\t$2"), '\t')
-}
-
-// records reads text as CSV. Quotes that do not enclose a whole cell, as around a nickname, are part of its text.
-func records(text string, separator rune) (rows []office.Row) {
-	const mostColumns = 2 * Most // a line with more is refused for its names
-	const quoted = ` *"((?:[^"]|"")*)" *`
-	ends := string(separator) + "\n"
-	plain := `((?:"[^"\n]*")?[^` + ends + `]*)`
-	cell := regexp.MustCompile(`(?:` + quoted + `|` + plain + `)([` + ends + `])`)
-	row := office.Row{Line: 1}
-	line := 1
-	for _, match := range cell.FindAllStringSubmatch(text+"\n", -1) {
-		row.Cells = append(row.Cells[:min(len(row.Cells), mostColumns)], strings.ReplaceAll(match[1], `""`, `"`)+match[2])
-		line += strings.Count(match[0], "\n")
-		if match[3] != "\n" {
-			continue
-		}
-		if strings.Trim(tidy(strings.Join(row.Cells, "")), "-:= ") != "" {
-			rows = append(rows, row)
-		}
-		row = office.Row{Line: line}
-	}
-	return rows
+	return office.Delimited(aligned().ReplaceAllString(text, "$1\t$2"), '\t')
 }
 
 // rejoined puts back together each "Smith, Mary" that was written with no quotes around it.

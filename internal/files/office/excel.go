@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"headtable/internal/files/textfile"
+	"headtable/internal/slice"
 )
 
 // What is read of a workbook. The rest of a very long cell is not needed.
@@ -28,7 +31,7 @@ func (p *pack) readWorkbook(part string) (File, error) {
 		return File{}, err
 	}
 	r := &sheetReader{}
-	r.struckStyles, err = p.readStruckStyles(links.to("styles"))
+	r.styles, err = p.readCellFonts(links.to("styles"))
 	if err != nil {
 		return File{}, err
 	}
@@ -54,29 +57,49 @@ func (p *pack) readWorkbook(part string) (File, error) {
 		file.Sheets = append(file.Sheets, Sheet{e.attr("name"), r.rows})
 		return err
 	}})
+	if slice.Sum(file.Sheets, Sheet.size) > maxUnpacked { // every cell may repeat one long text
+		return File{}, fmt.Errorf("its cells hold more than the limit of %d MB of text", maxUnpacked/textfile.MB)
+	}
 	return file, err
 }
 
-// readStruckStyles returns, for each style that a cell may have, whether it strikes the text out.
-func (p *pack) readStruckStyles(part string) (struck []bool, err error) {
-	var fonts []bool
+func (s Sheet) size() int {
+	length := func(text string) int { return len(text) }
+	return slice.Sum(s.Rows, func(row Row) int { return slice.Sum(row.Cells, length) })
+}
+
+type cellFont struct{ bold, struck bool }
+
+// readCellFonts returns the font of each style that a cell may have.
+func (p *pack) readCellFonts(part string) (styles []cellFont, err error) {
+	var fonts []cellFont
 	err = p.walk(part, visitor{open: func(e element) {
+		isInFont := e.parent == "font" && len(fonts) > 0 && styles == nil
 		switch {
 		case e.is("font") && e.parent == "fonts":
-			fonts = append(fonts, false)
-		case e.is("strike") && e.parent == "font" && len(fonts) > 0 && struck == nil:
-			fonts[len(fonts)-1] = e.isOn()
+			fonts = append(fonts, cellFont{})
+		case e.is("b") && isInFont:
+			fonts[len(fonts)-1].bold = e.isOn()
+		case e.is("strike") && isInFont:
+			fonts[len(fonts)-1].struck = e.isOn()
 		case e.is("xf") && e.parent == "cellXfs":
-			font := e.number("fontId")
-			struck = append(struck, font < len(fonts) && fonts[font])
+			styles = append(styles, fontAt(fonts, e.number("fontId")))
 		}
 	}})
-	return struck, err
+	return styles, err
+}
+
+// fontAt returns a plain font for an index that the file does not have.
+func fontAt(fonts []cellFont, index int) cellFont {
+	if index >= len(fonts) {
+		return cellFont{}
+	}
+	return fonts[index]
 }
 
 type sheetReader struct {
-	shared       []string
-	struckStyles []bool
+	shared []string
+	styles []cellFont
 	// total counts the rows and merges of every sheet.
 	total int
 
@@ -160,9 +183,9 @@ func (r *sheetReader) endCell(e element) {
 		return
 	}
 	r.row.put(r.column-1, value)
-	if style := e.number("s"); style < len(r.struckStyles) && r.struckStyles[style] {
-		r.row.Struck = true
-	}
+	font := fontAt(r.styles, e.number("s"))
+	r.row.Struck = r.row.Struck || font.struck
+	r.row.Emphasized = r.row.Emphasized || font.bold
 }
 
 func (r *sheetReader) endRow(e element) {

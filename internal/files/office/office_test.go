@@ -124,3 +124,18 @@ func FuzzParts(f *testing.F) {
 		}
 	})
 }
+
+func TestExcelTellsBoldAndStruckRows(t *testing.T) {
+	_, sheets, err := readAll(archiveOf(t, map[string]string{
+		workbookPart:                 `<workbook><sheet name="Now" id="a"/></workbook>`,
+		"xl/_rels/workbook.xml.rels": `<r><R Id="a" Target="a.xml"/><R Id="s" Type="x/styles" Target="s.xml"/></r>`,
+		"xl/s.xml": `<s><fonts><font/><font><b/></font><font><strike/></font></fonts>` +
+			`<cellXfs><xf fontId="0"/><xf fontId="1"/><xf fontId="2"/></cellXfs></s>`,
+		"xl/a.xml": `<s><row><c s="1"><v>1</v></c></row><row><c s="2"><v>2</v></c></row><row><c s="9"><v>3</v></c></row></s>`,
+	}))
+	must.Succeed(t, err)
+	want := []Row{{Line: 1, Cells: []string{"1"}, Emphasized: true}, {Line: 2, Cells: []string{"2"}, Struck: true}, {Line: 3, Cells: []string{"3"}}}
+	if diff := cmp.Diff(want, sheets[0].Rows); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -17,6 +17,8 @@ type Row struct {
 	Copied []int
 	// Hidden and Struck mean that the spreadsheet hides the row, or has struck some of it out.
 	Hidden, Struck bool
+	// Emphasized means that the spreadsheet has some of it in bold.
+	Emphasized bool
 }
 
 // Cell returns the text in a column, which may be outside the row.
@@ -104,4 +106,14 @@ func (t *tableReader) endCell() {
 	t.span = 0
 	t.lines = nil
 	t.continues = false
+}
+
+// Letter returns a column's name as a spreadsheet shows it.
+func Letter(column int) string {
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	last := string(alphabet[column%len(alphabet)])
+	if column < len(alphabet) {
+		return last
+	}
+	return Letter(column/len(alphabet)-1) + last
 }

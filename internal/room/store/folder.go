@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -149,9 +150,24 @@ func releaseSpare(dir string) bool { return os.Remove(filepath.Join(dir, spareNa
 func (s *Store) Free() int64 { return freeSpace(s.dir) }
 
 // IsOnlyInMemory reports whether all that is saved goes at switching off, as under a Pi's read-only root.
+// Nobody expects the folder for temporary files to last, so that does not count.
 func (s *Store) IsOnlyInMemory() bool {
-	var disk, lower unix.Statfs_t
-	return unix.Statfs(s.dir, &disk) == nil && disk.Type == unix.OVERLAYFS_SUPER_MAGIC && unix.Statfs("/media/root-rw", &lower) == nil
+	// overlayChanges is where a Pi's overlay keeps what is written. A container's overlay has no such folder, and does last.
+	const overlayChanges = "/media/root-rw"
+	if fileSystemOf(s.dir) == unix.OVERLAYFS_SUPER_MAGIC {
+		return fileSystemOf(overlayChanges) == unix.TMPFS_MAGIC
+	}
+	isTemporary := strings.HasPrefix(s.dir, filepath.Clean(os.TempDir())+"/")
+	return fileSystemOf(s.dir) == unix.TMPFS_MAGIC && !isTemporary
+}
+
+// fileSystemOf returns the kernel's number for the kind that holds dir, or 0 if it cannot tell.
+func fileSystemOf(dir string) uint32 {
+	var disk unix.Statfs_t
+	if unix.Statfs(dir, &disk) != nil {
+		return 0
+	}
+	return uint32(disk.Type)
 }
 
 // freeSpace returns the bytes left on dir's disk, or -1 if it cannot tell.

@@ -5,6 +5,7 @@ package testdisk
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,6 +68,19 @@ func (d *Disk) ballast() string { return filepath.Join(d.Dir, "ballast") }
 // Cover hides a folder behind an empty one, for this test alone.
 func (d *Disk) Cover(dir string) {
 	must.Succeed(d.t, syscall.Mount("tmpfs", dir, "tmpfs", 0, "size=4m"))
+}
+
+// Overlay returns a folder on an overlay file system, which keeps its changes on the disk.
+func (d *Disk) Overlay() string {
+	for _, name := range []string{"lower", "upper", "work", "merged"} {
+		must.Succeed(d.t, os.Mkdir(filepath.Join(d.Dir, name), 0o700))
+	}
+	merged := filepath.Join(d.Dir, "merged")
+	layers := fmt.Sprintf("lowerdir=%[1]s/lower,upperdir=%[1]s/upper,workdir=%[1]s/work", d.Dir)
+	if err := syscall.Mount("overlay", merged, "overlay", 0, layers); err != nil {
+		cannotMount(d.t, err, nil)
+	}
+	return merged
 }
 
 // Fill takes all the room that is left.

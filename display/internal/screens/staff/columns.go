@@ -80,7 +80,7 @@ func (c *columns) View(f *ui.Frame) {
 func (c *columns) drawColumn(f *ui.Frame, cell ui.Rect, column int) {
 	role := c.roles[column]
 	isUsed := role != namelist.Ignored
-	label := "Column " + namelist.Letter(column) + ": " + roleNames[role]
+	label := "Column " + office.Letter(column) + ": " + roleNames[role]
 	f.Tappable(scene.Target{Rect: cell, Label: label, Role: scene.Choice, On: isUsed}, func() { c.askRole(column) }, func() {
 		fill := scene.Plain
 		ink := scene.Muted
@@ -122,6 +122,6 @@ func (c *columns) findPeople() {
 			dialog.Tell(s.nav, "No names", "The marked columns hold no names. Tap the one that does, and choose Full name.")
 			return
 		}
-		s.tickPeople(found, c)
+		s.askAboutFirst(found, c)
 	})
 }

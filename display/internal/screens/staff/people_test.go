@@ -75,7 +75,7 @@ func TestAuditStaffSettleWhereANameEnds(t *testing.T) {
 	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r.PutOnStick("list.txt", "Kim Young sub\nAl Ott Diabetic\nDi Prince, COPD\nIda Marsh\nHal Boone\n")
 		r.GoHome()
-		r.Tap("Staff", "People", "Add people", "From a list in a file", "list.txt", "See the people")
+		r.Tap("Staff", "People", "Add people", "From a list in a file", "list.txt", "See the people", "A person")
 		r.See("May be a longer name")
 		r.Tap("Kim Young", "Kim Young sub", "Al Ott", "Type the name")
 		r.Type("o")
@@ -84,5 +84,27 @@ func TestAuditStaffSettleWhereANameEnds(t *testing.T) {
 		if got := strings.Join(people, "|"); err != nil || got != "Al Otto|Di Prince|Hal Boone|Ida Marsh|Kim Young sub" {
 			t.Errorf("%s, %v", got, err)
 		}
+	})
+}
+
+func TestAuditWhatNoShapeCanTellIsPutToStaff(t *testing.T) {
+	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
+		open := func(list string) {
+			r.PutOnStick("list.txt", list)
+			r.GoHome()
+			r.Tap("Staff", "People", "Add people", "From a list in a file", "list.txt", "See the people")
+		}
+		open("March Birthdays\nIda Marsh\nHal Boone\n")
+		r.See("starts with “March Birthdays”")
+		r.Tap("A title", "Add 2", "All right")
+
+		const long = "Wilhelmina Featherstonehaugh-Smythe"
+		open("Featherstonehaugh-Smythe, Wilhelmina\nDi Prince, Asthma\nMarsh, Ida\nBoone, Hal\n")
+		r.Tap("A person")
+		r.See("From “Featherstonehaugh-Smythe, Wilhelmina”")
+		r.Tap("Asthma Di Prince")
+		r.See("From “Di Prince, Asthma”")
+		r.Tap("Add 3", "All right")
+		expectListed(t, r, "Hal Boone", "Ida Marsh", long)
 	})
 }

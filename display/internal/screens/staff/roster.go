@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"headtable/display/internal/app"
-	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/files/namelist"
@@ -16,55 +15,21 @@ import (
 	"headtable/internal/text/words"
 )
 
-// A tick is one name in a list of them.
-type tick struct {
-	// name is empty for a line that can only be read, and label is then what to show.
-	name, label string
-	note        string
-	on          bool
-	// settle, if it is set, asks what the name is before it can be ticked.
-	settle func(*tick)
-}
-
-func (t *tick) tap() {
-	if !t.on && t.settle != nil {
-		t.settle(t)
+// askAboutFirst puts the first line of a list with no headings to staff, since a title can look just like a name.
+func (s *Area) askAboutFirst(found []namelist.Found, from app.Screen) {
+	first := slice.Filter(found, func(f namelist.Found) bool { return f.IsFirst })
+	if first == nil {
+		s.tickPeople(found, from)
 		return
 	}
-	t.on = !t.on && t.name != ""
+	others := slice.Filter(found, func(f namelist.Found) bool { return !f.IsFirst })
+	names := slice.Map(first, func(f namelist.Found) string { return f.Name })
+	dialog.Ask(s.nav, "A title or a person?", fmt.Sprintf("The list starts with “%s”.", words.And(names)),
+		dialog.Answer{Label: "A title", Do: func() { s.tickPeople(others, from) }},
+		dialog.Answer{Label: "A person", Do: func() { s.tickPeople(found, from) }})
 }
 
-// ticks is a list of names, of which staff choose some.
-type ticks struct {
-	title string
-	all   []tick
-	// verb labels the button that goes on: "Add".
-	verb string
-	done func(names []string)
-	mark ui.Bookmark
-}
-
-func (t *ticks) chosen() (names []string) {
-	for _, one := range t.all {
-		if one.on {
-			names = append(names, one.name)
-		}
-	}
-	return names
-}
-
-func (t *ticks) View(f *ui.Frame) {
-	chosen := t.chosen()
-	action := ui.Button{Label: t.verb + " " + words.Number(len(chosen)), Ink: scene.Accent, Do: func() { t.done(chosen) }}
-	f.List(ui.List{Bars: ui.Bars{Title: t.title, Actions: []ui.Button{action}}, Count: len(t.all), Ems: 10, Lines: 1, Growing: true, Item: func(i int) ui.Button {
-		one := &t.all[i]
-		b := ui.Toggle(ui.Clip(one.label, labelEms), one.on, one.tap)
-		b.Detail = one.note
-		return b
-	}}, &t.mark)
-}
-
-// tickPeople shows those who were found, the doubtful first and unticked, and next those whose lines said more.
+// tickPeople shows those who were found, the doubtful first and unticked, and next those whose lines were written otherwise.
 func (s *Area) tickPeople(found []namelist.Found, from app.Screen) {
 	var doubtful, cut, sure []tick
 	for _, f := range found {
@@ -95,7 +60,9 @@ func (s *Area) tickPeople(found []namelist.Found, from app.Screen) {
 
 // settleName offers the ways to read a line that holds more than a name.
 func (s *Area) settleName(f namelist.Found, t *tick) {
-	take := func(name string) { *t = tick{name: name, label: name, on: true, settle: t.settle} }
+	take := func(name string) {
+		*t = tick{name: name, label: name, note: fmt.Sprintf("From “%s”", f.Written), on: true, settle: t.settle}
+	}
 	names := slice.Filter(slices.Compact([]string{f.Name, f.Other}), func(name string) bool { return name != "" })
 	buttons := slice.Map(names, func(name string) ui.Button {
 		return ui.Answer(ui.ClipWords(name, 2*nameEms), func() { take(name) })
@@ -106,11 +73,10 @@ func (s *Area) settleName(f namelist.Found, t *tick) {
 
 // whereFrom shows what was left off a name, or else its whole line.
 func whereFrom(f namelist.Found) string {
-	const ems = 11
-	if _, rest, hasName := strings.Cut(f.Written, f.Name); hasName && f.Name != "" && rest != "" {
-		return ui.Clip("Left off: "+strings.Trim(rest, " ,;:-–—()"), ems)
+	if _, rest, hasName := strings.Cut(f.Written, f.Name); hasName && !f.IsTurned && rest != "" {
+		return fmt.Sprintf("Left off: %s", strings.Trim(rest, " ,;:-–—()"))
 	}
-	return ui.Clip(f.Written, ems)
+	return fmt.Sprintf("From “%s”", f.Written)
 }
 
 func (s *Area) tellOfUpdate(update room.Update) {

@@ -1,4 +1,5 @@
-package namelist
+// Package addressbook reads the names in a vCard file.
+package addressbook
 
 import (
 	"errors"
@@ -15,14 +16,15 @@ import (
 
 var trailingSpace = lazyregexp.New(`(?m)[ \t]+$`)
 
-func isVCard(text string) bool {
+// Is reports whether some text is an address book.
+func Is(text string) bool {
 	const start = "BEGIN:VCARD"
 	text = strings.TrimSpace(text)
 	return strings.EqualFold(text[:min(len(text), len(start))], start)
 }
 
-// contacts makes a table of the names in an address book.
-func contacts(text string) ([]office.Row, error) {
+// Rows makes a table of the names in an address book.
+func Rows(text string) ([]office.Row, error) {
 	rows := []office.Row{{Cells: []string{"First name", "Middle name", "Last name", "Suffix", "Nickname", "Phone"}}}
 	// Old phones break a long encoded name with an equals sign.
 	text = strings.ReplaceAll(trailingSpace().ReplaceAllString(strings.TrimSpace(text), ""), "=\n=", "=")
