@@ -29,6 +29,7 @@ type Backups struct {
 	room     *RoomState
 	presence *presence
 	sticks   device.Sticks
+	memory   backupstick.Memory
 
 	// wantedSince is zero unless the data may have changed since the last look.
 	wantedSince, notBefore time.Time
@@ -41,7 +42,7 @@ type Backups struct {
 func (b *Backups) Keeper() backupstick.Keeper {
 	boot, _ := b.clock.Uptime()
 	now := backupstick.Moment{Wall: b.clock.Wall(), IsSure: b.clock.IsSure(), Boot: boot}
-	return backupstick.Keeper{Room: b.room.Keeper, Sticks: b.sticks, Now: now}
+	return backupstick.Keeper{Room: b.room.Keeper, Sticks: b.sticks, Now: now, Memory: &b.memory}
 }
 
 // NeedsStaff reports whether a backup is overdue, or the stick has failed. One that is only out for a while has not.

@@ -83,7 +83,8 @@ func (k Keeper) backUp(stick device.Stick, r record, now contents) error {
 	if err != nil {
 		return err
 	}
-	return k.write(record{Kiosk: r.Kiosk, Volume: r.Volume, Last: k.Now, Fingerprint: now.fingerprint})
+	k.note(record{Kiosk: r.Kiosk, Volume: r.Volume, Last: k.Now, Fingerprint: now.fingerprint})
+	return nil
 }
 
 func (k Keeper) writeOn(dir string, r record, now contents) (w written, err error) {

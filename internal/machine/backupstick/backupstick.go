@@ -24,6 +24,8 @@ type Keeper struct {
 	Room   room.Keeper
 	Sticks device.Sticks
 	Now    Moment
+	// Memory should last from one piece of work to the next.
+	Memory *Memory
 }
 
 // A Moment is what the kiosk knows of the time.
@@ -73,6 +75,9 @@ func (k Keeper) Choose(stick device.Stick) (State, error) {
 	if err == nil {
 		err = k.backUp(stick, r, now)
 	}
+	if err == nil && k.Memory.unsaved.Load() != nil {
+		err = errNotNoted // the choice would be lost at switching off
+	}
 	return k.State(), err
 }
 
@@ -109,7 +114,7 @@ func (k Keeper) run(evenIfUnchanged bool) State {
 		return k.State()
 	}
 	if isChanged && r.noteDebt(k.Now) {
-		_ = k.write(r) // the fault in hand matters more
+		k.note(r)
 	}
 	return r.state(k.Now, err)
 }

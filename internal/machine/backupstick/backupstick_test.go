@@ -38,6 +38,7 @@ func newKiosk(t *testing.T, stick string) *kiosk {
 	games, err := builtIn()
 	check(t, err)
 	k := &kiosk{t: t, stick: stick}
+	k.Memory = &Memory{}
 	k.Room = room.Keeper{Store: store.At(t.TempDir()), File: config.Default(), BuiltIn: games}
 	t.Cleanup(func() { k.Room.Store.Close() })
 	k.Now = Moment{Wall: time.Date(2027, time.January, 5, 10, 0, 0, 0, time.UTC), IsSure: true}
@@ -211,5 +212,22 @@ func TestFullOrLockedStickKeepsWhatItHas(t *testing.T) {
 			t.Errorf("locked: %+v", state)
 		}
 		k.expect(file{"2027-01-05", 1, 1})
+	})
+}
+
+func TestFullCardIsBackedUpOnce(t *testing.T) {
+	testdisk.Run(t, func(disk *testdisk.Disk) {
+		k := newKiosk(t, t.TempDir())
+		k.Room.Store = store.At(disk.Dir)
+		k.stick = t.TempDir()
+		sticks, _ := k.Sticks()
+		_, err := k.Choose(sticks[0])
+		check(t, errors.Join(err, k.Room.Store.Set("game", "the last")))
+		disk.Fill()
+		k.Now.Wall = k.Now.Wall.AddDate(0, 0, 1)
+		for range 3 {
+			check(t, k.CatchUp().Fault)
+		}
+		k.expect(file{"2027-01-06", 2, 1}, file{"2027-01-05", 1, 1})
 	})
 }

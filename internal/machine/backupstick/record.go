@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"headtable/internal/files/safefile"
@@ -47,8 +48,7 @@ func (r *record) noteDebt(now Moment) bool {
 	case r.Debt == nil:
 		r.Debt = &debt{Since: now.Wall, Boot: now.Boot}
 	case r.Debt.Boot != now.Boot:
-		r.Debt.Boot = now.Boot
-		r.Debt.Starts++
+		r.Debt = &debt{Since: r.Debt.Since, Starts: r.Debt.Starts + 1, Boot: now.Boot}
 	default:
 		return false
 	}
@@ -63,7 +63,21 @@ func (r record) state(now Moment, fault error) State {
 	return s
 }
 
+// Memory holds the record while the kiosk's own disk cannot. Backups matter most on a
+// failing card, and one that is not noted would be made over and over. The zero Memory is ready.
+type Memory struct{ unsaved atomic.Pointer[record] }
+
+// note is write for what has happened already, whether or not the disk will take it.
+func (k Keeper) note(r record) {
+	if k.write(r) != nil {
+		k.Memory.unsaved.Store(&r)
+	}
+}
+
 func (k Keeper) read() record {
+	if r := k.Memory.unsaved.Load(); r != nil {
+		return *r
+	}
 	for _, name := range recordNames {
 		sealed, _ := os.ReadFile(filepath.Join(k.Room.Store.Dir(), name)) // one that cannot be read is not sound
 		text, isSound := safefile.Unseal(sealed)
@@ -85,6 +99,7 @@ func (k Keeper) write(r record) error {
 			return fmt.Errorf("%w: %w", errNotNoted, err)
 		}
 	}
+	k.Memory.unsaved.Store(nil)
 	return nil
 }
 

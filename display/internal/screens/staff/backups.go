@@ -97,7 +97,7 @@ func (s *Area) backupsMenu() *menu {
 		if !s.backups.IsOn() {
 			choose := setting("Choose a backup stick", "It backs up every day", s.chooseBackupStick)
 			choose.Ink = scene.Accent
-			return []ui.Button{choose, setting("Save a backup", "Just once, on any stick", s.saveBackup), restore, erase}
+			return []ui.Button{choose, s.backupStatus(), setting("Save a backup", "Just once, on any stick", s.saveBackup), restore, erase}
 		}
 		return []ui.Button{
 			s.backupStatus(),

@@ -1,21 +1,16 @@
 package staff
 
 import (
-	"fmt"
-
 	"headtable/display/internal/screens/shared/dialog"
-	"headtable/internal/text/rich"
 )
 
 // offerErasing says what goes, offers a backup, and asks twice.
 func (s *Area) offerErasing() {
-	const goes = "Every score, name, added game and event goes, with who came, the settings and the PIN."
-	system := "The computer keeps its Wi-Fi, printers, time zone and logs."
+	text := "All scores, names, added games, events, attendance and settings go, and the PIN. The computer’s Wi-Fi, printers, time zone and logs stay."
 	if s.devices.EraseCard != nil {
-		system = "So do the Wi-Fi password, the printer, the time zone and the logs."
+		text = "All scores, names, added games, events, attendance and settings go. So do the PIN, the Wi-Fi password, the printer, the time zone and the logs."
 	}
-	text := dialog.Paragraphs("", goes, system, "Backups on sticks stay, and nothing else can bring it back.")
-	dialog.Show(s.nav, "Erase everything?", []rich.Part{text}, dialog.Answer{Label: "Go on", Do: s.guarded(s.offerLastBackup)})
+	dialog.Confirm(s.nav, "Erase everything?", text, "Not now", "Go on", s.guarded(s.offerLastBackup))
 }
 
 func (s *Area) offerLastBackup() {
@@ -33,10 +28,10 @@ func (s *Area) offerLastBackup() {
 		dialog.Answer{Label: "Back up", Do: backUp})
 }
 
-// confirmErasing puts the safe answer where the last two went ahead, so that tapping on cannot erase.
+// confirmErasing has its safe answer under the finger that tapped No backup.
 func (s *Area) confirmErasing() {
-	text := fmt.Sprintf("This erases all of %s from the kiosk. It cannot be undone.", s.room.Config.Room.Name)
-	dialog.Ask(s.nav, "Are you sure?", text, dialog.Answer{Label: "Erase it all", Do: s.erase}, dialog.Answer{Label: "Keep it all"})
+	const text = "The kiosk will be as it was when it was new. This cannot be undone. Backups on sticks are left alone."
+	dialog.Confirm(s.nav, "Are you sure?", text, "Keep it all", "Erase it all", s.erase)
 }
 
 func (s *Area) erase() {

@@ -53,7 +53,7 @@ func (s *Area) chooseSeries(stick device.Stick, all []backupstick.Series) {
 		}
 		return setting(cmp.Or(series.Room, "A backup"), detail, func() { s.openNewest(stick, series) })
 	})
-	s.open("Which backup?", func() []ui.Button { return buttons })
+	dialog.Pick(s.nav, "Which backup?", buttons...)
 }
 
 func (s *Area) openNewest(stick device.Stick, series backupstick.Series) {

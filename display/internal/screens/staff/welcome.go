@@ -49,7 +49,7 @@ func (s *Area) questions() []ui.Button {
 		pin = "Set"
 	}
 	return []ui.Button{
-		setting("Restore from a stick", "If this is a new card", s.restoreNewCard),
+		setting("Restore from a stick", "If you have a backup", s.restoreNewCard),
 		s.roomName(), s.screenSize(), s.wayUp(), setting("Printer", cmp.Or(s.room.Config.Printer.Name, "The usual one"), s.choosePrinter),
 		s.bellWired(), setting("Staff PIN", pin, s.openPIN),
 	}
