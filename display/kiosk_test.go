@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"headtable/display/internal/testing/rig"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/event/bunco"
@@ -324,5 +325,17 @@ func TestOnlyAnActivitySpeaksToTheWholeRoom(t *testing.T) {
 		expect(device.WholeRoom)
 		h.tap("More", "Home", "Learn a game", "Dice", "Pig", "Full rules", "Read to me")
 		expect(device.Resident)
+	})
+}
+
+func TestErasingLeadsToTheFirstQuestions(t *testing.T) {
+	inRoom(t, nil, func(h *harness) {
+		h.tap("Staff", "Backups")
+		h.tap(rig.ForPIN(h.text())...)
+		h.tap("Erase everything", "Go on", "No backup", "Erase it all")
+		h.see("Welcome")
+		if h.app.Room.PIN.IsSet() {
+			t.Error("the PIN is still set")
+		}
 	})
 }

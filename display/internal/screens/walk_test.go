@@ -104,7 +104,6 @@ func tourStaff(r *rig.Rig) {
 // tourBackups leaves a backup stick chosen, for the rest of the walk.
 func tourBackups(r *rig.Rig) {
 	r.Tap("Staff", "Backups", "Choose a backup stick", "Use it", "All right", "Last backup", "All right", "Erase everything")
-	r.ReadAll()
 	r.Tap("Go on", "Back up", "All right", "Keep it all", "Home")
 }
 

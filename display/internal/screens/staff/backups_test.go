@@ -207,3 +207,32 @@ func TestErasingLeavesNothingAndSparesTheBackups(t *testing.T) {
 	r.Tap("Use it")
 	expectBackups(t, r.Machine.Folder, "2026-09-16 backup 1-2.zip")
 }
+
+func TestPINChosenBeforeRestoringReplacesOneThatIsLost(t *testing.T) {
+	r := newCard(t, withBackupStick(t).Machine.Folder)
+	r.TapAll("Staff PIN|1|2|3|4|Done|1|2|3|4|Done|I have kept it|Restore from a stick|Restore")
+	r.SeeNo("its PIN")
+	if _, err := r.Room.Keeper.Try(r.Room.PIN, "1234"); err != nil || len(r.AllGames()) != 1 {
+		t.Error(err, r.AllGames())
+	}
+}
+
+func TestOnTheCardImageTheSystemErases(t *testing.T) {
+	r := withBackupStick(t)
+	r.Machine.CanEraseCard = true
+	r.SwitchOffAndOn()
+	r.TapAll("Staff|Backups|Erase everything")
+	r.See("the Wi-Fi password")
+	r.TapAll("Go on|No backup|Erase it all")
+	if did := r.Machine.Did(); !slices.Equal(did, []string{"erase the card"}) {
+		t.Errorf("the machine did %q", did)
+	}
+}
+
+func TestStaffMoveTheBellToAnotherPin(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.TapAll("Staff|Sound and bell|Real bell|Yes|The bell’s pin|GPIO 23|Real bell|Yes")
+	if pin := r.Machine.Applied().Bell.Pin; pin == nil || *pin != 23 {
+		t.Errorf("the bell is on %v", pin)
+	}
+}

@@ -23,6 +23,8 @@ type rescue struct {
 	backup *archive.Backup
 	// damaged counts the newer backups that were passed over.
 	damaged int
+	// keepsPIN means that staff have chosen a PIN already, which then stands in for the backup's.
+	keepsPIN bool
 }
 
 // restoreNewCard needs no PIN: the kiosk holds nothing yet, and the backup brings its own.
@@ -60,7 +62,7 @@ func (s *Area) openNewest(stick device.Stick, series backupstick.Series) {
 	keeper := s.backups.Keeper()
 	open := func(dir string) (rescue, error) {
 		backup, damaged, err := keeper.Open(dir, series)
-		return rescue{stick, series, &archive.Backup{Backup: backup}, damaged}, err
+		return rescue{stick: stick, series: series, backup: &archive.Backup{Backup: backup}, damaged: damaged}, err
 	}
 	onStick(s, stick, open, s.askRescue)
 }
@@ -98,6 +100,7 @@ func (s *Area) takePlace(r rescue) {
 		}
 		return o, nil
 	}
+	r.keepsPIN = s.room.PIN.IsSet()
 	s.backup = nil // staff may leave this screen, and the backup must outlast that
 	endWaiting := s.showWaiting("Restoring. Leave the stick in.")
 	app.Fetch(s.jobs.Slow, work, func(o outcome, _ error) {
@@ -119,7 +122,7 @@ func (s *Area) takePlace(r rescue) {
 
 func (s *Area) tellOfRescue(r rescue, zoneErr, stickErr error) {
 	sentences := []string{"The room is back, with its settings."}
-	if s.room.PIN.IsSet() {
+	if s.room.PIN.IsSet() && !r.keepsPIN {
 		sentences = []string{"The room is back, with its settings and its PIN."}
 	}
 	switch {

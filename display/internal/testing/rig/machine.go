@@ -23,6 +23,8 @@ type Machine struct {
 	Findings                []device.Finding
 	Printers                []printqueue.Choice
 	Waiting                 printqueue.Queue
+	// CanEraseCard makes it the card image for erasing, from its next start.
+	CanEraseCard bool
 	// Networks is nil if there is no Wi-Fi. Password is that of any that is locked.
 	Networks             []device.Network
 	Password             string
@@ -58,10 +60,15 @@ func NewMachine(folder string) *Machine {
 
 // Set returns the machine as the screens take it.
 func (m *Machine) Set() device.Set {
+	var eraseCard func() error
+	if m.CanEraseCard {
+		eraseCard = func() error { return devices{m}.do("erase the card") }
+	}
 	return device.Set{
-		Apply:  func(c config.Config) { m.with(func() { m.applied = c }) },
-		Light:  func(float64) bool { return false },
-		Doctor: func(config.Config) []device.Finding { return slices.Clone(m.Findings) },
+		EraseCard: eraseCard,
+		Apply:     func(c config.Config) { m.with(func() { m.applied = c }) },
+		Light:     func(float64) bool { return false },
+		Doctor:    func(config.Config) []device.Finding { return slices.Clone(m.Findings) },
 		Sticks: func() ([]device.Stick, error) {
 			if m.Folder == "" || m.Fault != nil {
 				return nil, m.Fault

@@ -206,6 +206,7 @@ func TestResidentReachesNothingPrivateOrDestructive(t *testing.T) {
 		{},
 		{"Staff"},
 		{"Staff", "Games"},
+		{"Staff", "Status"},
 		{"Staff", "Games", "Change a game", "Skittles…"},
 		{"Keep score", "Past games", "Bingo…"},
 		{"Keep score", "Past games", "Bunco…"},
