@@ -17,7 +17,7 @@ type Frame struct {
 	// Typed, if set, takes the characters of a real keyboard that no target has.
 	Typed func(rune)
 	// Tapped, if set, hears of a tap before it is acted on.
-	Tapped func(scene.Target)
+	Tapped func(target int)
 	// CutTitle is the title in full, if only part of it could be shown.
 	CutTitle string
 
@@ -34,7 +34,7 @@ func NewFrame(m Metrics) *Frame {
 // Tap does what the target with that index does.
 func (f *Frame) Tap(target int) {
 	if f.Tapped != nil {
-		f.Tapped(f.Scene.Targets[target])
+		f.Tapped(target)
 	}
 	f.actions[target]()
 }

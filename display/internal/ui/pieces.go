@@ -178,7 +178,7 @@ func (f *Frame) Drag(target int) Drag { return f.drags[target] }
 // Drop lets go of a target that has been dragged to a drop.
 func (f *Frame) Drop(target int, drop Drop) {
 	if f.Tapped != nil {
-		f.Tapped(f.Scene.Targets[target])
+		f.Tapped(target)
 	}
 	drop.Do()
 }

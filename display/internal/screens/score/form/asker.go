@@ -75,7 +75,7 @@ func (a *Asker) Ask(index int, side scorers.Maybe) {
 	}
 	if f := a.forms[at]; f != nil && len(f.steps) > 0 {
 		for _, step := range slices.Clone(f.steps) {
-			a.nav.Push(step)
+			a.nav.Push(step.self)
 		}
 		return
 	}

@@ -5,15 +5,15 @@ import (
 	"maps"
 	"slices"
 
-	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
 // A form is a chain of closures, which cannot be saved. So its draft is the taps
 // that it has had, and after a restart those are made again, unseen. A tap is kept
-// as its target's place on the largest panel, which neither the words nor the real panel change.
+// as its answer's key, so a later version finds the same answer wherever it stands, or stops there.
 
 // A Keeper holds drafts across a restart.
 type Keeper interface {
@@ -34,8 +34,8 @@ type draft struct {
 }
 
 type formDraft struct {
-	Cell   Cell  `json:"cell"`
-	Places []int `json:"places,omitempty"`
+	Cell    Cell        `json:"cell"`
+	Answers []answerKey `json:"answers,omitempty"`
 	// Labels are how format 3 kept the taps. See [Form.upgrade].
 	Labels []string `json:"taps,omitempty"`
 }
@@ -75,73 +75,62 @@ func (a *Asker) keepDraft() {
 	a.keeper.Put(a.draftName(), d)
 }
 
-// backPlace is that of Back, which every step draws first.
-const backPlace = 0
-
-// unseen lays out a step on the largest panel, where every answer is on one page.
-func (f *Form) unseen(step app.Screen) *ui.Frame {
+// showing lays out the step that is on top, and returns the keys of its targets. It has none if the top is no step.
+// The panel is the largest, where every answer is on one page.
+func (f *Form) showing() (*ui.Frame, []answerKey) {
 	frame := ui.NewFrame(ui.Measure(scene.NewPanel(image.Pt(1920, 1080), 15.6), ui.Look{}))
+	top, isFound := slice.Find(f.steps, func(s *step) bool { return s.self == f.asker.nav.Top() })
+	if !isFound {
+		return frame, nil
+	}
 	frame.Back = f.asker.nav.Back
-	step.View(frame)
-	return frame
+	top.self.View(frame)
+	return frame, top.keys(frame)
 }
 
 // listen has the step's taps noted in the draft. Every View calls it.
 func (s *step) listen(frame *ui.Frame) {
-	frame.Tapped = func(tapped scene.Target) {
+	frame.Tapped = func(place int) {
+		tapped := frame.Scene.Targets[place]
 		isInTopBar := tapped.Rect.Center().Y < frame.Body(false).Y
 		isStepBack := tapped.Role == scene.Back && s.depth > 0
 		if s.form.isReplaying || isInTopBar && !isStepBack || tapped.Role == scene.Paging {
 			return
 		}
-		isTapped := func(t scene.Target) bool { return t.Label == tapped.Label && t.Role == tapped.Role }
-		s.form.note(slices.IndexFunc(s.form.unseen(s.self).Scene.Targets, isTapped))
+		s.form.note(s.keys(frame)[place])
 	}
 }
 
 // note adds some taps to the draft.
-func (f *Form) note(places ...int) {
+func (f *Form) note(answers ...answerKey) {
 	a := f.asker
-	made := a.taps[f.cell].Places
-	if a.forms[f.cell] != f || len(made)+len(places) > mostTaps {
+	made := a.taps[f.cell].Answers
+	if a.forms[f.cell] != f || len(made)+len(answers) > mostTaps {
 		return
 	}
-	a.taps[f.cell] = formDraft{Cell: f.cell, Places: append(made, places...)}
+	a.taps[f.cell] = formDraft{Cell: f.cell, Answers: append(made, answers...)}
 	a.keepDraft()
 }
 
 // replay opens a form and makes its taps again, as far as they still lead.
 func (a *Asker) replay(f *Form, side scorers.Maybe) {
 	kept := a.taps[f.cell]
-	f.isReplaying = len(kept.Places)+len(kept.Labels) > 0
+	f.isReplaying = len(kept.Answers)+len(kept.Labels) > 0
 	a.script.Ask(f, side)
 	if !f.isReplaying {
 		return
 	}
 	made := f.upgrade(kept.Labels)
-	for _, place := range kept.Places {
-		if !f.tapAgain(place) {
+	for _, answer := range kept.Answers {
+		frame, keys := f.showing()
+		place := slices.Index(keys, answer)
+		if place < 0 {
 			break
 		}
-		made = append(made, place)
+		frame.Tap(place)
+		made = append(made, answer)
 	}
-	a.taps[f.cell] = formDraft{Cell: f.cell, Places: made}
+	a.taps[f.cell] = formDraft{Cell: f.cell, Answers: made}
 	a.keepDraft()
 	f.isReplaying = false
-}
-
-// tapAgain taps a place on the step that is showing, and reports whether there is one.
-func (f *Form) tapAgain(place int) bool {
-	top := f.asker.nav.Top()
-	if !slices.Contains(f.steps, top) {
-		return false
-	}
-	frame := f.unseen(top)
-	// If the answers take several pages even here, a place does not say which was meant.
-	isPaged := slices.ContainsFunc(frame.Scene.Targets, func(t scene.Target) bool { return t.Role == scene.Paging })
-	if isPaged || place < 0 || place >= len(frame.Scene.Targets) {
-		return false
-	}
-	frame.Tap(place)
-	return true
 }

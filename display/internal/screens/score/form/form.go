@@ -29,7 +29,7 @@ type Form struct {
 	cell        Cell
 	isReplaying bool
 
-	steps []app.Screen
+	steps []*step
 	// asked holds the place among the steps of each answer that the scorer may blame.
 	asked map[scorers.Answer]int
 	// questions are the keys of the asker's numbers that this form has asked for.
@@ -122,7 +122,7 @@ func (f *Form) Submit(e scorers.Entry) {
 	}
 	var then edit.Then
 	if len(f.steps) > 0 {
-		first := f.steps[0]
+		first := f.steps[0].self
 		then.Saved = func() { f.close(first) }
 		if _, showsTrouble := f.asker.nav.Top().(*NumberStep); showsTrouble {
 			then.Failed = func(why string) { f.trouble = why }
@@ -142,8 +142,8 @@ func (f *Form) reopen(answer scorers.Answer) {
 		return
 	}
 	// Nobody tapped Back, but the draft needs it so that later taps are made again on the right step.
-	f.note(slices.Repeat([]int{backPlace}, len(f.steps)-1-depth)...)
-	f.asker.nav.BackTo(f.steps[depth])
+	f.note(slices.Repeat([]answerKey{backKey}, len(f.steps)-1-depth)...)
+	f.asker.nav.BackTo(f.steps[depth].self)
 }
 
 func (f *Form) close(first app.Screen) {
@@ -157,17 +157,19 @@ func (f *Form) close(first app.Screen) {
 type step struct {
 	form  *Form
 	title string
+	// prompt tells apart steps that have one title.
+	prompt string
 	// depth is its place among the form's steps.
 	depth int
 	self  app.Screen
 }
 
 // Refresh implements [app.Refresher]: it notes how far the form has got.
-func (s *step) Refresh() { s.form.steps = append(s.form.steps[:s.depth], s.self) }
+func (s *step) Refresh() { s.form.steps = append(s.form.steps[:s.depth], s) }
 
 // push opens a screen, of which s is the step.
 func (f *Form) push(s *step, screen app.Screen, title string) {
-	*s = step{f, title, len(f.steps), screen}
+	*s = step{form: f, title: title, depth: len(f.steps), self: screen}
 	f.trouble = ""
 	f.asker.nav.Push(screen)
 }

@@ -29,6 +29,7 @@ func (f *Form) Number(title string, was scorers.Maybe, pad ui.Pad, done func(n i
 	pad.Number = typed(f.asker.numbers, question, was)
 	n := &NumberStep{pad: pad, done: done}
 	f.push(&n.step, n, title)
+	n.prompt = pad.Prompt
 	return n
 }
 

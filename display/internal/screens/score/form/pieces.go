@@ -14,15 +14,15 @@ import (
 // diceStep asks for dice.
 type diceStep struct {
 	step
-	dice   *pieceinput.Dice
-	prompt string
-	below  func() (text string, buttons []ui.Button)
+	dice  *pieceinput.Dice
+	below func() (text string, buttons []ui.Button)
 }
 
 // Dice opens a step for tapping dice in. Below says what they come to, and what can be done next.
 func (f *Form) Dice(title, prompt string, dice *pieceinput.Dice, below func() (text string, buttons []ui.Button)) {
-	d := &diceStep{dice: dice, prompt: prompt, below: below}
+	d := &diceStep{dice: dice, below: below}
 	f.push(&d.step, d, title)
+	d.prompt = prompt
 }
 
 func (d *diceStep) View(f *ui.Frame) {

@@ -6,16 +6,17 @@ import (
 	"headtable/display/internal/gfx/scene"
 )
 
-// upgrade makes the taps of a draft from format 3, which kept their labels, and returns their places.
+// upgrade makes the taps of a draft from format 3, which kept their labels, and returns their keys.
 // Only the form knows what a label meant, so the store's migration cannot do it.
-func (f *Form) upgrade(labels []string) (places []int) {
+func (f *Form) upgrade(labels []string) (made []answerKey) {
 	for _, label := range labels {
-		targets := f.unseen(f.asker.nav.Top()).Scene.Targets
-		place := slices.IndexFunc(targets, func(t scene.Target) bool { return t.Label == label })
-		if !f.tapAgain(place) {
+		frame, keys := f.showing()
+		place := slices.IndexFunc(frame.Scene.Targets, func(t scene.Target) bool { return t.Label == label })
+		if place < 0 {
 			break
 		}
-		places = append(places, place)
+		frame.Tap(place)
+		made = append(made, keys[place])
 	}
-	return places
+	return made
 }
