@@ -42,7 +42,7 @@ func (c *namesImport) Run(env *environment) error {
 			return nil, err
 		}
 		c.report(update)
-		return plainNames(update.Added()), nil
+		return plainNames(update.Added(), update.Untold), nil
 	})
 }
 
@@ -114,8 +114,8 @@ func (c *namesImport) report(update room.Update) {
 		warn("on the list already: %s", words.Count(update.Known, "name"))
 	}
 	for _, name := range update.New {
-		if n := person.Parse(name); n.NeedsTelling() {
-			warn("more than one person is called %s; say how to tell them apart under Staff, People", n.Full())
+		if slices.Contains(update.Untold, name) {
+			warn("more than one person is called %s; say how to tell them apart under Staff, People", person.Parse(name).Full())
 		}
 	}
 	switch {
@@ -131,10 +131,11 @@ func (c *namesImport) report(update room.Update) {
 }
 
 // plainNames leaves out the tags that the kiosk made up for namesakes.
-func plainNames(names []string) []string {
+func plainNames(names, untold []string) []string {
 	plain := slices.Clone(names)
 	for i, name := range names {
-		if n := person.Parse(name); n.NeedsTelling() {
+		if slices.Contains(untold, name) {
+			n := person.Parse(name)
 			n.Tag = ""
 			plain[i] = n.String()
 		}
@@ -146,10 +147,11 @@ type namesList struct{}
 
 func (namesList) Run(env *environment) error {
 	return env.withRoom(func(k room.Keeper, _ room.Room) error {
-		names, err := k.People()
+		everyone, err := k.Store.Everyone()
 		if err != nil {
 			return err
 		}
-		return env.printLines(plainNames(names))
+		listed := person.NewRoster(records.NamesOf(everyone, records.Listed))
+		return env.printLines(plainNames(listed.Names(), records.Untold(everyone)))
 	})
 }

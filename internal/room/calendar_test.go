@@ -193,8 +193,8 @@ func TestEventsOfTheFirstReleasesAreTakenOver(t *testing.T) {
 	must.Succeed(d, d.Store.PutEvents(map[string]string{
 		"b": `{"id":"b","name":"Bingo","start":{"wall":"2027-05-04T14:00"},"rule":"FREQ=WEEKLY;COUNT=3","except":[{"wall":"2027-05-11T14:00"}],` +
 			`"changes":[{"was":{"wall":"2027-05-12T14:00"},"to":{"name":"Bingo","start":{"wall":"2027-05-12T14:00"}}}],` +
-			`"canceled":["2027-05-18"],"calendar":"Earlier files","uid":"b"}`,
-		"t": `{"id":"t","name":"Trip","start":{"wall":"2027-05-06T10:00"},"calendar":"Earlier files","uid":"t"}`,
+			`"canceled":["2027-05-18"],"calendar":"Earlier files","untraced":true,"uid":"b"}`,
+		"t": `{"id":"t","name":"Trip","start":{"wall":"2027-05-06T10:00"},"calendar":"Earlier files","untraced":true,"uid":"t"}`,
 	}))
 	d.has("4@14 Bingo, 6@10 Trip, 12@14 Bingo, 18@14 Bingo (canceled)")
 	d.bring(activities, bingo)

@@ -26,6 +26,8 @@ type Update struct {
 	New []string
 	// Back are those who had moved away or were guests, and Gone those whom the list does not have.
 	Back, Gone []string
+	// Untold are those of New and Back whose tags are made up.
+	Untold []string
 	// Known counts those who are on the room's list already.
 	Known int
 }
@@ -41,14 +43,21 @@ func (k Keeper) Compare(names []string) (Update, error) {
 	}
 	m := newMatcher(everyone)
 	var u Update
-	for i, known := range m.match(slices.DeleteFunc(slices.Clone(names), person.IsStandIn)) {
+	for i, known := range m.match(slices.DeleteFunc(slices.Clone(names), person.ReadsAsStandIn)) {
 		switch {
 		case known == nil:
-			u.New = append(u.New, m.freeName(m.names[i]))
+			name := m.freeName(m.names[i])
+			u.New = append(u.New, name)
+			if name != m.names[i] {
+				u.Untold = append(u.Untold, name)
+			}
 		case known.Standing == records.Listed:
 			u.Known++
 		default:
 			u.Back = append(u.Back, known.Name)
+			if known.NeedsTelling {
+				u.Untold = append(u.Untold, known.Name)
+			}
 		}
 	}
 	unmatched := slice.Pick(everyone, scorers.IndexesOf(m.used, false))

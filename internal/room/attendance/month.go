@@ -53,11 +53,12 @@ func (m Month) Name() string { return m.First.Format("January 2006") }
 
 // Read works out the month that starts at a midnight in the room's zone.
 func Read(saved *store.Store, games *catalog.Catalog, first time.Time) (Month, error) {
-	sessions, err := readSessions(saved, games, first.AddDate(0, -monthsBefore, 0), first.AddDate(0, 1, 0))
+	everyone, err := saved.Everyone()
 	if err != nil {
 		return Month{}, err
 	}
-	everyone, err := saved.Everyone()
+	people := person.NewRoster(records.NamesOf(everyone, records.Listed, records.MovedAway, records.Guest))
+	sessions, err := readSessions(saved, games, people, first.AddDate(0, -monthsBefore, 0), first.AddDate(0, 1, 0))
 	if err != nil {
 		return Month{}, err
 	}
@@ -98,7 +99,7 @@ func attendees(sessions []session) []Attendee {
 	days := map[string][]string{}
 	for _, s := range sessions {
 		for _, name := range s.names {
-			if !person.IsStandIn(name) && !slices.Contains(days[name], s.day) {
+			if !slices.Contains(days[name], s.day) {
 				days[name] = append(days[name], s.day)
 			}
 		}

@@ -38,9 +38,11 @@ type session struct {
 type played struct {
 	records.Summary
 	title string
+	// named are the players who gave a name.
+	named []string
 }
 
-func readSessions(saved *store.Store, games *catalog.Catalog, from, until time.Time) (sessions []session, err error) {
+func readSessions(saved *store.Store, games *catalog.Catalog, people *person.Roster, from, until time.Time) (sessions []session, err error) {
 	begun, err := saved.Begun(from, until)
 	if err != nil {
 		return nil, err
@@ -53,7 +55,7 @@ func readSessions(saved *store.Store, games *catalog.Catalog, from, until time.T
 			return nil, err
 		}
 		if hasScore(summary) || slices.ContainsFunc(entries, isPlay) {
-			g := played{summary, room.TitleOf(games, summary.Game, summary.Subject)}
+			g := played{summary, room.TitleOf(games, summary.Game, summary.Subject), slice.Filter(summary.Players, people.Has)}
 			sessions = withGame(sessions, calendar.Day(summary.Started.In(from.Location())), g, entries)
 		}
 	}
@@ -64,6 +66,7 @@ func readSessions(saved *store.Store, games *catalog.Catalog, from, until time.T
 	events, err := room.Keeper{Store: saved}.Events()
 	planned := calendar.Going(calendar.Between(events, from, until))
 	for _, r := range registersOf(visits) {
+		r.names = slice.Filter(r.names, people.Has)
 		sessions = withTicks(sessions, r.withTimes(planned), games)
 	}
 	return sessions, err
@@ -109,7 +112,7 @@ func withGame(sessions []session, day string, g played, entries []scorers.Entry)
 	}
 	s := &sessions[at]
 	s.latest = g.Started
-	s.names = append(s.names, g.Players...)
+	s.names = append(s.names, g.named...)
 	if !s.hasTableFor(g) {
 		s.games = append(s.games, g)
 	}

@@ -87,8 +87,7 @@ func withTicks(sessions []session, r register, games *catalog.Catalog) []session
 // couldBe reports whether the people agree, so that a "Civil War talk" is not taken for a game of War on the same day.
 // Bingo records only its winners, and a game with no names records nobody, so those always agree.
 func (s session) couldBe(r register) bool {
-	hasNames := slices.ContainsFunc(s.names, func(name string) bool { return !person.IsStandIn(name) })
-	return s.subject == bingo.Scorer.ID || !hasNames || countShared(r.names, s.names) > 0
+	return s.subject == bingo.Scorer.ID || len(s.names) == 0 || countShared(r.names, s.names) > 0
 }
 
 // wasDuring reports whether a session was part of a ticked event, such as a card party:
@@ -103,6 +102,5 @@ func (s session) wasDuring(r register) bool {
 	if began.Before(r.start.Add(-settingUp)) || !began.Before(r.finish) {
 		return false
 	}
-	players := slices.DeleteFunc(slices.Clone(s.names), person.IsStandIn)
-	return 2*countShared(players, r.names) > len(players)
+	return 2*countShared(s.names, r.names) > len(s.names)
 }

@@ -9,7 +9,6 @@ import (
 
 	"headtable/internal/event/bingo"
 	"headtable/internal/room/person"
-	"headtable/internal/room/records"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 )
@@ -19,7 +18,7 @@ func winsAt(sessions []session, spellings person.Spellings) map[string]map[strin
 	all := map[string]map[string]int{}
 	for _, s := range sessions {
 		for _, g := range s.games {
-			for name, wins := range winsIn(g.Summary) {
+			for name, wins := range winsIn(g) {
 				if all[g.title] == nil {
 					all[g.title] = map[string]int{}
 				}
@@ -31,12 +30,12 @@ func winsAt(sessions []session, spellings person.Spellings) map[string]map[strin
 }
 
 // winsIn returns how often each person won in a saved game. It is no win if nobody lost.
-func winsIn(s records.Summary) map[string]int {
+func winsIn(s played) map[string]int {
 	wins := map[string]int{}
 	for side, seats := range s.SideSeats()[:len(s.Totals)] {
 		for _, seat := range seats {
 			switch {
-			case person.IsStandIn(s.Players[seat]):
+			case !slices.Contains(s.named, s.Players[seat]):
 			case s.Game == bingo.Scorer.ID && s.Totals[side] > 0: // an afternoon is many games
 				wins[s.Players[seat]] = s.Totals[side]
 			case len(s.Winners) < len(s.Totals) && slices.Contains(s.Winners, side):

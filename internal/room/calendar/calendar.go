@@ -37,6 +37,8 @@ type Event struct {
 	Calendar string `json:"calendar,omitempty"`
 	UID      string `json:"uid,omitempty"`
 	Version  int    `json:"version,omitempty"`
+	// IsUntraced means that its calendar only gathers events whose source was never recorded.
+	IsUntraced bool `json:"untraced,omitempty"`
 	// Off are the days that a newer or older version of the event covers instead.
 	Off []Span `json:"off,omitempty"`
 

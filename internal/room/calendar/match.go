@@ -9,14 +9,11 @@ import (
 	"headtable/internal/slice"
 )
 
-// earlierFiles is the calendar that the store's migration gives to events whose source was never recorded.
-const earlierFiles = "Earlier files"
-
 // fileEnding marks a calendar that gave no name, and goes by that of its file.
 const fileEnding = ".ics"
 
-func isUnnamed(calendar string) bool {
-	return calendar == earlierFiles || strings.HasSuffix(calendar, fileEnding)
+func (p *planner) isUnnamed(calendar string) bool {
+	return p.isUntraced[calendar] || strings.HasSuffix(calendar, fileEnding)
 }
 
 func (e Event) isTyped() bool { return e.Calendar == "" }
@@ -61,7 +58,7 @@ func titleOf(e Event) string { return strings.ToLower(e.Name) }
 func likenessOf(e Event) string { return fmt.Sprint(titleOf(e), e.Start, e.Rule) }
 
 // mayBeHome reports whether the file could be a copy of a calendar.
-func (p *planner) mayBeHome(calendar string) bool { return p.isHome[calendar] || isUnnamed(calendar) }
+func (p *planner) mayBeHome(calendar string) bool { return p.isHome[calendar] || p.isUnnamed(calendar) }
 
 // pairUp finds what each series was at the kiosk, by the surest signs first.
 // It trusts an id only as far as the events bear it out, since some programs number every file's from 0.
@@ -157,7 +154,7 @@ func (p *planner) shared() map[string]int {
 func (p *planner) recognize() string {
 	shared := p.shared()
 	for calendar, count := range shared {
-		if calendar == earlierFiles || 2*count <= len(p.arrivals) {
+		if p.isUntraced[calendar] || 2*count <= len(p.arrivals) {
 			continue
 		}
 		if count > max(1, len(p.lacking()[calendar])) {
@@ -196,7 +193,7 @@ func (p *planner) doubts() (calendars []string) {
 		switch {
 		case p.file.Name == "":
 			isDoubt = hasSameTitle || len(p.arrivals) > 1 // one event is seldom a whole calendar
-		case isUnnamed(calendar):
+		case p.isUnnamed(calendar):
 			isDoubt = hasSameTitle || shared[calendar] > 0
 		default:
 			isDoubt = hasSameEvent

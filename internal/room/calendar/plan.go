@@ -42,6 +42,8 @@ type planner struct {
 
 	held     []Event
 	arrivals []*arrival
+	// isUntraced is by calendar.
+	isUntraced map[string]bool
 	// isHome has the calendars that the file is known to be. The rest are by an event's id.
 	isHome, isSpokenFor, isTaken, covered map[string]bool
 }
@@ -78,9 +80,11 @@ func newPlanner(events []Event, file File, today time.Time) *planner {
 		file: file, today: today, room: today.Location(), held: imported(events),
 		covers: noDays, past: Span{Until: Day(today)}, future: Span{From: Day(today)},
 		isHome: map[string]bool{}, isSpokenFor: map[string]bool{}, isTaken: map[string]bool{}, covered: map[string]bool{},
+		isUntraced: map[string]bool{},
 	}
 	for _, e := range events {
 		p.isTaken[e.ID] = true
+		p.isUntraced[e.Calendar] = e.IsUntraced
 	}
 	for _, s := range file.Series {
 		a := &arrival{Series: s}
@@ -146,6 +150,7 @@ func (p *planner) bringIn(calendar string) {
 			p.Private++
 		}
 		a.fresh.Calendar = calendar
+		a.fresh.IsUntraced = p.isUntraced[calendar]
 		a.fresh.Canceled = canceled[titleOf(a.Event)]
 		switch {
 		case a.old == nil && a.isWithdrawn():
@@ -158,8 +163,9 @@ func (p *planner) bringIn(calendar string) {
 		case p.editsOld(a):
 			p.replace(*a.old, a.old.edited(a.Edits, p.room))
 		default:
-			if p.file.Name == "" && a.old.Calendar != earlierFiles {
+			if p.file.Name == "" && !a.old.IsUntraced {
 				a.fresh.Calendar = a.old.Calendar
+				a.fresh.IsUntraced = false
 			}
 			p.replace(*a.old, a.fresh)
 		}

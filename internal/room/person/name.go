@@ -124,8 +124,9 @@ func isAccent(r rune) bool { return '\u0300' <= r && r <= '\u036f' }
 
 var standInTag = regexp.MustCompile(`^another( [0-9]+)?$`)
 
-// NeedsTelling reports whether staff have yet to say how to tell someone apart from their namesake.
-func (n Name) NeedsTelling() bool { return standInTag.MatchString(n.Tag) }
+// ReadsAsAnother reports whether a name is in the form that [Another] gives it, which is all that a game log
+// can say of a namesake. The store asks once, and keeps the answer.
+func ReadsAsAnother(name string) bool { return standInTag.MatchString(Parse(name).Tag) }
 
 // Another returns a name that is not taken, for a namesake whom staff have yet to tell apart.
 func Another(name string, isTaken func(string) bool) string {

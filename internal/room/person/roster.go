@@ -83,6 +83,9 @@ func (e Entry) Letter() byte {
 	return e.folded[0] - 'a' + 'A'
 }
 
+// Has reports whether someone has exactly that name.
+func (r *Roster) Has(name string) bool { return slices.Contains(r.Alike(name), name) }
+
 // Alike returns those who go by the same first name as someone.
 func (r *Roster) Alike(name string) []string {
 	if r == nil {

@@ -20,6 +20,14 @@ const (
 type Person struct {
 	Name     string
 	Standing Standing
+	// NeedsTelling means that their tag is made up, until staff say how to tell them from a namesake.
+	NeedsTelling bool
+}
+
+// Untold returns the names of those whose tags are made up.
+func Untold(people []Person) []string {
+	untold := slice.Filter(people, func(p Person) bool { return p.NeedsTelling })
+	return NamesOf(untold, Listed, MovedAway, Guest)
 }
 
 // NamesOf returns the names of those who have any of some standings.

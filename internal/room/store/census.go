@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"slices"
 
-	"headtable/internal/room/person"
 	"headtable/internal/room/records"
 	"headtable/internal/slice"
 )
@@ -25,7 +24,7 @@ type member struct {
 
 func (t tx) census() (census, error) {
 	scan := func(rows *sql.Rows, m *member) error { return rows.Scan(&m.id, &m.Name, &m.Standing) }
-	people, err := collect(t, scan, "SELECT id, name, standing FROM main.people ORDER BY name")
+	people, err := collect(t, scan, "SELECT id, name, standing FROM main.people WHERE NOT is_stand_in ORDER BY name")
 	if err != nil {
 		return census{}, err
 	}
@@ -35,11 +34,9 @@ func (t tx) census() (census, error) {
 	}
 	c := census{byName: map[string]member{}}
 	for _, m := range people {
-		if !person.IsStandIn(m.Name) {
-			m.formerNames = formerNames[m.id]
-			c.people = append(c.people, m)
-			c.byName[m.Name] = m
-		}
+		m.formerNames = formerNames[m.id]
+		c.people = append(c.people, m)
+		c.byName[m.Name] = m
 	}
 	c.removals, err = t.removals()
 	return c, err
@@ -98,7 +95,8 @@ type seatKey struct {
 }
 
 type occupant struct {
-	name string
+	name      string
+	isStandIn bool
 	// sequence is the game's, and says which of two copies is the later.
 	sequence int64
 }
@@ -129,10 +127,10 @@ func (t tx) occupants() (map[seatKey]occupant, error) {
 			key seatKey
 			o   occupant
 		)
-		err := rows.Scan(&key.token, &key.seat, &o.name, &o.sequence)
+		err := rows.Scan(&key.token, &key.seat, &o.name, &o.isStandIn, &o.sequence)
 		occupants[key] = o
 		return err
-	}, "SELECT token, seat, name, sequence FROM seats JOIN games ON games.id = game JOIN people ON people.id = person")
+	}, "SELECT token, seat, name, is_stand_in, sequence FROM seats JOIN games ON games.id = game JOIN people ON people.id = person")
 	return occupants, err
 }
 
@@ -141,7 +139,7 @@ func unseated(then, now map[seatKey]occupant) map[string]bool {
 	names := map[string]bool{}
 	for key, earlier := range then {
 		later := now[key]
-		if later.name != earlier.name && person.IsStandIn(later.name) && later.sequence >= earlier.sequence {
+		if later.name != earlier.name && later.isStandIn && later.sequence >= earlier.sequence {
 			names[earlier.name] = true
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"headtable/internal/room/person"
 	"headtable/internal/room/records"
 	"headtable/internal/slice"
 )
@@ -79,13 +80,16 @@ func (t tx) forget(names []string, agreed []records.Rewording) ([]records.Reword
 
 // dismiss gives someone's seats to stand-ins, and takes them off the list.
 func (t tx) dismiss(name string) error {
-	err := t.exec(`
-		INSERT OR IGNORE INTO people (name, played)
-			SELECT 'Player ' || (seat + 1), 0 FROM seats JOIN people ON people.id = person WHERE name = :name;
-		UPDATE seats SET person = (SELECT id FROM people WHERE name = 'Player ' || (seat + 1))
-			WHERE person = (SELECT id FROM people WHERE name = :name)`, sql.Named("name", name))
+	seats, err := column[int](t, "SELECT DISTINCT seat FROM seats JOIN people ON people.id = person WHERE name = ?", name)
 	if err != nil {
 		return err
+	}
+	for _, seat := range seats {
+		err := t.execFor(person.StandIn(seat), `UPDATE seats SET person = (SELECT id FROM people WHERE name = :name)
+			WHERE seat = :seat AND person = (SELECT id FROM people WHERE name = :gone)`, sql.Named("seat", seat), sql.Named("gone", name))
+		if err != nil {
+			return err
+		}
 	}
 	if err := t.markRemoved(name); err != nil {
 		return err

@@ -2,9 +2,7 @@ package store
 
 import (
 	"database/sql"
-	"slices"
 
-	"headtable/internal/room/person"
 	"headtable/internal/room/records"
 )
 
@@ -55,9 +53,7 @@ func (s *Store) Best(scorer string) (best records.Feat, found bool, err error) {
 // A table's game is only a part of its tournament, and does not count again.
 func (s *Store) MostWins(limit int) ([]records.Feat, error) {
 	scan := func(rows *sql.Rows, f *records.Feat) error { return rows.Scan(&f.Name, &f.Value) }
-	feats, err := list(s, scan, `WITH at_tables AS (SELECT id FROM games JOIN drafts ON drafts.name = 'game ' || token || ' ' || ?)
+	return list(s, scan, `WITH at_tables AS (SELECT id FROM games JOIN drafts ON drafts.name = 'game ' || token || ' ' || ?)
 		SELECT name, wins FROM (SELECT person, count(*) AS wins FROM seats WHERE won AND game NOT IN at_tables GROUP BY person)
-		JOIN people ON people.id = person ORDER BY wins DESC, name`, records.TableDraft)
-	feats = slices.DeleteFunc(feats, func(f records.Feat) bool { return person.IsStandIn(f.Name) })
-	return feats[:min(len(feats), limit)], err
+		JOIN people ON people.id = person WHERE NOT is_stand_in ORDER BY wins DESC, name LIMIT ?`, records.TableDraft, limit)
 }

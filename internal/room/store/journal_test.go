@@ -165,7 +165,8 @@ func inOldFormat(do func()) {
 func TestJournalIsReplayedAcrossAnUpgrade(t *testing.T) {
 	s := openAt(t, t.TempDir())
 	inOldFormat(func() {
-		check(t, errors.Join(s.AddPeople("Ann"), s.Snapshot(), s.AddPeople("Bo"), s.Close()))
+		const add = "INSERT INTO people (name, played) VALUES (?, 0)"
+		check(t, errors.Join(s.exec(add, "Ann"), s.Snapshot(), s.exec(add, "Bo"), s.Close()))
 	})
 	neverUpgraded := killedCopy(t, s)
 	check(t, errors.Join(s.AddPeople("Cy"), s.Close()))

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"encoding/json"
 
 	"headtable/internal/room/records"
@@ -20,8 +21,9 @@ func (s *Store) Looks() (looks []records.Look, err error) {
 
 // KeepLook saves a look with its name, adding the person if need be.
 func (s *Store) KeepLook(look records.Look) error {
-	return s.exec("INSERT INTO people (name, played, look) VALUES (?, 0, ?) ON CONFLICT (name) DO UPDATE SET look = excluded.look",
-		look.Name, toJSON(look))
+	return s.write(func(t tx) error {
+		return t.execFor(look.Name, "UPDATE people SET look = :look WHERE name = :name", sql.Named("look", toJSON(look)))
+	})
 }
 
 // DropLook stops keeping someone's look.

@@ -154,8 +154,15 @@ CREATE TABLE personal (
 	PRIMARY KEY (person, name)
 ) STRICT, WITHOUT ROWID;
 
+-- Only the words of a name said that it stood for nobody, or that its tag was made up for a namesake.
+ALTER TABLE people ADD COLUMN is_stand_in INTEGER NOT NULL DEFAULT FALSE;
+ALTER TABLE people ADD COLUMN needs_telling INTEGER NOT NULL DEFAULT FALSE;
+UPDATE people SET is_stand_in = TRUE WHERE name GLOB '*[0-9]' AND rtrim(name, '0123456789') IN ('Player ', 'Team ');
+UPDATE people SET needs_telling = TRUE
+WHERE name GLOB '?* (another)' OR name GLOB '*[0-9])' AND rtrim(name, '0123456789)') GLOB '?* (another ';
+
 -- An event from a file did not say which calendar it came from. Staff's own have ids of 26 letters and digits.
-UPDATE events SET body = json_insert(body, '$.calendar', 'Earlier files', '$.uid', id)
+UPDATE events SET body = json_insert(body, '$.calendar', 'Earlier files', '$.uid', id, '$.untraced', json('true'))
 WHERE json_valid(body) AND (length(id) != 26 OR id GLOB '*[^A-Z2-7]*');
 
 -- A day that was added or moved becomes a change: of the start that was left out on that day, or else of its own.

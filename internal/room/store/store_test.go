@@ -203,25 +203,35 @@ func TestMigration(t *testing.T) {
 	expectFormatOneGame(t, dir)
 }
 
-func TestEventsOfFormatThreeAreUpgraded(t *testing.T) {
+func TestEventsAndPeopleOfFormatThreeAreUpgraded(t *testing.T) {
 	const (
 		typedID = "ABCDEFGHIJKLMNOPQRSTUVW234"
 		later   = `{"name":"Bingo","start":{"wall":"2027-05-11T15:00"}}`
 		added   = `{"name":"Bingo","start":{"wall":"2027-05-13T14:00"}}`
 		except  = `"except":[{"wall":"2027-05-11T14:00"}]`
 	)
+	names := []string{"Player 12", "Team 1", "Al (another)", "Al (another 2)", "Al (another one)", "Player", "Player 2b"}
 	old := map[string]string{typedID: `{"name":"Trip"}`, "damaged": "{", "b": `{` + except + `,"extra":[` + later + `,` + added + `]}`}
 	want := maps.Clone(old)
-	want["b"] = `{` + except + `,"calendar":"Earlier files","uid":"b","changes":[` +
+	want["b"] = `{` + except + `,"calendar":"Earlier files","uid":"b","untraced":true,"changes":[` +
 		`{"to":` + later + `,"was":{"wall":"2027-05-11T14:00"}},{"to":` + added + `,"was":{"wall":"2027-05-13T14:00"}}]}`
 	s := openAt(t, t.TempDir())
 	check(t, visit(s.path(), "", func(db *sql.DB) error {
 		check(t, migrateTo(db, 3))
 		return inTransaction(db, false, func(old3 tx) error {
 			check(t, old3.exec("INSERT INTO events SELECT key, value FROM json_each(?)", toJSON(old)))
+			check(t, old3.exec("INSERT INTO people (name, played) SELECT value, 0 FROM json_each(?)", toJSON(names)))
 			return old3.seal()
 		})
 	}))
+	fresh := openAt(t, t.TempDir())
+	check(t, fresh.AddPeople(names...))
+	for _, s := range []*Store{s, fresh} {
+		everyone, err := s.Everyone()
+		check(t, err)
+		must.Equal(t, "the people", records.NamesOf(everyone, records.Listed), names[2:])
+		must.Equal(t, "the namesakes", records.Untold(everyone), names[2:4])
+	}
 	got, err := s.Events()
 	check(t, err)
 	must.Equal(t, "the events", got, want)

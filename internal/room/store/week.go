@@ -56,10 +56,10 @@ func (s *Store) Visits(fromDay, untilDay string) ([]records.Visit, error) {
 
 // AddVisit ticks someone, and adds them to the room's list if they are new.
 func (s *Store) AddVisit(v records.Visit) error {
-	return s.exec(`
-		INSERT OR IGNORE INTO people (name, played) VALUES (:name, 0);
-		INSERT OR IGNORE INTO visits SELECT :day, :event, id FROM people WHERE name = :name`,
-		sql.Named("day", v.Day), sql.Named("event", v.Event), sql.Named("name", v.Name))
+	return s.write(func(t tx) error {
+		return t.execFor(v.Name, "INSERT OR IGNORE INTO visits SELECT :day, :event, id FROM people WHERE name = :name",
+			sql.Named("day", v.Day), sql.Named("event", v.Event))
+	})
 }
 
 // RemoveVisit takes a tick away.

@@ -14,6 +14,8 @@ type people struct {
 	everyone []records.Person
 	// listed are those who are offered, and others the guests and those who have moved away.
 	listed, others, all *person.Roster
+	// untold are those whose tags are made up.
+	untold []string
 	// byName holds each name under its small letters.
 	byName map[string]string
 }
@@ -27,7 +29,7 @@ func readPeople(saved *store.Store, before *people) (*people, error) {
 	listed := records.NamesOf(everyone, records.Listed)
 	others := records.NamesOf(everyone, records.MovedAway, records.Guest)
 	p := &people{
-		everyone: everyone, byName: map[string]string{},
+		everyone: everyone, untold: records.Untold(everyone), byName: map[string]string{},
 		listed: person.NewRoster(listed), others: person.NewRoster(others), all: person.NewRoster(slices.Concat(listed, others)),
 	}
 	for _, name := range slices.Concat(others, listed) {
@@ -50,6 +52,9 @@ func (a *Archive) Known(typed string) (name string, found bool) {
 	name, found = a.lists.people.byName[strings.ToLower(typed)]
 	return name, found
 }
+
+// NeedsTelling reports whether staff have yet to say how to tell someone apart from their namesake.
+func (a *Archive) NeedsTelling(name string) bool { return slices.Contains(a.lists.people.untold, name) }
 
 // Regulars returns those on the list who have lately played a game the most, and then any other game.
 func (a *Archive) Regulars(subject string) []string {

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/display/internal/app/archive"
 	"headtable/display/internal/app/scorebook"
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/room"
-	"headtable/internal/room/person"
 	"headtable/internal/room/records"
 	"headtable/internal/slice"
 	"headtable/internal/text/words"
@@ -46,15 +46,15 @@ type tableList struct {
 func (t *tableList) View(f *ui.Frame) {
 	buttons := slice.Map(t.tables, func(table records.Summary) ui.Button {
 		name := ui.GameName(room.TitleOf(t.from.launcher.room.Catalog, table.Game, table.Subject))
-		return ui.Answer(name+": "+whoIsAt(table, t.from.game.Roster()), func() { t.from.switchTo(table) })
+		return ui.Answer(name+": "+whoIsAt(table, t.from.launcher.uses.Archive), func() { t.from.switchTo(table) })
 	})
 	f.Choices(f.Draw(ui.Bars{Title: "Go to which table?"}), &t.page, buttons...)
 }
 
-func whoIsAt(table records.Summary, roster *person.Roster) string {
-	names := ui.Shorten(table.Players, roster, 5)
+func whoIsAt(table records.Summary, saved *archive.Archive) string {
+	names := ui.Shorten(table.Players, saved.People(), 5)
 	switch {
-	case len(names) == 0 || person.IsStandIn(table.Players[0]):
+	case len(names) == 0 || !saved.Everyone().Has(table.Players[0]):
 		return fmt.Sprintf("no.\u00a0%d", table.ID)
 	case len(names) > 2:
 		return fmt.Sprintf("%s, %s and %d\u00a0more", names[0], names[1], len(names)-2)

@@ -21,7 +21,7 @@ func nameKeys(text string) ui.Keyboard {
 // changePart asks for one part of a name, and renames the person with it.
 func (s *Area) changePart(title, name string, part func(*person.Name) *string, then func()) {
 	n := person.Parse(name)
-	if n.NeedsTelling() && part(&n) == &n.Tag {
+	if s.Archive.NeedsTelling(name) && part(&n) == &n.Tag {
 		n.Tag = ""
 	}
 	s.write(title, nameKeys(*part(&n)), false, func(text string) {
@@ -63,7 +63,7 @@ func (s *Area) changeFullName(name string) {
 	s.write("New name", nameKeys(old.Full()), true, func(text string) {
 		n := person.Parse(text)
 		n.Called = old.Called
-		if !old.NeedsTelling() || n.Key() == old.Key() {
+		if !s.Archive.NeedsTelling(name) || n.Key() == old.Key() {
 			n.Tag = old.Tag
 		}
 		s.rename(name, n.String(), nil)
@@ -77,7 +77,7 @@ func (s *Area) rename(from, to string, then func()) {
 		s.sorry("Not changed", err)
 	case isKnown && known != from:
 		s.merge(from, known)
-	case person.IsStandIn(to):
+	case person.ReadsAsStandIn(to):
 		dialog.Tell(s.nav, "Not changed", "The kiosk keeps names like “"+to+"” for players who give none.")
 	default:
 		s.changePeople(func(k room.Keeper) error { return k.Rename(from, to) }, then)
@@ -87,7 +87,7 @@ func (s *Area) rename(from, to string, then func()) {
 // askAboutNamesakes asks how to tell apart each two people who have one name, and then goes on. Then may be nil.
 func (s *Area) askAboutNamesakes(then func()) {
 	names := s.Archive.People().Names()
-	at := slices.IndexFunc(names, func(name string) bool { return person.Parse(name).NeedsTelling() })
+	at := slices.IndexFunc(names, s.Archive.NeedsTelling)
 	if at < 0 {
 		if then != nil {
 			then()

@@ -120,7 +120,7 @@ func (o *Opener) Left() (games []Left) {
 
 func (o *Opener) whoPlays(saved shelved) string {
 	switch {
-	case len(saved.People) > 1 && !person.IsStandIn(saved.Names[0]):
+	case len(saved.People) > 1 && !person.ReadsAsStandIn(saved.Names[0]):
 		return words.And(o.shortNames(saved.Names))
 	case saved.key.Owner != "":
 		return o.shortNames([]string{saved.key.Owner})[0]

@@ -7,7 +7,6 @@ import (
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
 	"headtable/internal/event/seating"
-	"headtable/internal/room/person"
 	"headtable/internal/slice"
 	"headtable/scorers"
 )
@@ -30,7 +29,7 @@ func (m *Meeting) hasRoom() bool {
 // NamesForTallies returns those who are here, with a blank for anyone who gave no name.
 func (m *Meeting) NamesForTallies() (names []string) {
 	for player, name := range m.Log().Players {
-		if person.IsStandIn(name) {
+		if !m.kit.Archive.Everyone().Has(name) {
 			name = ""
 		}
 		if m.IsHere(player) {

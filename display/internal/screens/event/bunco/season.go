@@ -21,7 +21,7 @@ func (n *night) openSeason() {
 }
 
 func (n *night) showSeason(evenings []*scorers.Match) {
-	people := addUp(evenings)
+	people := addUp(evenings, n.Archive.Everyone())
 	names := slices.Sorted(maps.Keys(people))
 	rankAs := func(shown []string) []rich.Part {
 		all := make([]tally, len(names))
@@ -37,11 +37,11 @@ func (n *night) showSeason(evenings []*scorers.Match) {
 	})
 }
 
-func addUp(evenings []*scorers.Match) map[string]tally {
+func addUp(evenings []*scorers.Match, everyone *person.Roster) map[string]tally {
 	people := map[string]tally{}
 	for _, evening := range evenings {
 		for _, t := range tallies(evening) {
-			if person.IsStandIn(t.name) {
+			if !everyone.Has(t.name) {
 				continue
 			}
 			sum := people[t.name]

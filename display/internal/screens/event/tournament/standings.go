@@ -92,7 +92,7 @@ func (c *club) openSeason(subject string) {
 
 // showSeason goes by the latest tournament's rules.
 func (c *club) showSeason(game string, season []*scorers.Match) {
-	people := addUp(season)
+	people := addUp(season, c.Archive.Everyone())
 	if len(people) == 0 {
 		dialog.Tell(c.Nav, "No season yet", "It begins when a tournament with names in it is finished.")
 		return
@@ -110,11 +110,11 @@ func (c *club) showSeason(game string, season []*scorers.Match) {
 	})
 }
 
-func addUp(season []*scorers.Match) map[string]tournament.Record {
+func addUp(season []*scorers.Match, everyone *person.Roster) map[string]tournament.Record {
 	people := map[string]tournament.Record{}
 	for _, m := range season {
 		for player, name := range m.Players {
-			if !person.IsStandIn(name) {
+			if everyone.Has(name) {
 				people[name] = people[name].Plus(tournament.ContestOf(m).Records[player])
 			}
 		}

@@ -29,7 +29,7 @@ func (e *Editor) rename(seat int, typed string) {
 	if typed == old {
 		return
 	}
-	if e.people.IsKnown(typed) || person.IsStandIn(old) || person.IsStandIn(typed) {
+	if e.people.IsKnown(typed) || !e.people.IsKnown(old) || person.ReadsAsStandIn(typed) {
 		e.renameHere(seat, typed)
 		return
 	}

@@ -106,7 +106,7 @@ func (t *typing) finish(standing records.Standing) {
 	known, isKnown := t.archive.Known(typed)
 	isPlaying := t.request.Taken != nil && slices.ContainsFunc(t.request.Taken(), func(name string) bool { return strings.EqualFold(name, typed) })
 	var like []string
-	if !person.IsSeveral(typed) && !person.IsStandIn(typed) {
+	if !person.IsSeveral(typed) && !person.ReadsAsStandIn(typed) {
 		like = slices.DeleteFunc(t.roster.Close(typed), t.request.isTaken)
 	}
 	hasNamesake := len(t.roster.Namesakes(typed)) > 1
