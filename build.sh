@@ -230,7 +230,8 @@ run)
 	;;
 test)
 	prepare "${test_packages[@]}"
-	go test -tags "$desktop_tags" -timeout 60m "$@" ./...
+	# Most packages take longer to link than to test, so symbols are left out. Lint runs vet.
+	go test -tags "$desktop_tags" -timeout 60m -vet=off -ldflags '-s -w' "$@" ./...
 	;;
 test-table)
 	prepare "${test_packages[@]}"
