@@ -109,9 +109,7 @@ func TestParseGame(t *testing.T) {
 		"3. Watch for a pair, then shout!", "[Cards: 10 of hearts, a card face down; then queen of spades] No pair.",
 		"  Six    Dominoes: 6-0", "- Players: 2 to 4",
 	} {
-		if !strings.Contains(text, want) {
-			t.Errorf("no %q in:\n%s", want, text)
-		}
+		must.Say(t, text, want)
 	}
 }
 

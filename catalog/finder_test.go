@@ -1,11 +1,13 @@
 package catalog
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 )
 
 func ids(games []*Game) []string { return slice.Map(games, func(g *Game) string { return g.ID }) }
@@ -32,9 +34,7 @@ func TestFind(t *testing.T) {
 	} {
 		found := ids(c.Find(test.query))
 		for id := range strings.FieldsSeq(test.in + " " + test.out) {
-			if want := slices.Contains(strings.Fields(test.in), id); slices.Contains(found, id) != want {
-				t.Errorf("%+v: found %s = %t, want %t", test.query, id, !want, want)
-			}
+			must.Equal(t, fmt.Sprintf("%+v finds %s", test.query, id), slices.Contains(found, id), slices.Contains(strings.Fields(test.in), id))
 		}
 	}
 }
@@ -77,9 +77,7 @@ func TestSearchPutsTheRightGameFirst(t *testing.T) {
 		}
 	}
 	for _, typed := range []string{"xylophone", "qqq", "monopoly", "?!", strings.Repeat("9", 5000)} {
-		if got := ids(c.Find(Query{Search: typed})); got != nil {
-			t.Errorf("%.20q finds %v", typed, got)
-		}
+		must.Equal(t, fmt.Sprintf("what %.20q finds", typed), ids(c.Find(Query{Search: typed})), nil)
 	}
 }
 

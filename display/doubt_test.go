@@ -1,6 +1,7 @@
 package display
 
 import (
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"headtable/input"
 	"headtable/internal/machine/monitors"
 	"headtable/internal/room/config"
+	"headtable/internal/testing/must"
 )
 
 var (
@@ -57,9 +59,7 @@ func TestTouchingTheBoardsHandMovesTheKioskThere(t *testing.T) {
 		h.tapAt(h.panel.Bounds().Center(), time.Second)
 		h.tap("Touch here", "And here")
 		h.see("Big games")
-		if h.screens.Panel != otherScreen {
-			t.Errorf("the screens are %+v", h.screens)
-		}
+		must.Equal(t, "the panel", h.screens.Panel, otherScreen)
 	})
 }
 
@@ -102,9 +102,7 @@ func TestQuestionOfScreensIsLegibleOnEveryPanel(t *testing.T) {
 				settings.Screen.TextSize = size
 				h := newHarness(t, panel, t.TempDir(), settings)
 				check := func(s *scene.Scene, on scene.Panel, limits audit.Limits) {
-					if faults := audit.Check(s, on, limits); faults != nil {
-						t.Errorf("%v at size %d: %v", panel, size, faults)
-					}
+					must.Equal(t, fmt.Sprint("the faults on ", panel, " at size ", size), audit.Check(s, on, limits), nil)
 				}
 				for _, tv := range []monitors.Monitor{{}, otherScreen} {
 					h.doubtScreens(oneScreen, tv)

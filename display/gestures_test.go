@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"image/draw"
-	"slices"
 	"testing"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 	"headtable/input"
 	"headtable/internal/art/picture"
 	"headtable/internal/piece"
+	"headtable/internal/testing/must"
 )
 
 var (
@@ -75,9 +75,7 @@ func (c *oneCard) finger(kind input.Kind, r ui.Rect) { c.pass(0, c.touchAt(kind,
 
 func (c *oneCard) expect(did ...string) {
 	c.t.Helper()
-	if !slices.Equal(c.did, did) {
-		c.t.Errorf("it did %q, want %q", c.did, did)
-	}
+	must.Equal(c.t, "what it did", c.did, did)
 }
 
 func atTable(t *testing.T, test func(*oneCard)) {

@@ -22,6 +22,7 @@ import (
 	"headtable/internal/room"
 	"headtable/internal/room/config"
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 )
 
 var builtIn = sync.OnceValues(catalog.Load)
@@ -51,9 +52,7 @@ type harness struct {
 func newHarness(t *testing.T, panel rig.Panel, dir string, settings config.Config) *harness {
 	games, err := builtIn()
 	saved := store.At(dir)
-	if err = errors.Join(err, room.Keeper{Store: saved}.FinishSetUp()); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, errors.Join(err, room.Keeper{Store: saved}.FinishSetUp()))
 	h := &harness{t: t, glass: panel, machine: rig.NewMachine(t.TempDir()), woken: make(chan struct{}, 1)}
 	h.machine.HasSpeaker = true
 	k := Kiosk{

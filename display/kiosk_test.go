@@ -19,6 +19,7 @@ import (
 	"headtable/internal/machine/device"
 	"headtable/internal/room"
 	"headtable/internal/room/config"
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 )
 
@@ -100,9 +101,7 @@ func TestPanicGoesHomeWithAnApology(t *testing.T) {
 				})
 				h.pass(0)
 				h.see("Something went wrong")
-				if !slices.Equal(h.machine.Did(), []string{"bell off"}) {
-					t.Error("the bell was not switched off")
-				}
+				must.Equal(t, "what the machine did", h.machine.Did(), []string{"bell off"})
 				h.tap("All right", "Go on with Player 1’s Score pad")
 				h.see("42")
 			})
@@ -131,9 +130,7 @@ func TestBellDuringASlowSaveIsRecorded(t *testing.T) {
 func TestCommandsChangesShowAtOnce(t *testing.T) {
 	inRoom(t, nil, func(h *harness) {
 		keeper := room.Keeper{Store: h.kiosk.Store, File: h.kiosk.Config, BuiltIn: h.kiosk.Catalog}
-		if err := keeper.Configure(func(c *config.Config) { c.Room.Notice = "Elm" }); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, keeper.Configure(func(c *config.Config) { c.Room.Notice = "Elm" }))
 		h.pass(0, input.Event{Kind: input.Changed})
 		h.see("Elm")
 		h.tap("Learn a game")
@@ -164,9 +161,7 @@ func TestButtonsAloneReadScoreAndPrint(t *testing.T) {
 		h.press(input.KeySelect) // the ring goes to the likeliest button
 		h.choose("1", "2")
 		h.choose("Bank")
-		if len(h.jobs) != 1 {
-			t.Errorf("%d jobs", len(h.jobs))
-		}
+		must.Equal(t, "the jobs", len(h.jobs), 1)
 		h.see("12")
 	})
 }
@@ -176,9 +171,7 @@ func TestTalkingModeIsSwitchedOnUnaidedAndSaysEachScreen(t *testing.T) {
 		hear := func(want string, keys ...rune) {
 			t.Helper()
 			h.press(keys...)
-			if said := h.listen(); said != want {
-				t.Errorf("it said %q, not %q", said, want)
-			}
+			must.Equal(t, "what it said", h.listen(), want)
 		}
 		h.tap("Learn a game", "Dice", "Pig")
 		hear("", input.KeyBack, input.KeyBack, input.KeyBack, input.KeyBack)
@@ -192,22 +185,14 @@ func TestTalkingModeIsSwitchedOnUnaidedAndSaysEachScreen(t *testing.T) {
 			t.Error(said)
 		}
 		h.choose("Repeat")
-		if said := h.listen(); !strings.Contains(said, welcome) {
-			t.Error(said)
-		}
+		must.Say(t, h.listen(), welcome)
 		h.choose("Full rules")
-		if said := h.listen(); !strings.Contains(said, "Learn it in a minute. 1. Roll one die again and again, adding up the numbers as you go.") {
-			t.Error(said)
-		}
+		must.Say(t, h.listen(), "Learn it in a minute. 1. Roll one die again and again, adding up the numbers as you go.")
 		h.press(input.KeySelect) // the ring is on Read to me
-		if said := h.listen(); said != "Learn it in a minute" {
-			t.Error(said)
-		}
+		must.Equal(t, "what it said", h.listen(), "Learn it in a minute")
 		hear("Read to me.", input.KeyNext)
 		h.choose("Keep score", "No names", "2")
-		if said := h.listen(); !strings.Contains(said, "Pig") {
-			t.Error(said)
-		}
+		must.Say(t, h.listen(), "Pig")
 		hear("Talking is off.", input.KeyTalk)
 	})
 }
@@ -246,9 +231,7 @@ func TestOneSwitchStepsByItselfAndRests(t *testing.T) {
 		h.press(input.KeyTalk, input.KeySelect)
 		first = h.focused()
 		h.pass(20 * time.Second)
-		if h.focused() != first {
-			t.Error("it stepped on in mid-sentence")
-		}
+		must.Equal(t, "the focus in mid-sentence", h.focused(), first)
 		h.listen()
 		h.pass(3 * time.Second)
 		if h.focused() == first {
@@ -272,9 +255,7 @@ func TestLostClockNeverDarkensTheScreen(t *testing.T) {
 	inRoom(t, nil, func(h *harness) {
 		h.machine.ClockIsLost = true
 		h.pass(time.Hour)
-		if h.light != dimLevel {
-			t.Error(h.light)
-		}
+		must.Equal(t, "the light", h.light, dimLevel)
 	})
 }
 
@@ -286,9 +267,7 @@ func TestRingReachesEveryTarget(t *testing.T) {
 				h.press(input.KeyNext)
 				reached[h.focus.target(&h.view)] = true
 			}
-			if len(reached) != len(h.scene().Targets) {
-				t.Errorf("it reached %d of %d: %s", len(reached), len(h.scene().Targets), h.text())
-			}
+			must.Equal(t, "the targets reached in "+h.text(), len(reached), len(h.scene().Targets))
 			h.choose(next)
 		}
 	})

@@ -15,6 +15,7 @@ import (
 	"headtable/internal/machine/monitors"
 	"headtable/internal/room"
 	"headtable/internal/room/config"
+	"headtable/internal/testing/must"
 )
 
 type fakeWindow struct {
@@ -103,9 +104,7 @@ func TestTapsWaitForASaveButNotForAStuckDisk(t *testing.T) {
 		s.takes = 200 * time.Millisecond
 		w.events <- keys
 		pass(199 * time.Millisecond)
-		if s.count.Load() != 0 {
-			t.Error("a tap overtook the save")
-		}
+		must.Equal(t, "the taps that overtook the save", s.count.Load(), 0)
 		pass(time.Millisecond)
 		if s.saved.Load() != 1 || s.count.Load() != 1 {
 			t.Error("the held tap did not follow the save")
@@ -127,8 +126,6 @@ func TestResizedWindowIsPaintedAgainEvenWhileTapsAreHeld(t *testing.T) {
 		before := w.frames
 		w.events <- []input.Event{{Kind: input.Resized}}
 		pass(time.Millisecond)
-		if w.frames != before+1 {
-			t.Errorf("%d frames followed", w.frames-before)
-		}
+		must.Equal(t, "the frames", w.frames, before+1)
 	})
 }

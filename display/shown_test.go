@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"headtable/internal/testing/must"
 )
 
 // startAgain has the loop count how often it says that it works, from its next picture on.
@@ -38,9 +40,7 @@ func TestHomeWithoutItsDataDoesNotProveTheKiosk(t *testing.T) {
 		database := filepath.Join(h.kiosk.Store.Dir(), "headtable.db")
 		_ = h.kiosk.Store.Close()
 		_ = os.Remove(database)
-		if err := os.Mkdir(database, 0o750); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, os.Mkdir(database, 0o750))
 		h.app = h.newApp()
 		h.changed()
 		h.pass(0)

@@ -68,10 +68,7 @@ func (c *countCommand) print(env *environment, typed hand, count func([]piece.Ca
 		Points int          `json:"points"`
 		Cards  []piece.Card `json:"cards"`
 	}
-	reasons := []reason{}
-	for _, r := range counted.Reasons {
-		reasons = append(reasons, reason{r.Text, r.Points, list(r.Cards)})
-	}
+	reasons := list(slice.Map(counted.Reasons, func(r scorers.Reason) reason { return reason{r.Text, r.Points, list(r.Cards)} }))
 	if c.JSON {
 		return env.printJSON(map[string]any{"points": counted.Points, "summary": counted.Summary, "reasons": reasons})
 	}

@@ -67,11 +67,8 @@ func (c *gamesCommand) Run(env *environment) error {
 			Scorer  string          `json:"scorer"`
 			Pitch   string          `json:"pitch"`
 		}
-		found := []game{}
-		for _, g := range games {
-			found = append(found, game{g.ID, g.Name, list(g.Aliases), g.Section, g.Scorer, g.Pitch})
-		}
-		return env.printJSON(found)
+		found := slice.Map(games, func(g *catalog.Game) game { return game{g.ID, g.Name, list(g.Aliases), g.Section, g.Scorer, g.Pitch} })
+		return env.printJSON(list(found))
 	}
 	table := tabwriter.NewWriter(env.out, 0, 0, 2, ' ', 0)
 	for _, g := range games {

@@ -5,6 +5,7 @@ import (
 
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room"
+	"headtable/internal/slice"
 )
 
 type importCommand struct {
@@ -22,11 +23,8 @@ func (c *importCommand) Run(env *environment) error {
 			return fmt.Errorf("%w; nothing was imported", err)
 		}
 	}
-	return env.changing(func(k room.Keeper, _ room.Room) (lines []string, err error) {
+	return env.changing(func(k room.Keeper, _ room.Room) ([]string, error) {
 		ids, err := k.Store.Import(logs)
-		for _, id := range ids {
-			lines = append(lines, fmt.Sprint(id))
-		}
-		return lines, err
+		return slice.Map(ids, func(id int64) string { return fmt.Sprint(id) }), err
 	})
 }

@@ -16,6 +16,7 @@ import (
 	"headtable/internal/play/all"
 	"headtable/internal/play/daily"
 	"headtable/internal/play/puzzle"
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
@@ -76,10 +77,7 @@ func (c *playCommand) Run(env *environment) error {
 }
 
 func (c *playCommand) start(env *environment) (*play.Game, error) {
-	var ids []string
-	for _, kind := range all.Kinds() {
-		ids = append(ids, kind.ID)
-	}
+	ids := slice.Map(all.Kinds(), func(kind play.Kind) string { return kind.ID })
 	id := strings.ToLower(c.Game)
 	if named, err := env.catalog.Lookup(c.Game); err == nil {
 		id = named.ID
@@ -155,10 +153,7 @@ func (c *playCommand) read(typed *bufio.Scanner, game *play.Game) error {
 }
 
 func listMoves(moves []play.Move) string {
-	var texts []string
-	for _, move := range moves {
-		texts = append(texts, string(move))
-	}
+	texts := slice.Map(moves, func(move play.Move) string { return string(move) })
 	return strings.Join(texts, ", ")
 }
 
@@ -168,10 +163,7 @@ func (c *playCommand) print(env *environment, game *play.Game, line playLine) er
 	if c.JSON {
 		return json.NewEncoder(env.out).Encode(line)
 	}
-	var lines []string
-	for _, e := range line.Events {
-		lines = append(lines, fmt.Sprintf("  Seat %d: %s", e.Seat, e.Move))
-	}
+	lines := slice.Map(line.Events, func(e playEvent) string { return fmt.Sprintf("  Seat %d: %s", e.Seat, e.Move) })
 	if game.IsOver() {
 		return env.printLines(append(lines, fmt.Sprintf("Totals: %v. Winners: %v.", line.Totals, line.Winners)))
 	}

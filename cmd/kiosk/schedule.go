@@ -57,7 +57,7 @@ func (c *scheduleCommand) Run(env *environment) error {
 	return env.printLines(lines)
 }
 
-func (c *scheduleCommand) plan(everyone []int) (rounds []pairings.Round) {
+func (c *scheduleCommand) plan(everyone []int) []pairings.Round {
 	switch c.Format {
 	case "partners":
 		return pairings.Plan(pairings.Partners, c.Players, c.Rounds)
@@ -65,10 +65,8 @@ func (c *scheduleCommand) plan(everyone []int) (rounds []pairings.Round) {
 		return pairings.Plan(pairings.HeadToHead, c.Players, c.Rounds)
 	}
 	pairs := slices.Collect(slices.Chunk(everyone, 2))
-	for _, round := range pairings.Plan(pairings.HeadToHead, len(pairs), c.Rounds) {
-		rounds = append(rounds, round.Unpair(pairs))
-	}
-	return rounds
+	rounds := pairings.Plan(pairings.HeadToHead, len(pairs), c.Rounds)
+	return slice.Map(rounds, func(round pairings.Round) pairings.Round { return round.Unpair(pairs) })
 }
 
 // fromOne numbers players as people do.

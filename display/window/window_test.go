@@ -73,9 +73,7 @@ func (s roomSystem) open(o monitors.Monitor, what string) (canvas.Surface, error
 	if s.refusal != nil {
 		return nil, s.refusal
 	}
-	if s.showing[o.Name] != "" {
-		s.t.Errorf("%s was opened twice", o.Name)
-	}
+	must.Equal(s.t, "what "+o.Name+" showed before it was opened", s.showing[o.Name], "")
 	s.opened++
 	s.showing[o.Name] = what
 	return glass{canvas.Nowhere(), canvas.NewBuffer(o.Pixels), func() { delete(s.showing, o.Name) }}, nil

@@ -9,6 +9,7 @@ import (
 
 	"headtable/hardware/bootconfig"
 	"headtable/internal/room/config"
+	"headtable/internal/testing/must"
 )
 
 const shipped = "arm_64bit=1\n\n[pi5]\nenable_uart=0\n\n# Head Table: keep the bell off\n[all]\ngpio=17=op,dl\n# End of Head Table's lines\n"
@@ -25,9 +26,7 @@ func TestOnTheImageOnlyTheLineChanges(t *testing.T) {
 		{config.Bell{Pin: new(9)}, "gpio=9=op,dl", false},
 	} {
 		path := filepath.Join(t.TempDir(), "config.txt")
-		if err := os.WriteFile(path, []byte(shipped), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, os.WriteFile(path, []byte(shipped), 0o600))
 		before, _ := os.Stat(path)
 		changed, err := bootconfig.ProtectOnImage(path, c.bell)
 		after, _ := os.Stat(path)

@@ -1,11 +1,13 @@
 package sound
 
 import (
+	"fmt"
 	"testing"
 	"testing/fstest"
 
 	"headtable/internal/machine/device"
 	"headtable/internal/machine/monitors"
+	"headtable/internal/testing/must"
 )
 
 func TestEachAudienceGetsItsBestSpeaker(t *testing.T) {
@@ -41,17 +43,13 @@ func TestEachAudienceGetsItsBestSpeaker(t *testing.T) {
 			if best, isThere := bestCard(cards, audience); isThere {
 				got = best.route().mixer
 			}
-			if got != want {
-				t.Errorf("%s: audience %d gets %q, want %q", name, audience, got, want)
-			}
+			must.Equal(t, fmt.Sprint(name, " for audience ", audience), got, want)
 		}
 	}
 }
 
 func TestOnlyHDMIIsLedInWithSilence(t *testing.T) {
 	for leads, want := range map[place]bool{jack: false, usbSpeaker: false, panel: true, television: true} {
-		if got := (card{leads: leads}).route().leadIn > 0; got != want {
-			t.Errorf("place %d has a lead-in: %v", leads, got)
-		}
+		must.Equal(t, fmt.Sprint("a lead-in at place ", leads), (card{leads: leads}).route().leadIn > 0, want)
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"headtable/hardware/sound/internal/mixer"
 	"headtable/internal/machine/bells"
 	"headtable/internal/machine/device"
+	"headtable/internal/testing/must"
 )
 
 // listen has ALSA write the outputs with those names to pipes, and returns a reader of each.
@@ -26,25 +27,18 @@ func listen(t *testing.T, names ...string) (outputs []*bufio.Reader) {
 	for _, name := range names {
 		pipe := filepath.Join(dir, name)
 		config = fmt.Appendf(config, "pcm.!%s { type file; slave.pcm { type null }; file %q; format raw }\n", name, pipe)
-		check(t, syscall.Mkfifo(pipe, 0o600))
+		must.Succeed(t, syscall.Mkfifo(pipe, 0o600))
 		heard, err := os.OpenFile(pipe, os.O_RDWR, 0)
-		check(t, err)
+		must.Succeed(t, err)
 		t.Cleanup(func() { heard.Close() })
-		check(t, heard.SetReadDeadline(time.Now().Add(time.Minute)))
+		must.Succeed(t, heard.SetReadDeadline(time.Now().Add(time.Minute)))
 		outputs = append(outputs, bufio.NewReader(heard))
 	}
 	settings := filepath.Join(dir, "alsa.conf")
-	check(t, os.WriteFile(settings, config, 0o600))
+	must.Succeed(t, os.WriteFile(settings, config, 0o600))
 	t.Setenv("ALSA_CONFIG_PATH", settings)
 	t.Setenv("PULSE_SERVER", "unix:"+filepath.Join(dir, "none")) // keep it off a desktop's real speaker
 	return outputs
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // firstSound returns the first sample that is not silence, and how long that was in coming. It discards the rest.
@@ -52,7 +46,7 @@ func firstSound(t *testing.T, output io.Reader) (sample int16, after time.Durati
 	t.Helper()
 	silence := 0
 	for ; sample == 0; silence++ {
-		check(t, binary.Read(output, binary.NativeEndian, &sample))
+		must.Succeed(t, binary.Read(output, binary.NativeEndian, &sample))
 	}
 	go io.Copy(io.Discard, output) //nolint:errcheck // it only lets ALSA finish
 	return sample, time.Duration(silence) * time.Second / mixer.Rate

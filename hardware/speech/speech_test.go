@@ -3,7 +3,6 @@ package speech
 import (
 	"context"
 	"encoding/binary"
-	"errors"
 	"os/exec"
 	"slices"
 	"strings"
@@ -121,7 +120,5 @@ func TestOnlyWhatReachesItsEndIsReported(t *testing.T) {
 		t.Errorf("%d was reported, and the paces took %v ms", last, lengths)
 	}
 	t.Setenv("PATH", t.TempDir())
-	if !errors.Is(voice.Check(), errNoProgram) {
-		t.Error("it has a voice with no program")
-	}
+	must.Fail(t, voice.Check(), errNoProgram)
 }

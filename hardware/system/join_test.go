@@ -1,12 +1,12 @@
 package system
 
 import (
-	"errors"
 	"testing"
 
 	"github.com/godbus/dbus/v5"
 
 	"headtable/internal/machine/device"
+	"headtable/internal/testing/must"
 )
 
 func TestRefusalBlamesThePasswordAloneOnlyWithoutWPA3(t *testing.T) {
@@ -17,8 +17,6 @@ func TestRefusalBlamesThePasswordAloneOnlyWithoutWPA3(t *testing.T) {
 	} {
 		changes := make(chan *dbus.Signal, 1)
 		changes <- &dbus.Signal{Body: []any{uint32(stateFailed), uint32(stateDisconnected), uint32(reasonPassword)}}
-		if err := outcome(changes, point{security: security}); !errors.Is(err, want) {
-			t.Errorf("with security %#x: got %v, want %v", security, err, want)
-		}
+		must.Fail(t, outcome(changes, point{security: security}), want)
 	}
 }

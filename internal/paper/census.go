@@ -3,6 +3,7 @@ package paper
 import (
 	"strconv"
 
+	"headtable/internal/slice"
 	"headtable/internal/text/typeset"
 )
 
@@ -97,10 +98,7 @@ func (census Census) chart(width float64) []row {
 }
 
 func (r Register) rows(width, size float64) []row {
-	figures := 0.0
-	for _, line := range r.Lines {
-		figures = max(figures, typeset.Bold.Width(line[1])*size+size/2)
-	}
+	figures := slice.Most(r.Lines, func(line [2]string) float64 { return typeset.Bold.Width(line[1])*size + size/2 })
 	s := setter{width: width, size: size}
 	for _, line := range r.Lines {
 		lines, _ := typeset.Count(safe(line[0]), typeset.Regular, (width-figures)/size)

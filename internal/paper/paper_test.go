@@ -144,9 +144,7 @@ func TestBookletContentsGiveTheRightPages(t *testing.T) {
 		contents := strings.Join(pages[:2], "")
 		for _, card := range cards {
 			first := slices.IndexFunc(pages, func(p string) bool { return strings.HasPrefix(p, card.Game.Name+" "+facts(card.Game)) })
-			if !strings.Contains(contents, fmt.Sprintf(" %s %d ", card.Game.Name, first+1)) {
-				t.Errorf("the contents do not put %s on page %d", card.Game.Name, first+1)
-			}
+			must.Say(t, contents, fmt.Sprintf(" %s %d ", card.Game.Name, first+1))
 		}
 	}
 }
@@ -155,9 +153,7 @@ func TestHouseRulesArePrinted(t *testing.T) {
 	f := Format{Size: A4}
 	house := scorers.Rules{"three_ones": 1000}
 	for _, d := range []Document{orPanic(Cards(f, Card{orPanic(catalog.Load()).ByID("farkle"), house})), orPanic(Sheet(f, "farkle", house))} {
-		if text := strings.ReplaceAll(strings.Join(readBack(t, d), ""), ":", ""); !strings.Contains(text, "Three 1s 1,000") {
-			t.Errorf("%s has the usual chart", d.Title)
-		}
+		must.Say(t, strings.ReplaceAll(strings.Join(readBack(t, d), ""), ":", ""), "Three 1s 1,000")
 	}
 }
 
@@ -187,9 +183,7 @@ func TestOtherScriptsArePrintedAsTheirOwnLetters(t *testing.T) {
 		render := exec.Command("pdftoppm", "-r", "30", "-gray", "-")
 		render.Stdin = bytes.NewReader(orPanic(d.PDF()))
 		pixels := string(orPanic(render.Output()))
-		if other := seen[pixels]; other != "" {
-			t.Errorf("%s looks the same as %s", name, other)
-		}
+		must.Equal(t, "what looks the same as "+name, seen[pixels], "")
 		seen[pixels] = name
 	}
 }

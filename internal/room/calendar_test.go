@@ -2,7 +2,6 @@ package room
 
 import (
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"reflect"
 	"strings"
@@ -176,14 +175,10 @@ func TestWhatStaffDidAtTheKioskIsLeftAlone(t *testing.T) {
 	must.Succeed(d, d.EndEvent(d.on(18)))
 	d.bring(activities, with(bingo, "UID:b", "UID:n", "T14", "T15"))
 	d.has("4@15 Bingo (canceled), 5@15 Tea, 11@15 Bingo")
-	if got := fmt.Sprint(d.plan.LeftOut); !strings.Contains(got, "Staff removed it") {
-		t.Errorf("left out %s", got)
-	}
+	must.Say(t, fmt.Sprint(d.plan.LeftOut), "Staff removed it")
 
 	must.Succeed(d, d.CancelDay(d.on(11), true))
-	if err := d.UndoImport(d.undo); !errors.Is(err, ErrCalendarChanged) {
-		t.Errorf("undoing gave %v", err)
-	}
+	must.Fail(t, d.UndoImport(d.undo), ErrCalendarChanged)
 	must.Succeed(d, d.EndEvent(d.on(5)))
 	must.Equal(t, "the events left", len(d.events()), 1)
 }
@@ -206,8 +201,7 @@ func TestAPlanIsRefusedOnceTheCalendarHasChanged(t *testing.T) {
 	d := newDiary(t)
 	before := d.events()
 	d.bring(activities, bingo)
-	if _, err := d.ImportCalendar(before, calendar.Import{Drop: []string{"b"}}); !errors.Is(err, ErrCalendarChanged) {
-		t.Errorf("got %v", err)
-	}
+	_, err := d.ImportCalendar(before, calendar.Import{Drop: []string{"b"}})
+	must.Fail(t, err, ErrCalendarChanged)
 	d.has(allBingo)
 }

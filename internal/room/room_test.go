@@ -102,9 +102,7 @@ func TestRoomHasALimitOnGamesButMayReplaceOne(t *testing.T) {
 		fmt.Fprintf(&many, "# Game %d\nPlayers: 2\n", n)
 	}
 	must.Succeed(t, errors.Join(addText(k, many.String()), addText(k, "GAME 7\nNew rules.")))
-	if err := addText(k, "Skittles\nRoll the ball."); !errors.Is(err, gamefile.ErrTooMany) {
-		t.Error(err)
-	}
+	must.Fail(t, addText(k, "Skittles\nRoll the ball."), gamefile.ErrTooMany)
 }
 
 func TestPINIsKeptOnlyAsAHashAndSlowsGuessing(t *testing.T) {

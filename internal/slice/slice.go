@@ -1,7 +1,10 @@
 // Package slice has what package slices lacks. It never changes a list that it is given, and an empty result is nil.
 package slice
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Map returns what convert makes of each item.
 func Map[T, U any](items []T, convert func(T) U) []U {
@@ -54,6 +57,17 @@ func Sum[T any, N number](items []T, worth func(T) N) (total N) {
 	}
 	return total
 }
+
+// Most returns the most that any item is worth, and at least 0.
+func Most[T any, N number](items []T, worth func(T) N) (most N) {
+	for _, item := range items {
+		most = max(most, worth(item))
+	}
+	return most
+}
+
+// Text joins the text of each item.
+func Text[T any](items []T, text func(T) string) string { return strings.Join(Map(items, text), "") }
 
 // Find returns the first item for which matches is true, and whether there is one.
 func Find[T any](items []T, matches func(T) bool) (item T, found bool) {

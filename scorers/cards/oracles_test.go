@@ -1,6 +1,7 @@
 package cards_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -110,8 +111,6 @@ func TestDuplicateBridgeOracle(t *testing.T) {
 			Tricks: scorers.Some(r.Number("tricks")), Vulnerable: r.Number("vulnerable") == 1,
 		})
 		r.Expect("declarer_score", m.Totals[1]-m.Totals[0])
-		if min(m.Totals[0], m.Totals[1]) != 0 {
-			t.Errorf("%v: %v", r.Columns, m.Totals)
-		}
+		must.Equal(t, fmt.Sprint("the lower total in ", r.Columns), min(m.Totals[0], m.Totals[1]), 0)
 	}
 }

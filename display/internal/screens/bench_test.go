@@ -12,6 +12,7 @@ import (
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 )
 
 // BenchmarkTapToScene times a tap and the scene that follows it, over a random
@@ -79,9 +80,7 @@ func BenchmarkManyGames(b *testing.B) {
 			timed("start", count, func() { r = rig.At(b, rig.Small, 0, dirs[count]) })
 			timed("history", count, func() { r.Tap("Keep score", "Past games") })
 			timed("home", count, func() { r.Tap("Home") })
-			if err := r.Store.Close(); err != nil {
-				b.Fatal(err)
-			}
+			must.Succeed(b, r.Store.Close())
 		}
 	}
 	b.ReportMetric(0, "ns/op")
@@ -108,7 +107,5 @@ func saveGames(b *testing.B, dir string, count int) {
 	if err == nil {
 		_, err = saved.Add(logs...)
 	}
-	if err = errors.Join(err, saved.Snapshot(), saved.Close()); err != nil {
-		b.Fatal(err)
-	}
+	must.Succeed(b, errors.Join(err, saved.Snapshot(), saved.Close()))
 }

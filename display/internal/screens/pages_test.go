@@ -6,6 +6,7 @@ import (
 
 	"headtable/display/internal/testing/rig"
 	"headtable/display/internal/ui"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testgames"
 )
 
@@ -35,9 +36,7 @@ func TestAuditEveryPageOfEveryGame(t *testing.T) {
 		r.Tap("Back")
 		for _, game := range r.Room.Catalog.Games() {
 			parts, err := game.Rules(nil)
-			if err != nil {
-				t.Fatal(err)
-			}
+			must.Succeed(t, err)
 			r.Tap(game.Name, "Full rules")
 			r.See("in a minute")
 			if !holdsInOrder(r.ReadToTheEnd(), rig.Letters(strings.Join(testgames.Prose(parts), ""))) {

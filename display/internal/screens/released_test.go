@@ -9,6 +9,7 @@ import (
 	"headtable/internal/event/bingo"
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/tournament"
+	"headtable/internal/testing/must"
 )
 
 // The games that the release left in progress.
@@ -21,9 +22,7 @@ const (
 // upgraded starts a kiosk on what the last release stored, and opens the list of activities.
 func upgraded(t *testing.T) *rig.Rig {
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("../../../internal/testing/released/testdata/format-3/folder")); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, os.CopyFS(dir, os.DirFS("../../../internal/testing/released/testdata/format-3/folder")))
 	r := rig.At(t, rig.Large, 0, dir)
 	r.Tap("Big games")
 	return r
@@ -33,9 +32,7 @@ func TestReleasedBingoGoesOn(t *testing.T) {
 	r := upgraded(t)
 	r.Tap("Bingo")
 	r.FromCage(20)
-	if calls := bingo.CallingOf(r.SavedMatch(releasedBingo)).Calls; !slices.Equal(calls, []int{7, 62, 33, 20}) {
-		t.Errorf("the calls are %v", calls)
-	}
+	must.Equal(t, "the calls", bingo.CallingOf(r.SavedMatch(releasedBingo)).Calls, []int{7, 62, 33, 20})
 }
 
 func TestReleasedBuncoGoesOn(t *testing.T) {

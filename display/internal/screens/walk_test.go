@@ -27,6 +27,7 @@ import (
 	"headtable/internal/play/daily"
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/spelling"
 	"headtable/internal/testing/testgames"
 	"headtable/scorers"
@@ -290,9 +291,7 @@ func (w *walker) walkGame(scorer *scorers.Scorer) {
 		log.Entries = nil
 	}
 	var text strings.Builder
-	if err := log.Write(&text); err != nil {
-		w.t.Fatal(err)
-	}
+	must.Succeed(w.t, log.Write(&text))
 	w.Import(text.String())
 	w.GoOn()
 	clear(w.tried)

@@ -1,7 +1,6 @@
 package ui_test
 
 import (
-	"slices"
 	"testing"
 
 	"headtable/display/internal/gfx/scene"
@@ -9,6 +8,8 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
 	"headtable/internal/piece"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 )
 
 func TestOnlyACardWithAnotherOverItsRightSideIsCovered(t *testing.T) {
@@ -17,11 +18,6 @@ func TestOnlyACardWithAnotherOverItsRightSideIsCovered(t *testing.T) {
 	for _, at := range []scene.Point{{X: 0}, {X: 10}, {X: 50}, {X: 50, Y: 9}} {
 		f.Piece(ui.Piece{Drawing: picture.Card(piece.Card{Rank: 7, Suit: 'C'}), Rect: ui.Rect{X: at.X, Y: at.Y, W: 20, H: 28}})
 	}
-	var got []bool
-	for _, item := range f.Scene.Items {
-		got = append(got, item.IsCovered)
-	}
-	if want := []bool{true, false, false, false}; !slices.Equal(got, want) {
-		t.Errorf("covered: %v, want %v", got, want)
-	}
+	got := slice.Map(f.Scene.Items, func(item scene.Item) bool { return item.IsCovered })
+	must.Equal(t, "which are covered", got, []bool{true, false, false, false})
 }

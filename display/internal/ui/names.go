@@ -8,6 +8,7 @@ import (
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 	"headtable/internal/text/typeset"
 )
 
@@ -73,11 +74,8 @@ func (m Metrics) NameIn(cell Rect, prefix, name string, others []string) string 
 }
 
 // Widest returns the width of the widest text in bold, in heights of a capital.
-func Widest(texts []string) (width MM) {
-	for _, text := range texts {
-		width = max(width, BoldWidth(text, 1))
-	}
-	return width
+func Widest(texts []string) MM {
+	return slice.Most(texts, func(text string) MM { return BoldWidth(text, 1) })
 }
 
 // FitNames shortens names to a width. It first tries type that is a little smaller than size,

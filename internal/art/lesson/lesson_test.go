@@ -11,6 +11,7 @@ import (
 	"headtable/internal/files/gamelog"
 	"headtable/internal/piece"
 	"headtable/internal/play/tricks"
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 	"headtable/scorers/all"
 	"headtable/scorers/cards"
@@ -20,9 +21,7 @@ import (
 func everyLesson(t *testing.T) map[string]*Lesson {
 	t.Helper()
 	games, err := catalog.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	all := map[string]*Lesson{}
 	for _, game := range games.Games() {
 		all[game.ID], err = Of(game)
@@ -241,8 +240,6 @@ func TestWithoutPraise(t *testing.T) {
 		"Yes.":                       "Yes.",
 		"The king wins. It is high.": "The king wins. It is high.",
 	} {
-		if got := (Answer{Reason: reason}).WithoutPraise(); got != want {
-			t.Errorf("%q became %q, want %q", reason, got, want)
-		}
+		must.Equal(t, reason, (Answer{Reason: reason}).WithoutPraise(), want)
 	}
 }

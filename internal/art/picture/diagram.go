@@ -62,9 +62,7 @@ func Emblem(d *diagram.Diagram) *Drawing {
 func arrange(d *diagram.Diagram) (cells map[diagram.Place]Box, w, h float64) {
 	cells = map[diagram.Place]Box{}
 	widths := cellWidths(d)
-	for _, row := range widths {
-		w = max(w, slice.Total(row))
-	}
+	w = max(w, slice.Most(widths, slice.Total))
 	for row, inRow := range d.Rows {
 		height := 1.0
 		if !d.Kind.IsBoard() {

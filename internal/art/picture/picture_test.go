@@ -9,14 +9,13 @@ import (
 	"headtable/internal/art/lesson"
 	"headtable/internal/art/picture"
 	"headtable/internal/piece"
+	"headtable/internal/testing/must"
 )
 
 func builtInGames(t *testing.T) []*catalog.Game {
 	t.Helper()
 	games, err := catalog.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return games.Games()
 }
 
@@ -67,9 +66,7 @@ func TestDrawingsStayInTheirBoxes(t *testing.T) {
 	}
 	for _, game := range builtInGames(t) {
 		l, err := lesson.Of(game)
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, err)
 		checkInside(t, "the tile of "+game.ID, picture.GameTile(game.ID, string(game.Section)))
 		checkInside(t, "the emblem of "+game.ID, picture.Emblem(l.Emblem))
 		for _, step := range l.Steps {
@@ -124,12 +121,8 @@ func TestACardsRankAndSuitShowInEitherStrip(t *testing.T) {
 	for _, suit := range []byte(piece.Suits) {
 		for rank := piece.Ace; rank <= piece.King; rank++ {
 			card := piece.Card{Rank: rank, Suit: suit}
-			if n := marksWithin(card, picture.Card(card), 1, picture.CardTopStrip); n != 2 {
-				t.Errorf("the top strip of the %s shows %d whole marks, want 2", card, n)
-			}
-			if n := marksWithin(card, picture.Card(card).Covered, picture.CardLeftStrip, picture.CardHeight); n != 2 {
-				t.Errorf("the left strip of the %s shows %d whole marks, want 2", card, n)
-			}
+			must.Equal(t, "the whole marks in the top strip of the "+card.String(), marksWithin(card, picture.Card(card), 1, picture.CardTopStrip), 2)
+			must.Equal(t, "the whole marks in the left strip of the "+card.String(), marksWithin(card, picture.Card(card).Covered, picture.CardLeftStrip, picture.CardHeight), 2)
 		}
 	}
 }
@@ -166,9 +159,7 @@ func TestEveryScoreHasAHoleNearTheLast(t *testing.T) {
 				}
 				taken[hole] = true
 			}
-			if board.Hole(lane, target+5) != board.Hole(lane, target) {
-				t.Errorf("a score past %d is not in the last hole", target)
-			}
+			must.Equal(t, fmt.Sprint("the hole for a score past ", target), board.Hole(lane, target+5), board.Hole(lane, target))
 		}
 	}
 }
@@ -176,8 +167,6 @@ func TestEveryScoreHasAHoleNearTheLast(t *testing.T) {
 func TestPegsGoAroundAgainInALongGame(t *testing.T) {
 	for _, target := range []int{0, 181} {
 		board := picture.CribbageBoard{Lanes: 2, Target: target}
-		if board.Hole(0, 125) != board.Hole(0, 5) {
-			t.Errorf("with a target of %d, 125 is not in the fifth hole", target)
-		}
+		must.Equal(t, fmt.Sprint("the hole for 125 with a target of ", target), board.Hole(0, 125), board.Hole(0, 5))
 	}
 }

@@ -29,11 +29,8 @@ func result(table, winners int) scorers.Entry {
 	return bunco.Result{Table: scorers.Some(table), Winners: scorers.Some(winners)}
 }
 
-func company(tables seating.Seats) (text string) {
-	for _, table := range tables {
-		text += fmt.Sprint(slices.Sorted(slices.Values(table[:])))
-	}
-	return text
+func company(tables seating.Seats) string {
+	return slice.Text(tables, func(table seating.Table) string { return fmt.Sprint(slices.Sorted(slices.Values(table[:]))) })
 }
 
 func TestRotations(t *testing.T) {

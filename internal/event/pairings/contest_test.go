@@ -73,9 +73,7 @@ func TestProposalsSuitWhoeverIsHere(t *testing.T) {
 			before := c.match()
 			here := headcount(before)
 			seats := c.play()
-			if len(seats) != here/tournament.ContestOf(before).SeatsAtTable {
-				t.Fatalf("%v: %d are here, and seated %v", rules, here, seats)
-			}
+			must.Equal(t, fmt.Sprint("the tables with ", rules), len(seats), here/tournament.ContestOf(before).SeatsAtTable)
 			if table := seats.Find(0); seating.AttendanceOf(before).Fixed[0].Set && table.N != 0 {
 				t.Fatalf("%v: someone who keeps table 0 was sent to %d", rules, table.N)
 			}

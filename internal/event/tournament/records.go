@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"headtable/internal/slice"
 	"headtable/scorers"
 )
 
@@ -44,12 +45,7 @@ func (r *Record) add(o Outcome, side int) {
 func (r Record) Games() int { return r.Played + r.Missed }
 
 // MostGames returns the most games in any of the records.
-func MostGames(records []Record) (most int) {
-	for _, r := range records {
-		most = max(most, r.Games())
-	}
-	return most
-}
+func MostGames(records []Record) int { return slice.Most(records, Record.Games) }
 
 // wins counts a tie as half a win.
 func (r Record) wins() float64 { return float64(r.Won) + float64(r.Tied)/2 }

@@ -1,7 +1,6 @@
 package gamefile
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -9,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"headtable/catalog"
+	"headtable/internal/slice"
 	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsave"
 	"headtable/scorers"
@@ -133,10 +133,7 @@ func TestNamesAndWordsSurvive(t *testing.T) {
 		"Zip\nPlayers: 4\nDeal them all.\n\nTwo-Handed Variation\nPlayers: 2": "Zip: Players: 4; ",
 	} {
 		games, _, err := Read(strings.NewReader(file))
-		got := ""
-		for _, game := range games {
-			got += game.Name + ": " + game.Parts[0].Blocks[0].Text + "; "
-		}
+		got := slice.Text(games, func(game Game) string { return game.Name + ": " + game.Parts[0].Blocks[0].Text + "; " })
 		if err != nil || got != want {
 			t.Errorf("got %q, want %q, %v", got, want, err)
 		}
@@ -148,9 +145,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for n := range Most + 1 {
 		fmt.Fprintf(&many, "# Game %d\nPlayers: 2\n", n)
 	}
-	if _, _, err := Read(strings.NewReader(many.String())); !errors.Is(err, ErrTooMany) {
-		t.Errorf("one game too many: %v", err)
-	}
+	_, _, err := Read(strings.NewReader(many.String()))
+	must.Fail(t, err, ErrTooMany)
 	for file, want := range map[string]string{
 		" \n🎲\n":   "no words",
 		"Skittles": "no rules under the name “Skittles”",

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/internal/slice"
 	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
 )
@@ -83,10 +84,8 @@ func TestListsAreNumberedAsWordNumbersThem(t *testing.T) {
 }
 
 func TestCellsKeepTheirColumnsAndLines(t *testing.T) {
-	cell := func(settings string, lines ...string) (xml string) {
-		for _, line := range lines {
-			xml += "<p>" + run("", line) + "</p>"
-		}
+	cell := func(settings string, lines ...string) string {
+		xml := slice.Text(lines, func(line string) string { return "<p>" + run("", line) + "</p>" })
 		return "<tc><tcPr>" + settings + "</tcPr>" + xml + "</tc>"
 	}
 	file := readWord(t, "<tbl><tr>"+cell(`<gridSpan val="2"/>`, "Both")+cell(`<vMerge val="restart"/>`, "100", "50")+"</tr>"+

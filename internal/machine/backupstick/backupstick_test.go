@@ -18,6 +18,7 @@ import (
 	"headtable/internal/room"
 	"headtable/internal/room/config"
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testdisk"
 )
 
@@ -36,7 +37,7 @@ type kiosk struct {
 // newKiosk returns one that has made a stick its backup stick.
 func newKiosk(t *testing.T, stick string) *kiosk {
 	games, err := builtIn()
-	check(t, err)
+	must.Succeed(t, err)
 	k := &kiosk{t: t, stick: stick}
 	k.Memory = &Memory{}
 	k.Room = room.Keeper{Store: store.At(t.TempDir()), File: config.Default(), BuiltIn: games}
@@ -50,27 +51,20 @@ func newKiosk(t *testing.T, stick string) *kiosk {
 	}}
 	k.Sticks = func() ([]device.Stick, error) { return []device.Stick{plugged}, nil }
 	_, err = k.Choose(plugged)
-	check(t, err)
+	must.Succeed(t, err)
 	return k
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func (k *kiosk) play() State {
 	k.changes++
-	check(k.t, k.Room.Store.Set("game", fmt.Sprint(k.changes)))
+	must.Succeed(k.t, k.Room.Store.Set("game", fmt.Sprint(k.changes)))
 	return k.CatchUp()
 }
 
 // filesUnder returns what each file holds.
 func filesUnder(t *testing.T, dir string) map[string]string {
 	files := map[string]string{}
-	check(t, filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+	must.Succeed(t, filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -121,12 +115,12 @@ func TestPruningTouchesOnlyItsOwnFiles(t *testing.T) {
 	theirs := []string{"notes.part", "2027-01-05 backup 1-1 - Copy.zip", "2027-01-05 backup 01-1.zip", "my backup 1-1.zip", "../2027-01-05 backup 1-1.zip"}
 	const cutShort = "2027-01-05 backup 1-2.zip.ABCDEFGH.part"
 	for _, name := range append(theirs, cutShort) {
-		check(t, os.WriteFile(place(name), nil, 0o600))
+		must.Succeed(t, os.WriteFile(place(name), nil, 0o600))
 	}
-	check(t, k.play().Fault)
+	must.Succeed(t, k.play().Fault)
 	k.expect(file{"2027-01-05", 1, 2})
 	for _, name := range theirs {
-		check(t, os.Remove(place(name)))
+		must.Succeed(t, os.Remove(place(name)))
 	}
 	if _, err := os.Stat(place(cutShort)); err == nil {
 		t.Error("half a backup is left")
@@ -148,11 +142,11 @@ func TestEmptiedDatabaseLeavesTheGoodBackupsAlone(t *testing.T) {
 	k := newKiosk(t, t.TempDir())
 	good := filepath.Join(k.stick, FolderName)
 	before := filesUnder(t, good)
-	check(t, k.Room.Store.Close())
+	must.Succeed(t, k.Room.Store.Close())
 	for _, name := range []string{"headtable.db", "headtable.journal", recordNames[0]} {
-		check(t, os.Remove(filepath.Join(k.Room.Store.Dir(), name)))
+		must.Succeed(t, os.Remove(filepath.Join(k.Room.Store.Dir(), name)))
 	}
-	check(t, k.play().Fault)
+	must.Succeed(t, k.play().Fault)
 	if all, _ := Find(k.stick); len(all) != 2 || !maps.Equal(before, filesUnder(t, good)) {
 		t.Errorf("the stick has %+v", all)
 	}
@@ -180,7 +174,7 @@ func TestFaultsNeverCostTheLastGoodBackup(t *testing.T) {
 			t.Errorf("%v: %+v", want, state)
 		}
 		_, err := peek(filepath.Dir(path(1)), filepath.Base(path(1)))
-		check(t, err)
+		must.Succeed(t, err)
 		k.afterUse = nil
 		if state := k.CatchUp(); state.Fault != nil || state.Last != k.Now {
 			t.Errorf("after %v: %+v", want, state)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 )
 
 func TestErasingIsFinishedAfterAPowerCutAndSparesOtherFiles(t *testing.T) {
@@ -16,9 +17,7 @@ func TestErasingIsFinishedAfterAPowerCutAndSparesOtherFiles(t *testing.T) {
 		before := store.At(dir)
 		err := errors.Join(before.AddPeople("Ruth"), before.Snapshot(), before.AddPeople("Walt"), os.WriteFile(letter, nil, 0o600),
 			before.BeginErasing(), before.Close(), os.RemoveAll(filepath.Join(dir, alreadyGone)))
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, err)
 		after := store.At(dir)
 		claimErr := after.Claim()
 		everyone, peopleErr := after.Everyone()

@@ -93,9 +93,7 @@ func TestFullDisk(t *testing.T) {
 				game = after
 			}
 		}
-		if !errors.Is(err, ErrFull) {
-			t.Fatal(err)
-		}
+		must.Fail(t, err, ErrFull)
 		expect(t, s, game)
 		disk.Free()
 		game, err = s.Update(game, log)
@@ -112,11 +110,10 @@ func TestReadOnlyDisk(t *testing.T) {
 		disk.SetReadOnly(true)
 		check(t, s.Claim())
 		expect(t, s, game)
-		if _, err := s.Update(game, padLog(1, 2)); !errors.Is(err, ErrReadOnly) {
-			t.Fatal(err)
-		}
+		_, err := s.Update(game, padLog(1, 2))
+		must.Fail(t, err, ErrReadOnly)
 		disk.SetReadOnly(false)
-		game, err := s.Update(game, padLog(1, 2))
+		game, err = s.Update(game, padLog(1, 2))
 		check(t, err)
 		expect(t, s, game)
 	})

@@ -14,6 +14,7 @@ import (
 
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/records"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testdisk"
 	"headtable/scorers"
 )
@@ -126,9 +127,7 @@ func TestRestoreLeavesOutSomeoneRemovedSince(t *testing.T) {
 		backup, err := s.OpenBackup(file)
 		check(t, err)
 		defer backup.Close()
-		if !slices.Equal(backup.Removed, removed) {
-			t.Fatalf("it says that %q were removed", backup.Removed)
-		}
+		must.Equal(t, "who was removed", backup.Removed, removed)
 		if withRemoved {
 			check(t, backup.LeaveOut(nil))
 		}

@@ -9,6 +9,7 @@ import (
 
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/records"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 )
@@ -37,9 +38,7 @@ func TestSameLogWithTheSameStartIsStoredOnce(t *testing.T) {
 
 	ids := importAll(t, s, padLog(1), padLog(1), padLog(2), noStart)
 	ids = append(ids, importAll(t, s, padLog(2), inOtherZone, inOtherCapitals, nextDay, noStart)...)
-	if want := []int64{1, 1, 2, 3, 2, 1, 1, 4, 5}; !slices.Equal(ids, want) {
-		t.Errorf("got %v, want %v", ids, want)
-	}
+	must.Equal(t, "the ids", ids, []int64{1, 1, 2, 3, 2, 1, 1, 4, 5})
 	if people, err := s.Everyone(); err != nil || len(people) != 2 {
 		t.Error(people, err)
 	}

@@ -66,12 +66,9 @@ func (t tx) marksOf(names []string) (marks, error) {
 
 // addFormerNames notes names that someone no longer has.
 func (t tx) addFormerNames(name string, former ...mark) error {
-	for _, m := range former {
-		if err := t.exec("INSERT OR IGNORE INTO main.former_names SELECT id, ?, ? FROM main.people WHERE name = ?", m.salt, m.hash, name); err != nil {
-			return err
-		}
-	}
-	return nil
+	return slice.Try(former, func(m mark) error {
+		return t.exec("INSERT OR IGNORE INTO main.former_names SELECT id, ?, ? FROM main.people WHERE name = ?", m.salt, m.hash, name)
+	})
 }
 
 // markRemoved keeps a mark of every name that someone has had.

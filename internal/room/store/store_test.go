@@ -28,9 +28,7 @@ var sameScorer = cmp.Comparer(func(a, b *scorers.Scorer) bool { return a == b })
 
 func check(tb testing.TB, err error) {
 	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must.Succeed(tb, err)
 }
 
 func openAt(tb testing.TB, dir string) *Store {
@@ -142,9 +140,7 @@ func TestManyProcessesMayCreateAndWriteAtOnce(t *testing.T) {
 func TestOnlyOneKioskClaimsAFolder(t *testing.T) {
 	first := openAt(t, t.TempDir())
 	check(t, first.Claim())
-	if err := openAt(t, first.dir).Claim(); !errors.Is(err, ErrInUse) {
-		t.Errorf("second claim: %v", err)
-	}
+	must.Fail(t, openAt(t, first.dir).Claim(), ErrInUse)
 	check(t, first.Close())
 	check(t, openAt(t, first.dir).Claim())
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"headtable/internal/play"
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 )
 
@@ -63,9 +64,7 @@ func (c Contest) start(tb testing.TB, seed uint64) *play.Game {
 		setup.Names = append(setup.Names, fmt.Sprint("Seat ", seat))
 	}
 	game, err := play.Start(c.Kind, setup, []int{0}, false)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	must.Succeed(tb, err)
 	return game
 }
 

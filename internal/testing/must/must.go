@@ -2,6 +2,7 @@
 package must
 
 import (
+	"errors"
 	"os"
 	"reflect"
 	"strings"
@@ -37,5 +38,21 @@ func Equal[T any](tb testing.TB, what any, got, want T) {
 	tb.Helper()
 	if !reflect.DeepEqual(got, want) {
 		tb.Errorf("%v:\ngot  %+v\nwant %+v", what, got, want)
+	}
+}
+
+// Fail fails the test, and lets it go on, unless an error is a certain one or wraps it.
+func Fail(tb testing.TB, err, want error) {
+	tb.Helper()
+	if !errors.Is(err, want) {
+		tb.Errorf("got the error %v, want %v", err, want)
+	}
+}
+
+// Say fails the test, and lets it go on, unless a text has some words in it.
+func Say(tb testing.TB, text, words string) {
+	tb.Helper()
+	if !strings.Contains(text, words) {
+		tb.Errorf("%q is not in: %s", words, text)
 	}
 }

@@ -44,13 +44,6 @@ func forEachRelease(t *testing.T, test func(*testing.T, release)) {
 	}
 }
 
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func expect[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -60,15 +53,15 @@ func expect[T any](t *testing.T, what string, got, want T) {
 
 func open(t *testing.T, dir string) room.Keeper {
 	games, err := catalog.Load()
-	check(t, err)
+	must.Succeed(t, err)
 	saved := store.At(dir)
-	t.Cleanup(func() { check(t, saved.Close()) })
+	t.Cleanup(func() { must.Succeed(t, saved.Close()) })
 	return room.Keeper{Store: saved, File: config.Default(), BuiltIn: games}
 }
 
 func (r release) openFolder(t *testing.T) room.Keeper {
 	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS(r.folder+"/folder")))
+	must.Succeed(t, os.CopyFS(dir, os.DirFS(r.folder+"/folder")))
 	return open(t, dir)
 }
 
@@ -79,14 +72,14 @@ func TestFolderOpens(t *testing.T) {
 func TestBackupIsRestored(t *testing.T) {
 	forEachRelease(t, func(t *testing.T, r release) {
 		file, err := os.Open(r.folder + "/backup.zip")
-		check(t, err)
+		must.Succeed(t, err)
 		defer file.Close()
 		keeper := open(t, t.TempDir())
 		backup, err := keeper.Store.OpenBackup(file)
-		check(t, err)
+		must.Succeed(t, err)
 		defer backup.Close()
 		_, err = keeper.Store.Restore(backup)
-		check(t, err)
+		must.Succeed(t, err)
 		r.expectWhole(t, keeper)
 	})
 }
@@ -95,7 +88,7 @@ func TestLogsAddUpAsTheyDid(t *testing.T) {
 	forEachRelease(t, func(t *testing.T, r release) {
 		for _, want := range readLines[result](t, r.folder+"/results.jsonl", r.games) {
 			match, err := r.log(t, want.ID).Replay()
-			check(t, err)
+			must.Succeed(t, err)
 			expect(t, want.Game+": totals", match.Totals, want.Totals)
 			expect(t, want.Game+": finished", match.Finished, want.Finished)
 		}
@@ -111,10 +104,10 @@ func TestFormatTwoMachineSettingsAreKept(t *testing.T) {
 
 func TestFormatThreeJournalBringsBackALostDatabase(t *testing.T) {
 	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS(formatThree.folder+"/folder")))
-	check(t, os.WriteFile(dir+"/headtable.db", []byte("damaged"), 0o600))
+	must.Succeed(t, os.CopyFS(dir, os.DirFS(formatThree.folder+"/folder")))
+	must.Succeed(t, os.WriteFile(dir+"/headtable.db", []byte("damaged"), 0o600))
 	people, err := open(t, dir).People()
-	check(t, err)
+	must.Succeed(t, err)
 	expect(t, "someone who is only in the journal", slices.Contains(people, "After The Snapshot"), true)
 }
 
@@ -129,7 +122,7 @@ func readLines[T any](t *testing.T, name string, count int) (all []T) {
 	text := must.Read(t, name)
 	for line := range strings.Lines(string(text)) {
 		var value T
-		check(t, json.Unmarshal([]byte(line), &value))
+		must.Succeed(t, json.Unmarshal([]byte(line), &value))
 		all = append(all, value)
 	}
 	expect(t, "the lines of "+name, len(all), count)
@@ -138,36 +131,36 @@ func readLines[T any](t *testing.T, name string, count int) (all []T) {
 
 func (r release) log(t *testing.T, id int64) gamelog.Log {
 	file, err := os.Open(fmt.Sprintf("%s/games/%d.jsonl", r.folder, id))
-	check(t, err)
+	must.Succeed(t, err)
 	defer file.Close()
 	log, err := gamelog.Read(file)
-	check(t, err)
+	must.Succeed(t, err)
 	return log
 }
 
 // written lets two logs be compared even after a later version has gained house rules.
 func written(t *testing.T, log gamelog.Log) string {
 	var text strings.Builder
-	check(t, log.Write(&text))
+	must.Succeed(t, log.Write(&text))
 	return text.String()
 }
 
 func (r release) expectWhole(t *testing.T, keeper room.Keeper) {
 	saved := keeper.Store
 	summaries, err := saved.All()
-	check(t, err)
+	must.Succeed(t, err)
 	var got []result
 	for _, s := range summaries {
 		got = append(got, result{s.ID, s.Game, s.Totals, s.Winners, s.Finished, s.PutAway})
 		game, err := saved.Load(s.ID)
-		check(t, err)
+		must.Succeed(t, err)
 		expect(t, s.Game+": damaged entries", game.Damaged, 0)
 		expect(t, s.Game+": the log", written(t, game.Log), written(t, r.log(t, s.ID)))
 	}
 	expect(t, "the list of games", got, readLines[result](t, r.folder+"/results.jsonl", r.games))
 
 	loaded, err := keeper.Load()
-	check(t, err)
+	must.Succeed(t, err)
 	expect(t, "faults", loaded.Faults, nil)
 	expect(t, "losses", loaded.Loss, nil)
 	expect(t, "a first start", loaded.Fresh, false)
@@ -176,15 +169,15 @@ func (r release) expectWhole(t *testing.T, keeper room.Keeper) {
 
 func expectFormatTwoRoom(t *testing.T, keeper room.Keeper) {
 	r, err := keeper.Load()
-	check(t, err)
+	must.Succeed(t, err)
 	expect(t, "the room", r.Config.Room, config.Room{Name: "Maple Court", Notice: "Bunco is on Friday."})
 	expect(t, "the text size", r.Config.Screen.TextSize, 2)
 	expect(t, "the volume", r.Config.Sound.Volume, 60)
 	expect(t, "pages an hour", r.Config.Printer.PagesPerHour, 20)
 	_, err = keeper.Try(r.PIN, "2468")
-	check(t, err)
+	must.Succeed(t, err)
 	rings, err := keeper.Store.Setting("bunco.rings")
-	check(t, err)
+	must.Succeed(t, err)
 	expect(t, "rings of the bell", rings, "3")
 
 	expect(t, "hidden games", r.Shelf.Hidden, []string{"war"})
@@ -193,12 +186,12 @@ func expectFormatTwoRoom(t *testing.T, keeper room.Keeper) {
 	expect(t, "notes", r.Shelf.Notes, map[string]string{"hearts": "No passing."})
 	expect(t, "house rules", r.Catalog.ByID("hearts").House(), scorers.Rules{"target": 50})
 	rules, err := r.Catalog.ByID("room-beanbag-bowls").PlainText()
-	check(t, err)
+	must.Succeed(t, err)
 	expect(t, "the room's own game", strings.Contains(rules, "Put the hoop three steps away."), true)
 
 	expect(t, "kept looks", r.Looks, []records.Look{{Name: "Ruth Adams", Size: 3, Theme: "yellow", Voice: 1, Pace: -1}})
 	people, err := keeper.People()
-	check(t, err)
+	must.Succeed(t, err)
 	expect(t, "people", people, []string{
 		"Agnes O’Neil", "Dot", "Earl Jr.", "Harold", "José Núñez", "Margaret Johnson", "Margaret Jones",
 		"Never Played", "Peggy", "Ruth Adams", "Walter", "Иван", "李明",
@@ -207,17 +200,17 @@ func expectFormatTwoRoom(t *testing.T, keeper room.Keeper) {
 
 func expectFormatThreeRoom(t *testing.T, keeper room.Keeper) {
 	everyone, err := keeper.Store.Everyone()
-	check(t, err)
+	must.Succeed(t, err)
 	expect(t, "those who moved away", records.NamesOf(everyone, records.MovedAway), []string{"Gone Away"})
 	visits, err := keeper.Store.Visits("2026-09-01", "2026-10-01")
-	check(t, err)
+	must.Succeed(t, err)
 	expect(t, "visits", visits, []records.Visit{{Day: "2026-09-10", Event: "Chair yoga", Name: "Ruth Adams"}})
 	wishes, err := keeper.Store.Wishes("2026-09-16")
-	check(t, err)
+	must.Succeed(t, err)
 	expect(t, "wishes", wishes, []records.Wish{{Day: "2026-09-20", Subject: "euchre", Wanted: 4, Names: []string{"Dot Miller"}}})
 
 	events, err := keeper.Events()
-	check(t, err)
+	must.Succeed(t, err)
 	from := time.Date(2026, time.September, 10, 0, 0, 0, 0, time.UTC)
 	var days []string
 	for _, o := range calendar.Going(calendar.Between(events, from, from.AddDate(0, 0, 16))) {

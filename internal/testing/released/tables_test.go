@@ -10,6 +10,7 @@ import (
 	"headtable/internal/play/all"
 	"headtable/internal/play/upgrade"
 	"headtable/internal/room/records"
+	"headtable/internal/testing/must"
 )
 
 // A table is how a game on the screen stood when it was saved.
@@ -25,19 +26,19 @@ var dealtGames = []string{"cribbage", "euchre", "hearts", "gin-rummy"}
 
 func TestGamesOnTheScreenResumeAsTheyStood(t *testing.T) {
 	drafts, err := formatThree.openFolder(t).Store.Drafts()
-	check(t, err)
+	must.Succeed(t, err)
 	for _, want := range readLines[table](t, formatThree.folder+"/tables.jsonl", 9) {
 		var old upgrade.Old
-		check(t, json.Unmarshal([]byte(drafts[records.DraftKey{Name: "play " + want.Game}]), &old))
+		must.Succeed(t, json.Unmarshal([]byte(drafts[records.DraftKey{Name: "play " + want.Game}]), &old))
 		kind, _ := all.KindOf(want.Game)
 		game, err := upgrade.Game(kind, old, []string{"Ann", "Ben", "Cal", "Dot"}[:kind.Seats])
-		check(t, err)
+		must.Succeed(t, err)
 		expect(t, want.Game, game.Score().Totals, want.Totals)
 		if slices.Contains(dealtGames, want.Game) {
 			expect(t, want.Game, cardsHeld(game), slices.Sorted(slices.Values(want.Pieces)))
 		}
 		for !game.IsOver() {
-			check(t, game.Apply(game.Adviser()(context.Background()).Move))
+			must.Succeed(t, game.Apply(game.Adviser()(context.Background()).Move))
 		}
 	}
 }

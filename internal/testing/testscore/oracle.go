@@ -2,6 +2,7 @@ package testscore
 
 import (
 	"encoding/csv"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -51,9 +52,7 @@ func (r Row) Number(title string) int { return r.List(title)[0] }
 // Expect fails the test unless a column has these numbers.
 func (r Row) Expect(title string, got ...int) {
 	r.t.Helper()
-	if !slices.Equal(got, r.List(title)) {
-		r.t.Errorf("%q: %s is %v", r.Columns, title, got)
-	}
+	must.Equal(r.t, fmt.Sprintf("%q: %s", r.Columns, title), got, r.List(title))
 }
 
 // ExpectPoints checks the last entry of a match against the column of points.

@@ -40,9 +40,7 @@ func TestLettersJoinAndRunTheRightWay(t *testing.T) {
 	if slices.Contains(shapes("حسن"), shapes("س")[0]) {
 		t.Error("an Arabic letter in the middle of a word has its lone form")
 	}
-	if shapes("कि")[1] != shapes("क")[0] {
-		t.Error("the Hindi vowel i does not stand before its consonant")
-	}
+	must.Equal(t, "the second shape, since the Hindi vowel i stands before its consonant", shapes("कि")[1], shapes("क")[0])
 }
 
 func inTurn(parts ...string) []Glyph {

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"headtable/internal/slice"
 	"headtable/internal/testing/must"
 )
 
@@ -24,11 +25,7 @@ func TestSafe(t *testing.T) {
 
 func texts(lines []Line) (all []string) {
 	for _, line := range lines {
-		text := ""
-		for _, run := range line.Runs {
-			text += run.Text
-		}
-		all = append(all, text)
+		all = append(all, slice.Text(line.Runs, func(run Run) string { return run.Text }))
 	}
 	return all
 }
@@ -62,9 +59,7 @@ func TestWrapLosesNothingAndFits(t *testing.T) {
 		}
 		width := 1.5 + random.Float64()*50
 		lines := Wrap(runs, width)
-		if bare(strings.Join(texts(lines), "")) != bare(whole) {
-			t.Fatalf("%q became %q", whole, texts(lines))
-		}
+		must.Equal(t, "the wrapped text", bare(strings.Join(texts(lines), "")), bare(whole))
 		for i, line := range lines {
 			if text := texts(lines)[i]; line.Width > width+1e-5 || utf8.RuneCountInString(text) > MaxLineLength {
 				t.Fatalf("%q is too long for %.1f", text, width)

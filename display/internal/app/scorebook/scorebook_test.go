@@ -94,9 +94,7 @@ func TestChangeShowsOnlyOnceItIsSaved(t *testing.T) {
 
 	var second error
 	g.Change(round(g, 1, 1), func(err error) { second = err })
-	if !errors.Is(second, ErrBusy) {
-		t.Errorf("a second change got %v", second)
-	}
+	must.Fail(t, second, ErrBusy)
 	g.WhenSaved(func() { g.Change(round(g, 10, 10), succeed(t)) })
 	saver.finish()
 	expectTotals(t, g, 15, 17)

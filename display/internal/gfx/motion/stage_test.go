@@ -1,8 +1,8 @@
 package motion
 
 import (
+	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -10,6 +10,8 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/internal/art/picture"
 	"headtable/internal/piece"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 )
 
 var (
@@ -34,11 +36,8 @@ func staged(before, after *scene.Scene) *Stage {
 	return s
 }
 
-func order(s *scene.Scene) (ids string) {
-	for _, item := range s.Items {
-		ids += item.ID
-	}
-	return ids
+func order(s *scene.Scene) string {
+	return slice.Text(s.Items, func(item scene.Item) string { return item.ID })
 }
 
 func TestPiecesTravelSteadilyFor200To400Milliseconds(t *testing.T) {
@@ -101,9 +100,7 @@ func TestADieSpinsWhenItIsRolledButNotWhenItIsKept(t *testing.T) {
 	kept := rolled
 	kept.Rect.X = 0
 	s.Follow(table(kept), ms(1000))
-	if s.At(table(kept), ms(1100)).Items[0].Angle != 0 {
-		t.Error("it spun again")
-	}
+	must.Equal(t, "its angle, once it has spun", s.At(table(kept), ms(1100)).Items[0].Angle, 0)
 }
 
 func TestADealComesOneAtATimeAndEndsWithinASecond(t *testing.T) {
@@ -132,18 +129,14 @@ func TestAPieceThatIsSentElsewhereGoesOnFromWhereItIs(t *testing.T) {
 	reached := s.At(first, ms(100)).Items[0].Rect
 	second := table(card("a", 0))
 	s.Follow(second, ms(100))
-	if got := s.At(second, ms(100)).Items[0].Rect; got != reached {
-		t.Errorf("it jumped from %v to %v", reached, got)
-	}
+	must.Equal(t, "where it goes on from", s.At(second, ms(100)).Items[0].Rect, reached)
 }
 
 func TestOnlyAFarTravelerGoesOverOthers(t *testing.T) {
 	after := table(card("a", 0), card("b", 10), card("c", 100))
 	for from, want := range map[scene.MM]string{5: "abc", 200: "cab"} {
 		s := staged(table(card("a", from), card("b", 10), card("c", 100)), after)
-		if got := order(s.At(after, ms(100))); got != want {
-			t.Errorf("from %v, the order is %s, want %s", from, got, want)
-		}
+		must.Equal(t, fmt.Sprint("the order from ", from), order(s.At(after, ms(100))), want)
 	}
 }
 
@@ -169,9 +162,7 @@ func TestOnANewScreenOnlyConfettiMoves(t *testing.T) {
 	next := table(dealt, confetti)
 	var s Stage
 	s.Open(next, ms(0))
-	if !slices.Equal(s.At(next, ms(10)).Items, []scene.Item{dealt}) {
-		t.Error("the card is not alone in its place")
-	}
+	must.Equal(t, "the pieces in its place", s.At(next, ms(10)).Items, []scene.Item{dealt})
 	if s.At(next, ms(2900)) == next || s.At(next, ms(3000)) != next {
 		t.Error("the confetti does not take its own time")
 	}
@@ -191,7 +182,5 @@ func TestPieceComesDownAtEachStopOfItsRoute(t *testing.T) {
 		t.Error("it has not landed after two")
 	}
 	fromElsewhere := staged(table(card("a", 30)), after)
-	if y := fromElsewhere.At(after, ms(100)).Items[0].Rect.Y; y != end.Rect.Y {
-		t.Errorf("a piece that was off the route strayed to %v", y)
-	}
+	must.Equal(t, "the height of a piece that was off the route", fromElsewhere.At(after, ms(100)).Items[0].Rect.Y, end.Rect.Y)
 }

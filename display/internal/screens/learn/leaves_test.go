@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/lesson"
+	"headtable/internal/testing/must"
 )
 
 var (
@@ -38,9 +39,7 @@ func misfits(l *lesson.Lesson) (faults []string) {
 
 func TestEveryStepFitsOneScreen(t *testing.T) {
 	games, err := catalog.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	for _, game := range games.Games() {
 		l, err := lesson.Of(game)
 		if err != nil {

@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/art/picture"
+	"headtable/internal/testing/must"
 )
 
 func openSolitaireLesson(r *rig.Rig) { r.Tap("Learn a game", "Cards", "Solitaire", "Show me how") }
@@ -62,9 +63,7 @@ func TestLessonIsReadAloud(t *testing.T) {
 			for r.Voice.Speaking() {
 				said = append(said, r.Listen())
 			}
-			if !strings.Contains(strings.Join(said, " "), want) {
-				t.Errorf("it said %q, and not %q", said, want)
-			}
+			must.Say(t, strings.Join(said, " "), want)
 		}
 		openSolitaireLesson(r.WithSpeaker())
 		r.Tap("Read to me")

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 	"headtable/scorers/all"
@@ -94,9 +95,7 @@ func TestCorrectionStartsFromWhatWasEntered(t *testing.T) {
 			t.Errorf("%s: the old answer is not marked in: %s", log, r.Text())
 		}
 		r.TapAll(steps[1] + "|Back")
-		if r.Text() != before {
-			t.Errorf("%s: %s became %s", log, before, r.Text())
-		}
+		must.Equal(t, log, r.Text(), before)
 	}
 }
 
@@ -155,9 +154,7 @@ func TestEveryTableIsTwoTapsAway(t *testing.T) {
 		before := r.Taps
 		r.Tap("Other tables", game+": Ann and Bob")
 		r.See(game)
-		if r.Taps-before != 2 {
-			t.Errorf("%s took %d taps", game, r.Taps-before)
-		}
+		must.Equal(t, "the taps for "+game, r.Taps-before, 2)
 	}
 }
 

@@ -1,10 +1,10 @@
 package score_test
 
 import (
-	"slices"
 	"testing"
 
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/testing/must"
 )
 
 func enter(r *rig.Rig, number, confirm string) {
@@ -29,9 +29,7 @@ func TestChangingADoubtedNumberOpensThatNumber(t *testing.T) {
 	r.Tap(open...)
 	r.See("What has Ruth left?")
 	r.Tap("Next", "Save")
-	if totals := r.SavedMatch(1).Totals; !slices.Equal(totals, []int{0, 55, 7}) {
-		t.Errorf("the totals are %v", totals)
-	}
+	must.Equal(t, "the totals", r.SavedMatch(1).Totals, []int{0, 55, 7})
 }
 
 func TestDoubtsInOtherFormsOpenTheirNumber(t *testing.T) {
@@ -50,9 +48,7 @@ func TestDoubtsInOtherFormsOpenTheirNumber(t *testing.T) {
 	enter(r, "55", "Save")
 	r.Tap("Yes, it is right")
 	enter(r, "7", "Save")
-	if totals := r.SavedMatch(1).Totals; !slices.Equal(totals, []int{55, 7}) {
-		t.Errorf("the totals are %v", totals)
-	}
+	must.Equal(t, "the totals", r.SavedMatch(1).Totals, []int{55, 7})
 }
 
 func TestListOfGamesGivesTheLeadersScore(t *testing.T) {

@@ -27,9 +27,7 @@ func TestHalfEnteredHandSurvivesARestart(t *testing.T) {
 	for range 2 {
 		r = afterRestart(r, "Mexican Train")
 		r.Tap("Score round 1")
-		if r.Text() != want {
-			t.Fatalf("got %s\nwant %s", r.Text(), want)
-		}
+		must.Equal(t, "the step", r.Text(), want)
 	}
 	r.TapAll("5|Save")
 	r.See("Player 1 12", "Player 3 45")
@@ -79,9 +77,7 @@ func TestDraftFromFormatThreeIsUpgraded(t *testing.T) {
 
 	r = afterRestart(r, "Mexican Train")
 	r.Tap("Score round 1")
-	if r.Text() != want {
-		t.Errorf("got %s\nwant %s", r.Text(), want)
-	}
+	must.Equal(t, "the step", r.Text(), want)
 	if _, upgraded := draftOf(t, r); upgraded != current {
 		t.Errorf("the draft is %s, want %s", upgraded, current)
 	}

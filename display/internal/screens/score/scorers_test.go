@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 	"headtable/internal/event/bingo"
 	"headtable/internal/event/bunco"
 	"headtable/internal/event/tournament"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
 	"headtable/scorers/all"
 	"headtable/scorers/dice"
@@ -247,9 +247,7 @@ func TestDefenderIsNotAdvisedToKnock(t *testing.T) {
 	r.Tap(append(rig.CardTaps(rig.KnockerCards), "Tap the cards")...)
 	r.Tap(rig.CardTaps(rig.DefenderCards)...)
 	r.See("Player 2 has 17 deadwood", "Player 1 has 5.")
-	if text := r.Text(); strings.Contains(text, "to knock") {
-		t.Errorf("the defender is told about knocking: %s", text)
-	}
+	r.SeeNo("to knock")
 }
 
 func TestCountdown(t *testing.T) {
@@ -264,9 +262,7 @@ func TestCountdown(t *testing.T) {
 	r.See("Dice games")
 	r.Wait(time.Second)
 	r.See("Time is up!")
-	if len(r.Heard) != 1 {
-		t.Errorf("heard %v", r.Heard)
-	}
+	must.Equal(t, "the rings", len(r.Heard), 1)
 	r.Tap("Enter points")
 	r.See("Round 1: Ann")
 

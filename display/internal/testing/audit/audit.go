@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"headtable/display/internal/gfx/scene"
+	"headtable/internal/slice"
 	"headtable/internal/text/typeset"
 )
 
@@ -67,10 +68,7 @@ var systemTalk = regexp.MustCompile(`dial (unix|tcp)|(Post|Get) "|https?://|(cli
 	`context (deadline|canceled)|exit status|runtime error|<nil>|%!|\b(zip|json|xml|strconv)[:.] ?[a-zA-Z]+ ?(a valid|:)`)
 
 func (c *checker) plainWords() {
-	var lines []string
-	for _, item := range c.Items {
-		lines = append(lines, item.Text)
-	}
+	lines := slice.Map(c.Items, func(item scene.Item) string { return item.Text })
 	if found := systemTalk.FindString(strings.Join(lines, " ")); found != "" {
 		c.fail("raw error: %q is the system's wording", found)
 	}

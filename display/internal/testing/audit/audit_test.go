@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/audit"
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/testing/must"
 )
 
 func TestAuditCatchesPlantedFaults(t *testing.T) {
@@ -42,9 +43,7 @@ func TestPressedTargetsPassToo(t *testing.T) {
 	for _, label := range []string{"Bigger text", "Done", "Learn a game", "Dice", "Farkle", "Keep score"} {
 		r.Tap(label)
 		for target := range r.Frame.Scene.Targets {
-			if faults := audit.Check(r.Frame.Scene.Pressing(target), r.Panel.Panel, r.Panel.Limits); faults != nil {
-				t.Error(faults)
-			}
+			must.Equal(t, "the faults", audit.Check(r.Frame.Scene.Pressing(target), r.Panel.Panel, r.Panel.Limits), nil)
 		}
 	}
 }

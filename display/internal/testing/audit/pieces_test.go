@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
 	"headtable/internal/piece"
+	"headtable/internal/testing/must"
 )
 
 // card returns a heart that is 30 mm wide.
@@ -65,9 +67,7 @@ func TestAuditOfATable(t *testing.T) {
 		test.draw(f)
 		faults := Check(&f.Scene, f.Panel, Limits{Target: 12, Cap: 3.5})
 		isFound := slices.ContainsFunc(faults, func(fault string) bool { return strings.HasPrefix(fault, test.fault) })
-		if isFound != (test.fault != "") {
-			t.Errorf("%s: want %q, got %q", name, test.fault, faults)
-		}
+		must.Equal(t, fmt.Sprintf("%s: whether %q is among %q", name, test.fault, faults), isFound, (test.fault != ""))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/internal/event/bingo"
 	"headtable/internal/machine/bells"
+	"headtable/internal/testing/must"
 )
 
 // OpenBingo starts an afternoon, with a speaker and a television.
@@ -67,9 +68,7 @@ func (r *Rig) PlayBuncoRound() {
 // ExpectHeard fails the test unless just these signals have sounded.
 func (r *Rig) ExpectHeard(want ...bells.Signal) {
 	r.tb.Helper()
-	if !slices.Equal(r.Heard, want) {
-		r.tb.Errorf("heard %v, want %v", r.Heard, want)
-	}
+	must.Equal(r.tb, "the rings", r.Heard, want)
 }
 
 // OpenTournament opens one among the first players of [Club], with a television.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"headtable/internal/room/records"
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 )
 
@@ -31,13 +32,9 @@ func LogHeader(game string, players []string, rest string) string {
 func (r *Rig) SavedMatch(id int64) *scorers.Match {
 	r.tb.Helper()
 	game, err := r.Store.Load(id)
-	if err != nil {
-		r.tb.Fatal(err)
-	}
+	must.Succeed(r.tb, err)
 	match, err := game.Replay()
-	if err != nil {
-		r.tb.Fatal(err)
-	}
+	must.Succeed(r.tb, err)
 	return match
 }
 
@@ -45,9 +42,7 @@ func (r *Rig) SavedMatch(id int64) *scorers.Match {
 func (r *Rig) AllGames() []records.Summary {
 	r.tb.Helper()
 	games, err := r.Store.All()
-	if err != nil {
-		r.tb.Fatal(err)
-	}
+	must.Succeed(r.tb, err)
 	return games
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/paper"
+	"headtable/internal/testing/must"
 )
 
 // A Printout is a job whose state the test sets.
@@ -39,14 +40,10 @@ const PrintCard = "Contents|Print|Rules, large print|Print…"
 func PrintedText(t *testing.T, job paper.Document) string {
 	t.Helper()
 	pdf, err := job.PDF()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	read := exec.Command("pdftotext", "-raw", "-", "-")
 	read.Stdin = bytes.NewReader(pdf)
 	text, err := read.Output()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	return strings.Join(strings.Fields(string(text)), " ")
 }

@@ -10,6 +10,7 @@ import (
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
 	"headtable/internal/room/store"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testdisk"
 )
 
@@ -38,17 +39,13 @@ func (r *Rig) WithSpeaker() *Rig {
 // PutOnStick writes a file on the USB stick.
 func (r *Rig) PutOnStick(name, text string) {
 	path := filepath.Join(r.Machine.Folder, name)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
-		r.tb.Fatal(err)
-	}
+	must.Succeed(r.tb, errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)))
 }
 
 // ChangeRoom changes the room as a screen would.
 func (r *Rig) ChangeRoom(work func(room.Keeper) error) {
 	r.Room.Change(work, func(err error) {
-		if err != nil {
-			r.tb.Fatal(err)
-		}
+		must.Succeed(r.tb, err)
 	})
 	r.Settle()
 }
@@ -60,17 +57,13 @@ const Day = 24 * time.Hour
 func (r *Rig) PlanEvent(name, start, rule string) {
 	r.tb.Helper()
 	event := calendar.Event{ID: name + start, Meeting: calendar.Meeting{Name: name, Start: calendar.Moment{Wall: start}}, Rule: rule}
-	if err := r.Room.Keeper.PutEvent(event); err != nil {
-		r.tb.Fatal(err)
-	}
+	must.Succeed(r.tb, r.Room.Keeper.PutEvent(event))
 	r.GoHome()
 }
 
 // Enroll adds people to the room, and goes Home.
 func (r *Rig) Enroll(names ...string) {
 	r.tb.Helper()
-	if err := r.Store.AddPeople(names...); err != nil {
-		r.tb.Fatal(err)
-	}
+	must.Succeed(r.tb, r.Store.AddPeople(names...))
 	r.GoHome()
 }

@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 )
 
@@ -45,9 +46,7 @@ func Short(names []string, roster *person.Roster) []string {
 
 // SideOf returns the side that some of the named players make.
 func SideOf(names []string, players ...int) (side Side) {
-	for _, player := range players {
-		side.Names = append(side.Names, names[player])
-	}
+	side.Names = slice.Pick(names, players)
 	return side
 }
 

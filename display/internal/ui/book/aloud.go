@@ -6,6 +6,7 @@ import (
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
+	"headtable/internal/slice"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/typeset"
 )
@@ -29,11 +30,8 @@ type textLine struct {
 	last bool
 }
 
-func (l *textLine) String() (text string) {
-	for _, run := range l.Runs {
-		text += run.Text
-	}
-	return text
+func (l *textLine) String() string {
+	return slice.Text(l.Runs, func(run typeset.Run) string { return run.Text })
 }
 
 var sentenceEnd = regexp.MustCompile(`[.!?][”’")]*( +|$)`)

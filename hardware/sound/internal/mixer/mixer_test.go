@@ -2,9 +2,12 @@ package mixer
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 	"testing/synctest"
+
+	"headtable/internal/testing/must"
 )
 
 // A card takes each period when the test listens, or fails when told to.
@@ -87,8 +90,6 @@ func TestClipsComeToTheMixersRate(t *testing.T) {
 		Rate / 2: {0, 50, 100, 0, -100, -150, -200, -200},
 		Rate * 2: {0, -100},
 	} {
-		if got := NewClip(data, rate); !slices.Equal(got, want) {
-			t.Errorf("from %d a second: %v, want %v", rate, got, want)
-		}
+		must.Equal(t, fmt.Sprint("the clip from a rate of ", rate), NewClip(data, rate), want)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/event/bingo"
 	"headtable/internal/machine/bells"
+	"headtable/internal/testing/must"
 )
 
 func calls(t *testing.T, r *rig.Rig) []int {
@@ -39,9 +40,7 @@ func TestWholeAfternoonOfBingo(t *testing.T) {
 			callNext(r)
 			latest := calls(t, r)[len(calls(t, r))-1]
 			r.SeeOnTV(plainName(latest))
-			if said := r.Listen(); said != bingo.Spoken(latest) {
-				t.Fatalf("%d was called as %q", latest, said)
-			}
+			must.Equal(t, "the call", r.Listen(), bingo.Spoken(latest))
 			claim(r, 12)
 			if _, missing := bingo.Line.Nearest(card.Marked(calls(t, r))); missing == 0 {
 				break
@@ -61,9 +60,7 @@ func TestWholeAfternoonOfBingo(t *testing.T) {
 		for range bingo.Balls - soFar {
 			callNext(r)
 		}
-		if called := slices.Sorted(slices.Values(calls(t, r))); !slices.Equal(called, bingo.Left(nil)) {
-			t.Fatalf("called %v", called)
-		}
+		must.Equal(t, "the calls", slices.Sorted(slices.Values(calls(t, r))), bingo.Left(nil))
 		claim(r, 99)
 		r.Tap("Who won?", "Rose", "New game", "Four corners")
 		r.SeeOnTV("Game 2: Four corners", "0 calls")
@@ -108,9 +105,7 @@ func TestSetPaceAndTheButton(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
 	expect := func(want int, when string) {
 		t.Helper()
-		if got := len(calls(t, r)); got != want {
-			t.Fatalf("%s there are %d calls, not %d", when, got, want)
-		}
+		must.Equal(t, "the calls "+when, len(calls(t, r)), want)
 	}
 	press := func() {
 		r.Bell.Press()
@@ -177,9 +172,7 @@ func TestVoiceDoesNotReadTheWholeBoard(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
 	r.OpenBingo("We have a cage", "Frame")
 	r.FromCage(12)
-	if prose := r.Frame.Scene.Prose(nil); prose != "Game 1: Frame. The pattern: Frame. B 12." {
-		t.Errorf("it says %q", prose)
-	}
+	must.Equal(t, "what it says", r.Frame.Scene.Prose(nil), "Game 1: Frame. The pattern: Frame. B 12.")
 }
 
 func TestOneCardAskedForIsOneCard(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/machine/bells"
+	"headtable/internal/testing/must"
 )
 
 func seeMoves(r *rig.Rig, moves ...string) {
@@ -21,9 +22,7 @@ func TestRoundCostsTwoTapsAndOneATable(t *testing.T) {
 		r.Tap("Big games", "Bunco night", "New evening", "No names", "48")
 		before := r.Taps
 		r.PlayBuncoRound()
-		if r.Taps-before != 2+12 {
-			t.Errorf("a round of 12 tables took %d taps", r.Taps-before)
-		}
+		must.Equal(t, "the taps for a round of 12 tables", r.Taps-before, 2+12)
 		r.See("Who moves")
 		r.ReadToTheEnd()
 	})

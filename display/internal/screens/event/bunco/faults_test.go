@@ -3,12 +3,12 @@ package bunco_test
 import (
 	"database/sql"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"headtable/display/internal/screens/event/activity"
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/machine/bells"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testdisk"
 )
 
@@ -16,9 +16,7 @@ import (
 func tamper(t *testing.T, r *rig.Rig, statement string) {
 	t.Helper()
 	db, err := sql.Open("sqlite", filepath.Join(r.Dir, "headtable.db"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	defer db.Close()
 	if _, err := db.Exec(statement); err != nil {
 		t.Fatal(err)
@@ -32,9 +30,7 @@ const (
 
 func expectNoTrouble(t *testing.T, r *rig.Rig) {
 	t.Helper()
-	if strings.Contains(r.Text(), "tell the staff") {
-		t.Errorf("Home still says: %s", r.Text())
-	}
+	r.SeeNo("tell the staff")
 }
 
 func TestEveningThatCannotBeResumedIsReportedAndTriedAgain(t *testing.T) {

@@ -11,17 +11,14 @@ import (
 	"headtable/internal/event/tournament"
 	"headtable/internal/files/gamelog"
 	"headtable/internal/room/records"
+	"headtable/internal/slice"
+	"headtable/internal/testing/must"
 )
 
 func expectResults(t *testing.T, r *rig.Rig, want string) {
 	t.Helper()
-	var got []string
-	for _, o := range tournament.ContestOf(r.SavedMatch(1)).Outcomes {
-		got = append(got, fmt.Sprint(o.Winners))
-	}
-	if strings.Join(got, " ") != want {
-		t.Fatalf("the tables' winners are %v, want %s", got, want)
-	}
+	got := slice.Map(tournament.ContestOf(r.SavedMatch(1)).Outcomes, func(o tournament.Outcome) string { return fmt.Sprint(o.Winners) })
+	must.Equal(t, "the tables' winners", strings.Join(got, " "), want)
 }
 
 // playCheckers has one side of a table's own game win, from its score.
@@ -83,9 +80,7 @@ func TestOddPointsAtATableAreAskedAbout(t *testing.T) {
 	enterPoints(r, 2, 4, 22)
 	r.Tap("Yes, it is right")
 	outcomes := tournament.ContestOf(r.SavedMatch(1)).Outcomes
-	if got := fmt.Sprint(outcomes[0].Points, outcomes[1].Points); got != "[9 4] [4 22]" {
-		t.Error(got)
-	}
+	must.Equal(t, "the points", fmt.Sprint(outcomes[0].Points, outcomes[1].Points), "[9 4] [4 22]")
 }
 
 func TestStaffSwapTwoSeats(t *testing.T) {
@@ -101,9 +96,7 @@ func TestStaffSwapTwoSeats(t *testing.T) {
 			if bell == "" {
 				r.RingBell()
 			}
-			if got := fmt.Sprint(tournament.ContestOf(r.SavedMatch(1)).Tables); got != c.want {
-				t.Errorf("%s, %s: the seats are %s", format, bell, got)
-			}
+			must.Equal(t, "the seats for "+format+", "+bell, fmt.Sprint(tournament.ContestOf(r.SavedMatch(1)).Tables), c.want)
 		}
 	}
 }
@@ -126,9 +119,7 @@ func TestSeasonIgnoresWrongDatesTwinsAndCapitals(t *testing.T) {
 		if err == nil {
 			_, err = r.Store.Add(log)
 		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, err)
 	}
 	r.Tap("Big games", "Tournament", "The season")
 	r.See("Euchre: 2 tournaments", "1. Ann 2 of 2")
@@ -138,9 +129,7 @@ func TestSeasonIgnoresWrongDatesTwinsAndCapitals(t *testing.T) {
 func TestTypedEventIsTheOneThatWasTicked(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
 	r.Enroll("Ann")
-	if err := r.Store.AddVisit(records.Visit{Day: "2026-09-14", Event: "Prize Bingo", Name: "Ann"}); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, r.Store.AddVisit(records.Visit{Day: "2026-09-14", Event: "Prize Bingo", Name: "Ann"}))
 	r.Tap("Staff", "Who came", "Tick who came", "Wednesday, September 16", "Something else")
 	r.Type("Prize bingo")
 	r.Tap("Done", "Ann", "Done")
@@ -160,9 +149,7 @@ func TestSwapAndDoubtFitLongNames(t *testing.T) {
 		for range 2 {
 			r.TapTarget(slices.IndexFunc(r.Frame.Scene.Targets, func(target scene.Target) bool { return strings.Contains(target.Label, "&") }))
 		}
-		if entries := len(r.SavedMatch(1).Lines); entries != 3 {
-			t.Errorf("there are %d entries", entries)
-		}
+		must.Equal(t, "the entries", len(r.SavedMatch(1).Lines), 3)
 		enterPoints(r, 1, 99)
 		r.See("Is that right?")
 	})

@@ -17,6 +17,7 @@ import (
 	"headtable/internal/event/tournament"
 	"headtable/internal/machine/bells"
 	"headtable/internal/room/person"
+	"headtable/internal/testing/must"
 	"headtable/scorers"
 )
 
@@ -40,9 +41,7 @@ func TestWholeTournament(t *testing.T) {
 			enterPoints(r, 1, 10, 4)
 		}
 		slices.Sort(satOut)
-		if !slices.Equal(satOut, []string{"Ben", "Cora", "Dorothy", "Earl", "Margaret"}) {
-			t.Errorf("%v sat out", satOut)
-		}
+		must.Equal(t, "who sat out", satOut, []string{"Ben", "Cora", "Dorothy", "Earl", "Margaret"})
 		r.See("Final standings")
 		r.SeeOnTV("Euchre: the winners", "1st place")
 		r.Tap("Print", "Standings, large print", "Print…")
@@ -66,9 +65,7 @@ func TestTournamentIsSetUpAndRepeated(t *testing.T) {
 		r.See("1. Cy 1 of 1 12.0")
 		r.Tap("Home", "Big games", "Tournament", "Same as last time", "Start")
 	}
-	if kept := seating.AttendanceOf(r.SavedMatch(3)).Fixed[3]; kept != scorers.Some(0) {
-		t.Errorf("Di keeps %v", kept)
-	}
+	must.Equal(t, "the table that Di keeps", seating.AttendanceOf(r.SavedMatch(3)).Fixed[3], scorers.Some(0))
 	r.Tap("More", "End the tournament", "End it", "The season")
 	r.See("Hearts: 3 tournaments", "1. Cy 2 of 2 12.0")
 }
@@ -154,9 +151,7 @@ func TestBoardShowsEveryNameWholeAsItsPagesTurn(t *testing.T) {
 			r.PlugTV(tv)
 			r.Import(rig.LogHeader(game, players, ""))
 			listed, err := r.Room.Keeper.People()
-			if err != nil {
-				t.Fatal(err)
-			}
+			must.Succeed(t, err)
 			unseen := board.Short(players, person.NewRoster(listed))
 			for range 12 {
 				unseen = slices.DeleteFunc(unseen, func(name string) bool {
@@ -196,7 +191,5 @@ func TestStatusSaysWhetherThereIsATelevision(t *testing.T) {
 	r.Tap("Home", "Staff", "Status", "Television")
 	r.See("1920 by 1080")
 	r.Tap("Swap screens", "Home", "Staff", "Screen", "Swap screens")
-	if r.Swaps != 2 {
-		t.Errorf("the screens were swapped %d times", r.Swaps)
-	}
+	must.Equal(t, "the swaps of the screens", r.Swaps, 2)
 }

@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/screens/score/edit"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 	"headtable/scorers/cards"
@@ -78,10 +79,7 @@ func (p *pegging) drawSide(f *ui.Frame, r ui.Rect, side int) {
 	seats = seats[:min(len(seats), 2)]
 	size = min(f.Reading, r.H/ui.Height(len(seats), 1))
 	names, size := f.FitNames(p.Log().Players, p.Roster(), scorebook.NameEms, r.W, size)
-	var lines []string
-	for _, seat := range seats {
-		lines = append(lines, names[seat])
-	}
+	lines := slice.Pick(names, seats)
 	pitch := min(ui.Height(1, size), r.H/ui.MM(len(lines)))
 	r = r.Middle(r.W, pitch*ui.MM(len(lines)))
 	for _, line := range lines {

@@ -18,6 +18,7 @@ import (
 	"headtable/internal/room"
 	"headtable/internal/room/calendar"
 	"headtable/internal/room/records"
+	"headtable/internal/testing/must"
 	"headtable/internal/testing/testsize"
 )
 
@@ -38,9 +39,7 @@ func TestPINIsChosenWhenItIsFirstWanted(t *testing.T) {
 			t.Errorf("the code is %q, and this is spoken: %s", code, r.Frame.Scene.Prose(nil))
 		}
 		r.Tap("Print it", "Print 1 page", "Back")
-		if len(r.Printed) != 1 {
-			t.Errorf("%d sheets were printed", len(r.Printed))
-		}
+		must.Equal(t, "the sheets", len(r.Printed), 1)
 		r.Tap("I have kept it")
 		r.See("Nobody is on the list yet")
 		r.Tap("Back", "USB stick")
@@ -118,15 +117,11 @@ func TestPINThatCouldNotBeReadStillGuards(t *testing.T) {
 func TestHomeSaysWhenNamesHaveNoPIN(t *testing.T) {
 	const warning = "No PIN guards the names"
 	r := rig.New(t, rig.Large, 0)
-	if strings.Contains(r.Text(), warning) {
-		t.Error("a room with no names is warned")
-	}
+	r.SeeNo(warning)
 	r.Enroll("Ruth Adams")
 	r.See(warning)
 	r.LockOut()
-	if strings.Contains(r.Text(), warning) {
-		t.Error("a room with a PIN is warned")
-	}
+	r.SeeNo(warning)
 }
 
 func TestResidentsCorrectTheirOwnGameButNeedThePINToRenameEverywhere(t *testing.T) {
@@ -174,9 +169,7 @@ func guarded(t *testing.T, r *rig.Rig) (facts []string) {
 	everyone, peopleErr := r.Store.Everyone()
 	games, gamesErr := r.Store.All()
 	events, eventsErr := r.Store.Events()
-	if err := errors.Join(peopleErr, gamesErr, eventsErr); err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, errors.Join(peopleErr, gamesErr, eventsErr))
 	for _, name := range records.NamesOf(everyone, records.Listed) {
 		facts = append(facts, "listed "+name)
 	}

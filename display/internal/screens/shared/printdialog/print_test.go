@@ -9,6 +9,7 @@ import (
 
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/machine/printqueue"
+	"headtable/internal/testing/must"
 )
 
 func TestPrintingTellsTheTruthInEveryState(t *testing.T) {
@@ -42,9 +43,7 @@ func TestFivePressesWithNoPaperMakeOneCopy(t *testing.T) {
 	r.Printed[0].Is = printqueue.Printed
 	r.Wait(time.Second)
 	r.See("Printed. Collect it at the front desk.")
-	if len(r.Printed) != 1 {
-		t.Errorf("%d jobs", len(r.Printed))
-	}
+	must.Equal(t, "the jobs", len(r.Printed), 1)
 }
 
 func TestPrintAgainAndTheHourlyCap(t *testing.T) {
@@ -58,9 +57,7 @@ func TestPrintAgainAndTheHourlyCap(t *testing.T) {
 	r.See("pages an hour")
 	r.Wait(time.Hour)
 	r.TapAll("Home|Learn a game|Dice|Pig|Full rules|" + rig.PrintCard)
-	if len(r.Printed) != 3 {
-		t.Errorf("%d jobs", len(r.Printed))
-	}
+	must.Equal(t, "the jobs", len(r.Printed), 3)
 }
 
 func TestResultsOnPaper(t *testing.T) {
@@ -83,9 +80,7 @@ func TestResultsOnPaper(t *testing.T) {
 		{fifteen, "Done|More|Print|Tallies, standard", "Margaret Fitzwilliam"},
 	} {
 		test.r.TapAll(test.taps + "|Print…")
-		if text := rig.PrintedText(t, test.r.Printed[len(test.r.Printed)-1].Document); !strings.Contains(text, test.want) {
-			t.Errorf("%s printed %q", test.taps, text)
-		}
+		must.Say(t, rig.PrintedText(t, test.r.Printed[len(test.r.Printed)-1].Document), test.want)
 	}
 }
 
@@ -114,9 +109,7 @@ func TestRepeatIsKnownByItsContent(t *testing.T) {
 	r.ScoreRound("15")
 	r.TapAll(sheet + "|" + sheet)
 	r.TapAll("Sheet|Ann, 1: 15|5|1|Save|Back|" + sheet)
-	if len(r.Printed) != 2 {
-		t.Errorf("%d jobs", len(r.Printed))
-	}
+	must.Equal(t, "the jobs", len(r.Printed), 2)
 }
 
 func TestStaffSetAnUntrustedPrinterUpAgain(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/rig"
 	"headtable/display/internal/ui"
+	"headtable/internal/testing/must"
 )
 
 func readToMe(r *rig.Rig) {
@@ -97,17 +98,11 @@ func TestContentsAreReadInOrder(t *testing.T) {
 	r := rig.New(t, rig.Small, 0).WithSpeaker()
 	r.Tap("Learn a game", "Cards", "Cribbage", "Full rules", "Contents")
 	parts, err := r.Room.Catalog.ByID("cribbage").Rules(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must.Succeed(t, err)
 	said := r.Frame.Scene.Prose(nil)
-	if !strings.Contains(said, "items in the list.") {
-		t.Errorf("it said %q", said)
-	}
+	must.Say(t, said, "items in the list.")
 	for i, part := range parts {
-		if order := r.Frame.Scene.Targets[r.Find(part.Title)].Order; order != i+1 {
-			t.Errorf("%s comes %d, not %d", part.Title, order, i+1)
-		}
+		must.Equal(t, "the order of "+part.Title, r.Frame.Scene.Targets[r.Find(part.Title)].Order, i+1)
 	}
 }
 
@@ -124,9 +119,7 @@ func TestScoresAndCallsAreAnnounced(t *testing.T) {
 	hear := func(want string, taps ...string) {
 		t.Helper()
 		r.Tap(taps...)
-		if said := r.Listen(); said != want {
-			t.Errorf("after %v it said %q, not %q", taps, said, want)
-		}
+		must.Equal(t, taps, r.Listen(), want)
 	}
 	hear("", "Keep score", "Plain score pad", "No names", "2", "Score round 1", "5", "Save", "7", "Save")
 	r.Tap("More", "Text size", "Voice", "Say the scores", "Done", "Done")
@@ -156,7 +149,5 @@ func TestLookIsKeptWithANameAndComesBack(t *testing.T) {
 	}
 	r.Wait(5 * time.Minute)
 	r.Wait(30 * time.Second)
-	if *r.Look != (ui.Look{}) {
-		t.Errorf("left alone, it stays %+v", r.Look)
-	}
+	must.Equal(t, "the look, when left alone", *r.Look, (ui.Look{}))
 }

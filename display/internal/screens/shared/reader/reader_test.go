@@ -7,14 +7,13 @@ import (
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/testing/must"
 )
 
 func TestEveryPartIsTwoTapsAway(t *testing.T) {
 	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		parts, err := r.Room.Catalog.ByID("gin-rummy").Rules(nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		must.Succeed(t, err)
 		r.Tap("Learn a game", "Cards", "Gin Rummy", "Full rules")
 		for _, part := range parts {
 			before := r.Taps
@@ -38,18 +37,14 @@ func TestTextSizeKeepsThePlace(t *testing.T) {
 	firstWords := strings.Join(strings.Fields(words)[2:5], " ")
 	r.Tap("Text size", "Largest", "Yellow on black", "Done")
 	r.See(firstWords)
-	if r.Frame.Scene.Theme != scene.Yellow {
-		t.Error("the theme did not change")
-	}
+	must.Equal(t, "the theme", r.Frame.Scene.Theme, scene.Yellow)
 	r.Tap("Contents", "Text size", "Regular", "Done")
 	r.See(page)
 }
 
 func TestIdleReaderIsAskedBeforeGoingHome(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
-	if r.Deadline().Sub(r.Clock.Now()) != time.Minute {
-		t.Error("Home at rest has a timer running, other than its clock's")
-	}
+	must.Equal(t, "the only timer of Home at rest", r.Deadline().Sub(r.Clock.Now()), time.Minute)
 	r.Tap("Bigger text", "Done", "Learn a game", "Dice", "Pig", "Full rules", "Next")
 	page := r.Text()
 	r.Wait(5*time.Minute - time.Second)
@@ -62,7 +57,5 @@ func TestIdleReaderIsAskedBeforeGoingHome(t *testing.T) {
 	r.See("Are you still there?")
 	r.Wait(time.Second)
 	r.See("Big games")
-	if r.Look.Size != 0 {
-		t.Error("the text size was not put back")
-	}
+	must.Equal(t, "the text size", r.Look.Size, 0)
 }
