@@ -26,6 +26,8 @@ type Piece struct {
 	Words string
 	// IsDim grays it, and IsLit rings it with gold.
 	IsDim, IsLit bool
+	// IsFaint keeps the gray slight.
+	IsFaint bool
 	// IsCovered says that only a card's left side will show. A card in a fan need not say so.
 	IsCovered bool
 	// ShowsHead draws only the top line of a card, so that the next one in its column slices nothing in two.
@@ -47,6 +49,7 @@ func (p Piece) item() scene.Item {
 	token.ShowsHead = p.ShowsHead
 	token.Route = p.Route
 	token.IsCovered = p.IsCovered
+	token.IsFaint = p.IsFaint
 	if p.IsLit {
 		token.Ring = scene.LitRing
 	}
@@ -81,7 +84,7 @@ func (f *Frame) coverNeighbor(over Rect) {
 	const (
 		leastStrip = 0.3
 		mostStrip  = 0.94
-		mostRise   = 0.35
+		mostRise   = 0.45
 	)
 	for i, item := range slices.Backward(f.Scene.Items) {
 		if item.Kind != scene.Piece {

@@ -24,7 +24,7 @@ const (
 
 // choices returns the places of two wide buttons, one over the other, and what is left beside them for the turned card.
 func choices(f *ui.Frame, middle ui.Rect) (upper, lower, beside ui.Rect) {
-	beside = middle.Inset(f.Gap, 0)
+	beside = middle.Inset(2*f.Gap, 0)
 	column := beside.CutRight(beside.W*(1-upcardWidth)-2*f.Gap, 2*f.Gap)
 	column = column.Middle(column.W, min(column.H, 2.5*f.Bar))
 	upper = column.CutTop(f.Bar, 0)
@@ -37,7 +37,7 @@ func (l *layout) drawCalling(f *ui.Frame, p tricktable.Places) {
 	v := l.view
 	upper, lower, beside := choices(f, p.Middle)
 	if v.Phase == euchre.SecondRound && l.IsMyTurn() {
-		room := p.Middle.Inset(f.Gap, 0)
+		room := p.Middle.Inset(2*f.Gap, 0)
 		room.CutTop(upper.Bottom()-room.Y, 2*f.Gap)
 		upper.X = room.Middle(upper.W, 0).X
 		l.drawSuits(f, upper, room)

@@ -111,7 +111,7 @@ func (l *layout) detail(f *ui.Frame, seat int) string {
 		return "Sits out"
 	case isPlaying && seat != v.Dealer:
 		return taken
-	case isPlaying && f.Class == ui.Large && seat != v.Seat:
+	case isPlaying && f.Class == ui.Large && seat == l.partner():
 		return fmt.Sprintf("Dealer · %s", taken)
 	case isPlaying:
 		return fmt.Sprintf("Dealer · %d", v.TricksOf(seat))

@@ -22,7 +22,7 @@ const freshTag = "New"
 
 // trayHeight returns the height of a tray for cards of some width.
 func trayHeight(f *ui.Frame, width ui.MM) ui.MM {
-	return f.Gap + width*picture.CardHeight + captionHeight(f)
+	return f.Gap + width*picture.CardHeight + captionHeight(f) + f.Gap/2
 }
 
 // drawHand puts each group in a tray, over its name.
@@ -40,6 +40,7 @@ func (l *layout) drawHand(f *ui.Frame, p places) {
 		box := room.CutLeft(hand.lengthOf(g), hand.apart)
 		f.Fill(box.Inset(-rim, 0), f.Radius, scene.Well)
 		box.CutTop(f.Gap, 0)
+		box.CutBottom(f.Gap/4, 0)
 		for i, r := range hand.places(g, box) {
 			isCovered := i < len(g.cards)-1 && !slices.Contains(hand.raised, g.cards[i])
 			l.drawHeld(f, g.cards[i], r, isCovered, p)

@@ -19,19 +19,21 @@ func placesIn(f *ui.Frame, room ui.Rect) (p places) {
 		// usualHand is the length, in card widths, of three groups with a card raised.
 		usualHand = 7.5
 		// heightShare keeps the piles at least as large as the hand.
-		heightShare = 0.28
+		heightShare = 0.27
 		sideShare   = 0.25
 		// pileShare is a pile's width, of the room between the sides.
 		pileShare = 0.32
 	)
-	room.H -= f.Gap
+	room.H -= f.Margin
 	p.width = min(room.W/usualHand, room.H*heightShare)
 	p.hand = room.CutBottom(trayHeight(f, p.width), f.Gap+p.width*liftShare)
 	side := room.W * sideShare
-	left := room.CutLeft(side, 2*f.Gap).Grid(1, 2, f.Gap*1.2)
-	p.opponent = left[0]
-	p.scores = left[1]
-	p.side = room.CutRight(side, 2*f.Gap)
+	left := room.CutLeft(side, 2*f.Gap)
+	height := min((left.H-f.Gap)/2, f.Bar+f.Gap)
+	left = left.Middle(side, min(left.H, 2*height+2*f.Gap))
+	p.opponent = left.CutTop(height, 0)
+	p.scores = left.CutBottom(height, 0)
+	p.side = room.CutRight(side, 2*f.Gap).Middle(side, p.scores.Bottom()-p.opponent.Y)
 	width := min(room.W*pileShare, (room.H-f.Gap)/picture.CardHeight)
 	piles := room.Inset(2*f.Gap, 0).Grid(2, 1, 0)
 	p.stock = piles[0].Middle(width, width*picture.CardHeight)

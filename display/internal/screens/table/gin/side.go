@@ -25,7 +25,8 @@ func (l *layout) drawSide(f *ui.Frame, r ui.Rect) {
 	case l.hasPicked():
 		l.drawButton(f, upper, ui.Button{Label: "Discard"}, discardOf(l.picked))
 	case target > 0 && l.ShowsScores():
-		drawReminder(f, upper, fmt.Sprintf("Game is %d.", target))
+		goal := ui.Label{Text: l.Ending(), Size: captionSize(f), Bold: true, Ink: scene.OnFelt, Align: ui.Center}
+		f.Label(upper.CutBottom(captionHeight(f), 0), goal)
 	}
 	if l.knock == "" {
 		drawReminder(f, lower, l.limit())
@@ -35,7 +36,6 @@ func (l *layout) drawSide(f *ui.Frame, r ui.Rect) {
 }
 
 func drawReminder(f *ui.Frame, r ui.Rect, text string) {
-	f.Fill(r, f.Radius, scene.Well)
 	f.Label(r.Inset(f.Gap, 0), ui.Label{Text: text, Size: captionSize(f), Ink: scene.OnFelt, Align: ui.Center})
 }
 

@@ -56,6 +56,11 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	case l.isPicking() && l.IsCrowded(f, p):
 		l.drawPickingInRows(f, p)
 	case l.isPicking():
+		// The button needs the room under a seat, once all three are picked.
+		if l.toPick() == 0 {
+			clear(p.Backs[:])
+		}
+		p.Corner = p.Corner.CutRight(p.Seats[tricks.Across(l.view.Seat)].W, 0)
 		l.drawSeats(f, p)
 		l.drawPicking(f, p, p.Middle, l.hold(f, p, l.view.Hand))
 	default:

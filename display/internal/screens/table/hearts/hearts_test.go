@@ -163,7 +163,7 @@ func TestYourTrickIsSweptAfterALookAndCanBeSeenAgain(t *testing.T) {
 	if _, isShown := itemOf(r, last[0]); isShown || len(r.Frame.Scene.Exits) != len(last) {
 		t.Errorf("the trick was not swept: the exits are %v", r.Frame.Scene.Exits)
 	}
-	r.Tap("Previous trick")
+	r.Tap("More", "Previous trick")
 	r.See("You took the previous trick", last[0].String())
 }
 
@@ -181,14 +181,12 @@ func TestASeatShowsItsScoreAndTheHeartsThatItHasTaken(t *testing.T) {
 	})
 }
 
-func TestTheSmallestPanelKeepsThePreviousTrickUnderMore(t *testing.T) {
-	r := begin(t, rig.Small)
-	takeATrick(r)
-	if r.Find("Previous trick") >= 0 {
-		t.Error("the button is on the felt")
-	}
-	r.Tap("More", "Previous trick")
-	r.See("You took the previous trick")
+func TestALineSaysWhoIsWinningTheTrick(t *testing.T) {
+	rig.AtTheCorners(t, func(_ *testing.T, r *rig.Rig) {
+		r.Begin("Hearts", "My first game")
+		v := stepUntil(r, func(v hearts.View) bool { return len(v.Trick.Cards) > 0 })
+		r.See(fmt.Sprintf("’s %s is winning.", piece.RankName(v.Winning().Rank)))
+	})
 }
 
 func TestGentlePlayIsOneHandWithNoPassing(t *testing.T) {

@@ -36,7 +36,7 @@ func (l *layout) drawPickingInRows(f *ui.Frame, p tricktable.Places) {
 	)
 	tray := p.Above
 	p.Seats[l.view.To] = p.Below.Middle(p.Below.W, p.Corner.H)
-	l.drawSeat(f, p, l.view.To)
+	l.DrawSeat(f, p, l.view.To, l.Name(l.view.To), l.total(l.view.To))
 	var hand []tricktable.Held
 	cards := l.view.Hand
 	inARow := ui.Groups(len(cards), rows)

@@ -6,57 +6,33 @@ import (
 
 	"headtable/display/internal/screens/table/tricktable"
 	"headtable/display/internal/ui"
-	"headtable/internal/art/picture"
 	"headtable/internal/play/hearts"
 	"headtable/internal/play/tricks"
 	"headtable/internal/text/words"
 )
 
-// drawSeats draws the players, and the aim of the game and the state of the hand where there is room.
+// drawSeats draws the players, the aim of the game and the state of the hand.
 func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
 	for seat := range tricks.Seats {
-		badges := l.badges(seat)
-		if len(badges) > 0 && f.Class != ui.Large {
-			tricktable.WidenPlate(f, p, seat)
-		}
-		l.drawSeat(f, p, seat)
-		tricktable.DrawBadges(f, p.Badges[seat], badges)
+		l.DrawBadgedSeat(f, p, seat, l.total(seat), l.badges(seat))
 		tricktable.DrawBacks(f, p, seat, l.view.Held(seat, hearts.InAHand))
 	}
-	if p.Score.W > 0 {
-		l.drawGoal(f, p.Score)
-	}
-	if p.Status.W > 0 {
-		l.drawBroken(f, p.Status)
-	}
-}
-
-func (l *layout) drawGoal(f *ui.Frame, r ui.Rect) {
-	goal := tricktable.Note{Heading: "Hearts", Detail: "Take few points"}
+	status := tricktable.Note{Heading: "Take few points", Detail: "Hearts not broken"}
 	if l.ShowsScores() {
-		goal = tricktable.Note{Heading: l.Ending(), Detail: aim}
+		status.Heading = l.Ending()
 	}
-	goal.Draw(f, r)
-}
-
-func (l *layout) drawBroken(f *ui.Frame, r ui.Rect) {
-	status := tricktable.Note{Heading: "Hearts", Detail: "Not broken", Picture: picture.Suit(hearts.Suit)}
 	if l.view.IsBroken() {
-		status.Detail = "Broken"
+		status.Detail = "Hearts are broken"
 	}
-	if f.Class == ui.Small {
-		status.Picture = nil
-	}
-	status.Draw(f, r)
+	status.DrawQuietly(f, p.Score)
 }
 
-// drawSeat shows a seat's total in the game. Gentle play has none.
-func (l *layout) drawSeat(f *ui.Frame, p tricktable.Places, seat int) {
-	detail := ""
-	if l.ShowsScores() {
-		detail = fmt.Sprintf("Score %s", words.Number(l.Score().Totals[seat]))
+// total is a seat's in the game. Gentle play has none.
+func (l *layout) total(seat int) string {
+	if !l.ShowsScores() {
+		return ""
 	}
-	l.DrawSeat(f, p, seat, l.Name(seat), detail)
+	return fmt.Sprintf("Score %s", words.Number(l.Score().Totals[seat]))
 }
 
 // badges stand for the hearts and the queen that a seat has taken in this hand.

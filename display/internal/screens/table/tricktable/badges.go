@@ -18,8 +18,8 @@ func badgeSize(f *ui.Frame) (width, height ui.MM) {
 	return ui.BoldWidth("+13", f.MinCap) + height*1.2, height
 }
 
-// DrawBadges draws up to two badges, side by side if they fit, and otherwise one over the other.
-func DrawBadges(f *ui.Frame, room ui.Rect, badges []Badge) {
+// drawBadges draws up to two badges, side by side if they fit, and otherwise one over the other.
+func drawBadges(f *ui.Frame, room ui.Rect, badges []Badge) {
 	if len(badges) == 0 {
 		return
 	}
@@ -44,7 +44,16 @@ func (b Badge) draw(f *ui.Frame, r ui.Rect) {
 	f.Capitals(r, b.Text, r.H*0.6, scene.Body)
 }
 
-// WidenPlate stretches a seat's plate round its badges, so that they are plainly that seat's. Call it before DrawSeat.
-func WidenPlate(f *ui.Frame, p Places, seat int) {
-	f.Fill(p.Seats[seat].Union(p.Badges[seat].Inset(0, -f.Gap/2)), 2*f.Radius, scene.Well)
+// DrawBadgedSeat draws a seat with its plate stretched round its badges, so that they are plainly that seat's.
+func (t *Table) DrawBadgedSeat(f *ui.Frame, p Places, seat int, detail string, badges []Badge) {
+	plate := t.plate(seat, t.Name(seat), detail)
+	switch {
+	case len(badges) == 0:
+	case t.side(seat) == south:
+		plate.Face = nil
+	default:
+		f.Fill(p.Seats[seat].Union(p.Badges[seat].Inset(0, -f.Gap/2)), 2*f.Radius, scene.Well)
+	}
+	plate.Draw(f, p.Seats[seat])
+	drawBadges(f, p.Badges[seat], badges)
 }

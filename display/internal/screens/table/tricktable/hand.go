@@ -20,15 +20,12 @@ type Stance int
 // The stances, from the lowest.
 const (
 	Sunk Stance = iota
-	Resting
 	Standing
 	Lifted
 )
 
 // drops says how far below the top of the hand a card is, as a share of its width.
-// A resting card is so little lower that its neighbor's right-hand suit stays covered.
-// A sunk card can go lower, since it gives that neighbor the width to show.
-var drops = [...]ui.MM{Sunk: 0.32, Resting: 0.2, Standing: 0.15, Lifted: 0.03}
+var drops = [...]ui.MM{Sunk: 0.46, Standing: 0.15, Lifted: 0.03}
 
 // A Held is a card in the player's hand, as it is to be drawn.
 type Held struct {
@@ -96,7 +93,7 @@ func uncover(places []ui.Rect, room ui.Rect, stances []Stance) {
 	}
 	step = tidy(step, width)
 	sunkStep := tidy(min(even, (free-others*step)/max(1, sunk)), width)
-	steps := [...]ui.MM{Sunk: sunkStep, Resting: step, Standing: step, Lifted: width * ringed}
+	steps := [...]ui.MM{Sunk: sunkStep, Standing: step, Lifted: width * ringed}
 	x := room.Middle(fixed+others*step+sunk*sunkStep, room.H).X
 	for i, stance := range stances {
 		places[i].X = x
@@ -143,7 +140,7 @@ func (h *Held) Point() {
 // Draw draws it.
 func (h *Held) Draw(f *ui.Frame) { f.Handle(h.Handle, h.Piece) }
 
-// Offer returns the player's hand, in which a tap makes the move with that verb. Legal cards stand up, and the rest are dim.
+// Offer returns the player's hand, in which a tap makes the move with that verb. Legal cards stand up, and the rest sink.
 // Where cards are crowded, a tap on one that is not lifted only lifts it.
 func (t *Table) Offer(f *ui.Frame, p Places, verb string) []Held {
 	legal := t.Seen().Moves()
@@ -157,10 +154,8 @@ func (t *Table) Offer(f *ui.Frame, p Places, verb string) []Held {
 		switch {
 		case isUp(card):
 			return Lifted
-		case isDim(card) && t.fullHand > shortHand:
-			return Sunk
 		case isDim(card):
-			return Resting
+			return Sunk
 		}
 		return Standing
 	})
@@ -169,6 +164,7 @@ func (t *Table) Offer(f *ui.Frame, p Places, verb string) []Held {
 		move := moveOf(card)
 		held.Do = func() { t.Play(move) }
 		held.IsDim = isDim(card)
+		held.IsFaint = true
 		if !slices.Contains(legal, move) {
 			continue
 		}

@@ -11,14 +11,13 @@ import (
 type Places struct {
 	// Seats holds each seat's plate, and Badges any room on it or beside it for badges or the dealer's button.
 	Seats, Badges [tricks.Seats]ui.Rect
-	// Score and Status are the top corners. A game with a long hand may lack either, or have it elsewhere.
+	// Score and Status are the top corners. A game with a long hand has its Remark in place of a Status.
 	Score, Status ui.Rect
 	// Middle is for the trick, or else for a decision.
 	Middle ui.Rect
-	// Previous is for the button that shows the previous trick, and Remark for a few words on this one.
-	// Backs is for the cards that a seat holds. Each is empty where there is no room.
-	Previous, Remark ui.Rect
-	Backs            [tricks.Seats]ui.Rect
+	// Remark is for a few words on the trick, and Backs for the cards that a seat holds. Each is empty where there is no room.
+	Remark ui.Rect
+	Backs  [tricks.Seats]ui.Rect
 	// Corner is for the one button that makes no decision, so that a second tap there does no harm.
 	// On the smallest panel it is only for when the seats are not drawn.
 	Corner ui.Rect
@@ -32,21 +31,26 @@ type Places struct {
 
 // These are shares of the felt's width.
 const (
-	columnWidth    = 0.265
-	slimPlateWidth = 0.24
+	columnWidth = 0.265
 	// footWidth is for what stands on either side of a short hand.
 	footWidth = 0.225
 )
 
+// sideWidth is for the seats at the left and right, and slimWidth for seats that have less to say.
+var (
+	sideWidth = [...]ui.MM{ui.Small: 0.25, ui.Medium: 0.25, ui.Large: 0.235}
+	slimWidth = [...]ui.MM{ui.Small: 0.24, ui.Medium: 0.23, ui.Large: 0.2}
+)
+
 // acrossWidth gives the seat across more room, to say that it is a partner's.
-var acrossWidth = [...]ui.MM{ui.Small: 0.335, ui.Medium: 0.3, ui.Large: columnWidth}
+var acrossWidth = [...]ui.MM{ui.Small: 0.335, ui.Medium: 0.31, ui.Large: 0.29}
 
 // seatHeight is a share of the felt's height.
 const seatHeight = 0.135
 
 // These are shares of the felt's height.
 var (
-	handHeight = [...]ui.MM{ui.Small: 0.37, ui.Medium: 0.41, ui.Large: 0.425}
+	handHeight = [...]ui.MM{ui.Small: 0.37, ui.Medium: 0.39, ui.Large: 0.41}
 	widestCard = [...]ui.MM{ui.Small: 0.25, ui.Medium: 0.275, ui.Large: 0.265}
 )
 
@@ -72,17 +76,12 @@ func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
 
 	var s seating
 	switch {
-	case f.Class != ui.Large && t.fullHand > shortHand:
-		s = p.seatUnderBadges(f, room, plateHeight)
 	case t.fullHand > shortHand:
-		s = p.seatWidely(f, room, plateHeight)
+		s = p.seatByLongHand(f, room, plateHeight)
 	case f.Class == ui.Small:
 		s = p.seatClosely(f, room, plateHeight)
 	default:
 		s = p.seatAroundHand(f, room, plateHeight)
-	}
-	if f.Class != ui.Small && t.fullHand > shortHand {
-		p.Previous = p.Corner
 	}
 	for seat := range tricks.Seats {
 		p.Seats[seat] = s.plates[t.side(seat)]
@@ -98,7 +97,7 @@ type seating struct{ plates, badges, backs [tricks.Seats]ui.Rect }
 // layTop puts the corners at the ends of the top row, and returns the plate between them.
 func (p *Places) layTop(f *ui.Frame, top ui.Rect) ui.Rect {
 	plate := top.Middle(top.W*acrossWidth[f.Class], top.H)
-	cornerWidth := top.W * columnWidth
+	cornerWidth := top.W * sideWidth[f.Class]
 	if f.Class == ui.Small {
 		cornerWidth = (top.W-plate.W)/2 - 3*f.Gap
 	}
@@ -107,22 +106,48 @@ func (p *Places) layTop(f *ui.Frame, top ui.Rect) ui.Rect {
 	return plate
 }
 
-// seatWidely gives each seat a plate that is long enough to hold its badges.
-func (p *Places) seatWidely(f *ui.Frame, room ui.Rect, height ui.MM) (s seating) {
-	width := room.W * columnWidth
-	s.plates[north] = p.layTop(f, room.CutTop(height, f.Gap))
-	left := room.CutLeft(width, 1.5*f.Gap)
-	right := room.CutRight(width, 1.5*f.Gap)
+// seatByLongHand stands the player's plate at the start of the hand, and gives each seat room for badges.
+func (p *Places) seatByLongHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seating) {
+	// handLength is in card widths, and lets two cards of a full hand show whole.
+	const handLength = 7
+	badgeWidth, badgeHeight := badgeSize(f)
+	width := room.W * slimWidth[f.Class]
+	s.plates[south], s.badges[south] = p.layFoot(f)
+	p.CardWidth = min(p.CardWidth, p.Hand.W/handLength)
+
+	top := room.CutTop(height, f.Gap)
+	p.layTop(f, top)
+	p.Remark = p.Status
+	p.Status = ui.Rect{}
+	s.plates[north] = top.Middle(width, height)
+	s.badges[north] = ui.Rect{X: s.plates[north].Right(), Y: top.Y + f.Gap/2, W: badgeWidth + f.Gap, H: height - f.Gap}
+	if f.Class == ui.Small {
+		p.Remark.CutLeft(s.badges[north].Right()+f.Gap-p.Remark.X, 0)
+	}
+
+	columns := map[int]ui.Rect{west: room.CutLeft(width, 2*f.Gap), east: room.CutRight(width, 2*f.Gap)}
 	p.Middle = room
-	p.CardWidth = min(p.CardWidth, p.Hand.H/(picture.CardHeight+drops[Sunk]))
-	s.plates[south] = left.CutBottom(height, f.Gap/2)
-	s.plates[west] = left.CutTop(height, f.Gap/2)
-	s.plates[east] = right.CutTop(height, f.Gap/2)
-	s.backs[west] = left
-	s.backs[east] = right.CutTop(p.Corner.Y-right.Y-f.Gap/2, 0)
-	s.backs[west].H = s.backs[east].H
-	s.badgePlates(f)
+	for side, column := range columns {
+		s.badges[side] = column.CutTop(badgeHeight+f.Gap, 0)
+		s.badges[side].CutTop(f.Gap, 0)
+		column.CutTop(f.Gap/2, 0)
+		s.plates[side] = column.CutTop(height, f.Gap)
+		if f.Class != ui.Small {
+			s.backs[side] = column.CutTop(height, 0)
+		}
+	}
 	return s
+}
+
+// layFoot cuts an upright plate from the start of the hand. Badges take the place of its portrait.
+func (p *Places) layFoot(f *ui.Frame) (plate, badges ui.Rect) {
+	const longestDetail = "Score 100"
+	foot := p.Hand.CutLeft(ui.BoldWidth(longestDetail, f.MinCap)+1.5*f.Gap, 1.5*f.Gap)
+	foot.CutBottom(f.Margin*0.75, 0)
+	plate = foot.CutBottom(min(foot.H, foot.W*picture.CardHeight), 0)
+	badges = plate.Inset(f.Gap/2, f.Gap/2)
+	badges.CutBottom(2*ui.Height(1, f.MinCap), 0)
+	return plate, badges
 }
 
 // badgePlates keeps the right end of each plate for badges.
@@ -134,19 +159,18 @@ func (s *seating) badgePlates(f *ui.Frame) {
 	}
 }
 
-// seatAroundHand puts the player and the previous trick beside a short hand, which leaves the sides to the opponents and their cards.
+// seatAroundHand puts the player and the remark beside a short hand, which leaves the sides to the opponents and their cards.
 func (p *Places) seatAroundHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seating) {
-	width := room.W * columnWidth
+	width := room.W * sideWidth[f.Class]
 	s.plates[north] = p.layTop(f, room.CutTop(height, f.Gap))
 	leftFoot := p.Hand.CutLeft(room.W*footWidth, 1.5*f.Gap)
 	leftFoot.CutBottom(f.Margin, 0)
 	s.plates[south] = leftFoot.CutBottom(height, 0)
 	rightFoot := p.Hand.CutRight(room.W*footWidth, 1.5*f.Gap)
 	rightFoot.CutBottom(f.Margin, 0)
-	p.Previous = rightFoot.CutBottom(p.Corner.H, f.Gap)
-	p.Remark = rightFoot
+	p.Remark = rightFoot.CutBottom(height+f.Gap, 0)
 	// The narrower hand keeps its cards whole, and their strips wide enough for one tap.
-	p.CardWidth = min(p.CardWidth, p.Hand.H/(picture.CardHeight+drops[Resting]), p.Hand.W-(shortHand-1)*f.Target-f.Gap/4)
+	p.CardWidth = min(p.CardWidth, (p.Hand.H-f.Gap)/(picture.CardHeight+drops[Standing]), p.Hand.W-(shortHand-1)*f.Target-f.Gap/4)
 	for _, side := range []int{west, east} {
 		column := room
 		column.W = width
@@ -159,14 +183,14 @@ func (p *Places) seatAroundHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seat
 		s.plates[side] = column.CutTop(height, f.Gap)
 		s.backs[side] = column
 	}
-	p.Middle = room.Inset(width+f.Gap, 0)
+	p.Middle = room.Inset(width+1.5*f.Gap, 0)
 	s.badgePlates(f)
 	return s
 }
 
 // seatClosely is for a short hand on the smallest panel. The player's plate is beside the hand, and there is no room for badges.
 func (p *Places) seatClosely(f *ui.Frame, room ui.Rect, height ui.MM) (s seating) {
-	width := room.W * columnWidth
+	width := room.W * sideWidth[f.Class]
 	s.plates[north] = p.layTop(f, room.CutTop(height, 1.5*f.Gap))
 	s.plates[west] = room.CutLeft(width, 0).Middle(width, height)
 	s.plates[east] = room.CutRight(width, 0).Middle(width, height)
@@ -174,35 +198,5 @@ func (p *Places) seatClosely(f *ui.Frame, room ui.Rect, height ui.MM) (s seating
 	foot := p.Hand.CutLeft(width, f.Gap)
 	foot.CutBottom(f.Margin, 0)
 	s.plates[south] = foot.CutBottom(height, 0)
-	return s
-}
-
-// seatUnderBadges gives the corners to the seats, so that each has a row of badges along its top.
-func (p *Places) seatUnderBadges(f *ui.Frame, room ui.Rect, height ui.MM) (s seating) {
-	badgeWidth, badgeHeight := badgeSize(f)
-	width := room.W * slimPlateWidth
-	left := room.CutLeft(width, f.Gap)
-	right := room.CutRight(width, f.Gap)
-	top := room.CutTop(height, f.Gap/2)
-	p.Middle = room
-	if f.Class == ui.Small {
-		p.Status = right.CutBottom(height, 0)
-	} else {
-		p.Corner = p.Corner.CutRight(width, 0)
-	}
-	s.plates[north] = top.Middle(width, height)
-	s.badges[north] = top.CutRight((top.W-width)/2-f.Gap/2, 0)
-	s.badges[north].W = badgeWidth
-	s.plates[south] = left.CutBottom(height, 0)
-	left.CutTop(badgeHeight+f.Gap/2, 0)
-	s.plates[west] = left.CutTop(height, 0)
-	s.plates[east] = s.plates[west]
-	s.plates[east].X = right.X
-	for _, side := range []int{south, west, east} {
-		row := s.plates[side]
-		row.H = badgeHeight
-		row.Y -= row.H + f.Gap/2
-		s.badges[side] = row
-	}
 	return s
 }

@@ -10,16 +10,12 @@ import (
 	"headtable/internal/text/words"
 )
 
-// More offers the previous trick, for which the smallest panel has no room on the felt.
+// More offers the previous trick.
 func (t *Table) More() []ui.Button {
 	if len(t.view.Past) == 0 {
 		return nil
 	}
-	return []ui.Button{t.previousTrick()}
-}
-
-func (t *Table) previousTrick() ui.Button {
-	return ui.Action("Previous trick", func() { t.Nav().Push(&review{t}) })
+	return []ui.Button{ui.Action("Previous trick", func() { t.Nav().Push(&review{t}) })}
 }
 
 // A review is a screen that shows the previous trick in the order of play. The game stands still under it.

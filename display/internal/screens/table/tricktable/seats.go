@@ -16,7 +16,11 @@ const (
 
 // DrawSeat draws one player, with a few words under the name.
 func (t *Table) DrawSeat(f *ui.Frame, p Places, seat int, name, detail string) {
-	felt.Seat{Face: t.Face(seat), Name: name, Detail: detail, HasTurn: t.view.Turn == seat}.Draw(f, p.Seats[seat])
+	t.plate(seat, name, detail).Draw(f, p.Seats[seat])
+}
+
+func (t *Table) plate(seat int, name, detail string) felt.Seat {
+	return felt.Seat{Face: t.Face(seat), Name: name, Detail: detail, HasTurn: t.view.Turn == seat}
 }
 
 // DrawBacks fans so many cards face down under a seat, where there is room for them.
@@ -31,12 +35,11 @@ func DrawBacks(f *ui.Frame, p Places, seat, count int) {
 		return
 	}
 	width := (room.H - f.Gap/2) / picture.CardHeight
-	// A long hand bends no more than a short one.
+	// A long hand spreads no more than a short one.
 	ease := min(1, shortHand/ui.MM(count+1))
 	for i := range count {
-		offset := ui.MM(i) - ui.MM(count-1)/2
-		bend := offset * ease
-		back := felt.Back("", felt.CardAt(room.Center().X+width*(offset*step-0.5), room.Y+width*bend*bend*sag, width))
+		bend := (ui.MM(i) - ui.MM(count-1)/2) * ease
+		back := felt.Back("", felt.CardAt(room.Center().X+width*(bend*step-0.5), room.Y+width*bend*bend*sag, width))
 		back.Angle = float64(bend) * turn
 		f.Piece(back)
 	}

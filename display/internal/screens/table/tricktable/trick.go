@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
@@ -17,12 +18,16 @@ type spot struct {
 	angle float64
 }
 
-var spots = [tricks.Seats]spot{west: {-1.34, 0, -4}, north: {-0.25, -1, 0}, south: {0.25, 1, 0}, east: {1.34, 0, 4}}
+// The others' cards lie close together, and part for the player's.
+var (
+	spotsOfThree = [tricks.Seats]spot{west: {-1.17, 0.3, -5}, north: {0, -1, 0}, east: {1.17, 0.3, 5}}
+	spotsOfFour  = [tricks.Seats]spot{west: {-1.34, 0, -4}, north: {-0.25, -1, 0}, south: {0.25, 1, 0}, east: {1.34, 0, 4}}
+)
 
 // The room that a trick needs, in card widths. The player's card lies over the one across, clear of its rank and suit.
 const (
 	trickWidth  = 3.9
-	trickHeight = 1.6
+	trickHeight = 1.56
 )
 
 // DrawTrick draws each card before its player, with the winning one lit, and returns where the uncovered ones lie.
@@ -34,11 +39,12 @@ func (t *Table) DrawTrick(f *ui.Frame, p Places) map[piece.Card]ui.Rect {
 	} else {
 		t.sweep(f, p)
 	}
-	if len(t.view.Past) > 0 && p.Previous.W > 0 {
-		f.Button(p.Previous, f.MinCap*1.3, t.previousTrick())
+	if len(trick.Cards) > 0 && p.Remark.W > 0 {
+		drawRemark(f, p.Remark, t.remark(trick))
 	}
-	if len(trick.Cards) > 1 && p.Remark.W > 0 {
-		felt.Note(f, p.Remark, t.remark(trick))
+	spots := spotsOfThree
+	if slices.Contains(trick.Seats, t.view.Seat) {
+		spots = spotsOfFour
 	}
 	places := map[piece.Card]ui.Rect{}
 	for _, side := range []int{west, north, east, south} {
@@ -49,7 +55,7 @@ func (t *Table) DrawTrick(f *ui.Frame, p Places) map[piece.Card]ui.Rect {
 		card := felt.Card(trick.Cards[i], spots[side].in(f, p))
 		card.Angle = spots[side].angle
 		card.From = p.Seats[trick.Seats[i]].Center()
-		card.IsLit = len(trick.Cards) > 1 && t.view.Taker(trick) == trick.Seats[i]
+		card.IsLit = t.view.Taker(trick) == trick.Seats[i]
 		card.IsCovered = side == north && slices.Contains(trick.Seats, t.view.Seat)
 		f.Piece(card)
 		maps.DeleteFunc(places, func(_ piece.Card, under ui.Rect) bool { return under.Overlaps(card.Rect) })
@@ -60,12 +66,20 @@ func (t *Table) DrawTrick(f *ui.Frame, p Places) map[piece.Card]ui.Rect {
 
 // in returns the box of the card that lies on a spot.
 func (s spot) in(f *ui.Frame, p Places) ui.Rect {
-	middle := p.Middle
-	width := min(middle.W/trickWidth, middle.H/trickHeight, p.CardWidth)
+	middle := p.Middle.Inset(0, f.Gap/2)
+	width := min(middle.W/trickWidth, middle.H/trickHeight)
 	card := middle.Middle(width, width*picture.CardHeight)
 	card.X += s.x * width
-	card.Y += s.y * (middle.H - card.H - f.Gap/4) / 2
+	card.Y += s.y * (middle.H - card.H) / 2
 	return card
+}
+
+func drawRemark(f *ui.Frame, r ui.Rect, text string) {
+	if f.Class == ui.Small {
+		f.Label(r, ui.Label{Text: text, Size: f.MinCap, Ink: scene.OnFelt, Align: ui.Right})
+		return
+	}
+	felt.Note(f, r, text)
 }
 
 // remark says whose card has the gold ring.
@@ -73,9 +87,9 @@ func (t *Table) remark(trick tricks.Trick) string {
 	taker := t.view.Taker(trick)
 	rank := piece.RankName(trick.Cards[slices.Index(trick.Seats, taker)].Rank)
 	if t.isBetweenTricks() {
-		return t.Says(taker, "Your %s wins the trick.", "%s’s %s wins the trick.", rank)
+		return t.Says(taker, "Your %s takes\u00a0it.", "%s’s %s takes\u00a0it.", rank)
 	}
-	return t.Says(taker, "Your %s is winning.", "%s’s %s is winning.", rank)
+	return t.Says(taker, "Your %s is\u00a0winning.", "%s’s %s is\u00a0winning.", rank)
 }
 
 func (t *Table) lastTrick() tricks.Trick { return t.view.Past[len(t.view.Past)-1] }
