@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"strings"
 
 	"headtable/display/internal/gfx/scene"
@@ -20,11 +21,15 @@ func (t *Table) drawLine(f *ui.Frame, r ui.Rect) {
 		t.drawPrompt(f, r)
 		return
 	}
-	earlier, last := cutLastSentence(t.news)
-	if !fitsOneLine(f, r, t.news) && drawUnderAside(f, r, earlier, last) {
+	news := t.news
+	if !fitsOneLine(f, r, news) {
+		news = cmp.Or(t.aside, news)
+	}
+	earlier, last := cutLastSentence(news)
+	if !fitsOneLine(f, r, news) && drawUnderAside(f, r, earlier, last) {
 		return
 	}
-	for _, text := range []string{t.news, last, t.about.Name} {
+	for _, text := range []string{news, last, t.about.Name} {
 		if text != "" && f.Holds(boldLine(f, text), r.W, r.H) {
 			drawBold(f, r, text)
 			return

@@ -79,7 +79,8 @@ func drawRemark(f *ui.Frame, r ui.Rect, text string) {
 		f.Label(r, ui.Label{Text: text, Size: f.MinCap, Ink: scene.OnFelt, Align: ui.Right})
 		return
 	}
-	felt.Note(f, r, text)
+	f.Card(r, scene.Note, false)
+	f.Label(r.Inset(f.Gap/2, f.Gap/4), ui.Label{Text: text, Size: f.MinCap * 1.15, Align: ui.Center})
 }
 
 // remark says whose card has the gold ring.
