@@ -44,7 +44,7 @@ echo "set options='$options'" >"$root/boot/options.cfg"
 
 # Each of these would cost time at every start, to look for what an image does not have.
 rm "$root"/usr/lib/systemd/system-generators/systemd-{fstab,getty,gpt-auto,hibernate-resume,rc-local,run,ssh,system-update,sysv,tpm2}-generator
-rm "$root/etc/modules-load.d/cups-filters.conf"
+rm -f "$root/etc/modules-load.d/cups-filters.conf"
 systemctl --quiet --root="$root" mask "${masked[@]}"
 systemctl --quiet --root="$root" enable headtable-settle.service
 for service in "${later[@]}"; do
