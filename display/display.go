@@ -87,6 +87,12 @@ func (k Kiosk) Run(ctx context.Context) {
 	l.run(ctx)
 }
 
+func (k Kiosk) setUnattended(is bool) {
+	if k.Store != nil {
+		k.Store.SetUnattended(is)
+	}
+}
+
 // newApp returns the screens as they are at a start, from what is on the disk.
 func (k Kiosk) newApp() *app.App {
 	devices := device.None()

@@ -58,6 +58,7 @@ type loop struct {
 
 func newLoop(k Kiosk, newApp func() *app.App) *loop {
 	k.Inbox.open(k.Window.Wake)
+	k.setUnattended(true)
 	return &loop{
 		kiosk: k, newApp: newApp, app: newApp(), worker: startWorker(k.Window.Wake),
 		snapshots: snapshots{wanted: true},
@@ -165,6 +166,9 @@ func (l *loop) timeout() time.Duration {
 }
 
 func (l *loop) handle(e input.Event) {
+	if e.Kind == input.Down || e.Kind == input.KeyPress || e.Kind == input.Rang {
+		l.kiosk.setUnattended(false)
+	}
 	switch e.Kind {
 	case input.Down, input.Move, input.Up:
 		if !l.touch(e) {

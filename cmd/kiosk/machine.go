@@ -15,6 +15,7 @@ import (
 	"headtable/hardware/bootconfig"
 	"headtable/hardware/cardimage"
 	"headtable/hardware/cups"
+	"headtable/hardware/rauc"
 	"headtable/hardware/sound"
 	"headtable/hardware/speech"
 	"headtable/hardware/system"
@@ -23,6 +24,7 @@ import (
 	"headtable/internal/machine/device"
 	"headtable/internal/room/config"
 	"headtable/internal/room/store"
+	"headtable/systemd"
 )
 
 // A machine is the devices of the running kiosk.
@@ -33,6 +35,7 @@ type machine struct {
 	spooler  *cups.Spooler
 	computer *system.Computer
 	sticks   device.Sticks
+	updater  *rauc.Updater
 	saved    *store.Store
 	// bellGuard is nil except on the card image. savedBell reads the bell's settings as its service will.
 	bellGuard *bootconfig.Guard
@@ -52,6 +55,8 @@ func attach(ctx context.Context, env *environment, saved *store.Store) *machine 
 		m.bellGuard = &bootconfig.Guard{Dir: saved.Dir(), Protect: system.ProtectBell}
 		m.savedBell = func() config.Bell { return env.keeper(saved).Bare().Config.Bell }
 	}
+	boot, _ := m.computer.Uptime()
+	m.updater = &rauc.Updater{Running: device.Bundle{Version: version, DataFormat: store.NewestFormat}, Dir: saved.Dir(), Boot: boot}
 	m.spooler.ForgetCertificates = system.ForgetCertificates
 	if !window.Appliance {
 		m.computer.Trust() // a desktop shows its clock, so a wrong one gets noticed
@@ -124,6 +129,7 @@ func (m *machine) devices() *device.Set {
 		Doctor: func(settings config.Config) []device.Finding { return examine(settings, m.saved) },
 		Voice:  speech.New(m.speaker, m.findSpeaker, func(number int) { m.report(input.Event{Kind: input.Spoke, Contact: number}) }),
 		Bell:   m.wiring, System: m.computer, Sticks: m.sticks, Printers: m.spooler, WiFi: wifi,
+		Updater: m.updater, Version: version,
 	}
 }
 
@@ -131,6 +137,17 @@ func (m *machine) guardBell() {
 	if err := m.bellGuard.Follow(m.savedBell); err != nil {
 		slog.Warn("protecting the bell's pin", "error", err) // Status says so too
 	}
+}
+
+// shown follows the first screen that works.
+func (m *machine) shown() {
+	go func() {
+		if err := m.updater.RuleOutFallback(); err != nil {
+			slog.Error("ruling out the older system", "error", err) // it is tried again at the next start
+		}
+		// This comes second, since the system then writes the boot loader's notes too.
+		systemd.NoteShown()
+	}()
 }
 
 func (m *machine) findSpeaker() (string, error) { return sound.Find(m.saved.Dir(), device.Resident) }

@@ -45,6 +45,7 @@ type commands struct {
 	Restore  restoreCommand  `cmd:"" help:"Replace everything with a backup."`
 	Pin      pinCommand      `cmd:"" help:"Take away a forgotten staff PIN."`
 	Doctor   doctorCommand   `cmd:"" help:"Check the display, touch, GPIO, printer, sound, storage and clock."`
+	About    versionCommand  `cmd:"" name:"version" help:"Print the version."`
 }
 
 // Exit statuses.
@@ -58,7 +59,7 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(args []string) int {
 	var cli commands
 	parser := kong.Must(&cli, kong.Name("kiosk"), kong.Description("Head Table: game rules in large print, and a score pad."),
-		kong.Vars{"version": fmt.Sprintf("Head Table %s (%s display)", version, window.Display)})
+		kong.Vars{"version": versionLine()})
 	command, err := parser.Parse(args)
 	if err != nil {
 		warn("%v; see kiosk --help", err)

@@ -78,7 +78,7 @@ func (c *runCommand) Run(env *environment) error {
 		kiosk := display.Kiosk{
 			Window: w, Inbox: m.inbox, Ringer: m.wiring.Ringer, Warm: m.speaker.Warm, Play: m.speaker.PlayEffect,
 			Printer: m.spooler, Devices: m.devices(), Catalog: env.catalog, Store: saved, Config: env.config, Diagonal: c.Diagonal,
-			Shown: systemd.NoteShown,
+			Shown: m.shown,
 		}
 		if env.configFault != nil {
 			kiosk.ConfigFault = "The configuration file is not in use: " + env.configFault.Error() + "."

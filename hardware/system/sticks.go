@@ -25,8 +25,6 @@ const (
 	filesystem = udisks + ".Filesystem"
 )
 
-var errPulled = errors.New("the stick was pulled out too soon; plug it in and try again")
-
 // An object is the properties of each of its interfaces.
 type object map[string]map[string]dbus.Variant
 
@@ -94,7 +92,7 @@ func use(volume dbus.ObjectPath, work func(dir string) error) error {
 	unmountErr := call{udisks, volume, filesystem + ".Unmount"}.do(nil, map[string]dbus.Variant{})
 	err = errors.Join(workErr, unmountErr)
 	if err != nil && hasGone(volume) {
-		return errPulled
+		return device.ErrPulled
 	}
 	return err
 }
@@ -105,7 +103,7 @@ func mount(volume dbus.ObjectPath) (dir string, err error) {
 		return "", err
 	}
 	if found[volume] == nil {
-		return "", errPulled
+		return "", device.ErrPulled
 	}
 	// It is mounted already if the kiosk was killed while using it.
 	if points := found[volume].mountPoints(); len(points) > 0 {

@@ -127,3 +127,6 @@ func (k Keeper) FinishSetUp() error { return k.Store.Set(setUpSetting, "yes") }
 
 // AcceptLoss notes that staff have heard of the damage.
 func (k Keeper) AcceptLoss() error { return k.Store.AcceptLoss() }
+
+// DataFormat returns the format that a kiosk must read to use the room's data.
+func (k Keeper) DataFormat() int { return k.Store.Format() }

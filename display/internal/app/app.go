@@ -117,10 +117,10 @@ func (a *App) Changed() {
 	}
 }
 
-// Plugged follows the arrival of a USB stick. It never comes between a resident and their game.
+// Plugged follows the arrival of a USB stick. Home hears of it, whatever is showing.
 func (a *App) Plugged() {
 	a.Backups.lookSoon()
-	if watcher, watches := a.Nav.Top().(StickWatcher); watches {
+	if watcher, watches := a.Nav.stack[0].(StickWatcher); watches {
 		watcher.Plugged()
 	}
 }

@@ -88,6 +88,15 @@ func (n *Nav) Raise(s Screen) {
 	}
 }
 
+// Insist shows s, and keeps the kiosk from dimming or going idle as a touch would.
+func (n *Nav) Insist(s Screen) {
+	n.presence.touch()
+	if n.Top() != s {
+		n.Drop(s)
+		n.Push(s)
+	}
+}
+
 // Admit opens a screen for staff. They are let in for as long as it stays open.
 func (n *Nav) Admit(s Screen) {
 	if !n.HasStaff() {

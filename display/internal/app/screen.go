@@ -23,7 +23,7 @@ type Listener interface {
 	Heard(key rune) bool
 }
 
-// A StickWatcher is a screen that hears of a USB stick that is plugged in while it shows.
+// A StickWatcher is a Home that hears of a USB stick that is plugged in. It must never come between a resident and their game.
 type StickWatcher interface {
 	Plugged()
 }

@@ -92,4 +92,5 @@ func Open(p app.Parts) {
 		History: history.NewLists(p, saved, picker, prints, launcher.Open), Archive: saved, Activities: together, Staff: area,
 	}))
 	area.Welcome()
+	area.FollowUpdates()
 }

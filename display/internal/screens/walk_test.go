@@ -1,6 +1,7 @@
 package screens_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"go/ast"
@@ -19,10 +20,12 @@ import (
 
 	"headtable/display/internal/app"
 	"headtable/display/internal/gfx/scene"
+	"headtable/display/internal/screens/home"
 	"headtable/display/internal/screens/shared/look"
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/event/tournament"
 	"headtable/internal/files/gamelog"
+	"headtable/internal/machine/device"
 	"headtable/internal/machine/printqueue"
 	"headtable/internal/play/daily"
 	"headtable/internal/room"
@@ -275,6 +278,7 @@ func visitByHand(w *walker) {
 	w.GoHome()
 	tourStaff(w.Rig)
 	visitTheWeek(w.Rig)
+	visitAnUpdate(w.Rig)
 }
 
 // walkGame explores from a game in progress, with awkward names and any house rules.
@@ -408,4 +412,21 @@ func visitTheWeek(r *rig.Rig) {
 	}
 	r.Tap("This week", "Looking for players", "Ask for players", "Mexican Train", "8", today, "Ann", "Home")
 	r.Tap("Staff", "Who came", "Tick who came", today, "WW…", "Ann", "Done", "A month’s report", "September 2026", "People", "Home")
+}
+
+// visitAnUpdate is part of the walk. Its restart fails, or there would be no way on.
+func visitAnUpdate(r *rig.Rig) {
+	r.Machine.Updater = rig.Updater{IsOnImage: true}
+	r.PutUpdateOnStick("update.raucb", "1.0.1234")
+	r.Tap("Staff", "Update", "Update")
+	r.Machine.Fault = errors.New("no restart")
+	r.Wait(time.Minute)
+	r.Machine.Fault = nil
+	r.Tap("All right", "Home")
+
+	r.Machine.Updater.News = device.Outcome{Ending: device.WentBack, Version: "1.0.1234"}
+	r.Nav.Top().(*home.Home).Staff.FollowUpdates()
+	r.Settle()
+	r.Tap("All right")
+	r.Machine.Updater.IsOnImage = false
 }

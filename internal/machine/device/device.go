@@ -23,6 +23,9 @@ type Set struct {
 	Sticks   Sticks
 	Printers printqueue.Admin
 	WiFi     WiFi
+	Updater  Updater
+	// Version is that of the running kiosk.
+	Version string
 	// EraseCard restarts the computer, which comes back as its card was first written. It is nil except on the card image.
 	EraseCard func() error
 }

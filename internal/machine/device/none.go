@@ -13,6 +13,7 @@ func None() Set {
 	return Set{
 		Apply: func(config.Config) {}, Light: func(float64) bool { return false }, Doctor: func(config.Config) []Finding { return nil },
 		Sticks: func() ([]Stick, error) { return nil, nil }, Bell: none{}, Voice: none{}, System: none{}, Printers: none{}, WiFi: none{},
+		Updater: none{}, Version: "unknown",
 	}
 }
 
@@ -45,3 +46,9 @@ func (none) Networks() ([]Network, error)            { return nil, errNone }
 func (none) Join(string, string) error               { return errNone }
 func (none) SetUpAgain() error                       { return errNone }
 func (none) Unpause() error                          { return errNone }
+
+func (none) IsPresent() bool                              { return false }
+func (none) Inspect(string) (Bundle, error)               { return Bundle{}, errNone }
+func (none) Install(string, Bundle, func(Progress)) error { return errNone }
+func (none) Outcome() (Outcome, error)                    { return Outcome{}, nil }
+func (none) Acknowledge() error                           { return nil }

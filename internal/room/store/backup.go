@@ -137,7 +137,7 @@ func (t tx) label() (label, error) {
 
 // getFromCopy reads a database that nothing else has open.
 func getFromCopy[T any](path string, do func(tx) (T, error)) (value T, err error) {
-	err = visit(path, "mode=ro&immutable=1", func(db *sql.DB) error {
+	err = visit(path, immutable, func(db *sql.DB) error {
 		value, err = getFrom(db, do)
 		return err
 	})

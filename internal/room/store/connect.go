@@ -19,6 +19,8 @@ const (
 		"&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=journal_size_limit(1048576)" +
 		"&_pragma=recursive_triggers(ON)&_pragma=temp_store(MEMORY)"
 	readOnly = "mode=ro&_pragma=busy_timeout(5000)"
+	// immutable is for a database that has no log, and that nothing is writing to.
+	immutable = "mode=ro&immutable=1"
 )
 
 func (s *Store) path() string { return filepath.Join(s.dir, databaseName) }
@@ -56,6 +58,9 @@ func (s *Store) connect(forReading bool) error {
 }
 
 func (s *Store) openWritable() error {
+	if err := s.goBack(); err != nil {
+		return err
+	}
 	info, err := os.Stat(s.path())
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -72,7 +77,7 @@ func (s *Store) openWritable() error {
 		if err := s.catchUp(db); err != nil {
 			return err
 		}
-		if err := migrate(db, 1, migrations); err != nil {
+		if err := s.upgrade(db); err != nil {
 			return err
 		}
 		return s.refreshSummaries(db)
@@ -82,7 +87,7 @@ func (s *Store) openWritable() error {
 
 func (s *Store) openReadOnly() (err error) {
 	// With no log to read, SQLite needs no working files for an immutable database.
-	options := "mode=ro&immutable=1"
+	options := immutable
 	if log, err := os.Stat(s.path() + "-wal"); err == nil && log.Size() > 0 {
 		options = readOnly
 	}

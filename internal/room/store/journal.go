@@ -121,6 +121,10 @@ func (s *Store) trimJournal(count int64) error {
 	for _, r := range s.readJournal().following(count) {
 		text = append(text, r.line()...)
 	}
+	return s.writeJournal(text)
+}
+
+func (s *Store) writeJournal(text journal) error {
 	return safefile.WriteBytes(s.journalPath(), 0o640, text)
 }
 

@@ -11,7 +11,7 @@ import (
 // ownNames match what the kiosk keeps in a data folder.
 var ownNames = []string{
 	databaseName + "*", journalName + "*", "machine.json*", "machine.copy*", "kiosk.lock", "kiosk.sock", "commands.lock", "television*",
-	"bell.protected*", "backups.record*", "backups.copy*", erasingName, spareName, snapshotFolder, damagedPrefix + "*", scratchPrefix + "*",
+	"bell.protected*", "backups.record*", "backups.copy*", erasingName, "update.json*", spareName, snapshotFolder, damagedPrefix + "*", scratchPrefix + "*",
 }
 
 func isOwnName(name string) bool {

@@ -25,6 +25,10 @@ func (s *Store) create() error {
 	if exists(s.path()) {
 		return nil // another process was first
 	}
+	// Rebuilding would leave out all that a newer kiosk has written.
+	if format, _ := s.reached(); format > len(migrations) {
+		return ErrNewer
+	}
 	// A log without its database may hold entries, and would spoil the new one.
 	if exists(s.path() + "-wal") {
 		if err := s.renameFiles(); err != nil {
@@ -78,6 +82,9 @@ func (s *Store) fill(db *sql.DB, base label) error {
 	}
 	if s.Exists() || len(s.setAside) > 0 {
 		if err := inTransaction(db, false, func(t tx) error { return s.bringBack(t, base) }); err != nil {
+			return err
+		}
+		if err := s.keepFallback(db); err != nil {
 			return err
 		}
 	}

@@ -6,6 +6,9 @@ import (
 	"fmt"
 )
 
+// NewestFormat is the number of migrations. build.sh reads this line, to say in each update which data it can open.
+const NewestFormat = 4
+
 // migrations[n] takes a database from version n to n+1. Never change one that
 // has been released: add another.
 var migrations = []string{`

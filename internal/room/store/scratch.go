@@ -52,6 +52,7 @@ func (s *Store) sweep() {
 	defer turn.release()
 	_ = removeAll(matching(s.dir, journalName+"*"+safefile.Unfinished))
 	_ = removeAll(matching(s.dir, draftName))
+	_ = removeAll(matching(s.dir, fallbackDraft+"*"))
 	for _, dir := range matching(s.dir, scratchPrefix+"*") {
 		removeUnlessLocked(dir, []string{dir})
 	}

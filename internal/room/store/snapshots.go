@@ -47,16 +47,21 @@ func (s *Store) latestSnapshot() label {
 	if len(paths) == 0 {
 		return label{}
 	}
-	file, err := os.Open(paths[0])
-	if err != nil {
-		return label{}
-	}
-	defer file.Close()
-	_, about, err := readLabel(file)
+	about, err := labelOf(paths[0])
 	if err != nil {
 		return label{} // one that cannot be read is as good as none
 	}
 	return about
+}
+
+func labelOf(path string) (label, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return label{}, err
+	}
+	defer file.Close()
+	_, about, err := readLabel(file)
+	return about, err
 }
 
 // LastSnapshot returns when the newest snapshot was taken, or the zero time.
@@ -143,7 +148,10 @@ func (s *Store) purge() error {
 	if err := removeAll(slices.Concat(s.snapshots(routinePrefix)[1:], matching(s.dir, damagedPrefix+"*"))); err != nil {
 		return err
 	}
-	return s.Set(purgeSetting, "")
+	// This is no entry, so the fallback stays. It was made after the name had gone, and has no free space.
+	return s.use(false, func(db *sql.DB) error {
+		return s.change(db, func(t tx) error { return t.set(purgeSetting, "") })
+	})
 }
 
 var errBeingRead = errors.New("another program is still reading the saved games")

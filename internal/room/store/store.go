@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io/fs"
 	"sync"
+	"sync/atomic"
 	"syscall"
 
 	"modernc.org/sqlite"
@@ -32,7 +33,8 @@ var errFault = errors.New("the saved games could not be used")
 
 // A Store is the data in one folder. It is safe for concurrent use.
 type Store struct {
-	dir string
+	dir          string
+	isUnattended atomic.Bool
 
 	mu       sync.Mutex
 	db       *sql.DB
@@ -76,7 +78,7 @@ func (s *Store) HasSetAside() bool {
 
 // Exists reports whether anything has ever been saved. Unlike most methods, it makes no folder.
 func (s *Store) Exists() bool {
-	return exists(s.path()) || exists(s.journalPath()) || len(s.snapshots(routinePrefix)) > 0
+	return exists(s.path()) || exists(s.fallbackPath()) || exists(s.journalPath()) || len(s.snapshots(routinePrefix)) > 0
 }
 
 // use calls do with the database. If that proves to be damaged, it is set aside

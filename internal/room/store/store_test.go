@@ -185,6 +185,7 @@ func TestMigration(t *testing.T) {
 		t.Fatal("a broken step passed")
 	}
 	expectFormatOneGame(t, dir) // and the good step before it was undone
+	check(t, openAt(t, dir).Set("entered", "so there is no going back"))
 
 	check(t, upgrade(step))
 	check(t, upgrade(step)) // a step is never run twice

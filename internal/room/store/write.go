@@ -6,7 +6,17 @@ import (
 )
 
 func (s *Store) write(do func(tx) error) error {
-	return s.use(false, func(db *sql.DB) error { return s.change(db, do) })
+	return s.enter(func(db *sql.DB) error { return s.change(db, do) })
+}
+
+// enter is use for a change that somebody may have asked for.
+func (s *Store) enter(do func(*sql.DB) error) error {
+	return s.use(false, func(db *sql.DB) error {
+		if err := s.beforeEntry(); err != nil {
+			return err
+		}
+		return do(db)
+	})
 }
 
 // exec is write for plain SQL.
@@ -59,7 +69,7 @@ func (t tx) recording(do func(tx) error) (record, error) {
 // rewrite is write for a change of too many rows for the journal. A snapshot follows it instead, so call
 // it within withSnapshots. If backup names a database, that is attached under the name backup.
 func (s *Store) rewrite(backup string, do func(tx) error) error {
-	if err := s.use(false, func(*sql.DB) error { return s.changeUnwatched(backup, do) }); err != nil {
+	if err := s.enter(func(*sql.DB) error { return s.changeUnwatched(backup, do) }); err != nil {
 		return err
 	}
 	_ = s.routineSnapshot() // the change is made, and the next check of the data tries again

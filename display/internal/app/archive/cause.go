@@ -14,7 +14,7 @@ func Cause(err error) string {
 	case errors.Is(err, store.ErrReadOnly):
 		return "the kiosk’s storage is locked"
 	case errors.Is(err, store.ErrNewer):
-		return "the kiosk needs an update"
+		return "the saved games are safe, but the kiosk needs an update to read them"
 	case errors.Is(err, store.ErrUnreadable), errors.Is(err, store.ErrNotFound), errors.Is(err, store.ErrDamaged):
 		return "the saved game is damaged"
 	}
@@ -30,3 +30,6 @@ func NotSaved(err error) string {
 func IsOwnDiskFault(err error) bool {
 	return errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrReadOnly)
 }
+
+// NeedsUpdate reports whether the data is in a format that only a newer kiosk reads.
+func (a *Archive) NeedsUpdate() bool { return errors.Is(a.fault, store.ErrNewer) }

@@ -72,7 +72,7 @@ func (h *Home) Refresh() {
 }
 
 // Plugged implements [app.StickWatcher].
-func (h *Home) Plugged() { h.Staff.OfferStick() }
+func (h *Home) Plugged() { h.Staff.Plugged() }
 
 // View implements [app.Screen].
 func (h *Home) View(f *ui.Frame) {

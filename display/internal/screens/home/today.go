@@ -15,7 +15,7 @@ import (
 
 // today returns the cards for the strip, the most pressing first. A card's detail stands above its label.
 func (h *Home) today(n notice) []ui.Button {
-	cards := slices.Concat(h.activityNow(), h.scoresInProgress(), h.Staff.Reminders(), h.gamesLeft(), h.Week.Shortcuts())
+	cards := slices.Concat(h.activityNow(), h.Staff.UpdateCard(), h.scoresInProgress(), h.Staff.Reminders(), h.gamesLeft(), h.Week.Shortcuts())
 	switch {
 	case n.text == "":
 	case n.isUrgent:

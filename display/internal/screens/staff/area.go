@@ -40,6 +40,9 @@ type Area struct {
 	hasWiFi   bool
 	// backup has been unpacked, and is waiting for a yes or a no.
 	backup *archive.Backup
+	// offered is a newer version on a stick, and outcome the news of the last update. Each is usually nil.
+	offered *update
+	outcome *updated
 }
 
 // Dependencies are the other screens and services that staff reach.
@@ -109,6 +112,9 @@ func (s *Area) mainMenu() *menu {
 		}
 		if s.hasWiFi {
 			buttons = append(buttons, ui.Answer("Wi-Fi", s.openWiFi))
+		}
+		if s.devices.Updater.IsPresent() {
+			buttons = append(buttons, ui.Answer("Update", s.openUpdate))
 		}
 		return append(buttons, ui.Answer("PIN", s.openPIN), ui.Answer("Guide", s.openGuide), ui.Answer("Switch off", s.openPower))
 	}}

@@ -43,6 +43,7 @@ func (s *Area) showStatus(findings []device.Finding) {
 	buttons = append(buttons,
 		s.backupStatus(),
 		s.television(),
+		s.version(),
 		tool("Test bell", s.testBell),
 		tool("Test buttons", func() { s.nav.Push(&buttonTest{pressed: map[rune]bool{}}) }),
 		tool("Test page", s.testPage),

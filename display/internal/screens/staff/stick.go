@@ -12,10 +12,10 @@ import (
 	"headtable/internal/slice"
 )
 
-// OfferStick follows the arrival of a USB stick.
-func (s *Area) OfferStick() {
-	use := func() { s.Gate.Guard(func() { s.nav.Admit(s.filesMenu()) }) }
-	dialog.Confirm(s.nav, "A USB stick", "Staff can add games and names from it, or save a backup on it.", "Not now", "Use it", use)
+func (s *Area) useStick() { s.Gate.Guard(func() { s.nav.Admit(s.filesMenu()) }) }
+
+func (s *Area) offerStick() {
+	dialog.Confirm(s.nav, "A USB stick", "Staff can add games and names from it, or save a backup on it.", "Not now", "Use it", s.useStick)
 }
 
 // withStick is the way to every import and export, so it needs the PIN.

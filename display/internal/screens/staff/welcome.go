@@ -26,6 +26,7 @@ func (s *Area) Welcome() {
 
 // Left follows a return to Home. The questions of a first start are put again only if the power went while they were up.
 func (s *Area) Left() {
+	s.acknowledgeOutcome()
 	if s.nav.HasStaff() {
 		return
 	}

@@ -29,6 +29,7 @@ type Machine struct {
 	Networks             []device.Network
 	Password             string
 	NeedsCountry, IsWPA3 bool
+	Updater              Updater
 	// Fault, if it is set, is what the printer, clock, power, sticks and Wi-Fi fail with.
 	Fault error
 
@@ -80,6 +81,7 @@ func (m *Machine) Set() device.Set {
 			return sticks, nil
 		},
 		Bell: devices{m}, Voice: devices{m}, System: devices{m}, Printers: devices{m}, WiFi: radio{m},
+		Updater: &m.Updater, Version: Version,
 	}
 }
 

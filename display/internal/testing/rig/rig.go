@@ -68,16 +68,16 @@ func New(tb testing.TB, panel Panel, size int) *Rig {
 // At starts a kiosk on a data folder.
 func At(tb testing.TB, panel Panel, size int, dir string) *Rig {
 	tb.Helper()
-	return start(tb, panel, size, dir, false)
+	return start(tb, panel, size, dir, NewMachine(tb.TempDir()), false)
 }
 
 // First is [At] for a kiosk that puts the questions of a first start, if they are due.
 func First(tb testing.TB, panel Panel, size int, dir string) *Rig {
 	tb.Helper()
-	return start(tb, panel, size, dir, true)
+	return start(tb, panel, size, dir, NewMachine(tb.TempDir()), true)
 }
 
-func start(tb testing.TB, panel Panel, size int, dir string, first bool) *Rig {
+func start(tb testing.TB, panel Panel, size int, dir string, machine *Machine, first bool) *Rig {
 	tb.Helper()
 	games, err := builtIn()
 	if err != nil {
@@ -90,7 +90,7 @@ func start(tb testing.TB, panel Panel, size int, dir string, first bool) *Rig {
 		tb: tb, clock: time.Date(2026, time.September, 16, 14, 30, 0, 0, time.UTC), faults: map[string]bool{},
 	}
 	tb.Cleanup(func() { _ = r.Store.Close() })
-	r.Machine = NewMachine(tb.TempDir())
+	r.Machine = machine
 	r.open(room.Keeper{Store: r.Store, File: settings, BuiltIn: games}, first)
 	r.Settle()
 	return r
@@ -124,6 +124,13 @@ func (r *Rig) SwitchOffAndOn() {
 // Restart returns a new kiosk on the same data, with nothing else kept.
 func (r *Rig) Restart() *Rig {
 	next := At(r.tb, r.Panel, r.Look.Size, r.Dir)
+	next.LacksPIN = r.LacksPIN
+	return next
+}
+
+// Reboot is [Rig.Restart] on the same machine, with any stick left in.
+func (r *Rig) Reboot() *Rig {
+	next := start(r.tb, r.Panel, r.Look.Size, r.Dir, r.Machine, false)
 	next.LacksPIN = r.LacksPIN
 	return next
 }

@@ -189,8 +189,10 @@ func guarded(t *testing.T, r *rig.Rig) (facts []string) {
 	return facts
 }
 
+const updateOffer = "Version 1.0.100 is on this stick"
+
 // privateScreens show who came, or lead to the room's list or a stick.
-var privateScreens = regexp.MustCompile(`^(Who came|People: \d|USB stick|Calendar|Restore|Delete a game|Backups|Erase)`)
+var privateScreens = regexp.MustCompile(`^(Who came|People: \d|USB stick|Calendar|Restore|Delete a game|Backups|Erase|Updating)`)
 
 // TestResidentReachesNothingPrivateOrDestructive taps whatever has been tapped least,
 // from each place where such things are near, and is stopped only by the PIN.
@@ -206,6 +208,7 @@ func TestResidentReachesNothingPrivateOrDestructive(t *testing.T) {
 		{"Keep score", "Past games", "Euchre…"},
 		{"This week"},
 		{"Keep score"},
+		{updateOffer},
 	}
 	for _, hasPIN := range []bool{true, false} {
 		t.Run(fmt.Sprint("PIN ", hasPIN), func(t *testing.T) {
@@ -215,6 +218,8 @@ func TestResidentReachesNothingPrivateOrDestructive(t *testing.T) {
 				r.ChangeRoom(room.Keeper.ClearPIN)
 			}
 			r.LacksPIN = true
+			r.Machine.Updater.IsOnImage = true
+			r.PutUpdateOnStick("update.raucb", "1.0.100")
 			w := intruder{Rig: r, t: t, random: rand.New(rand.NewPCG(24, 1)), tried: map[string]int{}}
 			for round := range testsize.Pick(24, 1) * len(starts) {
 				if start := starts[round%len(starts)]; !hasPIN || !slices.Contains(start, "Staff") {
@@ -240,6 +245,11 @@ type intruder struct {
 func (w *intruder) explore(start []string) {
 	const steps = 14
 	w.GoHome()
+	if slices.Contains(start, updateOffer) {
+		w.Plugged()
+		w.Settle()
+		w.GoHome()
+	}
 	w.Tap(start...)
 	path := slices.Clone(start)
 	before := guarded(w.t, w.Rig)
