@@ -4,29 +4,26 @@ import "math/rand/v2"
 
 // A CribbageBoard has a lane for each side. A lane runs out along one row of holes and back along another.
 type CribbageBoard struct {
-	// Lanes is 2 or 3. With 2, the board is 70 by 10.
+	// Lanes is 2 or 3. With 2, the board is 70 by 9.
 	Lanes int
 	// Target is the winning score, such as 121 or 61. In a longer game, or one with no target, the pegs go around again.
 	Target int
 }
 
-// TablePegSize is how wide a [TablePeg] is, in the units of its board.
-const TablePegSize = 2.0
-
 const (
 	boardWidth = 70.0
 	boardRim   = 0.5
-	laneHeight = 4.5
+	laneHeight = 4.0
 	// rowsApart is the distance between a lane's two rows.
-	rowsApart = 1.9
+	rowsApart = 1.6
 	// startHole and the others are distances from the left of the board.
-	startHole = 16.0
-	firstHole = 17.9
+	startHole = 15.8
+	firstHole = 17.6
 	lastHole  = 67.6
 	// Holes come in groups of five, with a gap that is part of one step.
 	holeGroup  = 5
 	longestRow = 60
-	groupStep  = 0.7
+	groupStep  = 0.9
 )
 
 var cribbageBoards cache[CribbageBoard]
@@ -43,7 +40,7 @@ func (b CribbageBoard) Hole(lane, score int) Point {
 	out := laneMiddle(lane) - rowsApart/2
 	switch {
 	case score < 0:
-		return Point{startHole - 1.9, out}
+		return Point{startHole - 1.5, out}
 	case score == 0:
 		return Point{startHole, out}
 	case b.Target > 0 && score >= b.Target:
@@ -60,7 +57,7 @@ func (b CribbageBoard) Hole(lane, score int) Point {
 func gameHole(lane int) Point { return Point{startHole, laneMiddle(lane) + rowsApart/2} }
 
 // Name returns the room at the left of a lane for a name and a score. The wood there is the tone [Wood].
-func (b CribbageBoard) Name(lane int) Box { return Box{1.6, laneMiddle(lane) - 1.9, 11.8, 3.8} }
+func (b CribbageBoard) Name(lane int) Box { return Box{1.3, laneMiddle(lane) - 1.4, 11.8, 2.8} }
 
 func laneMiddle(lane int) float64 { return boardRim + laneHeight*(float64(lane)+0.5) }
 
@@ -92,13 +89,12 @@ func (b CribbageBoard) draw(p pen, left float64) {
 
 func (b CribbageBoard) drawLane(p pen, lane int, left float64) {
 	middle := laneMiddle(lane)
-	inlay := roundedBox(left+0.8, middle-2.05, boardWidth-left-1.6, 4.1, 1.3)
-	p.inked(Wood, Walnut, 0.07, inlay)
+	inlay := roundedBox(left+0.8, middle-1.8, boardWidth-left-1.6, 3.6, 1.8)
+	p.fill(Wood, inlay)
 	p.within(inlay).at(startHole-2.5, middle-2).grain(uint64(lane), boardWidth-startHole+2, 4)
-	p.fill(pegTones[lane], stroke(0.14, firstHole, middle, lastHole, middle))
 	game := gameHole(lane)
-	p.inked(Gold, DarkGold, 0.08, circle(game.X, game.Y, 0.5))
-	radius := min(0.36, 0.33*(b.column(1)-b.column(0)))
+	p.inked(Gold, DarkGold, 0.08, circle(game.X, game.Y, 0.42))
+	radius := min(0.36, 0.29*(b.column(1)-b.column(0)))
 	holes := circle(game.X, game.Y, radius)
 	var lips Path
 	for score := -1; score <= 2*b.row(); score++ {
@@ -112,7 +108,7 @@ func (b CribbageBoard) drawLane(p pen, lane int, left float64) {
 
 // grain draws the long streaks in a piece of wood.
 func (p pen) grain(seed uint64, w, h float64) {
-	const streaks = 16
+	const streaks = 7
 	random := rand.New(rand.NewPCG(seed, 1))
 	streak := trace("M 0 0 C .3 -1.6 .6 .9 1 -.3 C .6 2 .3 -.6 0 0")
 	for i := range streaks {

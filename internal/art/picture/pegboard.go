@@ -7,7 +7,7 @@ const MostPegs = 3
 func PegBoard(target int, scores, before []int) *Drawing {
 	const (
 		left     = 12.4
-		frontPeg = TablePegSize / 2
+		frontPeg = 0.9
 		backPeg  = 0.65 * frontPeg
 	)
 	board := CribbageBoard{Lanes: len(scores), Target: target}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
@@ -51,11 +52,24 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	}
 	for place, r := range spread(room, len(l.view.Places), f.Gap) {
 		if l.hasLeft(place) {
-			f.Piece(ui.Piece{Drawing: picture.EmptyPlace(), Rect: r})
+			l.drawVacated(f, place, r)
 			continue
 		}
 		l.drawCard(f, place, r)
 	}
+}
+
+// drawVacated marks the place of a card that has been won. Someone who plays alone keeps it there, smaller and askew.
+func (l *layout) drawVacated(f *ui.Frame, place int, r ui.Rect) {
+	const wonShare = 0.78
+	if !l.isAlone() {
+		f.Piece(ui.Piece{Drawing: picture.EmptyPlace(), Rect: r})
+		return
+	}
+	f.Fill(r, f.Radius, scene.Well)
+	card := l.face(place, r.Middle(r.W*wonShare, r.H*wonShare))
+	card.Angle = askew
+	f.Piece(card)
 }
 
 // spread returns the places of so many cards, as large as they can be in r.

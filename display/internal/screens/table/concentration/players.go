@@ -60,13 +60,13 @@ func bounds(places []ui.Rect) ui.Rect {
 	return all
 }
 
-// drawAlone draws a tray with the pairs that have been found, between their count and that of the turns.
+// drawAlone draws a tray with a mark for each pair, between the count of those found and that of the turns.
 func (l *layout) drawAlone(f *ui.Frame, r ui.Rect) {
 	const wordsShare = 0.29
 	f.Fill(r, f.Radius, scene.Well)
-	r = r.Inset(f.Gap, f.Gap/3)
+	r = r.Inset(1.5*f.Gap, f.Gap/3)
 	wins := l.view.Wins
-	pairs := ui.Label{Text: fmt.Sprintf("Pairs: %d\u00a0of\u00a0%d", len(wins), l.view.Pairs()), Size: f.MinCap * 1.6, Bold: true, Ink: scene.OnFelt}
+	pairs := ui.Label{Text: fmt.Sprintf("Pairs: %d\u00a0of\u00a0%d", len(wins), l.view.Pairs()), Size: f.MinCap * 1.3, Bold: true, Ink: scene.OnFelt}
 	turns := ui.Label{Ink: scene.OnFelt, Size: f.MinCap * 1.2, Align: ui.Right}
 	if l.ShowsScores() {
 		turns.Text = fmt.Sprintf("%s taken", words.Count(l.view.Turns, "turn"))
@@ -82,11 +82,12 @@ func (l *layout) drawAlone(f *ui.Frame, r ui.Rect) {
 		f.Label(r.CutBottom(ui.Height(2, f.MinCap), f.Gap/2), turns)
 	}
 	for i, place := range spread(r, l.view.Pairs(), f.Gap/2) {
+		ink := scene.Felt
 		if i < len(wins) {
-			l.drawPair(f, wins[i], place)
-		} else {
-			f.Piece(ui.Piece{Drawing: picture.EmptyPlace(), Rect: place})
+			ink = scene.Accent
 		}
+		side := min(place.W, f.Target/2)
+		f.Fill(place.Middle(side, side), side/2, ink)
 	}
 }
 

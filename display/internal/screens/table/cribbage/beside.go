@@ -17,21 +17,21 @@ func (l *layout) drawOpponent(f *ui.Frame, r ui.Rect) {
 	if l.view.SaidGo[seat] {
 		plate.Detail = "“Go”"
 	}
-	plate.Draw(f, r)
+	const widest = 13 // in smallest capitals
+	r.W = min(r.W, widest*f.MinCap)
+	plate.Draw(f, r.Middle(r.W, felt.SeatHeight(f)+f.Gap/2))
 }
 
-// placeBeside writes some words on the felt, and returns the place of a card at their left.
-func placeBeside(f *ui.Frame, r ui.Rect, label string) ui.Rect {
-	// The card is smaller than those in the hand.
-	const cardShare = 0.39
-	place := r.CutLeft(r.W*cardShare, f.Gap)
-	drawCaption(f, r, label)
-	width := min(place.W, place.H/picture.CardHeight)
-	return place.Middle(width, width*picture.CardHeight)
+// placeOver writes some words at the foot of r, and returns the place of a card over them. It is smaller than those in the hand.
+func placeOver(f *ui.Frame, r ui.Rect, label string) ui.Rect {
+	const cardShare = 0.68
+	height := r.H * cardShare
+	drawCaption(f, r.CutBottom(captionHeight(f), f.Gap/2), label)
+	return r.CutBottom(height, 0).Middle(height/picture.CardHeight, height)
 }
 
 func (l *layout) drawStarter(f *ui.Frame, r ui.Rect) {
-	place := placeBeside(f, r, "Starter")
+	place := placeOver(f, r, "Starter")
 	if l.view.Phase <= cribbage.Cutting {
 		f.Piece(felt.Back(starterID, place))
 		return
@@ -43,7 +43,7 @@ func (l *layout) drawStarter(f *ui.Frame, r ui.Rect) {
 
 func (l *layout) drawCrib(f *ui.Frame, p places) {
 	const step = 0.02 // of a card's width
-	place := placeBeside(f, p.crib, l.whoseCrib())
+	place := placeOver(f, p.crib, l.whoseCrib())
 	for i := range l.view.InCrib {
 		r := place
 		r.Y -= place.W * step * ui.MM(i)

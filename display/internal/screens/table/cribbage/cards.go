@@ -49,7 +49,11 @@ func holds(found []cards.Combination, card piece.Card) bool {
 	return slices.ContainsFunc(found, func(c cards.Combination) bool { return slices.Contains(c.Cards, card) })
 }
 
-// drawCaption grows with the panel, as the cards that it names do.
+func captionSize(f *ui.Frame) ui.MM { return f.MinCap * (1 + 0.05*ui.MM(f.Class)) }
+
+func captionHeight(f *ui.Frame) ui.MM { return ui.Height(1, captionSize(f)) }
+
+// drawCaption names the cards over it.
 func drawCaption(f *ui.Frame, r ui.Rect, text string) {
-	f.Label(r, ui.Label{Text: text, Size: f.MinCap * (1.05 + 0.12*ui.MM(f.Class)), Bold: true, Ink: scene.OnFelt, Align: ui.Center})
+	f.Label(r, ui.Label{Text: text, Size: captionSize(f), Bold: true, Ink: scene.OnFelt, Align: ui.Center})
 }

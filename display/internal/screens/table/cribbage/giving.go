@@ -15,8 +15,7 @@ import (
 
 // drawGiving has the crib's two places over the hand. A tap moves a card to one of them, or back.
 func (l *layout) drawGiving(f *ui.Frame, room ui.Rect) {
-	const cribShare = 0.43
-	crib := room.CutTop(room.H*cribShare, 2*f.Gap)
+	crib := room.CutTop(room.H*upperShare, 2*f.Gap)
 	l.drawOpponent(f, crib.CutLeft(room.W*sideShare, 2*f.Gap))
 	l.drawGiveButton(f, crib.CutRight(room.W*sideShare, 2*f.Gap))
 	slots := l.drawOpenCrib(f, crib)
@@ -48,36 +47,36 @@ func (l *layout) drawGiving(f *ui.Frame, room ui.Rect) {
 
 // drawOpenCrib draws the crib's tray, and returns the places in it.
 func (l *layout) drawOpenCrib(f *ui.Frame, r ui.Rect) []ui.Rect {
+	label := ui.Label{Text: l.whoseCrib(), Size: captionSize(f), Bold: true, Ink: scene.OnFelt, Align: ui.Center}
+	width := (r.H - f.Gap) / picture.CardHeight
+	slotsWidth := cribbage.Given*(width+f.Gap/2) + f.Gap/2
+	r = r.Middle(min(r.W, slotsWidth+ui.BoldWidth(label.Text, label.Size)+3*f.Gap), r.H)
 	f.Fill(r, f.Radius, scene.Well)
-	r = r.Inset(f.Gap, f.Gap*0.6)
-	width := r.H / picture.CardHeight
-	slots := felt.Fan(r.CutRight(cribbage.Given*(width+f.Gap/2), 0), cribbage.Given, width)
-	f.Label(r.Inset(f.Gap, 0), ui.Label{Text: l.whoseCrib(), Size: f.MinCap * 1.4, OneLine: true, Bold: true, Ink: scene.OnFelt, Align: ui.Center})
+	slots := felt.Fan(r.CutRight(slotsWidth, 0).Inset(f.Gap/2, f.Gap/2), cribbage.Given, width)
+	f.Label(r, label)
 	for _, slot := range slots {
 		f.EmptyPlace(slot, "")
 	}
 	return slots
 }
 
-// drawGiveButton turns the button gold once the crib has its cards.
+// drawGiveButton waits until the crib has its cards. A note has its place until then.
 func (l *layout) drawGiveButton(f *ui.Frame, r ui.Rect) {
 	if !l.IsMyTurn() {
 		return
 	}
-	button := ui.Action("Put in the\u00a0crib", l.give)
-	if l.toPick() == 0 && l.nextToTap() == (piece.Card{}) {
-		button.Ink = scene.Accent
-		button.Key = input.KeyEnter
-	}
-	f.Button(r, f.Control*1.2, button)
-}
-
-func (l *layout) give() {
+	r = r.Middle(r.W, min(r.H, 1.3*f.Bar))
 	if l.toPick() > 0 {
-		l.Refuse("First tap two cards from your hand.")
+		note := l.Says(l.view.Dealer, "You score the\u00a0crib.", "%s scores the\u00a0crib.")
+		f.Label(felt.Panel(f, r), ui.Label{Text: note, Size: captionSize(f), Align: ui.Center})
 		return
 	}
-	l.Play(cribbage.GiveMove(l.picked[:]))
+	button := ui.Action("Put in the\u00a0crib", func() { l.Play(cribbage.GiveMove(l.picked[:])) })
+	button.Ink = scene.Accent
+	if l.nextToTap() == (piece.Card{}) {
+		button.Key = input.KeyEnter
+	}
+	f.Button(r, f.Control*1.15, button)
 }
 
 // toPick returns how many more cards the crib needs.

@@ -3,7 +3,6 @@ package cribbage
 import (
 	"slices"
 
-	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/input"
@@ -14,8 +13,13 @@ import (
 	"headtable/internal/text/words"
 )
 
-// sideShare is how much of the width lies at each side of the cards.
-const sideShare = 0.245
+const (
+	// upperShare is how much of the height lies over the hand.
+	upperShare = 0.385
+	// sideShare is how much of the width lies at each side of the cards there, and cornerShare at each side of the hand.
+	sideShare   = 0.225
+	cornerShare = 0.19
+)
 
 // places are where things lie in the play: two rows of cards, with something in each corner.
 type places struct {
@@ -24,14 +28,15 @@ type places struct {
 }
 
 func placesIn(f *ui.Frame, room ui.Rect) (p places) {
-	const playedShare = 0.43
 	side := room.W * sideShare
-	p.middle = room.CutTop(room.H*playedShare, 1.5*f.Gap)
+	p.middle = room.CutTop(room.H*upperShare, 2*f.Gap)
 	p.seat = p.middle.CutLeft(side, 2*f.Gap)
 	p.count = p.middle.CutRight(side, 2*f.Gap)
+	p.count = p.count.CutRight(room.W*cornerShare, 0)
+	p.count = p.count.Middle(p.count.W, min(p.count.H, 1.6*f.Bar))
 	p.hand = room
-	p.crib = p.hand.CutLeft(side, f.Gap)
-	p.starter = p.hand.CutRight(side, f.Gap)
+	p.crib = p.hand.CutLeft(room.W*cornerShare, f.Gap)
+	p.starter = p.hand.CutRight(room.W*cornerShare, f.Gap)
 	return p
 }
 
@@ -75,17 +80,16 @@ func (l *layout) drawHeld(f *ui.Frame, held piece.Card, r ui.Rect, p places) {
 	f.Handle(handle, card)
 }
 
-var laidTilts = []float64{-2, 2}
+// laidTilts tell the played cards from those in the hand.
+var laidTilts = []float64{-3, 3}
 
 func (l *layout) drawLaid(f *ui.Frame, p places) {
 	const mostLaid = 8
 	laid := l.view.Laid
-	// A tray and a tilt tell the played cards from those in the hand below.
-	f.Fill(p.middle.Inset(-f.Gap, 0), f.Radius, scene.Well)
-	row := p.middle.Inset(0, f.Gap*0.8)
+	row := p.middle.Inset(0, f.Gap/3)
 	width := min(row.H/picture.CardHeight, felt.WidestInFan(row.W, mostLaid))
 	if len(laid) == 0 {
-		f.Label(row, ui.Label{Text: "Cards are played here", Ink: scene.OnFelt, Align: ui.Center})
+		f.EmptyPlace(felt.Fan(row, 1, width)[0], "")
 	}
 	if count := ui.MM(len(laid)); width*count > row.W {
 		// Cards that must overlap hide the large suit, rather than half of it.

@@ -33,11 +33,11 @@ func (l *layout) drawShow(f *ui.Frame, room ui.Rect) {
 			above = above.Union(room.CutTop(f.Bar-above.H, 0))
 			button = above.CutRight(above.W*0.4, f.Gap)
 		}
-		f.Button(button, f.Control*1.3, l.GoOn("Next hand"))
+		f.Button(button, f.Control*1.15, l.GoOn("Next hand"))
 	}
 	l.drawShown(f, room)
-	felt.Ledger(f, side, entries)
-	f.Label(above, ui.Label{Text: strings.Join(remarks, " "), Size: f.MinCap * 1.3, Ink: scene.OnFelt, Align: ui.Center})
+	felt.Ledger(f, side.CutBottom(min(side.H, ui.MM(len(entries))*f.Bar), 0), entries)
+	f.Label(above, ui.Label{Text: strings.Join(remarks, " "), Size: f.MinCap * 1.15, Ink: scene.OnFelt, Align: ui.Center})
 }
 
 // hasRoomForButton reports whether one fits under a tally of so many rows.
@@ -49,10 +49,10 @@ func hasRoomForButton(f *ui.Frame, tally ui.Rect, rows int) bool {
 func (l *layout) drawShown(f *ui.Frame, r ui.Rect) {
 	const cardsAcross = 5.5
 	showing := l.view.Showing()
-	captionHeight := ui.Height(1, f.MinCap*1.2)
-	width := min(r.W/cardsAcross, (r.H-captionHeight)/(picture.CardHeight+lift))
-	r = r.Middle(r.W, width*(picture.CardHeight+lift)+captionHeight)
-	captions := r.CutBottom(captionHeight, 0)
+	foot := captionHeight(f) + f.Gap/2
+	width := min(r.W/cardsAcross, (r.H-foot)/(picture.CardHeight+lift))
+	r = r.Middle(r.W, width*(picture.CardHeight+lift)+foot)
+	captions := r.CutBottom(captionHeight(f), f.Gap/2)
 	r.CutTop(width*lift, 0)
 	starterPlace := r.CutRight(r.W/cardsAcross, r.W/cardsAcross/5)
 	drawCaption(f, captions.CutLeft(r.W, 0), l.nameOf(showing))

@@ -14,16 +14,20 @@ import (
 	"headtable/internal/play/cup"
 )
 
-// A Tray gives each die one slot, and one spot on the felt, so that keeping a die moves no other.
+// A Tray gives each die one spot on the felt, and a kept die the first free slot, so that keeping a die moves no other.
 type Tray struct {
 	dice cup.Dice
 	// thrownAt holds the roll from which each die came. Its id and its angle follow from that.
 	thrownAt []int
+	// slots holds the place of the die in each slot, or free.
+	slots []int
 }
+
+const free = -1
 
 // New returns a tray for so many dice.
 func New(count int) *Tray {
-	return &Tray{thrownAt: make([]int, count)}
+	return &Tray{thrownAt: make([]int, count), slots: slices.Repeat([]int{free}, count)}
 }
 
 // Set takes the dice as a roll has left them. Each roll of a game must have its own number.
@@ -49,11 +53,38 @@ type Places struct{ Tray, Cloth ui.Rect }
 
 func (at Places) hasTray() bool { return at.Tray != ui.Rect{} }
 
+const keptLabel = "Kept"
+
+func labelWidth(f *ui.Frame) ui.MM { return ui.BoldWidth(keptLabel, f.MinCap) + 2*f.Gap }
+
+// PlacesIn puts the tray along the top of r, as high as makes its slots square.
+func (t *Tray) PlacesIn(f *ui.Frame, r ui.Rect) Places {
+	slot := (r.W - labelWidth(f)) / ui.MM(len(t.slots))
+	tray := r.CutTop(slot+f.Gap/2, f.Gap)
+	return Places{Tray: tray, Cloth: r}
+}
+
+// fillSlots frees the slots of dice that have left the tray, and finds one for each that has come.
+func (t *Tray) fillSlots(poseOf func(cup.Die) Pose) {
+	kept := slices.DeleteFunc(slices.Clone(t.dice), func(die cup.Die) bool { return !poseOf(die).IsInTray })
+	for slot, place := range t.slots {
+		if !kept.Has(place) {
+			t.slots[slot] = free
+		}
+	}
+	for _, die := range kept {
+		if !slices.Contains(t.slots, die.Place) {
+			t.slots[slices.Index(t.slots, free)] = die.Place
+		}
+	}
+}
+
 // Draw draws the tray and the dice.
 func (t *Tray) Draw(f *ui.Frame, at Places, poseOf func(cup.Die) Pose) {
 	var slots []ui.Rect
 	if at.hasTray() {
-		slots = t.drawSlots(f, at.Tray, slices.ContainsFunc(t.dice, func(die cup.Die) bool { return poseOf(die).IsInTray }))
+		t.fillSlots(poseOf)
+		slots = t.drawSlots(f, at.Tray)
 	}
 	for _, die := range t.dice {
 		pose := poseOf(die)
@@ -71,7 +102,7 @@ func (t *Tray) Draw(f *ui.Frame, at Places, poseOf func(cup.Die) Pose) {
 			h.Target.Rect = spot
 			otherSide = at.Tray
 		case at.hasTray():
-			p.Rect = slots[die.Place]
+			p.Rect = slots[slices.Index(t.slots, die.Place)]
 		default:
 			h.Target.Rect = spot
 			p.Rect = drawWell(f, spot.Inset(f.Gap/4, f.Gap/4))
@@ -86,14 +117,13 @@ func (t *Tray) Draw(f *ui.Frame, at Places, poseOf func(cup.Die) Pose) {
 	}
 }
 
-// drawSlots draws the tray, and returns a place in it for each die.
-func (t *Tray) drawSlots(f *ui.Frame, r ui.Rect, isInUse bool) []ui.Rect {
+// drawSlots draws the tray, and returns its slots.
+func (t *Tray) drawSlots(f *ui.Frame, r ui.Rect) []ui.Rect {
 	f.Fill(r, f.Radius, scene.Well)
-	slots := r.Inset(f.Gap/2, f.Gap/2).Grid(len(t.thrownAt), 1, f.Gap/2)
-	if !isInUse {
-		f.Label(r, ui.Label{Text: "Kept dice go here", Size: f.MinCap * 1.1, Ink: scene.OnFelt, Align: ui.Center})
-		return slots
-	}
+	word := ui.Label{Text: keptLabel, Size: f.MinCap, Bold: true, Ink: scene.OnFelt, Align: ui.Center}
+	f.Unspoken(func() { f.Label(r.CutLeft(labelWidth(f), 0), word) })
+	r.CutRight(f.Gap/2, 0)
+	slots := r.Inset(0, f.Gap/2).Grid(len(t.slots), 1, f.Gap/2)
 	for _, slot := range slots {
 		side := min(slot.W, slot.H) * 0.86
 		f.Fill(slot.Middle(side, side), side*picture.DieCorner, scene.Felt)
@@ -110,7 +140,7 @@ func drawWell(f *ui.Frame, r ui.Rect) ui.Rect {
 		return r.Inset(f.Gap, f.Gap)
 	}
 	word := r.CutBottom(ui.Height(1, f.MinCap), 0)
-	f.Unspoken(func() { felt.Caption(f, word, "Kept") })
+	f.Unspoken(func() { felt.Caption(f, word, keptLabel) })
 	r.CutTop(f.Gap*0.7, 0)
 	return r.Inset(r.W*0.1, 0)
 }
@@ -118,11 +148,11 @@ func drawWell(f *ui.Frame, r ui.Rect) ui.Rect {
 // throw lays a die on the felt, a little off its spot and askew.
 func (t *Tray) throw(p *ui.Piece, die cup.Die, spot ui.Rect) {
 	const (
-		mostAngle = 10
+		mostAngle = 14
 		// reach is the width of a die that is turned so far, in sides.
-		reach = 1.16
+		reach = 1.21
 	)
-	side := min(spot.W, spot.H) * 0.95 / reach
+	side := min(spot.W, spot.H) * 0.98 / reach
 	scatter := rand.New(rand.NewPCG(uint64(t.thrownAt[die.Place]), uint64(die.Place)))
 	either := func() float64 { return 2*scatter.Float64() - 1 }
 	p.Rect = spot.Middle(side, side)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/art/picture"
@@ -15,32 +14,34 @@ import (
 
 func (l *layout) must(move play.Move) bool { return slices.Contains(l.view.Moves(), move) }
 
-// drawBoneyard draws the spare tiles, which are the button to draw. Pass takes their place when that is all there is to do.
+// heapTilts are the angles of the spare tiles that show.
+var heapTilts = []float64{-9, 7, 12, -6}
+
+// drawBoneyard draws the spare tiles in a loose heap. Where the rules allow drawing, they are the button to draw.
 func (l *layout) drawBoneyard(f *ui.Frame, r ui.Rect) {
+	const across = 2
 	v := l.view
-	if l.must(dominoes.Pass) {
-		pass := ui.Button{Label: "Pass", Ink: scene.Accent, Key: input.KeyEnter, Do: func() { l.Play(dominoes.Pass) }}
-		f.Button(buttonIn(f, r), f.Control*1.2, pass)
+	if v.Spare == 0 {
 		return
 	}
-	if v.Spare == 0 || !v.MayDraw {
-		return
-	}
-	handle := ui.Handle{Target: scene.Target{Rect: r, Label: "Spare tiles"}, Do: func() { l.Play(dominoes.Draw) }}
-	caption := fmt.Sprintf("%d left", v.Spare)
+	handle := ui.Handle{Target: scene.Target{Rect: r, Label: "Spare tiles"}}
+	caption := fmt.Sprintf("%d spare", v.Spare)
 	if l.must(dominoes.Draw) {
 		caption = "Draw"
 		handle.Target.Key = input.KeyEnter
 	}
-	felt.Caption(f, r.CutBottom(ui.Height(1, f.MinCap*1.15), 0), caption)
-	width := min(r.W*0.8, r.H*0.95)
-	tilts := []float64{-9, 7, -3}
+	rows := ui.Groups(len(heapTilts), across)
+	captionHeight := ui.Height(1, f.MinCap)
+	half := min(r.W/(2*across+1), (r.H-captionHeight)/ui.MM(rows+1))
+	r = r.Middle(r.W, half*ui.MM(rows+1)+captionHeight)
+	f.Label(r.CutBottom(captionHeight, 0), ui.Label{Text: caption, Size: f.MinCap, Bold: true, Ink: scene.OnFelt, Align: ui.Center})
 	var heap []ui.Piece
-	for i, tilt := range tilts[:min(len(tilts), v.Spare)] {
-		place := r.Middle(width, width/2)
-		place.Y += width * 0.2 * ui.MM(1-i)
-		heap = append(heap, ui.Piece{Drawing: picture.BoneBack(), Rect: place, Angle: tilt, IsLit: l.must(dominoes.Draw)})
+	for i, place := range r.Middle(2*half*across, half*ui.MM(rows)).Grid(across, rows, 0)[:min(len(heapTilts), v.Spare)] {
+		heap = append(heap, ui.Piece{Drawing: picture.BoneBack(), Rect: place, Angle: heapTilts[i], IsLit: l.must(dominoes.Draw)})
 	}
-	heap[len(heap)-1].Words = handle.Target.Label
+	if v.MayDraw && v.Phase == dominoes.Playing {
+		heap[len(heap)-1].Words = handle.Target.Label
+		handle.Do = func() { l.Play(dominoes.Draw) }
+	}
 	f.Handle(handle, heap...)
 }

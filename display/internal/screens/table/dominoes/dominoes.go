@@ -8,6 +8,7 @@ import (
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
+	"headtable/input"
 	"headtable/internal/art/picture"
 	"headtable/internal/piece"
 	"headtable/internal/play/dominoes"
@@ -43,34 +44,37 @@ func (l *layout) Pause() table.Pause {
 
 func (l *layout) opponent() int { return dominoes.Other(l.view.Seat) }
 
-// places says where things go. The opponent sits beside the line, and the player beside the hand.
+// places says where things go. The seats, the spare tiles and the score share a column, and leave the rest to the line and the hand.
 type places struct {
-	line, hand, opponent, player, score ui.Rect
-	// boneyard is for the spare tiles or Pass. It is empty while there is neither.
-	boneyard ui.Rect
+	line, hand                               ui.Rect
+	opponent, backs, boneyard, score, player ui.Rect
+	// button is for Pass or Next hand. It is empty while there is neither.
+	button ui.Rect
 }
 
 func (l *layout) lay(f *ui.Frame, room ui.Rect) (p places) {
 	const (
-		handHeight = 0.38
-		seatWidth  = 0.15
-		sideWidth  = 0.16
-		passWidth  = 0.15
+		handShare   = 0.4
+		columnShare = 0.18
+		buttonShare = 0.23
+		backsShare  = 0.11
+		leastColumn = 8.5 // in smallest capitals
 	)
-	width := room.W * sideWidth
 	room.CutBottom(f.Margin, 0)
-	p.hand = room.CutBottom(room.H*handHeight, 1.5*f.Gap)
-	p.player = p.hand.CutLeft(room.W*seatWidth, 1.5*f.Gap)
-	p.score = p.hand.CutRight(width, 1.5*f.Gap)
+	column := room.CutLeft(max(room.W*columnShare, f.MinCap*leastColumn), 2*f.Gap)
+	seat := felt.SeatHeight(f) + f.Gap/2
+	p.opponent = column.CutTop(seat, f.Gap)
+	p.backs = column.CutTop(room.H*backsShare, f.Gap)
+	if f.Class != ui.Small {
+		p.player = column.CutBottom(seat, 1.5*f.Gap)
+	}
+	p.score = column.CutBottom(3*ui.Height(1, f.MinCap)+ui.MM(1+f.Class)*f.Gap, f.Gap)
+	p.boneyard = column
+	p.hand = room.CutBottom(room.H*handShare, 1.5*f.Gap)
 	p.line = room
-	p.opponent = p.line.CutLeft(p.player.W, f.Gap)
-	p.opponent.H = p.player.H
-	switch {
-	case l.view.Phase == dominoes.Scored:
-	case l.view.MayDraw:
-		p.boneyard = p.line.CutRight(width, f.Gap)
-	case l.must(dominoes.Pass):
-		p.boneyard = p.hand.CutRight(room.W*passWidth, 1.5*f.Gap)
+	if l.view.Phase == dominoes.Scored || l.must(dominoes.Pass) {
+		p.button = p.hand.CutRight(room.W*buttonShare, f.Gap)
+		p.button = p.button.CutBottom(f.Bar*1.2, 0)
 	}
 	return p
 }
@@ -78,46 +82,49 @@ func (l *layout) lay(f *ui.Frame, room ui.Rect) (p places) {
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	p := l.lay(f, room)
 	l.drawSeat(f, p.opponent, l.opponent(), l.view.Theirs)
-	l.drawSeat(f, p.player, l.view.Seat, len(l.view.Hand))
+	if p.player != (ui.Rect{}) {
+		l.drawSeat(f, p.player, l.view.Seat, len(l.view.Hand))
+	}
+	l.drawBoneyard(f, p.boneyard)
 	if l.view.Phase == dominoes.Scored {
 		l.drawEnd(f, p)
 		l.drawHand(f, p, nil)
 		return
 	}
 	l.drawScore(f, p.score)
-	ends := l.drawLine(f, p)
-	l.drawBoneyard(f, p.boneyard)
-	l.drawHand(f, p, ends)
+	for _, place := range standing(p.backs, l.view.Theirs, f.Gap/4) {
+		f.Piece(ui.Piece{Drawing: picture.BoneBack(), Rect: lying(place), Angle: quarterTurn})
+	}
+	l.drawHand(f, p, l.drawLine(f, p))
+	if l.must(dominoes.Pass) {
+		pass := ui.Button{Label: "Pass", Ink: scene.Accent, Key: input.KeyEnter, Do: func() { l.Play(dominoes.Pass) }}
+		f.Button(p.button, f.Control*1.1, pass)
+	}
 }
 
 func (l *layout) drawSeat(f *ui.Frame, r ui.Rect, seat, tiles int) {
 	felt.Seat{Face: l.Face(seat), Name: l.Name(seat), Detail: words.Count(tiles, "tile"), HasTurn: l.Turn() == seat}.Draw(f, r)
 }
 
-// drawScore lists the totals under the goal.
+// drawScore lists the totals over the goal.
 func (l *layout) drawScore(f *ui.Frame, r ui.Rect) {
 	rows := l.Standings()
 	if rows == nil {
 		return
 	}
-	f.Card(r, scene.Note, false)
-	cells := r.Inset(f.Gap/3, f.Gap).Grid(1, len(rows)+1, 0)
-	size := max(f.MinCap, r.W/8)
+	cells := felt.Panel(f, r).Grid(1, len(rows)+1, 0)
+	size := max(f.MinCap, cells[0].H*0.55)
+	for i, row := range rows {
+		total := words.Number(row.Total)
+		f.Capitals(cells[i].CutRight(ui.BoldWidth(total, size), 0), total, size, scene.Body)
+		f.Label(cells[i], ui.Label{Text: row.Name, Size: size, Bold: true, OneLine: true})
+	}
 	goal := fmt.Sprintf("Hand %d", l.Score().Rounds+1)
 	if target := l.Score().Target; target > 0 {
 		goal = fmt.Sprintf("First to %d", target)
 	}
-	f.Label(cells[0], ui.Label{Text: goal, Size: size, Align: ui.Center, OneLine: true})
-	for i, row := range rows {
-		line := cells[i+1].Inset(f.Gap*0.7, 0)
-		f.Rule(line)
-		total := words.Number(row.Total)
-		f.Capitals(line.CutRight(ui.BoldWidth(total, size), 0), total, size, scene.Body)
-		f.Label(line, ui.Label{Text: row.Name, Size: size, Bold: true, OneLine: true})
-	}
+	f.Label(cells[len(rows)], ui.Label{Text: goal, Size: f.MinCap, OneLine: true})
 }
-
-func buttonIn(f *ui.Frame, r ui.Rect) ui.Rect { return r.Middle(r.W, min(r.H, 1.5*f.Bar)) }
 
 // standing returns the places of so many tiles on end, side by side in the middle of r and as large as fit.
 func standing(r ui.Rect, count int, gap ui.MM) []ui.Rect {

@@ -1,7 +1,6 @@
 package dominoes
 
 import (
-	"cmp"
 	"fmt"
 
 	"headtable/display/internal/gfx/scene"
@@ -14,12 +13,16 @@ import (
 // drawHand stands up the tiles that fit, and dims the rest.
 func (l *layout) drawHand(f *ui.Frame, p places, ends map[dominoes.End]ui.Rect) {
 	v := l.view
-	rise := p.hand.H * 0.08
-	row := p.hand
+	rise := p.hand.H * 0.07
+	// The rack tells the hand from the line.
+	rack := p.hand
+	rack.CutTop(p.hand.H*0.3, 0)
+	f.Fill(rack, f.Radius, scene.Well)
+	row := p.hand.Inset(f.Gap, 0)
+	row.CutBottom(f.Gap*0.7, 0)
 	row.CutTop(rise, 0)
 	gap := f.Gap * (0.9 + 0.2*ui.MM(f.Class))
 	places := standing(row, len(v.Hand), gap)
-	drawRack(f, places)
 	for i, place := range places {
 		tile := v.Hand[i]
 		var fits []dominoes.End
@@ -30,7 +33,7 @@ func (l *layout) drawHand(f *ui.Frame, p places, ends map[dominoes.End]ui.Rect) 
 			place.Y -= rise
 		}
 		held := tileAt(tile, place, quarterTurn)
-		held.From = cmp.Or(p.boneyard, p.line).Center()
+		held.From = p.boneyard.Center()
 		held.IsDim = l.IsMyTurn() && len(fits) == 0
 		held.IsLit = l.isPicked(tile)
 		if v.Phase != dominoes.Playing {
@@ -56,16 +59,6 @@ func (l *layout) drawHand(f *ui.Frame, p places, ends map[dominoes.End]ui.Rect) 
 		}
 		f.Handle(handle, held)
 	}
-}
-
-// drawRack puts a tray under the player's tiles, which tells them from the line and from the opponent's.
-func drawRack(f *ui.Frame, places []ui.Rect) {
-	if len(places) == 0 {
-		return
-	}
-	tiles := places[0].Union(places[len(places)-1])
-	rack := tiles.Inset(-f.Gap*0.7, -f.Gap*0.7)
-	f.Fill(rack, f.Radius, scene.Well)
 }
 
 func (l *layout) isPicked(tile piece.Domino) bool { return l.picked != nil && *l.picked == tile }

@@ -17,12 +17,12 @@ var bothEnds = []dominoes.End{dominoes.Left, dominoes.Right}
 func (l *layout) drawLine(f *ui.Frame, p places) map[dominoes.End]ui.Rect {
 	v := l.view
 	if len(v.Line.Tiles) == 0 {
-		half := min(p.line.W/ui.MM(rowLengths[0]), p.line.H/2)
+		half := largestHalf(p.line)
 		first := p.line.Middle(half, 2*half)
 		f.EmptyPlace(first, "")
-		beside := p.line
-		beside.CutLeft(first.Right()-beside.X, 2*f.Gap)
-		f.Label(beside, ui.Label{Text: "First tile", Size: f.MinCap * 1.1, Ink: scene.OnFelt})
+		below := p.line
+		below.CutTop(first.Bottom()-below.Y, 0)
+		f.Label(below, ui.Label{Text: "First tile", Size: f.MinCap, Bold: true, Ink: scene.OnFelt, Align: ui.Center})
 		return map[dominoes.End]ui.Rect{dominoes.Right: first}
 	}
 	s, half := wind(v.Line, p.line)
@@ -47,7 +47,7 @@ func (l *layout) drawLine(f *ui.Frame, p places) map[dominoes.End]ui.Rect {
 // drawOpenEnd marks an end with its number. While a tile that fits there is picked, the mark is a gold button.
 func (l *layout) drawOpenEnd(f *ui.Frame, end dominoes.End, square, room ui.Rect) {
 	const (
-		markSize   = 0.85
+		markSize   = 0.75
 		numberSize = 0.52
 	)
 	number := l.view.Line.Open(end)

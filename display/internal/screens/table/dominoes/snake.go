@@ -31,8 +31,14 @@ const (
 	halfTurn    = 180
 )
 
-// rowLengths are tried in turn. A longer row is used only if it makes the tiles larger.
-var rowLengths = []int{13, 15, 19, 23}
+// rowLengths are tried in turn. A shorter row is used only if it makes the tiles larger.
+var rowLengths = []int{23, 19, 15, 13, 11, 9}
+
+// largestHalf returns the size of half a tile while the line is short.
+func largestHalf(room ui.Rect) ui.MM {
+	const halvesHigh = 2.8
+	return room.H / halvesHigh
+}
 
 // wind returns the snake whose tiles are largest in some room, and the size of half a tile then.
 func wind(line dominoes.Line, room ui.Rect) (best snake, half ui.MM) {
@@ -46,7 +52,7 @@ func wind(line dominoes.Line, room ui.Rect) (best snake, half ui.MM) {
 				shift = -shift
 			}
 			s := newSnake(line, ui.MM(length), ui.MM(length/2+shift))
-			fit := min(room.W/ui.MM(length), room.H/s.bounds.H)
+			fit := min(room.W/s.bounds.W, room.H/s.bounds.H, largestHalf(room))
 			worth := fit
 			if s.rowsTouch() {
 				worth *= tangled

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"headtable/display/internal/gfx/scene"
-	"headtable/display/internal/screens/table/dicetray"
+	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/input"
 	"headtable/internal/play"
@@ -13,39 +13,48 @@ import (
 	"headtable/internal/text/words"
 )
 
-// drawButtons shows neither choice until a die is kept, so that none appears under the finger that rolled.
 func (l *layout) drawButtons(f *ui.Frame, r ui.Rect) {
-	halves := r.Grid(2, 1, 2*f.Gap)
-	size := f.Control * 1.3
+	size := min(f.Control*1.15, r.W/20)
 	switch {
-	case l.view.Run.Stage == farkle.NotBegun && l.IsMyTurn():
-		f.Button(r, size, l.button("Roll the dice", cup.Roll, true))
-	case !l.isChoosing() && l.IsMyTurn():
-		dicetray.Caption(f, halves[0], l.ending())
-		f.Button(halves[1], size, l.button("Roll the dice", cup.Roll, true))
-	case !l.isChoosing():
-		dicetray.Caption(f, r, l.ending())
+	case l.Turn() == play.Nobody:
 	case !l.IsMyTurn():
-		dicetray.Caption(f, r, fmt.Sprintf("%s is choosing.", l.Name(l.Turn())))
+		felt.Caption(f, r, fmt.Sprintf("%s has the dice.", l.Name(l.Turn())))
+	case !l.isChoosing():
+		f.Button(r, size, l.button("Roll the dice", cup.Roll, true))
 	case len(l.picked.Dice) == 0:
-		dicetray.Caption(f, r, "Tap a white die to keep it.")
+		f.Button(r, size, l.keepButton())
 	default:
-		l.drawChoice(f, halves, size)
+		l.drawChoice(f, r, size)
 	}
 }
 
-func (l *layout) drawChoice(f *ui.Frame, halves []ui.Rect, size ui.MM) {
+// keepButton only moves dice to the tray, so a stray tap on it costs nothing.
+func (l *layout) keepButton() ui.Button {
+	offer := l.suggested()
+	count := len(offer.Dice)
+	label := fmt.Sprintf(words.ForCount(count, "Keep %d die for %s", "Keep %d dice for %s"), count, words.Number(offer.Points))
+	b := ui.Button{Label: label, Ink: scene.Accent, Do: func() {
+		l.picked = offer
+		l.tellPicked()
+	}}
+	if l.Hint() == "" {
+		b.Key = input.KeyEnter
+	}
+	return b
+}
+
+func (l *layout) drawChoice(f *ui.Frame, r ui.Rect, size ui.MM) {
 	bank := l.picked.Dice.Move(farkle.Bank)
 	rollOn := l.button(fmt.Sprintf("Roll %d more", l.picked.ToRoll), l.picked.Dice.Move(cup.Keep), l.Hint() != bank)
 	if l.picked.ToRoll == farkle.AllDice {
 		rollOn.Label = "Roll all six"
 	}
 	if l.picked.Short > 0 {
-		dicetray.Caption(f, halves[0], fmt.Sprintf("%s more to bank", words.Number(l.picked.Short)))
-		f.Button(halves[1], size, rollOn)
+		f.Button(r, size, rollOn)
 		return
 	}
-	f.Buttons(halves, size, l.button(fmt.Sprintf("Bank %s", words.Number(l.picked.Total)), bank, l.Hint() == bank), rollOn)
+	stop := l.button(fmt.Sprintf("Bank %s", words.Number(l.picked.Total)), bank, l.Hint() == bank)
+	f.Buttons(r.Grid(2, 1, f.Gap), size, stop, rollOn)
 }
 
 func (l *layout) button(label string, move play.Move, isMain bool) ui.Button {

@@ -1,34 +1,47 @@
 package farkle
 
 import (
-	"fmt"
 	"slices"
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/shared/dialog"
-	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
-	"headtable/internal/play/farkle"
 	"headtable/internal/text/rich"
-	"headtable/internal/text/words"
+	"headtable/scorers"
 )
 
 const chartTitle = "What scores"
 
-// A line of the chart names some dice, and says what they score.
-type line struct{ name, figure string }
+// A chart has every score under the room's rules.
+type chart struct {
+	// paired stand two to a row, and long ones have a row each.
+	paired, long []line
+}
 
-// chartOf lists a few common scores under the room's rules.
-func chartOf(view farkle.View) []line {
-	alike := func(count, face int) string { return words.Number(view.Worth(slices.Repeat([]int{face}, count))) }
-	lines := []line{{"Each 1", alike(1, 1)}, {"Each 5", alike(1, 5)}}
-	for _, face := range []int{1, 2, 6} {
-		lines = append(lines, line{fmt.Sprintf("Three %ds", face), alike(3, face)})
+func chartOf(score *scorers.Match) (c chart) {
+	const (
+		set       = 3
+		fullHouse = 5
+	)
+	for _, row := range score.Scorer.Chart(score.Rules).Rows {
+		kinds := len(slices.Compact(slices.Clone(row.Dice)))
+		switch {
+		case kinds == 1 && len(row.Dice) > set:
+			// The reminder has one line for all of these.
+		case kinds == 2 && len(row.Dice) == fullHouse:
+			c.long = append(c.long, line{name: row.Name, figure: row.Points})
+		case kinds == 1:
+			c.paired = append(c.paired, line{name: row.Name, faces: row.Dice, figure: row.Points})
+		default:
+			c.paired = append(c.paired, line{name: row.Name, figure: row.Points})
+		}
 	}
-	if points := view.Worth([]int{1, 2, 3, 4, 5, 6}); points > 0 {
-		lines = append(lines, line{"Straight", words.Number(points)})
+	for _, row := range score.Scorer.Reminder(score.Rules) {
+		if len(row.Dice) == set+1 {
+			c.long = append(c.long, line{name: "4, 5 or 6 alike", figure: row.Points})
+		}
 	}
-	return lines
+	return c
 }
 
 // More implements [table.Menu].
@@ -46,23 +59,15 @@ func (l *layout) showWholeChart() {
 	dialog.Show(l.Nav(), chartTitle, []rich.Part{{Blocks: []rich.Block{list}}}, dialog.Answer{Label: "Play on"})
 }
 
-// chartHeight returns the least height of the short chart, with its heading and its footnote.
-func (l *layout) chartHeight(f *ui.Frame) ui.MM {
-	return ui.MM(len(l.chart)+2)*ui.Height(1, f.MinCap) + 2*f.Gap
-}
-
-func (l *layout) drawChart(f *ui.Frame, r ui.Rect) {
-	const widest = "Three 1s  1,000"
-	room := felt.Panel(f, r)
-	footnote := ui.Label{Text: "Full list under More", Size: f.MinCap, Ink: scene.Muted, Align: ui.Center}
-	f.Label(room.CutBottom(ui.Height(1, f.MinCap), f.Gap/2), footnote)
-	rows := room.Grid(1, len(l.chart)+1, 0)
-	size := max(f.MinCap, min(rows[0].H*0.9/ui.Height(1, 1), rows[0].W/ui.BoldWidth(widest, 1)))
-	f.Label(rows[0], ui.Label{Text: chartTitle, Size: size, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
-	for i, n := range l.chart {
-		row := rows[i+1]
-		figure := row.CutRight(ui.BoldWidth(n.figure, size)+f.Stroke, 0)
-		f.Label(row, ui.Label{Text: n.name, Size: size, OneLine: true})
-		f.Label(figure, ui.Label{Text: n.figure, Size: size, Bold: true, Align: ui.Right, OneLine: true})
+func (c chart) draw(f *ui.Frame, r ui.Rect) {
+	const across = 2
+	heading := r.CutTop(ui.Height(1, f.MinCap*1.15), 0)
+	f.Label(heading, ui.Label{Text: chartTitle, Size: f.MinCap * 1.15, Bold: true, Ink: scene.Heading, OneLine: true})
+	for _, n := range slices.Backward(c.long) {
+		n.draw(f, r.CutBottom(ui.Height(1, f.MinCap), 0))
+	}
+	rows := r.Grid(1, ui.Groups(len(c.paired), across), 0)
+	for i, n := range c.paired {
+		n.draw(f, rows[i/across].Grid(across, 1, 2*f.Gap)[i%across])
 	}
 }

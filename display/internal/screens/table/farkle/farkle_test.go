@@ -2,6 +2,7 @@ package farkle_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,15 +41,33 @@ func TestFourFriendsTakeTurns(t *testing.T) {
 	})
 }
 
-func TestNothingAppearsUnderTheFingerThatRolled(t *testing.T) {
+func TestASecondTapOnRollMakesNoMove(t *testing.T) {
 	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
 		r.Begin(game, "My first game")
 		finger := r.Frame.Scene.Targets[r.Find("Roll the dice")].Rect.Center()
 		r.Tap("Roll the dice")
-		if hit := r.Frame.Scene.Hit(finger); hit >= 0 {
-			t.Errorf("%q is under it", r.Frame.Scene.Targets[hit].Label)
+		r.TapTarget(r.Frame.Scene.Hit(finger))
+		if view := seen(r); view.Rolls != 1 || view.Run.Stage != farkle.Choosing {
+			t.Errorf("after %d rolls the run is %+v", view.Rolls, view.Run)
 		}
 	})
+}
+
+func TestTheMainButtonKeepsTheDiceThatScoreMost(t *testing.T) {
+	r := rig.New(t, rig.Large, 0)
+	r.Begin(game, "New game")
+	for view := seen(r); view.Turn != 0 || len(view.Offers()) < 2; view = seen(r) {
+		r.Step()
+	}
+	best := slices.MaxFunc(seen(r).Offers(), func(a, b farkle.Offer) int { return a.Points - b.Points })
+	r.Tap(fmt.Sprintf("Keep %d dice for %s", len(best.Dice), words.Number(best.Points)))
+	r.See(fmt.Sprintf("You are keeping %s", best.Dice))
+}
+
+func TestALargePanelShowsEveryScore(t *testing.T) {
+	r := rig.New(t, rig.Large, 0)
+	r.Begin(game, "New game")
+	r.See("Each 5", "Three 3s", "Three 4s", "Three 5s", "4, 5 or 6 alike", "Three pairs")
 }
 
 func TestTheWholeChartIsUnderMore(t *testing.T) {
@@ -76,7 +95,7 @@ func TestOneTapKeepsAWholeSet(t *testing.T) {
 				r.Tap(fmt.Sprint("Rolled ", faces[0]))
 				r.See(words.Number(offer.Total))
 				r.Tap(fmt.Sprint("Kept ", faces[0]))
-				r.See("Tap a white die to keep it.")
+				r.See("Tap dice to keep.")
 				return
 			}
 		}

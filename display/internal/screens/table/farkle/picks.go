@@ -15,6 +15,19 @@ func (l *layout) scores(die cup.Die) bool {
 	return slices.ContainsFunc(l.offers, func(o farkle.Offer) bool { return o.Dice.Has(die.Place) })
 }
 
+// suggested returns the offer that the hint names, or else the one that scores most.
+func (l *layout) suggested() (best farkle.Offer) {
+	for _, offer := range l.offers {
+		if l.Hint() == offer.Dice.Move(cup.Keep) || l.Hint() == offer.Dice.Move(farkle.Bank) {
+			return offer
+		}
+		if offer.Points > best.Points {
+			best = offer
+		}
+	}
+	return best
+}
+
 // toTap returns the dice that the hint would have in other places.
 func (l *layout) toTap() cup.Dice {
 	if l.Hint() == "" || !l.isChoosing() {

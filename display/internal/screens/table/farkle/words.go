@@ -17,7 +17,7 @@ func (l *layout) Prompt() string {
 	case !l.isChoosing():
 		return dicetray.AskToRoll(l.Table)
 	case len(l.picked.Dice) == 0:
-		return "Keep some dice."
+		return "Tap dice to keep."
 	case l.picked.Short > 0:
 		return "Keep more, or roll again."
 	case l.picked.ToRoll == farkle.AllDice:

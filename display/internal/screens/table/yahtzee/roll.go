@@ -22,7 +22,7 @@ func (l *layout) drawMain(f *ui.Frame, r ui.Rect) {
 	case len(l.picked) == yahtzee.AllDice && l.view.Rolls > 0:
 		dicetray.Caption(f, r, "Now tap a box.")
 	default:
-		f.Button(r, min(f.Control*1.3, r.W*0.072), l.rollButton())
+		f.Button(r, min(f.Control*1.15, r.W*0.072), l.rollButton())
 	}
 }
 

@@ -63,11 +63,11 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 func (l *layout) drawWithTray(f *ui.Frame, room ui.Rect) {
 	left := room.CutLeft(room.W*0.43, 1.5*f.Gap)
 	dicetray.DrawPlayers(f, &left, l.Table, 2)
-	main := left.CutBottom(f.Bar*1.1, f.Gap/2)
-	tray := left.CutTop(left.W/yahtzee.AllDice, f.Gap/2)
-	l.drawDice(f, dicetray.Places{Tray: tray, Cloth: left})
+	main := left.CutBottom(f.Bar, f.Gap)
+	at := l.tray.PlacesIn(f, left)
+	l.drawDice(f, at)
 	if l.view.Rolls == 0 {
-		l.drawCup(f, left)
+		l.drawCup(f, at.Cloth)
 	}
 	l.drawCardAsList(f, room)
 	l.drawMain(f, main)
