@@ -70,7 +70,7 @@ func (l *layout) lay(f *ui.Frame, room ui.Rect) (p places) {
 	}
 	p.score = column.CutBottom(3*ui.Height(1, f.MinCap)+ui.MM(1+f.Class)*f.Gap, f.Gap)
 	p.boneyard = column
-	p.hand = room.CutBottom(room.H*handShare, 1.5*f.Gap)
+	p.hand = room.CutBottom(room.H*handShare, 2*f.Gap)
 	p.line = room
 	if l.view.Phase == dominoes.Scored || l.must(dominoes.Pass) {
 		p.button = p.hand.CutRight(room.W*buttonShare, f.Gap)

@@ -40,5 +40,5 @@ func (l *layout) drawVerdict(f *ui.Frame, r ui.Rect) {
 	if rows := l.LastStandings(); len(rows) > 0 {
 		felt.Standings(f, panel.CutBottom(panel.H*0.6, 0).Inset(0, f.Gap/2), rows)
 	}
-	f.Label(panel, ui.Label{Text: l.headline(), Size: f.MinCap * 1.7, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
+	f.Label(panel, ui.Label{Text: l.headline(), Size: f.MinCap * 2.1, Bold: true, Ink: scene.Heading, Align: ui.Center, OneLine: true})
 }

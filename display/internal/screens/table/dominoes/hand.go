@@ -14,15 +14,12 @@ import (
 func (l *layout) drawHand(f *ui.Frame, p places, ends map[dominoes.End]ui.Rect) {
 	v := l.view
 	rise := p.hand.H * 0.07
-	// The rack tells the hand from the line.
-	rack := p.hand
-	rack.CutTop(p.hand.H*0.3, 0)
-	f.Fill(rack, f.Radius, scene.Well)
-	row := p.hand.Inset(f.Gap, 0)
+	row := p.hand.Inset(2*f.Gap, 0)
 	row.CutBottom(f.Gap*0.7, 0)
 	row.CutTop(rise, 0)
 	gap := f.Gap * (0.9 + 0.2*ui.MM(f.Class))
 	places := standing(row, len(v.Hand), gap)
+	drawRack(f, places)
 	for i, place := range places {
 		tile := v.Hand[i]
 		var fits []dominoes.End
@@ -59,6 +56,16 @@ func (l *layout) drawHand(f *ui.Frame, p places, ends map[dominoes.End]ui.Rect) 
 		}
 		f.Handle(handle, held)
 	}
+}
+
+// drawRack stands the player's tiles in a tray, which tells them from the line.
+func drawRack(f *ui.Frame, places []ui.Rect) {
+	const rackShare = 0.6
+	if len(places) == 0 {
+		return
+	}
+	tiles := places[0].Union(places[len(places)-1]).Inset(-2*f.Gap, -f.Gap)
+	f.Fill(tiles.CutBottom(tiles.H*rackShare, 0), f.Radius, scene.Well)
 }
 
 func (l *layout) isPicked(tile piece.Domino) bool { return l.picked != nil && *l.picked == tile }

@@ -44,7 +44,7 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	const (
 		wideCard   = 0.43
 		narrowCard = 0.38
-		turnShare  = 0.37
+		turnShare  = 0.35
 	)
 	room.H -= f.Margin
 	if f.Class != ui.Large {

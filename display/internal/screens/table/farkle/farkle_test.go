@@ -67,7 +67,7 @@ func TestTheMainButtonKeepsTheDiceThatScoreMost(t *testing.T) {
 func TestALargePanelShowsEveryScore(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
 	r.Begin(game, "New game")
-	r.See("Each 5", "Three 3s", "Three 4s", "Three 5s", "4, 5 or 6 alike", "Three pairs")
+	r.See("Each 5", "Three 3s", "Three 4s", "Three 5s", "4, 5 or 6 alike", "Straight", "3 pairs", "2 triples", "4 + a pair")
 }
 
 func TestTheWholeChartIsUnderMore(t *testing.T) {

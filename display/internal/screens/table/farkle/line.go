@@ -15,13 +15,12 @@ type line struct {
 	isLit  bool
 }
 
-func (n line) draw(f *ui.Frame, r ui.Rect) {
+func (n line) draw(f *ui.Frame, r ui.Rect, size ui.MM) {
 	ink := scene.Body
 	if n.isLit {
 		ink = scene.OnAccent
 		f.Fill(r.Inset(-f.Gap/2, 0), f.Radius, scene.Accent)
 	}
-	size := max(f.MinCap, min(r.H/2, r.W/12))
 	figure := r.CutRight(ui.BoldWidth(n.figure, size)+f.Stroke, f.Gap/2)
 	if len(n.faces) == 0 {
 		f.Label(r, ui.Label{Text: n.name, Size: size, Ink: ink, OneLine: true})

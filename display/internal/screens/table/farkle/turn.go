@@ -14,27 +14,30 @@ import (
 func (l *layout) drawTurn(f *ui.Frame, r ui.Rect) {
 	const (
 		headingShare = 0.27
-		mostLines    = 3
+		rowHeight    = 2.2 // in smallest capitals
 	)
-	heading := r.CutTop(max(r.H*headingShare, ui.Height(1, f.MinCap)), 0)
+	l.drawPoints(f, r.CutTop(max(r.H*headingShare, ui.Height(1, f.MinCap)), 0))
 	note := ui.Label{Text: l.note(f), Size: f.MinCap, Ink: scene.Muted}
 	_, height := f.Fit(note, r.W, r.H)
 	foot := r.CutBottom(height+f.Gap/3, 0)
-	l.drawPoints(f, heading)
-	rows := r.Grid(1, max(1, min(mostLines, int(r.H/(ui.Height(1, f.MinCap)+2*f.Stroke)))), 0)
+	l.drawRolls(f, r.Grid(1, max(1, int(r.H/(rowHeight*f.MinCap))), 0))
+	f.Rule(foot)
+	f.Label(foot, note)
+}
+
+// drawRolls fills ruled rows, as on a score pad. Those still to come are numbered.
+func (l *layout) drawRolls(f *ui.Frame, rows []ui.Rect) {
 	lines := l.turnLines(len(rows))
 	for i, row := range rows {
 		f.Rule(row)
-		if i < len(lines) {
-			lines[i].draw(f, row.Inset(0, f.Stroke))
-		} else if l.isChoosing() || l.view.Run.Stage == farkle.NotBegun {
-			f.Unspoken(func() {
-				f.Label(row, ui.Label{Text: fmt.Sprintf("%s roll", words.Ordinal(i+1)), Size: f.MinCap, Ink: scene.Muted})
-			})
+		switch {
+		case i < len(lines):
+			lines[i].draw(f, row.Inset(0, f.Stroke), max(f.MinCap, row.H*0.45))
+		case l.ending() == "":
+			blank := ui.Label{Text: fmt.Sprintf("%s roll", words.Ordinal(i+1)), Size: f.MinCap, Ink: scene.Muted}
+			f.Unspoken(func() { f.Label(row, blank) })
 		}
 	}
-	f.Rule(foot)
-	f.Label(foot, note)
 }
 
 func (l *layout) drawPoints(f *ui.Frame, r ui.Rect) {
