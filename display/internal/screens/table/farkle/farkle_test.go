@@ -61,7 +61,9 @@ func TestTheMainButtonKeepsTheDiceThatScoreMost(t *testing.T) {
 	}
 	best := slices.MaxFunc(seen(r).Offers(), func(a, b farkle.Offer) int { return a.Points - b.Points })
 	r.Tap(fmt.Sprintf("Keep %d dice for %s", len(best.Dice), words.Number(best.Points)))
-	r.See(fmt.Sprintf("You are keeping %s", best.Dice))
+	for _, die := range best.Dice {
+		r.See(fmt.Sprint("Kept ", die.Face))
+	}
 }
 
 func TestALargePanelShowsEveryScore(t *testing.T) {
@@ -95,7 +97,7 @@ func TestOneTapKeepsAWholeSet(t *testing.T) {
 				r.Tap(fmt.Sprint("Rolled ", faces[0]))
 				r.See(words.Number(offer.Total))
 				r.Tap(fmt.Sprint("Kept ", faces[0]))
-				r.See("Tap dice to keep.")
+				r.SeeNo(fmt.Sprint("Kept ", faces[0]))
 				return
 			}
 		}
