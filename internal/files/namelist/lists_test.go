@@ -209,6 +209,12 @@ func TestWhatNoShapeCanTellIsMarked(t *testing.T) {
 	}
 }
 
+func TestAnotherScriptIsNotATitle(t *testing.T) {
+	for _, names := range [][]string{{"王芳", "Ida Marsh", "Hal Boone"}, {"Ida Marsh", "王芳", "李伟"}} {
+		expect(t, names[0], strings.Join(names, "\n"), names)
+	}
+}
+
 func TestATitleIsKnownByItsStyle(t *testing.T) {
 	word := func(title, item office.Paragraph) []office.Row {
 		title.Text = "March Birthdays"

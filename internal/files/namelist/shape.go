@@ -103,14 +103,14 @@ func isUnlikeTheRest(rows []office.Row) bool {
 	return isSetOff || isOutOfOrder || lacks(func(row office.Row) bool { return !row.Emphasized }) || slices.ContainsFunc(forms, lacksForm)
 }
 
-// forms are what every line of a list may have, and its title lack.
+// forms are what every line of a list may have, and its title lack. A script with no capitals says nothing by its case or its spaces.
 var forms = []func() *regexp.Regexp{
-	lazyregexp.New(`^ ?[^\pL "“]|^  `),         // a bullet, a number or an indent
-	lazyregexp.New(`\S.*[\t,(@\d].|\s[-–—]\s`), // more than a name
-	lazyregexp.New(`^\S+$`),                    // one word
-	lazyregexp.New(`[^,!?]$`),                  // an end that is not a greeting's
-	lazyregexp.New(`\p{Ll}`),                   // small letters
-	lazyregexp.New(`^\P{Ll}+$|^\P{Lu}+$`),      // one case
+	lazyregexp.New(`^ ?[^\pL "“]|^  `),                      // a bullet, a number or an indent
+	lazyregexp.New(`\S.*[\t,(@\d].|\s[-–—]\s`),              // more than a name
+	lazyregexp.New(`^[^\s\p{Lo}]+$`),                        // one word
+	lazyregexp.New(`[^,!?]$`),                               // an end that is not a greeting's
+	lazyregexp.New(`[\p{Ll}\p{Lo}]`),                        // small letters
+	lazyregexp.New(`^[^\p{Ll}\p{Lo}]+$|^[^\p{Lu}\p{Lo}]+$`), // one case
 }
 
 func textOf(row office.Row) string { return strings.TrimRight(strings.Join(row.Cells, "\t"), " \t") }

@@ -72,5 +72,5 @@ func (t *ticks) View(f *ui.Frame) {
 		return b
 	}
 	bars := ui.Bars{Title: t.title, Actions: []ui.Button{action}}
-	f.List(ui.List{Bars: bars, Count: len(t.all), Ems: t.ems(), Lines: 1, Growing: true, Item: item}, &t.mark)
+	f.List(ui.List{Bars: bars, Count: len(t.all), Ems: t.ems(), Lines: 1, Item: item}, &t.mark)
 }
