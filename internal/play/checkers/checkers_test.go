@@ -6,23 +6,14 @@ import (
 	"testing"
 
 	"headtable/internal/play"
+	"headtable/internal/testing/arena"
 	"headtable/scorers"
 )
-
-func begin(tb testing.TB, setup play.Setup) *state {
-	tb.Helper()
-	setup.Names = []string{"Ann", "Bob"}
-	s, err := start(setup)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return s.(*state)
-}
 
 // from returns a game with those pieces, and seat 0 to move.
 func from(tb testing.TB, dark, light, kings Path) *state {
 	tb.Helper()
-	s := begin(tb, play.Setup{})
+	s := arena.Begin[*state](tb, Kind, play.Setup{})
 	s.game = gameFrom(position{sides: [2]set{setOf(dark...), setOf(light...)}, kings: setOf(kings...)})
 	return s
 }
@@ -65,7 +56,7 @@ func TestLinesOfPlayMatchThePublishedCounts(t *testing.T) {
 		counts = counts[:5]
 	}
 	for i, want := range counts {
-		if got := lines(t, begin(t, play.Setup{}), i+1); got != want {
+		if got := lines(t, arena.Begin[*state](t, Kind, play.Setup{}), i+1); got != want {
 			t.Errorf("there are %d lines of %d moves, not %d", got, i+1, want)
 		}
 	}
@@ -76,7 +67,7 @@ func TestLegalMoves(t *testing.T) {
 		state *state
 		want  []play.Move
 	}{
-		"the start":                 {begin(t, play.Setup{}), []play.Move{"9-13", "9-14", "10-14", "10-15", "11-15", "11-16", "12-16"}},
+		"the start":                 {arena.Begin[*state](t, Kind, play.Setup{}), []play.Move{"9-13", "9-14", "10-14", "10-15", "11-15", "11-16", "12-16"}},
 		"any jump, but all of it":   {from(t, Path{1, 15}, Path{18, 19, 25}, nil), []play.Move{"15x22x29", "15x24"}},
 		"a new king stops":          {from(t, Path{22}, Path{26, 27}, nil), []play.Move{"22x31"}},
 		"an old king goes on":       {from(t, Path{22}, Path{26, 27}, Path{22}), []play.Move{"22x31x24"}},
@@ -127,8 +118,8 @@ func TestEndings(t *testing.T) {
 	}{
 		NoPieces: {from(t, Path{15}, Path{18}, nil), "15x22", []int{0}},
 		Blocked:  {from(t, Path{1, 12}, Path{5}, nil), "12-16", []int{0}},
-		Resigned: {begin(t, play.Setup{}), Resign, []int{1}},
-		Agreed:   {begin(t, play.Setup{}), Agree, []int{0, 1}},
+		Resigned: {arena.Begin[*state](t, Kind, play.Setup{}), Resign, []int{1}},
+		Agreed:   {arena.Begin[*state](t, Kind, play.Setup{}), Agree, []int{0, 1}},
 		Repeated: {from(t, Path{1}, Path{32}, Path{1, 32}), "1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32", []int{0, 1}},
 	} {
 		got := apply(t, c.state, c.moves)
@@ -161,7 +152,7 @@ func TestHouseRulesMakeAMatch(t *testing.T) {
 		"four games":         {play.Setup{Rules: scorers.Rules{"hands": 4}}, "draw set-up resign set-up draw set-up draw"},
 		"gentle play":        {play.Setup{Rules: scorers.Rules{"target": 3}, IsGentle: true}, "8-12 resign"},
 	} {
-		s := begin(t, c.setup)
+		s := arena.Begin[*state](t, Kind, c.setup)
 		apply(t, s, c.moves)
 		if s.Turn() != play.Nobody {
 			t.Errorf("%s: the match goes on at %v", name, s.Score().Totals)

@@ -112,7 +112,7 @@ func TestOpeningsVary(t *testing.T) {
 	const games = 8
 	reached := map[position]bool{}
 	for seed := range uint64(games) {
-		s := begin(t, play.Setup{Seed: seed})
+		s := arena.Begin[*state](t, Kind, play.Setup{Seed: seed})
 		for range 6 {
 			apply(t, s, string(strong{}.Choose(t.Context(), s.View(s.Turn())).Move))
 		}
@@ -126,13 +126,13 @@ func TestOpeningsVary(t *testing.T) {
 func TestCanceledSearchStillMoves(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	s := begin(t, play.Setup{})
+	s := arena.Begin[*state](t, Kind, play.Setup{})
 	apply(t, s, string(strong{}.Choose(ctx, s.View(0)).Move))
 }
 
 func BenchmarkStrong(b *testing.B) {
 	for name, s := range map[string]*state{
-		"opening":   begin(b, play.Setup{}),
+		"opening":   arena.Begin[*state](b, Kind, play.Setup{}),
 		"finishing": from(b, Path{4, 21, 29}, Path{1, 32}, Path{1, 4, 21, 29, 32}),
 	} {
 		b.Run(name, func(b *testing.B) {

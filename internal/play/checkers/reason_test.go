@@ -138,7 +138,7 @@ func TestReasonsOfEveryLegalMoveAreTrue(t *testing.T) {
 	const mostLetters = 50
 	given := map[reason]int{}
 	for seed := range uint64(arena.Games(30)) {
-		s := begin(t, play.Setup{Seed: seed})
+		s := arena.Begin[*state](t, Kind, play.Setup{Seed: seed})
 		for s.Turn() != play.Nobody {
 			for _, m := range s.position.moves(nil) {
 				c := trial{t: t, before: s, path: m.path(), seat: s.Turn()}

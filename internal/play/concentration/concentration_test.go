@@ -5,17 +5,14 @@ import (
 	"testing"
 
 	"headtable/internal/play"
+	"headtable/internal/testing/arena"
 	"headtable/scorers"
 )
 
 // threePairs returns a game whose ranks are 1, 1, 2, 2, 3, 3, after some places have been turned.
 func threePairs(t *testing.T, names []string, places ...int) *state {
 	t.Helper()
-	started, err := start(play.Setup{Names: names, Options: scorers.Rules{"pairs": 3}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	s := started.(*state)
+	s := arena.Begin[*state](t, Kind, play.Setup{Names: names, Options: scorers.Rules{"pairs": 3}})
 	for place := range s.cards {
 		s.cards[place].Rank = 1 + place/inAPair
 	}

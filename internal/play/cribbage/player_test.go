@@ -33,12 +33,7 @@ func TestStrength(t *testing.T) {
 // eachChoice plays a game with some moves at random, and visits each position in which a player must choose.
 func eachChoice(tb testing.TB, setup play.Setup, visit func(*state, View)) {
 	tb.Helper()
-	setup.Names = []string{"Ann", "Ben"}
-	started, err := start(setup)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	s := started.(*state)
+	s := arena.Begin[*state](tb, Kind, setup)
 	random := play.Luck(setup.Seed, -1)
 	for s.Turn() != play.Nobody {
 		legal := s.Legal()
@@ -116,11 +111,7 @@ func TestGuessesFitThePlay(t *testing.T) {
 // toGive returns the view of a seat that has yet to give, when both need so many points.
 func toGive(tb testing.TB, dealt string, dealer, need int) View {
 	tb.Helper()
-	started, err := start(play.Setup{Names: []string{"Ann", "Ben"}})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	s := started.(*state)
+	s := arena.Begin[*state](tb, Kind, play.Setup{})
 	s.held[0] = byRank(parse(dealt))
 	s.dealer = dealer
 	for range fullBoard - need {

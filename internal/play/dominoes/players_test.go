@@ -38,22 +38,19 @@ func eachMove(t *testing.T, games int, check func(*state, play.Advice)) {
 	t.Helper()
 	for seed := range uint64(games) {
 		setup := play.Setup{
-			Seed: seed, Names: []string{"Ann", "Ben"}, IsGentle: seed%7 == 6,
+			Seed: seed, IsGentle: seed%7 == 6,
 			Options: scorers.Rules{drawOption: seed%2 == 0},
 			Rules:   scorers.Rules{"scoring": []string{"hands", "points"}[seed/2%2], "hands": []int{0, 4, 4}[seed%3]},
 		}
-		s, err := start(setup)
-		if err != nil {
-			t.Fatal(err)
-		}
+		s := arena.Begin[*state](t, Kind, setup)
 		for s.Turn() != play.Nobody {
 			if s.Turn() == play.House {
-				apply(t, s.(*state), s.Legal()[0])
+				arena.Apply(t, s, s.Legal()[0])
 				continue
 			}
 			advice := []play.Player{strong{}, gentle{}}[s.Turn()].Choose(t.Context(), s.View(s.Turn()))
-			check(s.(*state), advice)
-			apply(t, s.(*state), advice.Move)
+			check(s, advice)
+			arena.Apply(t, s, advice.Move)
 		}
 	}
 }
@@ -78,7 +75,7 @@ func TestGuessesFitThePassesAndDraws(t *testing.T) {
 	mine := []piece.Domino{{5, 2}, {5, 1}, {2, 0}}
 	s := position(t, true, mine, []piece.Domino{{4, 1}, {2, 2}}, []piece.Domino{{4, 4}, {5, 3}, {1, 0}})
 	s.turn = 1
-	apply(t, s, Draw, Draw, "right 5-3")
+	arena.Apply(t, s, Draw, Draw, "right 5-3")
 	known := s.view(0).read()
 	random := play.Luck(1, 1)
 	// The last tile drawn was laid, and none of the others matched.
@@ -92,12 +89,12 @@ func TestGuessesFitThePassesAndDraws(t *testing.T) {
 func TestTrialsScoreAsTheScorerDoes(t *testing.T) {
 	eachMove(t, arena.Games(6), func(s *state, advice play.Advice) {
 		next := s.Clone().(*state)
-		apply(t, next, advice.Move)
+		arena.Apply(t, next, advice.Move)
 		if next.phase != PlayedOut {
 			return
 		}
 		got := s.view(0).stakes().scored([seats]bunch{bunchOf(next.hands[0]...), bunchOf(next.hands[1]...)})
-		apply(t, next, Score)
+		arena.Apply(t, next, Score)
 		if !slices.Equal(got[:], next.Score().Totals) {
 			t.Fatalf("%v came to %v, want %v", next.hands, got, next.Score().Totals)
 		}
@@ -180,12 +177,9 @@ func TestReasonsAreTrueUnderAnyRules(t *testing.T) {
 
 func BenchmarkSlowestMove(b *testing.B) {
 	// The trials are longest at the start of a hand in which tiles are drawn.
-	s, err := start(play.Setup{Names: []string{"Ann", "Ben"}, Options: scorers.Rules{drawOption: true}})
-	for err == nil && (s.Turn() == play.House || TileOf(s.Legal()[0]) == TileOf(s.Legal()[len(s.Legal())-1])) {
-		_, err = s.Apply(s.Legal()[0])
-	}
-	if err != nil {
-		b.Fatal(err)
+	s := arena.Begin[*state](b, Kind, play.Setup{Options: scorers.Rules{drawOption: true}})
+	for s.Turn() == play.House || TileOf(s.Legal()[0]) == TileOf(s.Legal()[len(s.Legal())-1]) {
+		arena.Apply(b, s, s.Legal()[0])
 	}
 	view := s.View(s.Turn())
 	for b.Loop() {

@@ -8,31 +8,20 @@ import (
 	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/play/tricks"
+	"headtable/internal/testing/arena"
 	"headtable/scorers"
 )
 
 func dealt(tb testing.TB, seed uint64, rules scorers.Rules) *state {
 	tb.Helper()
-	s, err := start(play.Setup{Seed: seed, Names: []string{"Ann", "Ben", "Cora", "Dan"}, Rules: rules})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	apply(tb, s, tricks.Deal)
-	return s.(*state)
-}
-
-func apply(tb testing.TB, s play.State, moves ...play.Move) {
-	tb.Helper()
-	for _, move := range moves {
-		if _, err := s.Apply(move); err != nil {
-			tb.Fatalf("%s: %v", move, err)
-		}
-	}
+	s := arena.Begin[*state](tb, Kind, play.Setup{Seed: seed, Rules: rules})
+	arena.Apply(tb, s, tricks.Deal)
+	return s
 }
 
 func playOut(t *testing.T, s *state) {
 	for s.Turn() != play.House {
-		apply(t, s, gentle{}.Choose(t.Context(), s.view(s.turn)).Move)
+		arena.Apply(t, s, gentle{}.Choose(t.Context(), s.view(s.turn)).Move)
 	}
 }
 
@@ -46,7 +35,7 @@ func cardsOf(codes string) (cards []piece.Card) {
 func TestOnlyAStuckDealerMayNotPass(t *testing.T) {
 	for _, isStuck := range []bool{false, true} {
 		s := dealt(t, 1, scorers.Rules{"stick_the_dealer": isStuck})
-		apply(t, s, slices.Repeat([]play.Move{Pass}, 2*tricks.Seats-1)...)
+		arena.Apply(t, s, slices.Repeat([]play.Move{Pass}, 2*tricks.Seats-1)...)
 		if _, err := s.Apply(Pass); (err != nil) != isStuck || (s.phase == ThrownIn) == isStuck {
 			t.Errorf("stuck is %v: the last pass gave %v, in phase %d", isStuck, err, s.phase)
 		}
@@ -59,9 +48,9 @@ func TestALoneDefenderScoresFourForAEuchre(t *testing.T) {
 	s.upcard = cardsOf("9H")[0]
 	s.hands[s.turn] = cardsOf("9C TC QC 9S TS")
 	s.hands[defender] = cardsOf("JH JD AH KH QH")
-	apply(t, s, CallOf('H'), Alone, Alone)
+	arena.Apply(t, s, CallOf('H'), Alone, Alone)
 	playOut(t, s)
-	apply(t, s, tricks.Score)
+	arena.Apply(t, s, tricks.Score)
 	if got := s.Score().Totals[TeamOf(defender)]; got != 4 || len(s.table.Past[0].Cards) != 2 {
 		t.Errorf("the defender scored %d, from tricks such as %v", got, s.table.Past[0])
 	}

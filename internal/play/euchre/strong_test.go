@@ -25,7 +25,7 @@ func eachTurn(t *testing.T, hands int, visit func(*state, *rand.Rand)) {
 			if legal := s.Legal(); random.IntN(4) == 0 {
 				move = legal[random.IntN(len(legal))]
 			}
-			apply(t, s, move)
+			arena.Apply(t, s, move)
 		}
 	}
 }
@@ -102,9 +102,9 @@ func TestATrialScoresAsTheRulesDo(t *testing.T) {
 			card := table.habit(hands[table.turn] & table.live)
 			table.add(card)
 			place := slices.IndexFunc(deck(), func(c piece.Card) bool { return v.ranked(c) == card })
-			apply(t, s, play.NewMove(tricks.Play, play.Code(deck()[place])))
+			arena.Apply(t, s, play.NewMove(tricks.Play, play.Code(deck()[place])))
 		}
-		apply(t, s, tricks.Score)
+		arena.Apply(t, s, tricks.Score)
 		if totals := s.Score().Totals; got != totals[0]-totals[1] {
 			t.Fatalf("seed %d: the trial gave %d, and the rules %v", s.seed, got, totals)
 		}
@@ -160,7 +160,7 @@ func TestStrongChoices(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			s := holding(t, test.rules, test.hand, test.upcard)
 			award(s, s.turn, test.ours)
-			apply(t, s, test.before...)
+			arena.Apply(t, s, test.before...)
 			if got := (strong{}).Choose(t.Context(), s.View(s.turn)); got.Move != test.want {
 				t.Errorf("the advice is %v, want %s", got, test.want)
 			}
@@ -198,7 +198,7 @@ func TestACanceledSearchStillGivesALegalMove(t *testing.T) {
 // The slowest move is a call in the second round, with a hand that might go alone in either of two suits.
 func BenchmarkSlowestMove(b *testing.B) {
 	s := holding(b, nil, "JH AH AD AS KS", "9C")
-	apply(b, s, slices.Repeat([]play.Move{Pass}, tricks.Seats)...)
+	arena.Apply(b, s, slices.Repeat([]play.Move{Pass}, tricks.Seats)...)
 	view := s.View(s.turn)
 	for b.Loop() {
 		strong{}.Choose(b.Context(), view)

@@ -5,23 +5,14 @@ import (
 
 	"headtable/internal/play"
 	"headtable/internal/play/cup"
+	"headtable/internal/testing/arena"
 	"headtable/scorers"
 )
-
-func begin(tb testing.TB, setup play.Setup) *state {
-	tb.Helper()
-	setup.Names = []string{"Ruth", "Walt"}
-	s, err := start(setup)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return s.(*state)
-}
 
 // rolled returns a game in which some turns have been banked, and the first player has just rolled some faces.
 func rolled(tb testing.TB, rules scorers.Rules, turns []int, faces ...int) *state {
 	tb.Helper()
-	s := begin(tb, play.Setup{Rules: rules})
+	s := arena.Begin[*state](tb, Kind, play.Setup{Rules: rules})
 	for turn, points := range turns {
 		s.Enter(scorers.Turn{Player: scorers.Some(turn % Kind.Seats), Points: scorers.Some(points)})
 	}
@@ -42,7 +33,7 @@ func followHints(t *testing.T, s *state) {
 }
 
 func TestAGentleGameHasFiveTurnsEach(t *testing.T) {
-	s := begin(t, play.Setup{IsGentle: true, Rules: scorers.Rules{"target": 5000}})
+	s := arena.Begin[*state](t, Kind, play.Setup{IsGentle: true, Rules: scorers.Rules{"target": 5000}})
 	followHints(t, s)
 	if got := len(s.Score().Lines); got != 10 {
 		t.Errorf("it had %d turns, want 10", got)

@@ -107,7 +107,7 @@ func TestStrengthHasALimit(t *testing.T) {
 	if arena.Games(1) < 1000 {
 		t.Skip("it takes half a minute, so it runs only with HEADTABLE_GAMES=1000 or more")
 	}
-	s := solve(chartFor(begin(t, play.Setup{}).Score().Rules))
+	s := solve(chartFor(arena.Begin[*state](t, Kind, play.Setup{}).Score().Rules))
 	limit := (s.ourTurn[0][0] + s.itsTurn[0][0]) / 2
 	t.Logf("perfect play against the release's player wins %.3f%%", 100*limit)
 	if limit < 0.525 || limit >= 0.53 {

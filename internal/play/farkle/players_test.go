@@ -109,7 +109,7 @@ func TestStrength(t *testing.T) {
 }
 
 func TestTheOddsAreThePublishedOnes(t *testing.T) {
-	o := newOdds(begin(t, play.Setup{}).Score().Rules)
+	o := newOdds(arena.Begin[*state](t, Kind, play.Setup{}).Score().Rules)
 	for count, want := range map[int]float64{1: 2.0 / 3, 2: 4.0 / 9, 3: 5.0 / 18, 4: 17.0 / 108, 5: 25.0 / 324, 6: 5.0 / 216} {
 		if got := o[count].farkle; math.Abs(got-want) > 1e-12 {
 			t.Errorf("%d dice farkle %v of the time, want %v", count, got, want)

@@ -135,16 +135,13 @@ func TestReasonsAreTrueUnderAnyRules(t *testing.T) {
 		random := play.Luck(seed, -1)
 		setup := play.Setup{Seed: seed, Rules: testgames.Setup(random, all.Lookup(id)).Rules, IsGentle: seed%4 == 3}
 		setup.Names = []string{"Ruth", "Walt", "Ann", "Cy"}[:2+seed%3]
-		s, err := start(setup)
-		if err != nil {
-			t.Fatal(err)
-		}
+		s := arena.Begin[*state](t, Kind, setup)
 		clear(known)
 		for s.Turn() != play.Nobody {
 			var advice play.Advice
 			if s.Turn() == int(seed%2) {
 				advice = Kind.Strong.Choose(t.Context(), s.View(s.Turn()))
-				claims.Check(t, hinted{s.(*state), advice.Move}, advice.Reason)
+				claims.Check(t, hinted{s, advice.Move}, advice.Reason)
 			} else {
 				advice = Kind.Gentle.Choose(t.Context(), s.View(s.Turn()))
 			}

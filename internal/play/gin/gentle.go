@@ -12,16 +12,15 @@ type gentle struct{}
 
 func (gentle) Choose(_ context.Context, view play.View) play.Advice {
 	v := view.(View)
+	if move, isPlain := v.plainMove(); isPlain {
+		return advise(v, move)
+	}
 	s := sightOf(v)
-	switch {
-	case v.Phase == Refused:
-		return advise(v, Draw)
-	case v.Allows(BigGin):
-		return advise(v, BigGin)
-	case v.Phase != Discarding:
+	if v.Phase != Discarding {
 		card := setOf(top(v.Discards))
 		with := (s.hand | card).sorted(1)
-		return advise(v, v.pileMove(card&with.melded() != 0 && with.deadwood < s.hand.deadwood()))
+		makesMeld := card&with.melded() != 0 && with.deadwood < s.hand.deadwood()
+		return advise(v, v.pileMove(makesMeld))
 	}
 	list := s.shortList()
 	if knock := cardMove(Knock, list[0]); v.Allows(knock) {

@@ -7,6 +7,7 @@ import (
 
 	"headtable/internal/piece"
 	"headtable/internal/play"
+	"headtable/internal/testing/arena"
 	"headtable/scorers"
 )
 
@@ -40,11 +41,7 @@ func TestEndsOfAHand(t *testing.T) {
 		{"Oklahoma gin", allMelds, twenty4, scorers.Rules{"oklahoma": true}, "knock 3H", []int{44, 0}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			started, err := start(play.Setup{Names: []string{"Ann", "Ben"}, Rules: c.rules})
-			if err != nil {
-				t.Fatal(err)
-			}
-			s := started.(*state)
+			s := arena.Begin[*state](t, Kind, play.Setup{Rules: c.rules})
 			s.hand = hand{phase: Discarding, held: [seats][]piece.Card{parse(c.own), parse(c.other)}, upcard: parse("AD")[0]}
 			if _, err := s.Apply(c.move); (err != nil) != (c.want == nil) {
 				t.Fatalf("refusal: %v", err)
@@ -67,18 +64,5 @@ func TestEndsOfAHand(t *testing.T) {
 				t.Errorf("the table shows %v", shown)
 			}
 		})
-	}
-}
-
-func TestTheHintsWinTheFirstGame(t *testing.T) {
-	game, err := play.Start(Kind, play.Setup{Seed: Kind.Teaching, Names: []string{"Ann", "Ben"}}, []int{0}, true)
-	for err == nil && !game.IsOver() {
-		err = game.Apply(game.Adviser()(t.Context()).Move)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	if !slices.Equal(game.Score().Winners, []int{0}) {
-		t.Errorf("it ended %v", game.Score().Totals)
 	}
 }

@@ -46,20 +46,10 @@ func TestStrength(t *testing.T) {
 	}
 }
 
-func started(tb testing.TB, setup play.Setup) *state {
-	tb.Helper()
-	setup.Names = []string{"Ann", "Ben"}
-	s, err := start(setup)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return s.(*state)
-}
-
 // eachChoice plays a short game with some moves at random, and visits each position in which a player must choose.
 func eachChoice(tb testing.TB, seed uint64, visit func(*state, View)) {
 	tb.Helper()
-	s := started(tb, play.Setup{Seed: seed, Rules: scorers.Rules{"hands": 2, "big_gin": true, "oklahoma": seed%3 == 2}})
+	s := arena.Begin[*state](tb, Kind, play.Setup{Seed: seed, Rules: scorers.Rules{"hands": 2, "big_gin": true, "oklahoma": seed%3 == 2}})
 	random := play.Luck(seed, -1)
 	for s.Turn() != play.Nobody {
 		var move play.Move
@@ -118,7 +108,7 @@ func TestTheQuickSortingAgreesWithTheScorer(t *testing.T) {
 // position returns the view of a seat that must discard, late in a hand or early.
 func position(tb testing.TB, held, discards string, history ...Step) View {
 	tb.Helper()
-	s := started(tb, play.Setup{})
+	s := arena.Begin[*state](tb, Kind, play.Setup{})
 	s.hand = hand{phase: Discarding, discards: parse(discards), history: history}
 	s.held[0] = parse(held)
 	rest := play.Without(play.Deck(), slices.Concat(s.held[0], s.discards)...)

@@ -20,13 +20,11 @@ type strong struct{}
 
 func (strong) Choose(ctx context.Context, view play.View) play.Advice {
 	v := view.(View)
+	if move, isPlain := v.plainMove(); isPlain {
+		return advise(v, move)
+	}
 	s := sightOf(v)
-	switch {
-	case v.Phase == Refused:
-		return advise(v, Draw)
-	case v.Allows(BigGin):
-		return advise(v, BigGin)
-	case v.Phase != Discarding:
+	if v.Phase != Discarding {
 		return advise(v, v.pileMove(newOutlook(&s).isWorthTaking(ctx, setOf(top(v.Discards)))))
 	}
 	list := s.shortList()
@@ -41,6 +39,17 @@ func (strong) Choose(ctx context.Context, view play.View) play.Advice {
 		return advise(v, cardMove(Knock, best.discard))
 	}
 	return advise(v, cardMove(Discard, best.discard))
+}
+
+// plainMove returns the move that any player would make without a thought, if there is one.
+func (v View) plainMove() (_ play.Move, isPlain bool) {
+	switch {
+	case v.Phase == Refused:
+		return Draw, true
+	case v.Allows(BigGin):
+		return BigGin, true
+	}
+	return "", false
 }
 
 func (v View) pileMove(takes bool) play.Move {

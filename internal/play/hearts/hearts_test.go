@@ -8,24 +8,15 @@ import (
 	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/play/tricks"
+	"headtable/internal/testing/arena"
 	"headtable/scorers"
 )
 
 func dealt(tb testing.TB, seed uint64, rules scorers.Rules) *state {
 	tb.Helper()
-	s, err := start(play.Setup{Seed: seed, Names: []string{"Ann", "Ben", "Cora", "Dan"}, Rules: rules})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	apply(tb, s, tricks.Deal)
-	return s.(*state)
-}
-
-func apply(tb testing.TB, s play.State, move play.Move) {
-	tb.Helper()
-	if _, err := s.Apply(move); err != nil {
-		tb.Fatalf("%s: %v", move, err)
-	}
+	s := arena.Begin[*state](tb, Kind, play.Setup{Seed: seed, Rules: rules})
+	arena.Apply(tb, s, tricks.Deal)
+	return s
 }
 
 func hint(t *testing.T, s *state) play.Advice {
@@ -70,7 +61,7 @@ func TestPassedCardsArriveOnceEveryoneHasPassed(t *testing.T) {
 		if got := s.view(1).Received; len(got) > 0 {
 			t.Fatalf("seat 1 sees %v too soon", got)
 		}
-		apply(t, s, s.Legal()[0])
+		arena.Apply(t, s, s.Legal()[0])
 	}
 	left := s.view(1)
 	if len(left.Hand) != InAHand || !slices.Equal(left.Received, s.view(0).Given) {
@@ -86,7 +77,7 @@ func TestThePlayerKeepsAJackThatCounts(t *testing.T) {
 			if move.Card() == JackOfDiamonds {
 				t.Fatalf("seed %d: it passed the jack", seed)
 			}
-			apply(t, s, move)
+			arena.Apply(t, s, move)
 		}
 	}
 }

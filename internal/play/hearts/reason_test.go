@@ -181,14 +181,14 @@ func TestReasonsAreTrue(t *testing.T) {
 		s := dealt(t, seed, scorers.Rules{jackRule: seed%2 == 1})
 		for s.Turn() != play.Nobody {
 			if s.Turn() == play.House {
-				apply(t, s, s.Legal()[0])
+				arena.Apply(t, s, s.Legal()[0])
 				continue
 			}
 			advice := players[s.turn].Choose(t.Context(), s.view(s.turn))
 			if s.turn == 0 {
 				used[checkReason(t, s, advice)]++
 			}
-			apply(t, s, advice.Move)
+			arena.Apply(t, s, advice.Move)
 		}
 	}
 	for kind, count := range used {

@@ -8,6 +8,7 @@ import (
 	"headtable/internal/piece"
 	"headtable/internal/play"
 	"headtable/internal/play/tricks"
+	"headtable/internal/testing/arena"
 	"headtable/scorers"
 )
 
@@ -19,7 +20,7 @@ func eachTurn(t *testing.T, seed uint64, visit func(*state)) {
 	for s.Turn() != play.House {
 		visit(s)
 		legal := s.Legal()
-		apply(t, s, legal[random.IntN(len(legal))])
+		arena.Apply(t, s, legal[random.IntN(len(legal))])
 	}
 }
 
@@ -90,11 +91,11 @@ func TestStakesScoreAHandAsTheScorerDoes(t *testing.T) {
 		s := dealt(t, seed, scorers.Rules{jackRule: seed%2 == 1, "moon": []string{"add", "subtract"}[seed/2%2]})
 		players := []play.Player{moonShooter, beginner, beginner, beginner}
 		for s.phase != PlayedOut {
-			apply(t, s, players[s.turn].Choose(t.Context(), s.view(s.turn)).Move)
+			arena.Apply(t, s, players[s.turn].Choose(t.Context(), s.view(s.turn)).Move)
 		}
 		p := s.view(0).position(nil)
 		got := s.view(0).stakes().scores(&p)
-		apply(t, s, tricks.Score)
+		arena.Apply(t, s, tricks.Score)
 		if !slices.Equal(got[:], s.Score().Totals) {
 			t.Errorf("seed %d: %v, want %v", seed, got, s.Score().Totals)
 		}
@@ -165,7 +166,7 @@ func TestTheHintsPassTheThreeThatTheScreenShows(t *testing.T) {
 		for range ToPass {
 			move := hint(t, s).Move
 			got = append(got, move.Card())
-			apply(t, s, move)
+			arena.Apply(t, s, move)
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("seed %d: passed %v, want %v", seed, got, want)
@@ -187,7 +188,7 @@ func TestACanceledSearchStillNamesALegalCard(t *testing.T) {
 func BenchmarkSecondLead(b *testing.B) {
 	s := dealt(b, 1, nil)
 	for len(s.table.Past) == 0 {
-		apply(b, s, s.Legal()[0])
+		arena.Apply(b, s, s.Legal()[0])
 	}
 	v := s.view(s.turn)
 	for b.Loop() {

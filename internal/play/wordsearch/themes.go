@@ -12,7 +12,10 @@ func ThemeName(seed uint64) string { return themeOf(seed).name }
 
 // themeOf reads a seed as a date, such as 20270105, so that the themes take turns day by day. Any other number does as well.
 func themeOf(seed uint64) theme {
-	const daysInMonth, daysInYear = 31, 12 * 31
+	const (
+		daysInMonth = 31
+		daysInYear  = 12 * daysInMonth
+	)
 	year := seed / 10000
 	monthAndDay := seed % 10000
 	for _, o := range occasions {

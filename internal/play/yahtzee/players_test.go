@@ -63,9 +63,9 @@ func TestStrengthAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			var totals []int
 			for seed := range uint64(arena.Games(10)) {
-				s := begin(t, play.Setup{Seed: seed, Names: two})
+				s := arena.Begin[*state](t, Kind, play.Setup{Seed: seed, Names: two})
 				for s.Turn() != play.Nobody {
-					apply(t, s, c.player.Choose(t.Context(), s.View(s.Turn())).Move)
+					arena.Apply(t, s, c.player.Choose(t.Context(), s.View(s.Turn())).Move)
 				}
 				totals = append(totals, s.Score().Totals...)
 			}
@@ -198,13 +198,13 @@ func TestReasonsAreTrueUnderAnyRules(t *testing.T) {
 	claims := claims()
 	for seed := range uint64(arena.Games(20)) {
 		rules := testgames.Setup(play.Luck(seed, -1), all.Lookup(id)).Rules
-		s := begin(t, play.Setup{Seed: seed, Names: two, Rules: rules, IsGentle: seed%4 == 3})
+		s := arena.Begin[*state](t, Kind, play.Setup{Seed: seed, Names: two, Rules: rules, IsGentle: seed%4 == 3})
 		for s.Turn() != play.Nobody {
 			advice := []play.Player{strong{}, gentle{}}[s.Turn()].Choose(t.Context(), s.View(s.Turn()))
 			if s.Turn() == 0 {
 				claims.Check(t, hinted{s, advice.Move}, advice.Reason)
 			}
-			apply(t, s, advice.Move)
+			arena.Apply(t, s, advice.Move)
 		}
 	}
 	t.Log(claims)
