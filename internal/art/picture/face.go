@@ -38,10 +38,13 @@ var faces = each(1, 1, func(p pen, n int) {
 	p.fill(White, ring(0, 0, 0.484, 0.032))
 })
 
-var (
-	roundNeck = symmetric("M 0 40 Q 9 40 12 30 C 26 32 38 36 42 55 L 0 55")
-	veeNeck   = symmetric("M 0 46 L 12 30 C 26 32 38 36 42 55 L 0 55")
-)
+func roundNeck() Path {
+	return symmetric("M 0 40 Q 9 40 12 30 C 26 32 38 36 42 55 L 0 55")
+}
+
+func veeNeck() Path {
+	return symmetric("M 0 46 L 12 30 C 26 32 38 36 42 55 L 0 55")
+}
 
 // you could be anyone, so it has no features.
 func (p pen) you() {
@@ -59,13 +62,13 @@ func (p pen) glasses(tone Tone, lens Path) {
 
 func (p pen) walter() {
 	p.neck(fair)
-	p.part(Pine, veeNeck)
+	p.part(Pine, veeNeck())
 	p.part(White, polygon(-11, 33, 11, 33, 0, 47))
 	p.shirtCollar(White)
 	p.part(Red, symmetric("M 0 36 L 8 33 L 8 42 L 0 39"))
 	p.part(White, trace("M 14 -21 C 25 -20 28 -8 23 2 L 16 2").paired())
 	p.ears(fair)
-	p.face(fair, squareJaw)
+	p.face(fair, squareJaw())
 	p.part(White, trace("M 16 -19 Q 23 -14 20.6 -2 Q 17 -8 16 -19").paired())
 	p.line(FairShade, 0.9, "M -8 -15 Q 0 -17 8 -15 M -5 -19 Q 0 -20.4 5 -19")
 	p.laughLines(fair)
@@ -78,9 +81,9 @@ func (p pen) walter() {
 func (p pen) nora() {
 	p.curls(silverHair, 7.5, -21, 7, 21, 7, -24, -4, 24, -4, -22, -16, 22, -16, -15, -26, 15, -26, -5, -30, 5, -30)
 	p.neck(brown)
-	p.part(Teal, roundNeck)
+	p.part(Teal, roundNeck())
 	p.beads(White, 1.7, 7, "M -10 31 Q 0 43 10 31")
-	p.face(brown, ovalJaw)
+	p.face(brown, ovalJaw())
 	p.curls(silverHair, 5.6, -18, -15, 18, -15, -12, -21, 12, -21, -4, -23, 4, -23)
 	p.laughLines(brown)
 	p.brows(Umber, 1.2)
@@ -93,11 +96,11 @@ func (p pen) edith() {
 	p.part(White, ellipse(0, -32, 11, 9))
 	p.line(Silver, 1, "M -7 -33 Q 0 -41 7 -33 M -3 -32 Q 0 -36 4 -32")
 	p.neck(fair)
-	p.part(Plum, roundNeck)
+	p.part(Plum, roundNeck())
 	p.part(White, trace("M 0 36 Q 8 35 10.5 28.5 C 21 32 15 47 0 38").paired())
 	p.part(Gold, ellipse(0, 38.5, 2.6, 3.2))
 	p.ears(fair)
-	p.face(fair, ovalJaw)
+	p.face(fair, ovalJaw())
 	p.part(White, symmetric("M 0 -30 C 18 -31 29 -17 21 0 C 18 -11 8 -11 0 -19"))
 	p.both(Silver, 1, "M 0 -27 L 0 -20 M 4 -22 C 10 -16 18 -17 21 -8 M 6 -26 Q 17 -25 21 -16")
 	p.laughLines(fair)
@@ -110,11 +113,11 @@ func (p pen) edith() {
 
 func (p pen) harold() {
 	p.neck(brown)
-	p.part(Blue, veeNeck)
+	p.part(Blue, veeNeck())
 	p.part(Sky, polygon(-11, 33, 11, 33, 0, 47))
 	p.shirtCollar(Sky)
 	p.ears(brown)
-	p.face(brown, squareJaw)
+	p.face(brown, squareJaw())
 	p.part(Silver, symmetric("M 0 -30 C 15 -30 24 -22 21 -3 L 18.4 -4 Q 18 -13 14 -19 Q 7 -21 0 -20.5"))
 	p.laughLines(brown)
 	p.part(Silver, symmetric("M 0 12 C 8 11 13 15 19.6 6 C 21 21 12 31 0 31"))
@@ -127,9 +130,9 @@ func (p pen) rosa() {
 	p.part(Slate, symmetric("M 0 -31 C 20 -31 28 -17 27 -2 C 27 7 32 13 27 20 Q 20 27 8 23 L 0 23"))
 	p.both(Gray, 1, "M 23.5 -2 C 23 8 28 13 22 20")
 	p.neck(tan)
-	p.part(Scarlet, veeNeck)
+	p.part(Scarlet, veeNeck())
 	p.both(Gold, 1.6, "M 0 48 L 13.5 31.5")
-	p.face(tan, ovalJaw)
+	p.face(tan, ovalJaw())
 	p.part(Slate, trace("M -21.5 4 C -28 -20 -16 -31 0 -31 C 17 -31 27 -19 21.5 4 Q 18 -12 8 -19 C 0 -10 -17 -13 -21.5 4"))
 	p.line(Silver, 1.5, "M 6 -23 C -2 -16 -16 -19 -21 -7 M 3 -27 Q -12 -26 -19 -17")
 	p.laughLines(tan)
@@ -145,11 +148,11 @@ func (p pen) rosa() {
 
 func (p pen) sam() {
 	p.neck(tan)
-	p.part(Maroon, roundNeck)
+	p.part(Maroon, roundNeck())
 	p.shirtCollar(Ivory)
 	p.part(Mist, trace("M 14 -18 L 22 -18 Q 25 -8 22 0 L 14 0").paired())
 	p.ears(tan)
-	p.face(tan, squareJaw)
+	p.face(tan, squareJaw())
 	p.part(Mist, trace("M 17 -16 L 21 -16 L 20.4 0 Q 17 -6 17 -16").paired())
 	p.laughLines(tan)
 	p.at(0, -1).brows(Slate, 1.8)

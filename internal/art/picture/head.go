@@ -24,10 +24,13 @@ var (
 	goldenHair = hairColor{Orange, Auburn}
 )
 
-var (
-	squareJaw = symmetric("M 0 -26 C 13 -26 20 -18 20 -4 C 20 6 19.5 13 16 19 C 12 25 6 27 0 27")
-	ovalJaw   = symmetric("M 0 -26 C 13 -26 19.5 -18 19.5 -3 C 19.5 13 11 26 0 26")
-)
+func squareJaw() Path {
+	return symmetric("M 0 -26 C 13 -26 20 -18 20 -4 C 20 6 19.5 13 16 19 C 12 25 6 27 0 27")
+}
+
+func ovalJaw() Path {
+	return symmetric("M 0 -26 C 13 -26 19.5 -18 19.5 -3 C 19.5 13 11 26 0 26")
+}
 
 // penLine is the thickness of the line around each part of a person or a keepsake.
 const penLine = 0.9
