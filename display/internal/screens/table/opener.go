@@ -56,7 +56,7 @@ type Dependencies struct {
 func NewOpener(p app.Parts, d Dependencies) *Opener {
 	return &Opener{
 		nav: p.Nav, jobs: p.Jobs, clock: p.Clock, voice: p.Voice, sounds: p.Sounds, room: p.Room, look: p.Look, random: p.Random,
-		shelf: shelf{d.Drafts, p.Clock}, chooser: d.Chooser, people: d.People, prints: d.Prints, openRules: d.OpenRules, layouts: d.Layouts,
+		shelf: shelf{drafts: d.Drafts, clock: p.Clock}, chooser: d.Chooser, people: d.People, prints: d.Prints, openRules: d.OpenRules, layouts: d.Layouts,
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"strconv"
 	"time"
 
 	"headtable/display/internal/app"
@@ -20,6 +21,8 @@ import (
 type shelf struct {
 	drafts *archive.Drafts
 	clock  *app.Clock
+	// lastOrder is the highest that has been given out, or 0 before the first.
+	lastOrder int
 }
 
 // A shelved game is stored as JSON, so its keys must not change.
@@ -41,12 +44,22 @@ const mostKept = 10
 
 // newKey names a game by its first order on the shelf. Its seed would not do, since every first game has the same.
 func newKey(owner, kind string, order int) records.DraftKey {
-	return records.DraftKey{Owner: owner, Name: fmt.Sprintf("%s%s %d", draftPrefix, kind, order)}
+	return records.DraftKey{Owner: owner, Name: kindPrefix(kind) + strconv.Itoa(order)}
 }
 
+func kindPrefix(kind string) string { return draftPrefix + kind + " " }
+
 // all returns every unfinished game, the latest first.
-func (s shelf) all() (games []shelved) {
-	for _, key := range s.drafts.Keys(draftPrefix) {
+func (s *shelf) all() []shelved { return s.read(s.drafts.Keys(draftPrefix)) }
+
+// of returns one owner's unfinished games of one kind, the latest first.
+func (s *shelf) of(owner, kind string) []shelved {
+	keys := s.drafts.Keys(kindPrefix(kind))
+	return s.read(slice.Filter(keys, func(key records.DraftKey) bool { return key.Owner == owner }))
+}
+
+func (s *shelf) read(keys []records.DraftKey) (games []shelved) {
+	for _, key := range keys {
 		game := shelved{key: key}
 		if s.drafts.GetAt(key, &game) {
 			games = append(games, game)
@@ -56,16 +69,18 @@ func (s shelf) all() (games []shelved) {
 	return games
 }
 
-// nextOrder returns the order of a game that is later than any on the shelf.
-func (s shelf) nextOrder() int {
-	games := s.all()
-	if len(games) == 0 {
-		return 0
+// nextOrder returns the order of a game that is later than any other. Only the first call reads the shelf.
+func (s *shelf) nextOrder() int {
+	if s.lastOrder == 0 {
+		for _, game := range s.all() {
+			s.lastOrder = max(s.lastOrder, game.Order)
+		}
 	}
-	return games[0].Order + 1
+	s.lastOrder++
+	return s.lastOrder
 }
 
-func (s shelf) put(game shelved) {
+func (s *shelf) put(game shelved) {
 	if s.clock.IsSure() {
 		game.Left = s.clock.Wall().UTC() // JSON refuses some zones
 	}
@@ -74,7 +89,7 @@ func (s shelf) put(game shelved) {
 
 // withRoom starts a game once the shelf has room for it. No game is ever cleared away unasked.
 func (o *Opener) withRoom(owner string, kind play.Kind, start func()) {
-	waiting := slice.Filter(o.shelf.all(), func(game shelved) bool { return game.Kind == kind.ID && game.key.Owner == owner })
+	waiting := o.shelf.of(owner, kind.ID)
 	if len(waiting) < mostKept {
 		start()
 		return
@@ -87,13 +102,14 @@ func (o *Opener) withRoom(owner string, kind play.Kind, start func()) {
 		}
 		start()
 	}
-	question := fmt.Sprintf("There are %d unfinished games. To make room for a new one, clear away the oldest %d?", len(waiting), len(oldest))
-	dialog.Ask(o.nav, "No more room", question, dialog.Answer{Label: "Keep them"}, dialog.Answer{Label: "Clear them", Do: clearAndStart})
+	name := o.room.Catalog.ByID(kind.ID).Name
+	question := fmt.Sprintf("%d games of %s are unfinished. Clear away the %d\u00a0oldest and start a new one?", len(waiting), name, len(oldest))
+	dialog.Confirm(o.nav, "No more room", question, "Keep them", "Clear and play", clearAndStart)
 }
 
 // keep saves the game after a change. One that is over, or in which nobody has moved, is not worth keeping.
 func (t *Table) keep() {
-	shelf := t.opener.shelf
+	shelf := &t.opener.shelf
 	if t.game.IsOver() || !t.game.CanUndo() {
 		shelf.drafts.DropAt(t.key)
 		return
@@ -103,6 +119,7 @@ func (t *Table) keep() {
 
 // Upgrade moves to the shelf any games that database format 3 kept, one of each kind. Call it when the drafts have been read.
 func (o *Opener) Upgrade() {
+	o.shelf.lastOrder = 0 // the shelf may hold other games now
 	for _, kind := range all.Kinds() {
 		var old upgrade.Old
 		name := "play " + kind.ID

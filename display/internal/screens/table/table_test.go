@@ -145,7 +145,7 @@ func TestFullShelfLosesNoGameUnasked(t *testing.T) {
 	if kept, err := r.Store.Drafts(); len(kept) != 10 {
 		t.Fatalf("%d games are kept: %v", len(kept), err)
 	}
-	r.Tap("New game", "Clear them")
+	r.Tap("New game", "Clear and play")
 	playSome(r, 1)
 	if kept, err := r.Store.Drafts(); len(kept) != 6 {
 		t.Errorf("%d games are kept: %v", len(kept), err)

@@ -42,9 +42,8 @@ type todaysDoor struct {
 
 // Refresh implements [app.Refresher].
 func (d *todaysDoor) Refresh() {
-	d.begun = slice.Filter(d.shelf.all(), func(game shelved) bool {
-		return isPick(game.Saved, d.todaysPick()) && game.key.Owner == d.Player()
-	})
+	pick := d.todaysPick()
+	d.begun = slice.Filter(d.shelf.of(d.Player(), pick.Game), func(game shelved) bool { return isPick(game.Saved, pick) })
 }
 
 func (d *todaysDoor) View(f *ui.Frame) {
