@@ -27,42 +27,29 @@ var CheckerBoard = once(checkerSide, checkerSide, func(p pen) {
 const woodGrain = "M -47 -34 C -20 -40 10 -27 47 -33 M -47 -12 C -15 -4 15 -20 47 -13 M -47 4 C -25 10 -5 8 14 3 " +
 	"M -47 24 C -10 30 10 14 47 21 M -20 39 C 5 40 25 34 47 37"
 
-// CheckerSquare draws a dark square, 1 by 1. One that the last move touched is darker.
-func CheckerSquare(isTouched bool) *Drawing { return checkerSquares(isTouched) }
-
-var checkerSquares = each(1, 1, func(p pen, isTouched bool) {
-	if !isTouched {
-		p.fill(Walnut, box(0, 0, 1, 1))
-		return
-	}
-	p.fill(Navy, box(0, 0, 1, 1))
-	p.fill(Umber, box(0.03, 0.03, 0.94, 0.94))
-})
+// CheckerSquare draws a dark square, 1 by 1.
+var CheckerSquare = once(1, 1, func(p pen) { p.fill(Walnut, box(0, 0, 1, 1)) })
 
 // The marks for a [CheckerSquare], each 1 by 1.
 var (
-	// CheckerLanding marks where a piece may go.
+	// CheckerLanding is a gold arrow that points up, for where a piece may go.
 	CheckerLanding = once(1, 1, func(p pen) {
-		p.fill(Umber, circle(0.5, 0.5, 0.5))
-		p.fill(Gold, circle(0.5, 0.5, 0.46))
-		p.fill(Umber, circle(0.5, 0.5, 0.3))
-		p.fill(White, circle(0.5, 0.5, 0.17))
+		p.fill(Gold, circle(0.5, 0.5, 0.5))
+		p.fill(Umber, polygon(0.5, 0.14, 0.8, 0.5, 0.61, 0.5, 0.61, 0.82, 0.39, 0.82, 0.39, 0.5, 0.2, 0.5))
 	})
-	// CheckerTrail is an arrow that points up, for where a piece has been.
-	CheckerTrail = once(1, 1, func(p pen) {
-		p.line(Wood, 0.1, "M .5 .9 L .5 .12 M .22 .4 L .5 .12 L .78 .4")
-	})
+	// CheckerTrail is the outline of a piece, for where one has been.
+	CheckerTrail = once(1, 1, func(p pen) { p.fill(Maple, ring(0.5, 0.5, 0.46, 0.07)) })
 	// CheckerLoss is a cross, for where a piece was taken.
 	CheckerLoss = once(1, 1, func(p pen) {
 		const cross = "M .2 .2 L .8 .8 M .8 .2 L .2 .8"
-		p.line(Navy, 0.3, cross)
-		p.line(Sky, 0.12, cross)
+		p.line(Umber, 0.24, cross)
+		p.line(Wood, 0.12, cross)
 	})
 )
 
 type checkerKind struct{ isDark, isKing bool }
 
-// Checker draws a turned piece, 1 by 1. The dark side's is red with rings, and the other's ivory with a star.
+// Checker draws a turned piece, 1 by 1. The dark side's is red with rings, and the other's plain ivory.
 // A king is two pieces high, and wears a crown.
 func Checker(isDark, isKing bool) *Drawing { return turnedCheckers(checkerKind{isDark, isKing}) }
 
@@ -117,7 +104,7 @@ var turnedCheckers = each(1, 1, func(p pen, kind checkerKind) {
 		p.fill(paint.wall, disc(0.3, -0.6))
 		p.fill(paint.hollow, disc(0.26, 0.8))
 	default:
-		p.at(-25, -25).scaled(50).inked(White, paint.wall, 0.045, star())
+		p.fill(paint.face, disc(0.62, 1.2))
 	}
 })
 

@@ -24,10 +24,10 @@ const (
 // The sizes of what lies on a square, as shares of it.
 const (
 	pieceSize   = 0.92
-	landingSize = 0.66
+	landingSize = 0.86
 	// laterSize is for a landing that comes after the next.
-	laterSize = 0.44
-	trailSize = 0.6
+	laterSize = 0.56
+	trailSize = 0.7
 )
 
 // The order in which buttons step through the squares, the most useful first.
@@ -62,7 +62,7 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	landings := l.landings()
 	for square := range checkers.AllSquares() {
 		if _, isTaken := standing[square]; isTaken {
-			f.Piece(l.tile(g, square))
+			f.Piece(g.tile(square))
 		} else if !slices.Contains(landings, square) {
 			l.drawEmpty(f, g, square)
 		}
@@ -102,8 +102,8 @@ func (l *layout) trail() checkers.Path {
 	return l.view.Last
 }
 
-func (l *layout) tile(g grid, square checkers.Square) ui.Piece {
-	return ui.Piece{Drawing: picture.CheckerSquare(slices.Contains(l.trail(), square)), Rect: g.place(square)}
+func (g grid) tile(square checkers.Square) ui.Piece {
+	return ui.Piece{Drawing: picture.CheckerSquare(), Rect: g.place(square)}
 }
 
 func (l *layout) handle(g grid, square checkers.Square, order int, do func()) ui.Handle {
@@ -118,7 +118,7 @@ func (l *layout) handle(g grid, square checkers.Square, order int, do func()) ui
 }
 
 func (l *layout) drawEmpty(f *ui.Frame, g grid, square checkers.Square) {
-	tile := l.tile(g, square)
+	tile := g.tile(square)
 	tile.Words = fmt.Sprintf("Empty, %s", placeName(square))
 	f.Handle(l.handle(g, square, otherOrder, func() { l.tapSquare(square) }), tile)
 
@@ -126,7 +126,6 @@ func (l *layout) drawEmpty(f *ui.Frame, g grid, square checkers.Square) {
 	mark := ui.Piece{Rect: g.within(square, trailSize)}
 	if at := slices.Index(trail, square); 0 <= at && at < len(trail)-1 {
 		mark.Drawing = picture.CheckerTrail()
-		mark.Angle = bearing(square, trail[at+1])
 		f.Piece(mark)
 	} else if slices.Contains(trail.Jumped(), square) {
 		mark.Drawing = picture.CheckerLoss()
@@ -139,16 +138,27 @@ func bearing(from, to checkers.Square) float64 {
 	return math.Atan2(float64(to.Column()-from.Column()), float64(to.Row()-from.Row())) * 180 / math.Pi
 }
 
+// bearingTo returns the direction in which the picked piece would come to a landing.
+func (l *layout) bearingTo(landing checkers.Square) float64 {
+	for _, path := range l.open() {
+		ahead := path[len(l.picked())-1:]
+		if at := slices.Index(ahead[1:], landing); at >= 0 {
+			return bearing(ahead[at], landing)
+		}
+	}
+	return 0
+}
+
 // drawLanding marks a square that the picked piece can get to.
 func (l *layout) drawLanding(f *ui.Frame, g grid, square checkers.Square) {
 	format := "Move to %s"
 	if l.mustJump() {
 		format = "Jump to %s"
 	}
-	tile := l.tile(g, square)
+	tile := g.tile(square)
 	tile.Words = fmt.Sprintf(format, placeName(square))
 	tile.IsLit = square == l.nextForHint()
-	mark := ui.Piece{Drawing: picture.CheckerLanding(), Rect: g.within(square, laterSize)}
+	mark := ui.Piece{Drawing: picture.CheckerLanding(), Rect: g.within(square, laterSize), Angle: l.bearingTo(square)}
 	if slices.Contains(l.nextSquares(), square) {
 		mark.Rect = g.within(square, landingSize)
 	}

@@ -84,7 +84,7 @@ func TestAWrongTapSaysWhy(t *testing.T) {
 		{checkers.Path{9}, "You have a jump, so you must take it."},
 		{checkers.Path{19}, "you must take the jump."},
 		{checkers.Path{11}, "Only a king may move backward."},
-		{checkers.Path{18}, "tap the gold dot behind it."},
+		{checkers.Path{18}, "tap the gold arrow behind it."},
 		{checkers.Path{22}, "Player 2 must jump. Tap a lit piece."},
 	} {
 		tap(t, r, c.taps...)

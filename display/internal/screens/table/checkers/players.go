@@ -7,7 +7,6 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
-	"headtable/internal/art/picture"
 	"headtable/internal/play/checkers"
 	"headtable/internal/slice"
 	"headtable/internal/text/words"
@@ -38,44 +37,42 @@ func (l *layout) notice() string {
 	return ""
 }
 
+// drawPlayer draws a seat, and the pieces that it has taken. They lie toward the middle of the table, or beside it if r is low.
 func (l *layout) drawPlayer(f *ui.Frame, seat int, r ui.Rect) {
-	felt.Plate(f, r, l.Turn() == seat)
-	room := r.Inset(f.Gap, f.Gap/2)
-	side := min(room.H, room.W*0.3)
-	portrait := room.CutLeft(side, f.Gap).Middle(side, side)
-	f.Figure(portrait, l.Face(seat), scene.OnFelt, "")
-
-	badge := portrait.CutBottom(side*0.4, 0)
-	f.Piece(ui.Piece{Drawing: picture.Checker(seat == red, false), Rect: badge.CutRight(badge.H, 0)})
-
-	line := ui.Height(1, f.MinCap)
-	name := ui.Label{Text: l.Name(seat), Size: f.MinCap * 1.7, Bold: true, Ink: scene.OnFelt, OneLine: true}
-	f.Label(room.CutTop(max(line, room.H*0.36), 0), name)
-
-	detail := ui.Label{Text: [...]string{red: "Playing red", white: "Playing white"}[seat], Size: f.MinCap * (1 + 0.15*ui.MM(f.Class)), Ink: scene.OnFelt}
-	taken := slice.Count(l.view.Taken, func(c checkers.Checker) bool { return c.Seat != seat })
+	const (
+		seatShare  = 0.64 // of the width
+		takenShare = 0.68 // of the seat's height
+	)
+	height := min(r.H, felt.SeatHeight(f)*1.5)
+	width := r.W * seatShare
+	pieceSide := height * takenShare
+	var plate ui.Rect
 	switch {
-	case taken > 0 && l.ShowsScores():
-		detail.Text = fmt.Sprintf("Took %d", taken)
-	case taken > 0:
-		detail.Text = "Taken"
-	}
-	switch {
-	case room.H > 2.2*line:
-		f.Label(room.CutTop(ui.Height(1, detail.Size), 0), detail)
-	case taken > 0:
-		f.Label(room.CutLeft(ui.BoldWidth("Took 12", detail.Size), 0), detail)
+	case r.H < height+pieceSide:
+		plate = r.CutLeft(width, f.Gap)
+	case seat == white:
+		plate = r.CutTop(height, f.Gap/2)
 	default:
-		f.Label(room, detail)
+		plate = r.CutBottom(height, f.Gap/2)
 	}
-	l.drawTaken(f, seat, room.Inset(0, f.Gap/3))
+	felt.Seat{Face: l.Face(seat), Name: l.Name(seat), Detail: l.strength(seat), HasTurn: l.Turn() == seat}.Draw(f, plate.Middle(width, height))
+	l.drawTaken(f, seat, r.Middle(r.W, pieceSide))
+}
+
+// strength gives a seat's color, and how many pieces it has left.
+func (l *layout) strength(seat int) string {
+	if !l.ShowsScores() {
+		return [...]string{red: "Red", white: "White"}[seat]
+	}
+	return fmt.Sprintf([...]string{red: "%d red", white: "%d white"}[seat], l.view.Count(seat))
 }
 
 // drawTaken lays out the pieces that a seat has taken. Those of the last move leave the board one by one, as they are jumped.
 func (l *layout) drawTaken(f *ui.Frame, seat int, tray ui.Rect) {
-	place := tray
+	count := slice.Count(l.view.Taken, func(c checkers.Checker) bool { return c.Seat != seat })
+	step := min(tray.H, (tray.W-tray.H)/ui.MM(max(1, count-1)))
+	place := tray.Middle(tray.H+step*ui.MM(count-1), tray.H)
 	place.W = tray.H
-	step := (tray.W - place.W) / (checkers.MostPieces - 1)
 	firstOfMove := len(l.view.Taken) - l.view.Last.Jumps()
 	for i, piece := range l.view.Taken {
 		if piece.Seat == seat {

@@ -109,7 +109,7 @@ func (l *layout) tapPiece(piece checkers.Checker) {
 func (l *layout) whyNotTheirs(piece checkers.Checker) string {
 	isPrey := func(p checkers.Path) bool { return slices.Contains(p.Jumped(), piece.Square) }
 	if slices.ContainsFunc(l.open(), isPrey) {
-		return "To jump it, tap the gold dot behind it."
+		return "To jump it, tap the gold arrow behind it."
 	}
 	return [...]string{red: "Your pieces are the red ones.", white: "Your pieces are the white ones."}[l.Seat()]
 }
@@ -141,7 +141,7 @@ func (l *layout) goTo(begun checkers.Path, to checkers.Square) {
 		l.tapped = begun[:1]
 		l.Picked("The piece is back where it began.")
 	case len(begun) > 1:
-		l.Refuse("This piece must jump again. Tap a gold dot.")
+		l.Refuse("This piece must jump again. Tap a gold arrow.")
 	default:
 		l.Play(checkers.Path{begun[0], to}.Move()) // the rules say why not
 	}

@@ -30,13 +30,13 @@ func (l *layout) Prompt() string {
 	isPicked := l.picked() != nil
 	switch {
 	case len(l.tapped) > 1:
-		return l.Says(seat, "Jump again! Tap a gold dot.", "%s, jump again!")
+		return l.Says(seat, "Jump again! Tap a gold arrow.", "%s, jump again!")
 	case l.mustJump() && isPicked:
-		return l.Says(seat, "You must jump. Tap a gold dot.", "%s must jump. Tap a gold dot.")
+		return l.Says(seat, "You must jump. Tap a gold arrow.", "%s must jump. Tap a gold arrow.")
 	case l.mustJump():
 		return l.Says(seat, "You must jump. Tap a lit piece.", "%s must jump. Tap a lit piece.")
 	case isPicked:
-		return l.Says(seat, "Now tap a gold dot.", "%s, tap a gold dot.")
+		return l.Says(seat, "Now tap a gold arrow.", "%s, tap a gold arrow.")
 	case seat == white:
 		return fmt.Sprintf("%s, tap a white piece.", l.Name(seat))
 	}
