@@ -13,12 +13,6 @@ var foundations = each(1, CardHeight, func(p pen, suit byte) {
 	p.at(0.5, CardHeight/2).scaled(0.56).fill(Chalk, signs[suit])
 })
 
-// FreeCell draws an empty place that says that it is free.
-var FreeCell = once(1, CardHeight, func(p pen) {
-	p.emptyPlace()
-	p.letters(White, "Free", 0.5, CardHeight/2, 0.24, 0.68)
-})
-
 // TurnOver draws the place of an empty stock, with an arrow that says that it can be turned over.
 var TurnOver = once(1, CardHeight, func(p pen) {
 	p.emptyPlace()

@@ -29,6 +29,8 @@ type flight struct {
 	start    time.Time
 	lasts    time.Duration
 	flips    bool
+	// isCutShort is for a card that slides into a rack. It travels whole.
+	isCutShort bool
 	// isNew keeps the piece out of sight until it starts.
 	isNew bool
 	// isHigh takes it over the pieces that are still.
@@ -39,7 +41,8 @@ type flight struct {
 
 func newFlight(from, to scene.Item, start time.Time) *flight {
 	f := &flight{from: from, to: to, start: start, lasts: to.Lasts}
-	f.flips = !to.Tumbles && !showsTheSame(from, to)
+	f.flips = !to.Tumbles && !showsTheSame(from, to) && tallness(from) == tallness(to)
+	f.isCutShort = tallness(to) < tallness(from)
 	if f.lasts != 0 {
 		return f
 	}
@@ -82,6 +85,8 @@ func showsTheSame(a, b scene.Item) bool {
 	return a.Drawing == b.Drawing || reflect.DeepEqual(a.Drawing, b.Drawing)
 }
 
+func tallness(item scene.Item) float64 { return item.Drawing.H / item.Drawing.W }
+
 func liesTheSame(a, b scene.Item) bool {
 	return a.Rect == b.Rect && a.Angle == b.Angle && showsTheSame(a, b)
 }
@@ -101,12 +106,12 @@ func (f *flight) pose(now time.Time) scene.Item {
 	if progress == 0 {
 		return f.from
 	}
-	item := f.to
-	if f.flips && progress < 0.5 {
-		item.Drawing = f.from.Drawing
-	}
 	// It has its last size and angle before it slows to a stop, because a warped sprite is rough when the eye can rest on it.
 	const shaping = 0.8
+	item := f.to
+	if f.flips && progress < 0.5 || f.isCutShort && progress < shaping {
+		item.Drawing = f.from.Drawing
+	}
 	shaped := ease(min(1, progress/shaping))
 	turn := math.Remainder(f.to.Angle-f.from.Angle, 360)
 	width := between(f.from.Rect.W, f.to.Rect.W, shaped)
@@ -115,10 +120,10 @@ func (f *flight) pose(now time.Time) scene.Item {
 		turn += spin
 		width *= scene.MM(1 + bounce*(1-progress)*math.Abs(math.Sin(2*math.Pi*progress)))
 	}
-	if shaped < 1 && (turn != 0 || width != f.to.Rect.W || f.flips) {
+	if shaped < 1 && (turn != 0 || width != f.to.Rect.W || f.flips || f.isCutShort) {
 		item.Angle -= turn * (1 - shaped)
 		item.Rect.W = width
-		item.Rect.H = width * scene.MM(item.Drawing.H/item.Drawing.W)
+		item.Rect.H = width * scene.MM(tallness(item))
 		item.RestWidth = max(cmp.Or(f.from.RestWidth, f.from.Rect.W), f.to.Rect.W)
 	}
 	item.Rect = item.Rect.CenteredOn(f.center(progress))

@@ -49,7 +49,8 @@ func hintedPiece(s *scene.Scene) (index int, found bool) {
 	return 0, false
 }
 
-// hidesWords reports whether a place is over any text, or over the top of a piece other than the hinted one, where a card has its rank.
+// hidesWords reports whether a place is over any text, or over the top of a piece, where a card has its rank.
+// A hinted piece may be covered, but for a card's top line.
 func hidesWords(s *scene.Scene, place ui.Rect, hinted int) bool {
 	turned := scene.Item{Rect: place, Token: scene.Token{Angle: pointerAngle}}
 	for i, item := range s.Items {
@@ -57,12 +58,15 @@ func hidesWords(s *scene.Scene, place ui.Rect, hinted int) bool {
 		if item.Kind == scene.Piece {
 			words.H = words.W * 0.7
 		}
+		if i == hinted { // a card that runs off the panel has the hand pushed up toward its suit
+			words.H = words.W * picture.CardTopStrip
+		}
 		isRead := item.Kind == scene.Text || item.Kind == scene.Piece && item.Text != ""
 		reach := place
 		if item.Kind == scene.Text {
 			reach = turned.Bounds()
 		}
-		if isRead && i != hinted && words.Overlaps(reach) {
+		if isRead && (i != hinted || item.Drawing.Rank == picture.CardRank) && words.Overlaps(reach) {
 			return true
 		}
 	}

@@ -50,12 +50,12 @@ func (l *layout) columnPieces(f *ui.Frame, at places, number int) (pieces []ui.P
 	)
 	column := l.view.Columns[number]
 	isTucked := tucked(f, at.columns[number], column, l.Hint().Card())
-	for depth, r := range spread(at.columns[number], isTucked) {
+	for depth, r := range spread(at.columns[number], at.spacing, isTucked) {
 		p := felt.Back(l.hiddenID(number, depth), r)
 		if up := depth - len(column.Down); up >= 0 {
 			p = l.card(column.Up[up], r)
 			p.IsLit = slices.ContainsFunc(column.Up[:up+1], l.isLit) // the cards on a lit one move with it
-			p.ShowsHead = up < len(column.Up)-1
+			p.ShowsHead = up < len(column.Up)-1 || isMostlyOff(f, r)
 		}
 		if isTucked[depth] && depth >= len(column.Down) {
 			p = buried(p)
@@ -69,6 +69,9 @@ func (l *layout) columnPieces(f *ui.Frame, at places, number int) (pieces []ui.P
 	}
 	return pieces
 }
+
+// isMostlyOff reports whether the panel's edge would leave only a sliver of a card's picture.
+func isMostlyOff(f *ui.Frame, card ui.Rect) bool { return f.Panel.H-card.Y < card.W }
 
 // drawParts shares out a column among the cards in it that can move, so that a tap anywhere on it finds one of them.
 func (l *layout) drawParts(f *ui.Frame, at places, number int, pieces []ui.Piece) {

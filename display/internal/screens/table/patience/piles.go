@@ -84,37 +84,36 @@ func buried(p ui.Piece) ui.Piece {
 	return p
 }
 
-// drawTray sets some piles apart from the columns, with a chalk line and a name.
-func drawTray(f *ui.Frame, r ui.Rect, name string) {
-	f.EmptyPlace(r, "")
-	if height := trayHeading(f); height > 0 {
-		heading := r.CutTop(height, 0)
-		f.Fill(heading, f.Radius/2, scene.Note)
-		f.Label(heading, ui.Label{Text: name, Size: f.MinCap, Bold: true, Align: ui.Center, OneLine: true})
+// piled returns a card in a cell or on a foundation.
+func (l *layout) piled(card piece.Card, r ui.Rect) ui.Piece {
+	p := l.card(card, r)
+	if l.hasCells() {
+		p.Drawing = picture.RackedCard(card)
 	}
+	return p
 }
 
+// drawRack draws FreeCell's holder for four piles.
+func drawRack(f *ui.Frame, r ui.Rect) { f.Piece(ui.Piece{Drawing: picture.Rack(), Rect: r}) }
+
 func (l *layout) drawCells(f *ui.Frame, at places) {
-	drawTray(f, at.cellTray, "Cells")
-	drawTray(f, at.home, "Aces")
+	drawRack(f, at.cellRack)
 	firstEmpty := slices.Index(l.view.Cells, piece.Card{})
 	for i, card := range l.view.Cells {
-		p := ui.Piece{Drawing: picture.FreeCell(), Rect: at.cells[i], Words: "Empty"}
+		p := ui.Piece{Drawing: picture.FreeSlot(), Rect: at.cells[i], Words: "Empty"}
 		h := l.askWhich(patience.Cell, fmt.Sprintf("Free cell %d", i+1))
 		shift, isLit := l.litShift(patience.Cell)
 		switch {
 		case card != piece.Card{}:
 			f.Piece(buried(p))
-			p = l.card(card, p.Rect)
+			p = l.piled(card, p.Rect)
 			p.IsLit = l.isLit(card)
 			h = l.pickUp(at, card, patience.Cell)
 		case isLit:
 			h.Do = l.putDown(shift).Do
-			if i == firstEmpty {
-				p = lightPlace(f, p)
-			}
+			p.IsLit = i == firstEmpty
 		}
-		h.Target.Rect = fullSize(f, p.Rect)
+		h.Target.Rect = fullSize(f, at.cells[i])
 		f.Handle(h, p)
 	}
 }
@@ -125,18 +124,18 @@ func lightPlace(f *ui.Frame, place ui.Piece) ui.Piece {
 	return ui.Piece{Drawing: picture.EmptyPlace(), Rect: place.Rect, Words: place.Words, IsLit: true}
 }
 
-// fullSize widens the target of a card that is a little too narrow.
-func fullSize(f *ui.Frame, card ui.Rect) ui.Rect { return card.Inset(min(0, card.W-f.Target)/2, 0) }
+// fullSize heightens the target of a slot, which is a little too low.
+func fullSize(f *ui.Frame, card ui.Rect) ui.Rect { return card.Inset(0, min(0, card.H-f.Target)/2) }
 
 func (l *layout) drawFoundations(f *ui.Frame, at places) {
 	if l.isHint(patience.GiveUp) {
 		f.Button(at.giveUp, f.Control, ui.Button{Label: "Give up", Key: input.KeyEnter, Do: l.askToGiveUp})
 		return
 	}
-	suits := "SHDC" // in two rows, the colors make a checkerboard
 	if l.hasCells() {
-		suits = "SHCD"
+		drawRack(f, at.home)
 	}
+	const suits = "SHCD" // the colors take turns
 	for i, suit := range []byte(suits) {
 		l.drawFoundation(f, at, suit, at.foundations[i])
 	}
@@ -145,15 +144,18 @@ func (l *layout) drawFoundations(f *ui.Frame, at places) {
 func (l *layout) drawFoundation(f *ui.Frame, at places, suit byte, r ui.Rect) {
 	cards := l.view.Foundation(suit)
 	top := ui.Piece{Drawing: picture.Foundation(suit), Rect: r}
+	if l.hasCells() {
+		top.Drawing = picture.SuitSlot(suit)
+	}
 	var h ui.Handle
 	if len(cards) > 0 {
 		under := top
 		if len(cards) > 1 {
-			under = buried(l.card(cards[len(cards)-2], r))
+			under = buried(l.piled(cards[len(cards)-2], r))
 		}
 		f.Piece(under)
 		card := patience.Top(cards)
-		top = l.card(card, r)
+		top = l.piled(card, r)
 		top.IsLit = l.isLit(card)
 		if l.view.CanTakeBack {
 			h = l.pickUp(at, card, patience.Home)
@@ -166,8 +168,10 @@ func (l *layout) drawFoundation(f *ui.Frame, at places, suit byte, r ui.Rect) {
 		h = l.putDown(shift)
 		top.IsLit = true
 		if len(cards) == 0 {
-			top = lightPlace(f, top)
 			top.Words = fmt.Sprintf("The place for the %s", piece.Card{Rank: piece.Ace, Suit: suit})
+		}
+		if len(cards) == 0 && !l.hasCells() {
+			top = lightPlace(f, top)
 		}
 	}
 	h.Target.Rect = fullSize(f, r)

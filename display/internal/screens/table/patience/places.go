@@ -8,6 +8,7 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/piece"
 	"headtable/internal/play/patience"
+	"headtable/internal/slice"
 )
 
 // places are where the piles lie. They are the same for the whole game.
@@ -15,8 +16,8 @@ type places struct {
 	stock ui.Rect
 	// waste is the first of the cards that are spread there.
 	waste ui.Rect
-	// cellTray is the box round the cells.
-	cellTray ui.Rect
+	// cellRack holds the cells.
+	cellRack ui.Rect
 	cells    []ui.Rect
 	// home is the box round the foundations.
 	home        ui.Rect
@@ -25,120 +26,85 @@ type places struct {
 	giveUp ui.Rect
 	// columns run down to the bottom of the panel.
 	columns []ui.Rect
+	spacing spacing
 }
 
-// measure puts a stock's piles above the columns, where people expect them, on a panel that can spare the height.
+// A spacing says how a column is spread while it has room. Its measures are in widths of a card.
+type spacing struct {
+	// step is what shows of a covered card.
+	step ui.MM
+	// tail is the room that the last card keeps, until the steps are as tight as they go.
+	tail ui.MM
+}
+
+// The tails. A whole card has some felt under it, and the least is a card's top line with a margin.
+const (
+	wholeCard = picture.CardHeight + 0.1
+	leastTail = 0.6
+)
+
+// measure puts the piles above the columns, where people expect them.
 func measure(f *ui.Frame, room ui.Rect, l patience.Layout) places {
-	switch {
-	case len(l.Cells) > 0:
-		return pilesAtBothSides(f, room, l)
-	case f.Class == ui.Large:
-		return pilesAbove(f, room, l)
+	if len(l.Cells) > 0 {
+		return racksAbove(f, room, l)
 	}
-	return pilesBeside(f, room, l)
+	return pilesAbove(f, room, l)
 }
 
-// pilesAtBothSides puts the cells down the left side, and the foundations down the right.
-func pilesAtBothSides(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
+// racksAbove stands the cells and the foundations in two racks. Whole cards would take the height that the columns need.
+func racksAbove(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 	const (
-		gutterShare = 0.011 // of the felt's width
-		rimShare    = 0.6   // of a gutter
+		across      = 8
+		cardShare   = 0.83 // of a column's part of the felt
+		divideShare = 0.04 // of the felt's width
 	)
-	gutter := room.W * gutterShare
-	rim := gutter * rimShare
-	divide := gutter * 2.4
-	room = room.Inset(-rim, 0)
-	room.CutTop(f.Gap/2-rim, 0)
-	rows := len(l.Cells)
-	height := room.H - f.Margin/2
-	heading := trayHeading(f)
-	pileHeight := (height - heading - ui.MM(rows+1)*rim) / ui.MM(rows)
-	trayWidth := pileHeight/picture.CardHeight + 2*rim
-
-	at.cellTray = room.CutLeft(trayWidth, divide)
-	at.cellTray.H = height
-	at.cells = under(at.cellTray, heading).Inset(rim, rim).Grid(1, rows, rim)
-	at.home = room.CutRight(trayWidth, divide)
-	at.home.H = height
-	at.foundations = under(at.home, heading).Inset(rim, rim).Grid(1, rows, rim)
-	at.giveUp = at.home.Middle(at.home.W, 2*pileHeight).Inset(-rim, 0)
+	rackWidth := room.W * (1 - divideShare) / 2
+	top := room.CutTop(rackWidth*picture.RackHeight/picture.RackWidth, f.Gap)
+	at.cellRack = top.CutLeft(rackWidth, 0)
+	at.cells = slots(at.cellRack)
+	at.home = top.CutRight(rackWidth, 0)
+	at.foundations = slots(at.home)
+	at.giveUp = at.home.Middle(at.home.W/2, max(at.home.H, f.Target))
 	at.stock = at.cells[0] // the deal comes from there
+	at.columns = lanes(room, len(l.Columns), room.W/across*cardShare)
 
-	room.CutTop(rim, 0)
-	at.columns = lanes(room, len(l.Columns), gutter)
+	// Columns keep the step of the deal for as long as they can, so that their rows line up.
+	dealt := ui.MM(ui.Groups(l.DeckSize(), len(l.Columns)))
+	step := (room.H/at.columns[0].W - wholeCard) / (dealt - 1)
+	at.spacing = spacing{step: max(easyUp, min(roomyUp, step)), tail: leastTail}
 	return at
 }
 
-// trayHeading is the height of a tray's name. The smallest panel has no room for one.
-func trayHeading(f *ui.Frame) ui.MM {
-	if f.Class == ui.Small {
-		return 0
-	}
-	return ui.Height(1, f.MinCap) + f.Gap/2
-}
-
-func under(r ui.Rect, top ui.MM) ui.Rect {
-	r.CutTop(top, 0)
-	return r
+func slots(rack ui.Rect) (slots []ui.Rect) {
+	width := rack.W / picture.RackWidth
+	rack.CutTop(width*picture.SlotTop, 0)
+	gap := width * picture.RackGap
+	return rack.CutTop(width*picture.SlotHeight, 0).Inset(gap, 0).Grid(picture.RackSlots, 1, gap)
 }
 
 func pilesAbove(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 	const (
-		across    = 7
-		cardShare = 0.25 // of the felt's height
-		pileShare = 0.9  // of a card in a column
+		across      = 7
+		heightShare = 0.25 // of the felt's height, for the width of a card
+		widthShare  = 0.88 // of a column's part of the felt
+		pileShare   = 0.9  // of a card in a column
 	)
-	gap := f.Gap * 0.65
-	width := min(room.H*cardShare, (room.W-across*gap)/across)
-	top := room.CutTop(width*pileShare*picture.CardHeight, 2*gap)
-	var piles []ui.Rect
-	for _, cell := range top.Grid(across, 1, gap) {
-		piles = append(piles, cell.Middle(width*pileShare, cell.H))
-	}
+	width := min(room.H*heightShare, room.W/across*widthShare)
+	top := room.CutTop(width*pileShare*picture.CardHeight, f.Gap*1.3)
+	piles := lanes(top, across, width*pileShare)
 	at.stock = piles[0]
 	at.waste = piles[1]
 	at.foundations = piles[across-len(piece.Suits):]
 	at.home = at.foundations[0].Union(piles[across-1])
-	at.giveUp = at.home.Middle(2*width, top.H/2)
-	for _, cell := range room.Grid(len(l.Columns), 1, gap) {
-		at.columns = append(at.columns, cell.Middle(width, cell.H))
-	}
+	at.giveUp = at.home.Middle(2*width, max(top.H/2, f.Target))
+	at.columns = lanes(room, len(l.Columns), width)
+	at.spacing = spacing{step: roomyUp, tail: wholeCard}
 	return at
 }
 
-func pilesBeside(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
-	const (
-		pileRows    = 3      // the stock's, and two of foundations
-		pileShare   = 0.93   // of a card in a column
-		gutterShare = 0.0165 // of the felt's width
-	)
-	gutter := room.W * gutterShare
-	divide := gutter * 1.8
-	room.CutTop(f.Gap/2, 0)
-	columns := ui.MM(len(l.Columns))
-	pilesAcross := 2 + picture.CardLeftStrip*ui.MM(l.TurnCount-1)
-	width := (room.W - columns*gutter - divide) / (columns + pilesAcross*pileShare)
-	pileWidth := min(width*pileShare, (room.H-f.Margin-gutter-divide)/(pileRows*picture.CardHeight))
-
-	side := room.CutLeft(pilesAcross*pileWidth+gutter, divide)
-	side.H -= f.Margin
-	at.stock = felt.CardAt(side.X, side.Y, pileWidth)
-	at.waste = felt.CardAt(at.stock.Right()+gutter, side.Y, pileWidth)
-	at.home = side.CutBottom(2*at.stock.H+gutter, 0)
-	at.home.W = 2*pileWidth + gutter
-	at.foundations = at.home.Grid(2, 2, gutter)
-	at.giveUp = at.home.Middle(at.home.W, at.stock.H)
-	at.columns = lanes(room, len(l.Columns), gutter)
-	return at
-}
-
-func lanes(room ui.Rect, count int, gutter ui.MM) (columns []ui.Rect) {
-	// A short deck has few columns, whose cards would otherwise be too tall to spread.
-	const leastLane = 2.2 // heights of a card
-	for _, cell := range room.Grid(count, 1, gutter) {
-		columns = append(columns, cell.Middle(min(cell.W, cell.H/leastLane/picture.CardHeight), cell.H))
-	}
-	return columns
+// lanes spaces some strips of one width evenly across a room.
+func lanes(room ui.Rect, count int, width ui.MM) []ui.Rect {
+	return slice.Map(room.Grid(count, 1, 0), func(part ui.Rect) ui.Rect { return part.Middle(width, part.H) })
 }
 
 // The steps from one card of a column to the next, in widths of a card.
@@ -146,6 +112,7 @@ const (
 	roomyDown = 0.27
 	tightDown = 0.04
 	roomyUp   = 0.68
+	easyUp    = 0.42
 	tightUp   = 0.39
 )
 
@@ -168,8 +135,7 @@ func tucked(f *ui.Frame, lane ui.Rect, column patience.Column, lit piece.Card) [
 
 // spread returns the place of every card in a column. As the column grows its steps tighten,
 // and then its last card runs off the panel. Only a very long one must also shrink.
-func spread(lane ui.Rect, isTucked []bool) (cards []ui.Rect) {
-	const clearance = 0.15
+func spread(lane ui.Rect, s spacing, isTucked []bool) (cards []ui.Rect) {
 	var edges, faces ui.MM
 	for _, showsEdge := range isTucked[:max(0, len(isTucked)-1)] {
 		if showsEdge {
@@ -178,13 +144,13 @@ func spread(lane ui.Rect, isTucked []bool) (cards []ui.Rect) {
 			faces++
 		}
 	}
-	roomy := edges*roomyDown + faces*roomyUp
+	roomy := edges*roomyDown + faces*s.step
 	tight := edges*tightDown + faces*tightUp
 	width := min(lane.W, lane.H/(tight+picture.CardTopStrip))
 
 	slack := ui.MM(0)
 	if roomy > tight {
-		spare := lane.H/width - tight - picture.CardHeight - clearance
+		spare := lane.H/width - tight - s.tail
 		slack = max(0, min(1, spare/(roomy-tight)))
 	}
 	place := felt.CardAt(lane.Center().X-width/2, lane.Y, width)
@@ -193,7 +159,7 @@ func spread(lane ui.Rect, isTucked []bool) (cards []ui.Rect) {
 		if showsEdge {
 			place.Y += width * (tightDown + slack*(roomyDown-tightDown))
 		} else {
-			place.Y += width * (tightUp + slack*(roomyUp-tightUp))
+			place.Y += width * (tightUp + slack*(s.step-tightUp))
 		}
 	}
 	return cards

@@ -13,14 +13,21 @@ import (
 	"headtable/internal/play/patience"
 )
 
-func TestTheLongestColumnShowsEveryRank(t *testing.T) {
-	longest := patience.Column{Down: make([]piece.Card, 6), Up: make([]piece.Card, piece.King)}
+func fullRun() (run []piece.Card) {
+	for rank := piece.King; rank >= piece.Ace; rank-- {
+		run = append(run, piece.Card{Rank: rank, Suit: "SH"[rank%2]})
+	}
+	return run
+}
+
+func TestTheLongestColumnOfSolitaireStaysLegible(t *testing.T) {
+	longest := patience.Column{Down: make([]piece.Card, 6), Up: fullRun()}
 	for pixels, inches := range map[image.Point]float64{{800, 480}: 7, {1280, 720}: 7, {1280, 800}: 10, {1920, 1080}: 15.6} {
 		f := ui.NewFrame(ui.Measure(scene.NewPanel(pixels, inches), ui.Look{}))
 		room := f.Body(false)
 		room.H = f.Panel.H - room.Y
 		at := measure(f, room, patience.Layout{Columns: make([]patience.Column, 7), Rules: patience.Rules{TurnCount: 3}})
-		cards := spread(at.columns[0], tucked(f, at.columns[0], longest, piece.Card{}))
+		cards := spread(at.columns[0], at.spacing, tucked(f, at.columns[0], longest, piece.Card{}))
 		last := cards[len(cards)-1]
 		if rank := last.W * picture.CardRank; rank < f.MinCap {
 			t.Errorf("on %v the ranks are %.1f mm high", pixels, rank)
@@ -33,9 +40,7 @@ func TestTheLongestColumnShowsEveryRank(t *testing.T) {
 
 func TestTheLongestColumnOfFreeCellStaysLegible(t *testing.T) {
 	longest := patience.Column{Up: play.Deck(2, 3)[:6]}
-	for rank := piece.King; rank >= piece.Ace; rank-- {
-		longest.Up = append(longest.Up, piece.Card{Rank: rank, Suit: "SH"[rank%2]})
-	}
+	longest.Up = append(longest.Up, fullRun()...)
 	lit := longest.Up[7]
 	for pixels, inches := range map[image.Point]float64{{800, 480}: 7, {1280, 720}: 7, {1280, 800}: 10, {1920, 1080}: 15.6} {
 		f := ui.NewFrame(ui.Measure(scene.NewPanel(pixels, inches), ui.Look{}))
@@ -46,8 +51,24 @@ func TestTheLongestColumnOfFreeCellStaysLegible(t *testing.T) {
 		if slices.Contains(isTucked[:8], true) || isTucked[len(isTucked)-1] {
 			t.Errorf("on %v a card that must show is tucked away: %v", pixels, isTucked)
 		}
-		if rank := spread(at.columns[0], isTucked)[0].W * picture.CardRank; rank < f.MinCap {
+		if rank := spread(at.columns[0], at.spacing, isTucked)[0].W * picture.CardRank; rank < f.MinCap {
 			t.Errorf("on %v the ranks are %.1f mm high", pixels, rank)
+		}
+	}
+}
+
+func TestFreeCellKeepsLargeRanksInAColumnOfNine(t *testing.T) {
+	for _, c := range []struct {
+		pixels image.Point
+		inches float64
+		least  ui.MM
+	}{{image.Pt(800, 480), 7, 4.5}, {image.Pt(1920, 1080), 15.6, 10}} {
+		f := ui.NewFrame(ui.Measure(scene.NewPanel(c.pixels, c.inches), ui.Look{}))
+		room := f.Body(false)
+		room.H = f.Panel.H - room.Y
+		at := measure(f, room, patience.Layout{Columns: make([]patience.Column, 8), Cells: make([]piece.Card, 4)})
+		if rank := spread(at.columns[0], at.spacing, make([]bool, 9))[0].W * picture.CardRank; rank < c.least {
+			t.Errorf("on %v the ranks are %.1f mm high", c.pixels, rank)
 		}
 	}
 }
