@@ -230,8 +230,9 @@ run)
 	;;
 test)
 	prepare "${test_packages[@]}"
-	# Most packages take longer to link than to test, so symbols are left out. Lint runs vet.
-	go test -tags "$desktop_tags" -timeout 60m -vet=off -ldflags '-s -w' "$@" ./...
+	# A short run is mostly linking and starting up, where collecting garbage is wasted. Lint runs vet.
+	[[ " $* " != *" -short "* ]] || export GOGC=400
+	go test -tags "$desktop_tags" -timeout 60m -vet=off "$@" ./...
 	;;
 test-table)
 	prepare "${test_packages[@]}"

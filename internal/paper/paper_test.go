@@ -174,6 +174,7 @@ func TestNamesStayTextAndAreNeverDropped(t *testing.T) {
 }
 
 func TestOtherScriptsArePrintedAsTheirOwnLetters(t *testing.T) {
+	testsize.Long(t, "it loads the largest fonts")
 	seen := map[string]string{}
 	for _, name := range []string{"王小明", "李小明", "さくら子", "김민준", "محمد", "שרה", "अनिल"} {
 		d := Certificate(A4, Award{"Maple Room", "March 1, 2026", "Winner", name, "won Hearts", "cards"})

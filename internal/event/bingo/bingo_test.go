@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"headtable/internal/testing/must"
+	"headtable/internal/testing/testsize"
 )
 
 // Rooms laminate their cards. If this fails, the change must be taken back.
@@ -48,6 +49,7 @@ func TestFirstTenThousandCardsAreProperAndDiffer(t *testing.T) {
 
 // The odds are those published at durangobill.com.
 func TestShareOfCardsWithALine(t *testing.T) {
+	testsize.Long(t, "it needs many games")
 	const games = 200_000
 	var cards []Card
 	for number := 1; number <= 1000; number++ {

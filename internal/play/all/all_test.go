@@ -13,6 +13,7 @@ import (
 
 	"headtable/internal/play"
 	"headtable/internal/testing/testgames"
+	"headtable/internal/testing/testsize"
 	"headtable/scorers"
 	allscorers "headtable/scorers/all"
 )
@@ -20,15 +21,10 @@ import (
 // mostMoves is far more than any game that is getting somewhere has.
 const mostMoves = 20_000
 
-func seeds(usual uint64) uint64 {
-	if testing.Short() {
-		return 2
-	}
-	return usual
-}
+func seeds(usual uint64) uint64 { return testsize.Pick(usual, 2) }
 
 func eachKind(t *testing.T, test func(*testing.T, play.Kind)) {
-	for _, kind := range Kinds() {
+	for _, kind := range testsize.Sample(Kinds(), 3) {
 		t.Run(kind.ID, func(t *testing.T) {
 			t.Parallel()
 			test(t, kind)
@@ -86,7 +82,7 @@ func playOut(tb testing.TB, game *play.Game, random *rand.Rand, check func(play.
 
 func TestAnyPlayUnderAnyRulesComesToAnEnd(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind play.Kind) {
-		for seed := range seeds(12) {
+		for seed := range testsize.Pick[uint64](12, 1) {
 			setup, random := anySetup(kind, seed)
 			game := start(t, kind, setup)
 			playOut(t, game, random, func(advice play.Advice) {

@@ -7,6 +7,7 @@ import (
 
 	"headtable/internal/play"
 	"headtable/internal/testing/arena"
+	"headtable/internal/testing/testsize"
 )
 
 // pick returns the move that rates highest. Chance settles ties, so that openings vary.
@@ -86,6 +87,7 @@ func TestStrengthAgainstGentle(t *testing.T) {
 }
 
 func TestStrongFinishesWonEndings(t *testing.T) {
+	testsize.Long(t, "it searches many endings")
 	endings := map[string][2]Path{
 		"two kings against one in the double corner": {{29, 30}, {1}},
 		"two against one in the middle":              {{4, 29}, {18}},

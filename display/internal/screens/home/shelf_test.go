@@ -6,6 +6,7 @@ import (
 
 	"headtable/display/internal/testing/rig"
 	"headtable/display/internal/ui"
+	"headtable/internal/testing/testsize"
 	"headtable/internal/text/words"
 )
 
@@ -20,6 +21,7 @@ func gamesShown(r *rig.Rig) (names []string) {
 }
 
 func TestEveryGameIsFiveTapsAwayOnTheLargePanel(t *testing.T) {
+	testsize.Long(t, "it opens every game at every size")
 	const mostTaps = 5
 	for size := range ui.TextSizes {
 		r := rig.New(t, rig.Large, size)

@@ -10,6 +10,7 @@ import (
 	"headtable/display/internal/ui"
 	"headtable/internal/art/lesson"
 	"headtable/internal/testing/must"
+	"headtable/internal/testing/testsize"
 )
 
 var (
@@ -40,7 +41,7 @@ func misfits(l *lesson.Lesson) (faults []string) {
 func TestEveryStepFitsOneScreen(t *testing.T) {
 	games, err := catalog.Load()
 	must.Succeed(t, err)
-	for _, game := range games.Games() {
+	for _, game := range testsize.Sample(games.Games(), 6) {
 		l, err := lesson.Of(game)
 		if err != nil {
 			t.Errorf("%s: %v", game.ID, err)

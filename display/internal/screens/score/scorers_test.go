@@ -106,6 +106,7 @@ func TestWholeGameOfEachScorer(t *testing.T) {
 }
 
 func TestWholeGamesOfYahtzeeAndYacht(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	for id, want := range map[string]string{"yahtzee": "Ann wins with 1,465 points!", "yacht": "Ann wins with 134 points!"} {
 		r := begin(t, id, 2)
 		if id == "yahtzee" {

@@ -13,10 +13,11 @@ import (
 	"headtable/internal/art/picture"
 	"headtable/internal/machine/device"
 	"headtable/internal/play/all"
+	"headtable/internal/testing/testsize"
 )
 
 func eachGame(t *testing.T, test func(t *testing.T, r *rig.Rig, name string)) {
-	for _, kind := range all.Kinds() {
+	for _, kind := range testsize.Sample(all.Kinds(), 3) {
 		t.Run(kind.ID, func(t *testing.T) {
 			t.Parallel()
 			r := rig.New(t, rig.Large, 0)

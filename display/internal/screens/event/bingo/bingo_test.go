@@ -12,6 +12,7 @@ import (
 	"headtable/internal/event/bingo"
 	"headtable/internal/machine/bells"
 	"headtable/internal/testing/must"
+	"headtable/internal/testing/testsize"
 )
 
 func calls(t *testing.T, r *rig.Rig) []int {
@@ -33,6 +34,7 @@ func claim(r *rig.Rig, card int) {
 func plainName(ball int) string { return fmt.Sprint(bingo.Letter(ball), " ", ball) }
 
 func TestWholeAfternoonOfBingo(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r.OpenBingo("The kiosk calls", "Any line")
 		card := bingo.Numbered(12)

@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/room"
+	"headtable/internal/testing/testsize"
 )
 
 // hardNames are alike, titled, shared or in other scripts.
@@ -59,6 +60,7 @@ func explore(t *testing.T, r *rig.Rig, taps int, found map[int]int) {
 }
 
 func TestAuditEveryoneIsAFewTapsAway(t *testing.T) {
+	testsize.Long(t, "it finds everyone in a full room")
 	for count, most := range map[int]int{len(hardNames): 2, 300: 3, 2000: 4} {
 		names := residents(count)
 		rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {

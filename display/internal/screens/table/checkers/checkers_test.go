@@ -50,6 +50,7 @@ func tapMoves(t *testing.T, r *rig.Rig, moves string) {
 }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	for _, panel := range testsize.Sample([]rig.Panel{rig.Small, rig.Panels[2], rig.Large}, 3) {
 		r := rig.New(t, panel, ui.TextSizes-1)
 		r.Begin(game, "My first game")

@@ -5,11 +5,13 @@ import (
 	"testing"
 
 	"headtable/display/internal/testing/rig"
+	"headtable/internal/testing/testsize"
 )
 
 const game = "Concentration"
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin(game, "My first game")
 		r.PlayOut()

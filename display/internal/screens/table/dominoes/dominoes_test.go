@@ -9,11 +9,13 @@ import (
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/piece"
 	"headtable/internal/play/dominoes"
+	"headtable/internal/testing/testsize"
 )
 
 func seen(r *rig.Rig) dominoes.View { return r.Nav.Top().(*table.Table).Seen().(dominoes.View) }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin("Dominoes", "My first game")
 		r.PlayOut()

@@ -14,6 +14,7 @@ import (
 	"headtable/internal/piece"
 	"headtable/internal/play/euchre"
 	"headtable/internal/room"
+	"headtable/internal/testing/testsize"
 	"headtable/internal/text/words"
 )
 
@@ -30,6 +31,7 @@ func stepUntil(r *rig.Rig, phase euchre.Phase) {
 }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin("Euchre", "My first game")
 		r.PlayOut()
@@ -75,6 +77,7 @@ func TestASecondTapOnACallDoesNotGoAlone(t *testing.T) {
 }
 
 func TestAStuckDealerIsOfferedOnlySuits(t *testing.T) {
+	testsize.Long(t, "it plays many hands")
 	r := rig.New(t, rig.Small, 0)
 	r.ChangeRoom(func(k room.Keeper) error {
 		return k.Arrange(func(s *room.Shelf) { s.House["euchre"] = room.House{"stick_the_dealer": true} })
@@ -161,6 +164,7 @@ func TestGentlePlayShowsNoScore(t *testing.T) {
 }
 
 func TestADefenderMayGoAloneWhereTheHouseAllowsIt(t *testing.T) {
+	testsize.Long(t, "it plays many hands")
 	r := rig.New(t, rig.Small, 0)
 	r.ChangeRoom(func(k room.Keeper) error {
 		return k.Arrange(func(s *room.Shelf) { s.House["euchre"] = room.House{"defend_alone": true, "stick_the_dealer": true} })

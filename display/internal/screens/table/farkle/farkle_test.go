@@ -10,6 +10,7 @@ import (
 	"headtable/display/internal/testing/rig"
 	"headtable/input"
 	"headtable/internal/play/farkle"
+	"headtable/internal/testing/testsize"
 	"headtable/internal/text/words"
 )
 
@@ -18,6 +19,7 @@ const game = "Farkle"
 func seen(r *rig.Rig) farkle.View { return r.Nav.Top().(*table.Table).Seen().(farkle.View) }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin(game, "My first game")
 		r.PlayOut()
@@ -26,6 +28,7 @@ func TestTheHintsWinTheFirstGame(t *testing.T) {
 }
 
 func TestFourFriendsTakeTurns(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	names := []string{"Wilhelmina", "Maximilian", "Gwendolyn", "Bartholomew"}
 	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
 		r.Enroll(names...)

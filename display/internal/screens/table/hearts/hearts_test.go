@@ -14,6 +14,7 @@ import (
 	"headtable/internal/piece"
 	"headtable/internal/play/hearts"
 	"headtable/internal/room"
+	"headtable/internal/testing/testsize"
 )
 
 func begin(t *testing.T, panel rig.Panel) *rig.Rig {
@@ -45,6 +46,7 @@ func itemOf(r *rig.Rig, card piece.Card) (item scene.Item, isShown bool) {
 }
 
 func TestTheHintsWinTheFirstGameWithOneTapAHandToGoOn(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 		r.Begin("Hearts", "My first game")
 		for _, label := range r.PlayOut() {

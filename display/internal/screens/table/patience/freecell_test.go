@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/piece"
 	"headtable/internal/play/patience"
+	"headtable/internal/testing/testsize"
 )
 
 func shown(r *rig.Rig) *table.Table { return r.Nav.Top().(*table.Table) }
@@ -20,6 +21,7 @@ func waitForTurn(r *rig.Rig) {
 }
 
 func TestTheHintsWinTheFirstFreeCellEverywhere(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	rig.AtTheCorners(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin("FreeCell", "My first game")
 		r.PlayOut()

@@ -8,6 +8,7 @@ import (
 	"headtable/input"
 	"headtable/internal/piece"
 	"headtable/internal/play/patience"
+	"headtable/internal/testing/testsize"
 )
 
 const game = "Solitaire"
@@ -15,6 +16,7 @@ const game = "Solitaire"
 func seen(r *rig.Rig) patience.View { return r.Nav.Top().(*table.Table).Seen().(patience.View) }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin(game, "My first game")
 		r.PlayOut()

@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/play/yahtzee"
+	"headtable/internal/testing/testsize"
 )
 
 const game = "Yahtzee"
@@ -16,6 +17,7 @@ const game = "Yahtzee"
 func seen(r *rig.Rig) yahtzee.View { return r.Nav.Top().(*table.Table).Seen().(yahtzee.View) }
 
 func TestTheHintsWinTheFirstGame(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	rig.Everywhere(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin(game, "My first game")
 		r.PlayOut()
@@ -24,6 +26,7 @@ func TestTheHintsWinTheFirstGame(t *testing.T) {
 }
 
 func TestFourFriendsTakeTurns(t *testing.T) {
+	testsize.Long(t, "it plays a whole game")
 	names := []string{"Wilhelmina", "Maximilian", "Gwendolyn", "Bartholomew"}
 	rig.AtTheCorners(t, func(t *testing.T, r *rig.Rig) {
 		r.Enroll(names...)
