@@ -216,11 +216,11 @@ func TestFullCardIsBackedUpOnce(t *testing.T) {
 		k.stick = t.TempDir()
 		sticks, _ := k.Sticks()
 		_, err := k.Choose(sticks[0])
-		check(t, errors.Join(err, k.Room.Store.Set("game", "the last")))
+		must.Succeed(t, errors.Join(err, k.Room.Store.Set("game", "the last")))
 		disk.Fill()
 		k.Now.Wall = k.Now.Wall.AddDate(0, 0, 1)
 		for range 3 {
-			check(t, k.CatchUp().Fault)
+			must.Succeed(t, k.CatchUp().Fault)
 		}
 		k.expect(file{"2027-01-06", 2, 1}, file{"2027-01-05", 1, 1})
 	})
