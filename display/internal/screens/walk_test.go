@@ -96,7 +96,6 @@ func tourStaff(r *rig.Rig) {
 	r.TapToday("Go on with…")
 	r.Tap("Past games", "Records", "Home")
 	r.Tap("Staff", "Delete a game", "Www…", "Keep it", "Home")
-	tourBackups(r)
 	size := r.Look.Size
 	r.TapTarget(max(r.Find("Bigger text"), r.Find("Text size")))
 	r.Tap(look.SizeNames[size], "Keep for me", "Back", "Keep for me", "Zed", "All right", "Done")
@@ -277,6 +276,7 @@ func visitByHand(w *walker) {
 	note("More", "Previous trick")
 	w.GoHome()
 	tourStaff(w.Rig)
+	tourBackups(w.Rig)
 	visitTheWeek(w.Rig)
 	visitAnUpdate(w.Rig)
 }

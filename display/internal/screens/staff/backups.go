@@ -164,3 +164,17 @@ func (s *Area) onBackupStick(work func() (backupstick.State, error), then func()
 func (s *Area) isBackupStick(stick device.Stick) bool {
 	return s.backups.IsOn() && !stick.Fixed && stick.Volume == s.backups.Volume
 }
+
+// ifAnotherStick goes on at Home, unless the backup stick is the only one. That is no news, and a slow one arrives after every start.
+func (s *Area) ifAnotherStick(then func()) {
+	if !s.backups.IsOn() {
+		then()
+		return
+	}
+	app.Fetch(s.jobs.Slow, s.devices.Sticks, func(sticks []device.Stick, _ error) {
+		isAlone := len(sticks) == 1 && s.isBackupStick(sticks[0])
+		if !isAlone && s.nav.AtHome() {
+			then()
+		}
+	})
+}

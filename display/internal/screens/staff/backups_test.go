@@ -236,3 +236,14 @@ func TestStaffMoveTheBellToAnotherPin(t *testing.T) {
 		t.Errorf("the bell is on %v", pin)
 	}
 }
+
+func TestOnlyAnotherStickIsOfferedOnHome(t *testing.T) {
+	r := withBackupStick(t)
+	r.Plugged()
+	r.Settle()
+	r.SeeNo("A USB stick")
+	r.Machine.SecondFolder = t.TempDir()
+	r.Plugged()
+	r.Settle()
+	r.See("A USB stick")
+}

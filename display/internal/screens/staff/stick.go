@@ -15,7 +15,9 @@ import (
 func (s *Area) useStick() { s.Gate.Guard(func() { s.nav.Admit(s.filesMenu()) }) }
 
 func (s *Area) offerStick() {
-	dialog.Confirm(s.nav, "A USB stick", "Staff can add games and names from it, or save a backup on it.", "Not now", "Use it", s.useStick)
+	s.ifAnotherStick(func() {
+		dialog.Confirm(s.nav, "A USB stick", "Staff can add games and names from it, or save a backup on it.", "Not now", "Use it", s.useStick)
+	})
 }
 
 // withStick is the way to every import and export, so it needs the PIN.
