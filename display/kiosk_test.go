@@ -199,7 +199,7 @@ func TestTalkingModeIsSwitchedOnUnaidedAndSaysEachScreen(t *testing.T) {
 
 func TestTalkingNeverSaysThePIN(t *testing.T) {
 	inRoom(t, nil, func(h *harness) {
-		h.tap("Staff", "PIN")
+		h.tap("Staff", "Next", "PIN")
 		h.press(input.KeyTalk)
 		h.listen()
 		for _, digit := range []string{"7", "3", "9"} {

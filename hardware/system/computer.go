@@ -12,6 +12,9 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"headtable/hardware/cardimage"
+	"headtable/internal/localzone"
 )
 
 const noPrompt = false
@@ -36,7 +39,15 @@ func (c *Computer) Trust() { c.sure.Store(true) }
 
 // Sure reports whether the clock can be trusted. A Pi with no battery or network
 // starts from the time at which it was switched off.
-func (c *Computer) Sure() bool { return c.sure.Load() || FollowsNetwork() || HasBattery() }
+func (c *Computer) Sure() bool {
+	return !c.NeedsZone() && (c.sure.Load() || FollowsNetwork() || HasBattery())
+}
+
+// NeedsZone implements [device.System].
+func (c *Computer) NeedsZone() bool { return startedWithNoZone() && c.zone.Load() == nil }
+
+// The card image comes with Debian's zone, which staff are never offered. Elsewhere, whoever installed the system chose one.
+var startedWithNoZone = sync.OnceValue(func() bool { return cardimage.IsRunning() && localzone.Name() == localzone.Unchosen })
 
 // bootID is the kernel's name for this start of the computer. Without one, the kiosk's own start has to do.
 var bootID = sync.OnceValue(func() string {

@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// Unchosen is the zone of a Debian that nobody has set up.
+const Unchosen = "Etc/UTC"
+
 // Name returns a name such as "America/Chicago", or "" if it cannot tell. It looks afresh, since staff may have changed the zone.
 func Name() string {
 	name := strings.TrimPrefix(os.Getenv("TZ"), ":")

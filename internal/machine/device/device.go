@@ -91,6 +91,8 @@ type System interface {
 	// Zone returns at once, as does Sure, which reports whether the clock can be trusted for the time of day.
 	Zone() *time.Location
 	Sure() bool
+	// NeedsZone reports at once whether nobody has yet said where the kiosk is. Until then the clock is not sure.
+	NeedsZone() bool
 	// Uptime names this start of the computer, and says how long ago it was. Setting the clock changes neither.
 	Uptime() (boot string, since time.Duration)
 	Zones() ([]string, error)

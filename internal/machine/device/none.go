@@ -30,6 +30,7 @@ func (none) SetVolume(int)                           {}
 func (none) Zone() *time.Location                    { return time.Local }
 func (none) Uptime() (string, time.Duration)         { return "", 0 }
 func (none) Sure() bool                              { return true }
+func (none) NeedsZone() bool                         { return false }
 func (none) Zones() ([]string, error)                { return nil, errNone }
 func (none) SetZone(string) error                    { return errNone }
 func (none) SetTime(time.Time) error                 { return errNone }

@@ -23,7 +23,7 @@ func (s *Area) onceClockIsSure(then func()) func() {
 			then()
 			return
 		}
-		dialog.Confirm(s.nav, "Set the clock first", "The kiosk lost track of the time while it was switched off, so Home shows no date and no events.",
+		dialog.Confirm(s.nav, "Set the clock first", "The kiosk does not know the time, so Home shows no date and no events.",
 			"Later", "Set the clock", s.setClock)
 	}
 }

@@ -1,9 +1,7 @@
 package staff
 
 import (
-	"path"
 	"strconv"
-	"strings"
 	"time"
 
 	"headtable/display/internal/gfx/scene"
@@ -16,10 +14,9 @@ const firstYear = 2026
 
 func (s *Area) openClock() {
 	s.open("Clock", func() []ui.Button {
-		now := s.clock.Wall()
 		buttons := []ui.Button{
-			setting("Date and time", now.Format("Jan 2, 2006, 3:04 pm"), s.setClock),
-			setting("Time zone", now.Format("MST"), s.chooseZone),
+			s.dateAndTime(),
+			s.timeZone(),
 			setting("Use the network’s time", "If there is a network", func() {
 				s.wait("Asking the clock.", s.devices.System.FollowNetwork, func() {
 					dialog.Tell(s.nav, "Clock", "The clock will set itself whenever there is a network.")
@@ -33,7 +30,28 @@ func (s *Area) openClock() {
 	})
 }
 
+func (s *Area) dateAndTime() ui.Button {
+	return setting("Date and time", s.clock.Wall().Format("Jan 2, 2006, 3:04 pm"), s.setClock)
+}
+
+func (s *Area) timeZone() ui.Button {
+	state := s.clock.Wall().Format("MST")
+	if s.devices.System.NeedsZone() {
+		state = "Not chosen"
+	}
+	return setting("Time zone", state, func() { s.chooseZone(func() {}) })
+}
+
+// setClock asks for the zone first, if there is none. A time set without one would jump by hours on meeting a network.
 func (s *Area) setClock() {
+	if s.devices.System.NeedsZone() {
+		s.chooseZone(s.enterTime)
+		return
+	}
+	s.enterTime()
+}
+
+func (s *Area) enterTime() {
 	now := s.clock.Wall()
 	year := max(now.Year(), firstYear)
 	month := int(now.Month())
@@ -74,43 +92,4 @@ func (s *Area) setClock() {
 		}}}
 	}
 	s.nav.Push(m)
-}
-
-// usualZones spare most rooms a long list.
-var usualZones = []struct{ label, name string }{
-	{"US Eastern", "America/New_York"},
-	{"US Central", "America/Chicago"},
-	{"US Mountain", "America/Denver"},
-	{"US Pacific", "America/Los_Angeles"},
-	{"Britain", "Europe/London"},
-}
-
-func (s *Area) zoneButton(label, name string) ui.Button {
-	system := s.devices.System
-	return ui.Action(label, func() { s.wait("Setting the clock.", func() error { return system.SetZone(name) }, func() {}) })
-}
-
-func (s *Area) chooseZone() {
-	var buttons []ui.Button
-	for _, usual := range usualZones {
-		buttons = append(buttons, s.zoneButton(usual.label, usual.name))
-	}
-	elsewhere := func() { fetch(s, "Reading the list.", s.devices.System.Zones, s.chooseRegion) }
-	buttons = append(buttons, ui.Action("Somewhere else", elsewhere))
-	dialog.Choose(s.nav, "Time zone", buttons...)
-}
-
-// chooseRegion takes names such as "America/Argentina/Buenos_Aires".
-func (s *Area) chooseRegion(zones []string) {
-	var regions []ui.Button
-	cities := map[string][]ui.Button{}
-	for _, zone := range zones {
-		region, _, _ := strings.Cut(zone, "/")
-		if cities[region] == nil {
-			regions = append(regions, ui.Action(region, func() { dialog.Choose(s.nav, "Which city keeps your time?", dialog.AToZ(cities[region])...) }))
-		}
-		city := strings.ReplaceAll(path.Base(zone), "_", " ")
-		cities[region] = append(cities[region], s.zoneButton(city, zone))
-	}
-	dialog.Choose(s.nav, "Which part of the world?", regions...)
 }

@@ -10,6 +10,7 @@ import (
 	"headtable/display/internal/app/archive"
 	"headtable/display/internal/screens/shared/dialog"
 	"headtable/display/internal/ui"
+	"headtable/internal/localzone"
 	"headtable/internal/machine/backupstick"
 	"headtable/internal/machine/device"
 	"headtable/internal/slice"
@@ -92,7 +93,7 @@ func (s *Area) takePlace(r rescue) {
 	system := s.devices.System
 	keeper := s.backups.Keeper()
 	work := func() (o outcome, _ error) {
-		if zone := r.backup.Place.Zone; zone != "" {
+		if zone := r.backup.Place.Zone; zone != "" && zone != localzone.Unchosen {
 			o.zoneErr = system.SetZone(zone)
 		}
 		if r.series.IsDaily() {

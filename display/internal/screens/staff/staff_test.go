@@ -111,6 +111,17 @@ func TestClockAndPower(t *testing.T) {
 	}
 }
 
+func TestANewCardShowsNoTimeUntilItHasAZone(t *testing.T) {
+	r := rig.New(t, rig.Small, 0)
+	r.Machine.HasNoZone = true
+	r.Wait(time.Minute)
+	r.Tap("Staff: set the clock", "Hawaii")
+	r.See("Date and time")
+	r.Tap("Home")
+	r.SeeNo("set the clock")
+	r.See("4:31")
+}
+
 func TestRoomArrangesItsGames(t *testing.T) {
 	r := rig.New(t, rig.Small, 0)
 	r.Tap("Staff", "Games", "In the drawer", "Dominoes", "Done", "Change a game", "Beetle", "Hidden", "Back",

@@ -49,9 +49,13 @@ func (s *Area) questions() []ui.Button {
 	if s.room.PIN.IsSet() {
 		pin = "Set"
 	}
-	return []ui.Button{
+	questions := []ui.Button{
 		setting("Restore from a stick", "If you have a backup", s.restoreNewCard),
 		s.roomName(), s.screenSize(), s.wayUp(), setting("Printer", cmp.Or(s.room.Config.Printer.Name, "The usual one"), s.choosePrinter),
 		s.bellWired(), setting("Staff PIN", pin, s.openPIN),
 	}
+	if s.devices.Updater.IsPresent() {
+		questions = append(questions, s.timeZone(), s.dateAndTime()) // nothing has set up the card image's clock
+	}
+	return questions
 }

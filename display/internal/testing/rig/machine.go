@@ -20,6 +20,7 @@ type Machine struct {
 	// Audience is whom the latest utterance was for.
 	Audience                device.Audience
 	HasSpeaker, ClockIsLost bool
+	HasNoZone               bool
 	Findings                []device.Finding
 	Printers                []printqueue.Choice
 	Waiting                 printqueue.Queue
@@ -171,7 +172,12 @@ func (d devices) Zone() (zone *time.Location) {
 	return zone
 }
 
-func (d devices) Sure() bool { return !d.ClockIsLost }
+func (d devices) Sure() bool { return !d.ClockIsLost && !d.NeedsZone() }
+
+func (d devices) NeedsZone() (needs bool) {
+	d.with(func() { needs = d.HasNoZone })
+	return needs
+}
 
 func (d devices) Uptime() (string, time.Duration) { return d.boot, d.uptime }
 
@@ -182,7 +188,10 @@ func (devices) Zones() ([]string, error) {
 func (d devices) SetZone(name string) error {
 	zone, err := time.LoadLocation(name)
 	if err == nil {
-		d.with(func() { d.zone = zone })
+		d.with(func() {
+			d.zone = zone
+			d.HasNoZone = false
+		})
 	}
 	return err
 }
