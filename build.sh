@@ -14,7 +14,8 @@ readonly raylib_packages=(
 	pkgconf libgl-dev libgl1-mesa-dri libx11-dev libxi-dev libxcursor-dev libxrandr-dev libxinerama-dev libwayland-dev libxkbcommon-dev
 )
 readonly test_packages=(
-	xvfb xdotool poppler-utils chromium chromium-sandbox dbus-daemon flite espeak-ng tzdata wamerican qqwing rauc squashfs-tools openssl
+	xvfb xdotool poppler-utils chromium chromium-sandbox dbus-daemon flite espeak-ng tzdata wamerican qqwing
+	rauc squashfs-tools openssl grub-common grub-emu fdisk mtools
 	cups-daemon cups-client cups-ipp-utils cups-core-drivers
 )
 readonly drm_packages=(libdrm-dev libinput-dev libudev-dev libgles-dev libegl-dev libgbm-dev)
