@@ -13,9 +13,10 @@ import (
 
 // Saved is all that a game needs to be taken up again. It is stored as JSON, so its keys must not change.
 type Saved struct {
-	Kind  string   `json:"game"`
-	Seed  uint64   `json:"seed"`
-	Names []string `json:"names"`
+	Kind        string   `json:"game"`
+	Seed        uint64   `json:"seed"`
+	Names       []string `json:"names"`
+	HasStandIns bool     `json:"stand_ins,omitempty"`
 	// People are the seats of those who choose their own moves.
 	People    []int           `json:"people"`
 	Rules     json.RawMessage `json:"rules,omitempty"`
@@ -47,7 +48,7 @@ func Start(kind Kind, setup Setup, people []int, isCoached bool) (*Game, error) 
 		return nil, err
 	}
 	return Resume(kind, Saved{
-		Kind: kind.ID, Seed: setup.Seed, Names: setup.Names, People: people,
+		Kind: kind.ID, Seed: setup.Seed, Names: setup.Names, HasStandIns: setup.HasStandIns, People: people,
 		Rules: rules, Options: options, IsGentle: setup.IsGentle, IsCoached: isCoached, Edition: kind.Edition,
 	})
 }
@@ -86,7 +87,7 @@ func setupOf(kind Kind, saved Saved) (setup Setup, err error) {
 	if slices.ContainsFunc(saved.People, func(seat int) bool { return !isSeat(seat) }) {
 		return setup, fmt.Errorf("the seats run from 0 to %d", seats-1)
 	}
-	setup = Setup{Seed: saved.Seed, Names: saved.Names, IsGentle: saved.IsGentle, Edition: saved.Edition}
+	setup = Setup{Seed: saved.Seed, Names: saved.Names, HasStandIns: saved.HasStandIns, IsGentle: saved.IsGentle, Edition: saved.Edition}
 	setup.Rules, err = gamelog.ParseRules(saved.Rules)
 	if err != nil {
 		return setup, err

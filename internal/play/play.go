@@ -101,6 +101,8 @@ type Setup struct {
 	Seed uint64
 	// Names has one for each seat.
 	Names []string
+	// HasStandIns means that the people gave no names, so that theirs only number the seats.
+	HasStandIns bool
 	// Rules are the room's house rules for the game's scorer. Options answer [Kind.Options], and have every key.
 	Rules, Options scorers.Rules
 	// IsGentle asks for fewer pieces and a short game.

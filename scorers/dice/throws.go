@@ -188,6 +188,15 @@ func Scoring(rules scorers.Rules, dice []int) (scoring, rest []int) {
 	return scoring, rest
 }
 
+// CountRoll returns the most that some dice of one roll score, with the reasons.
+func CountRoll(rules scorers.Rules, dice []int) (scorers.Count, error) {
+	f, err := countFaces(dice)
+	if err != nil {
+		return scorers.Count{}, err
+	}
+	return newThrowChart(rules).best(f), nil
+}
+
 // best returns the most that can be set aside from a throw, with the reasons.
 func (c throwChart) best(f faces) scorers.Count {
 	var best scorers.Count

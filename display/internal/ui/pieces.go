@@ -26,8 +26,6 @@ type Piece struct {
 	Words string
 	// IsDim grays it, and IsLit rings it with gold.
 	IsDim, IsLit bool
-	// IsFaint keeps the gray slight.
-	IsFaint bool
 	// IsCovered says that only a card's left side will show. A card in a fan need not say so.
 	IsCovered bool
 	// ShowsHead draws only the top line of a card, so that the next one in its column slices nothing in two.
@@ -49,7 +47,6 @@ func (p Piece) item() scene.Item {
 	token.ShowsHead = p.ShowsHead
 	token.Route = p.Route
 	token.IsCovered = p.IsCovered
-	token.IsFaint = p.IsFaint
 	if p.IsLit {
 		token.Ring = scene.LitRing
 	}

@@ -61,9 +61,11 @@ func (p pen) cardTopLine(card piece.Card) {
 }
 
 // blankCard draws a card with nothing on it.
-func (p pen) blankCard(edge float64) {
-	p.fill(Slate, roundedBox(0, 0, 1, CardHeight, CardCorner))
-	p.fill(White, roundedBox(edge, edge, 1-2*edge, CardHeight-2*edge, CardCorner-edge))
+func (p pen) blankCard(edge float64) { p.blankOfHeight(CardHeight, edge) }
+
+func (p pen) blankOfHeight(height, edge float64) {
+	p.fill(Slate, roundedBox(0, 0, 1, height, CardCorner))
+	p.fill(White, roundedBox(edge, edge, 1-2*edge, height-2*edge, CardCorner-edge))
 }
 
 // card has a suit under its rank too, for pictures in which others may lie over it.

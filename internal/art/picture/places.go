@@ -3,7 +3,9 @@ package picture
 // EmptyPlace draws a faint outline on felt where a card would be.
 var EmptyPlace = once(1, CardHeight, pen.emptyPlace)
 
-func (p pen) emptyPlace() { p.fill(Chalk, frame(0, 0, 1, CardHeight, CardCorner, 0.025)) }
+func (p pen) emptyPlace() { p.outline(CardHeight) }
+
+func (p pen) outline(height float64) { p.fill(Chalk, frame(0, 0, 1, height, CardCorner, 0.025)) }
 
 // Foundation draws the empty place on which a suit is built up.
 func Foundation(suit byte) *Drawing { return foundations(suit) }

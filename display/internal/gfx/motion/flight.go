@@ -29,7 +29,7 @@ type flight struct {
 	start    time.Time
 	lasts    time.Duration
 	flips    bool
-	// isCutShort is for a card that slides into a rack. It travels whole.
+	// isCutShort is for a card that is drawn shorter where it lands. It travels whole.
 	isCutShort bool
 	// isNew keeps the piece out of sight until it starts.
 	isNew bool

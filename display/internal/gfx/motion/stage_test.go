@@ -185,11 +185,11 @@ func TestPieceComesDownAtEachStopOfItsRoute(t *testing.T) {
 	must.Equal(t, "the height of a piece that was off the route", fromElsewhere.At(after, ms(100)).Items[0].Rect.Y, end.Rect.Y)
 }
 
-func TestACardTravelsWholeIntoARack(t *testing.T) {
+func TestACardTravelsWholeIntoASlot(t *testing.T) {
 	from := card("a", 0)
 	from.Drawing = ace
 	to := card("a", 200)
-	to.Drawing = picture.RackedCard(piece.Card{Rank: piece.Ace, Suit: 'S'})
+	to.Drawing = picture.SlotCard(piece.Card{Rank: piece.Ace, Suit: 'S'})
 	to.Rect.H = to.Rect.W * picture.SlotHeight
 	after := table(to)
 	halfway := staged(table(from), after).At(after, ms(200)).Items[0]

@@ -50,7 +50,7 @@ func (p *Painter) arrange(s *scene.Scene) {
 func (p *Painter) placeSprite(l *layer, theme scene.Theme, isCrowded bool) {
 	item := l.item
 	area := p.snap(item.Rect)
-	key := spriteKey{drawing: item.Drawing, radius: item.Radius, isDim: item.IsDim, isFaint: item.IsFaint, ring: item.Ring, theme: theme}
+	key := spriteKey{drawing: item.Drawing, radius: item.Radius, isDim: item.IsDim, ring: item.Ring, theme: theme}
 	if item.IsCovered {
 		key.drawing = item.Drawing.Covered
 	}

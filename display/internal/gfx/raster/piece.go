@@ -32,7 +32,7 @@ var (
 
 // drawPiece draws a piece over its ring and its shadow.
 func (p *Painter) drawPiece(key spriteKey) *image.RGBA {
-	item := scene.Item{Kind: scene.Piece, Drawing: key.drawing, Token: scene.Token{Angle: key.angle, IsDim: key.isDim, IsFaint: key.isFaint, Ring: key.ring}}
+	item := scene.Item{Kind: scene.Piece, Drawing: key.drawing, Token: scene.Token{Angle: key.angle, IsDim: key.isDim, Ring: key.ring}}
 	item.Rect = scene.Rect{W: scene.MM(float64(key.size.X) / p.sx), H: scene.MM(float64(key.size.Y) / p.sy)}
 	face := p.drawFace(&item, key.theme)
 	shape := silhouette(face)

@@ -99,7 +99,6 @@ type spriteKey struct {
 	angle   float64
 	radius  scene.MM
 	isDim   bool
-	isFaint bool
 	ring    scene.Ring
 	theme   scene.Theme
 	// isCoarse halves its width and height.

@@ -13,9 +13,7 @@ type Token struct {
 	// Angle turns it clockwise about its center, in degrees.
 	Angle float64
 	IsDim bool
-	// IsFaint keeps the dimming slight, for a piece whose place already says that it must wait.
-	IsFaint bool
-	Ring    Ring
+	Ring  Ring
 	// IsCovered has it painted from its drawing's Covered, and ShowsHead from its Head.
 	IsCovered, ShowsHead bool
 
@@ -87,8 +85,6 @@ func (t Token) Shade(theme Theme, c color.RGBA) color.RGBA {
 	switch {
 	case t.Ring >= PressRing:
 		return filtered(c, pressFilters[theme])
-	case t.IsDim && t.IsFaint:
-		return filtered(c, faintFilters[theme])
 	case t.IsDim:
 		return filtered(c, dimFilters[theme])
 	}
@@ -99,7 +95,6 @@ func (t Token) Shade(theme Theme, c color.RGBA) color.RGBA {
 var (
 	pressFilters = [...]uint32{Light: 0xffeeb0, Dark: 0xfff0b8, Yellow: 0xe0f0ff}
 	dimFilters   = [...]uint32{Light: 0xd8dfdb, Dark: 0xc8d2d2, Yellow: 0xc0ccff}
-	faintFilters = [...]uint32{Light: 0xf0f3f1, Dark: 0xe2e8e8, Yellow: 0xd8e0ff}
 )
 
 // filtered lays a filter over c. It takes more from the dark levels of a channel than from the light ones.

@@ -39,6 +39,12 @@ func (t *Table) drawColumnButtons(f *ui.Frame, column ui.Rect) {
 	back := ui.Button{Label: "Back", Role: scene.Back, Key: input.KeyBack, Do: f.Back}
 	// Next is wider than Hint, whose place it takes.
 	widest := []ui.Button{back, undo, t.GoOn("Next"), more}
+	buttons := []ui.Button{back, undo, t.hintOrNext(), more}
+	if f.Class == ui.Small {
+		// This is the order of the narrow bar.
+		widest = []ui.Button{back, t.GoOn("Next"), undo, more}
+		buttons = []ui.Button{back, t.hintOrNext(), undo, more}
+	}
 	spare := row.W + f.Gap
 	for _, b := range widest {
 		spare -= ui.BoldWidth(b.Label, f.MinCap) + f.Gap
@@ -47,5 +53,5 @@ func (t *Table) drawColumnButtons(f *ui.Frame, column ui.Rect) {
 	for _, b := range widest {
 		cells = append(cells, row.CutLeft(ui.BoldWidth(b.Label, f.MinCap)+spare/ui.MM(len(widest)), f.Gap))
 	}
-	f.Buttons(cells, f.MinCap, back, undo, t.hintOrNext(), more)
+	f.Buttons(cells, f.MinCap, buttons...)
 }

@@ -16,6 +16,7 @@ import (
 	"headtable/internal/play"
 	"headtable/internal/play/daily"
 	"headtable/internal/room/person"
+	"headtable/internal/slice"
 	"headtable/internal/text/words"
 	"headtable/scorers"
 )
@@ -94,9 +95,10 @@ func drawCompany(f *ui.Frame, r ui.Rect, names []string) {
 }
 
 func (d *door) buttons() (main ui.Button, others []ui.Button) {
-	fresh := ui.Button{Label: "New game", Detail: d.describeOptions(), Do: func() { d.begin(namesFor(d.kind), 1, false) }}
+	alone := play.Setup{Names: namesFor(d.kind)}
+	fresh := ui.Button{Label: "New game", Detail: d.describeOptions(), Do: func() { d.begin(alone, 1, false) }}
 	others = []ui.Button{
-		{Label: "My first game", Detail: "Every move is shown", Do: func() { d.begin(namesFor(d.kind), 1, true) }},
+		{Label: "My first game", Detail: "Every move is shown", Do: func() { d.begin(alone, 1, true) }},
 		{Label: "Ways to play", Detail: "Pace, gentle play and more", Do: func() { d.nav.Push(&options{door: d}) }},
 	}
 	if d.kind.MostPeople > 1 {
@@ -133,8 +135,7 @@ func (d *door) askWhich() {
 }
 
 // begin gives people the first seats. A first game is always played the usual way.
-func (d *door) begin(names []string, people int, isCoached bool) {
-	setup := play.Setup{Names: names}
+func (d *door) begin(setup play.Setup, people int, isCoached bool) {
 	if !isCoached {
 		setup.Options = d.chosenOptions()
 		setup.IsGentle = d.look.IsGentle
@@ -155,18 +156,15 @@ func (d *door) askHowMany() {
 }
 
 func (d *door) askWhetherNamed(count int) {
-	var standIns []string
-	for seat := range count {
-		standIns = append(standIns, person.StandIn(seat))
-	}
+	nameless := play.Setup{Names: slice.Map(scorers.UpTo(count), person.StandIn), HasStandIns: true}
 	dialog.Pick(d.nav, "Who is playing?",
-		ui.Answer("No names", func() { d.begin(standIns, count, false) }),
+		ui.Answer("No names", func() { d.begin(nameless, count, false) }),
 		ui.Answer("Choose names", func() { d.askName(nil, count) }))
 }
 
 func (d *door) askName(names []string, count int) {
 	if len(names) == count {
-		d.begin(names, count, false)
+		d.begin(play.Setup{Names: names}, count, false)
 		return
 	}
 	request := people.Request{

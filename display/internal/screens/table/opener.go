@@ -17,7 +17,6 @@ import (
 	"headtable/internal/play"
 	"headtable/internal/play/all"
 	"headtable/internal/room/calendar"
-	"headtable/internal/room/person"
 	"headtable/internal/text/words"
 )
 
@@ -120,7 +119,7 @@ func (o *Opener) Left() (games []Left) {
 
 func (o *Opener) whoPlays(saved shelved) string {
 	switch {
-	case len(saved.People) > 1 && !person.ReadsAsStandIn(saved.Names[0]):
+	case len(saved.People) > 1 && !saved.HasStandIns:
 		return words.And(o.shortNames(saved.Names))
 	case saved.key.Owner != "":
 		return o.shortNames([]string{saved.key.Owner})[0]

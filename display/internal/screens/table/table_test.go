@@ -248,3 +248,14 @@ func TestOthersMoveAtThePlayersPaceAndOnlyWhileWatched(t *testing.T) {
 		t.Error("Next did nothing")
 	}
 }
+
+func TestAnUnfinishedGameNamesOnlyFriendsWhoGaveNames(t *testing.T) {
+	for taps, want := range map[string]string{"No names": "Go on playing", "Choose names|Ruth|Walt": "Go on playing Ruth and Walt: "} {
+		r := rig.New(t, rig.Large, 0)
+		r.Enroll("Ruth", "Walt")
+		r.Begin("Farkle", "With friends")
+		r.TapAll("2 players|" + taps + "|Roll the dice|Back")
+		r.See(want)
+		r.SeeNo("Player 1 and Player 2")
+	}
+}

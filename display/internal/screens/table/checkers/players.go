@@ -56,7 +56,7 @@ func (l *layout) drawPlayer(f *ui.Frame, seat int, r ui.Rect) {
 		plate = r.CutBottom(height, f.Gap/2)
 	}
 	felt.Seat{Face: l.Face(seat), Name: l.Name(seat), Detail: l.strength(seat), HasTurn: l.Turn() == seat}.Draw(f, plate.Middle(width, height))
-	l.drawTaken(f, seat, r.Middle(r.W, pieceSide))
+	l.drawTaken(f, seat, r, pieceSide)
 }
 
 // strength gives a seat's color, and how many pieces it has left.
@@ -68,8 +68,21 @@ func (l *layout) strength(seat int) string {
 }
 
 // drawTaken lays out the pieces that a seat has taken. Those of the last move leave the board one by one, as they are jumped.
-func (l *layout) drawTaken(f *ui.Frame, seat int, tray ui.Rect) {
+func (l *layout) drawTaken(f *ui.Frame, seat int, room ui.Rect, pieceSide ui.MM) {
 	count := slice.Count(l.view.Taken, func(c checkers.Checker) bool { return c.Seat != seat })
+	if count == 0 {
+		return
+	}
+	caption := l.Says(seat, "You took %d", "%s took %d", count)
+	tray := room.Middle(room.W, pieceSide)
+	if width := ui.BoldWidth(caption, f.MinCap) + 3*f.Gap; width+2*pieceSide <= room.W {
+		tray = tray.Middle(min(tray.W, width+pieceSide*ui.MM(count)), tray.H)
+		felt.Caption(f, tray.CutLeft(width, 0), caption)
+	} else {
+		lineHeight := ui.Height(1, f.MinCap)
+		tray = room.Middle(room.W, min(room.H, lineHeight+pieceSide))
+		felt.Caption(f, tray.CutTop(lineHeight, 0), fmt.Sprintf("Took %d", count))
+	}
 	step := min(tray.H, (tray.W-tray.H)/ui.MM(max(1, count-1)))
 	place := tray.Middle(tray.H+step*ui.MM(count-1), tray.H)
 	place.W = tray.H

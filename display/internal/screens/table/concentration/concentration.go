@@ -126,6 +126,8 @@ func (l *layout) drawCard(f *ui.Frame, place int, r ui.Rect) {
 	case l.view.IsWon(place):
 		card.IsLit = l.Hint() == ""
 		handle.Do = func() { l.isGathered = true }
+	case l.isUp(place):
+		card.IsLit = len(l.view.Up) == 1 && l.Hint() == "" // two lit cards are a pair
 	case l.Hint() == move:
 		card.IsLit = true
 		card.Angle = askew

@@ -55,11 +55,9 @@ func (at Places) hasTray() bool { return at.Tray != ui.Rect{} }
 
 const keptLabel = "Kept"
 
-func labelWidth(f *ui.Frame) ui.MM { return ui.BoldWidth(keptLabel, f.MinCap) + 2*f.Gap }
-
 // PlacesIn puts the tray along the top of r, as high as makes its slots square.
 func (t *Tray) PlacesIn(f *ui.Frame, r ui.Rect) Places {
-	slot := (r.W - labelWidth(f)) / ui.MM(len(t.slots))
+	slot := (r.W - f.Gap/2) / ui.MM(len(t.slots))
 	tray := r.CutTop(slot+f.Gap/2, f.Gap)
 	return Places{Tray: tray, Cloth: r}
 }
@@ -120,13 +118,18 @@ func (t *Tray) Draw(f *ui.Frame, at Places, poseOf func(cup.Die) Pose) {
 // drawSlots draws the tray, and returns its slots.
 func (t *Tray) drawSlots(f *ui.Frame, r ui.Rect) []ui.Rect {
 	f.Fill(r, f.Radius, scene.Well)
-	word := ui.Label{Text: keptLabel, Size: f.MinCap, Bold: true, Ink: scene.OnFelt, Align: ui.Center}
-	f.Unspoken(func() { f.Label(r.CutLeft(labelWidth(f), 0), word) })
-	r.CutRight(f.Gap/2, 0)
-	slots := r.Inset(0, f.Gap/2).Grid(len(t.slots), 1, f.Gap/2)
-	for _, slot := range slots {
-		side := min(slot.W, slot.H) * 0.86
-		f.Fill(slot.Middle(side, side), side*picture.DieCorner, scene.Felt)
+	slots := r.Inset(f.Gap/2, f.Gap/2).Grid(len(t.slots), 1, f.Gap/2)
+	// The words take only the room that the dice leave at the end.
+	firstSpare := len(slots)
+	for firstSpare > 0 && t.slots[firstSpare-1] == free {
+		firstSpare--
+	}
+	word := ui.Label{Text: keptLabel, Size: f.MinCap * 1.3, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
+	if firstSpare == 0 {
+		word.Text = "Kept dice go here"
+	}
+	if firstSpare < len(slots) {
+		f.Unspoken(func() { f.Label(slots[firstSpare].Union(slots[len(slots)-1]), word) })
 	}
 	return slots
 }

@@ -1,4 +1,4 @@
-// Package farkle lays out Farkle: the dice, beside a card with the turn's points and a chart of what scores.
+// Package farkle lays out Farkle: the dice, beside a card with the turn's points.
 package farkle
 
 import (
@@ -17,7 +17,6 @@ type layout struct {
 	offers []farkle.Offer
 	// picked is one of the offers, or has no dice.
 	picked farkle.Offer
-	chart  chart
 }
 
 // New is a [table.Maker].
@@ -27,7 +26,6 @@ func (l *layout) Reset() {
 	l.view = l.Seen().(farkle.View)
 	l.offers = l.view.Offers()
 	l.picked = farkle.Offer{}
-	l.chart = chartOf(l.Score())
 	l.tray.Set(l.view.Run.Dice, l.view.Rolls)
 }
 
@@ -41,25 +39,12 @@ func (l *layout) Pause() table.Pause {
 func (l *layout) isChoosing() bool { return l.view.Run.Stage == farkle.Choosing }
 
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
-	const (
-		wideCard   = 0.43
-		narrowCard = 0.38
-		turnShare  = 0.35
-	)
+	const cardShare = 0.385
 	room.H -= f.Margin
-	if f.Class != ui.Large {
-		// The chart is left under More, so that the dice stay large.
-		side := room.CutRight(room.W*narrowCard, 1.5*f.Gap)
-		dicetray.DrawPlayers(f, &side, l.Table, 1)
-		l.drawPlay(f, room)
-		l.drawTurn(f, felt.Panel(f, side))
-		return
-	}
-	side := room.CutRight(room.W*wideCard, 2*f.Gap)
-	dicetray.DrawPlayers(f, &room, l.Table, 2)
+	side := room.CutRight(room.W*cardShare, 1.5*f.Gap)
+	dicetray.DrawPlayers(f, &side, l.Table, 1)
 	l.drawPlay(f, room)
-	l.drawTurn(f, felt.Panel(f, side.CutTop(side.H*turnShare, f.Gap)))
-	l.chart.draw(f, felt.Panel(f, side))
+	l.drawTurn(f, felt.Panel(f, side))
 }
 
 // drawPlay has the tray at the top, the buttons at the foot, and the thrown dice between them.
@@ -71,9 +56,13 @@ func (l *layout) drawPlay(f *ui.Frame, r ui.Rect) {
 
 func (l *layout) drawDice(f *ui.Frame, at dicetray.Places) {
 	toTap := l.toTap()
+	lit := toTap
+	if l.IsMyTurn() && len(l.picked.Dice) == 0 {
+		lit = l.suggested().Dice // those that the Keep button means
+	}
 	l.tray.Draw(f, at, func(die cup.Die) dicetray.Pose {
-		pose := dicetray.Pose{IsInTray: die.IsKept || l.picked.Dice.Has(die.Place), IsLit: toTap.Has(die.Place)}
-		pose.IsNext = pose.IsLit && toTap[0].Place == die.Place
+		pose := dicetray.Pose{IsInTray: die.IsKept || l.picked.Dice.Has(die.Place), IsLit: lit.Has(die.Place)}
+		pose.IsNext = len(toTap) > 0 && toTap[0].Place == die.Place
 		pose.IsDim = !die.IsKept && !l.scores(die)
 		if l.IsMyTurn() && l.isChoosing() && !die.IsKept {
 			pose.Tap = func() { l.tap(die) }

@@ -6,12 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table"
 	"headtable/display/internal/testing/rig"
 	"headtable/input"
 	"headtable/internal/play/farkle"
+	"headtable/internal/slice"
 	"headtable/internal/testing/testsize"
 	"headtable/internal/text/words"
+	"headtable/scorers/dice"
 )
 
 const game = "Farkle"
@@ -69,10 +72,26 @@ func TestTheMainButtonKeepsTheDiceThatScoreMost(t *testing.T) {
 	}
 }
 
-func TestALargePanelShowsEveryScore(t *testing.T) {
+func TestTheCardAndTheRingsShowWhatTheMainButtonKeeps(t *testing.T) {
 	r := rig.New(t, rig.Large, 0)
 	r.Begin(game, "New game")
-	r.See("Each 5", "Three 3s", "Three 4s", "Three 5s", "4, 5 or 6 alike", "Straight", "3 pairs", "2 triples", "4 + a pair")
+	want := []int{1, 6, 6, 6}
+	for !r.IsPlayedOut() {
+		view := seen(r)
+		scoring, _ := dice.Scoring(view.Score.Rules, view.Run.Dice.Loose().Faces())
+		slices.Sort(scoring)
+		if view.Turn != 0 || view.Run.Stage != farkle.Choosing || !slices.Equal(scoring, want) {
+			r.Step()
+			continue
+		}
+		earlier := view.Run.Points()
+		r.See(fmt.Sprintf("Kept so far %s A 1 100 Three 6s 600 In all %s", words.Number(earlier), words.Number(earlier+700)))
+		if rings := slice.Count(r.Frame.Scene.Items, func(item scene.Item) bool { return item.Ring == scene.LitRing }); rings != len(want) {
+			t.Errorf("%d dice are ringed, want %d", rings, len(want))
+		}
+		return
+	}
+	t.Fatalf("%v was never rolled", want)
 }
 
 func TestTheWholeChartIsUnderMore(t *testing.T) {

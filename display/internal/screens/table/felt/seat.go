@@ -8,7 +8,6 @@ import (
 
 // A Seat is one player's place at the table.
 type Seat struct {
-	// An upright seat may have no Face, which leaves its place for something else.
 	Face *picture.Drawing
 	// Detail is a few words under the name, such as "2 tricks".
 	Name, Detail string
@@ -44,9 +43,7 @@ func (s Seat) Draw(f *ui.Frame, r ui.Rect) {
 		align = ui.Center
 		room = room.Inset(0, f.Gap/4)
 		portrait := room.CutTop(min(room.W*0.8, room.H-2*ui.Height(1, f.MinCap)), 0)
-		if s.Face != nil {
-			f.Figure(portrait, s.Face, ink, "")
-		}
+		f.Figure(portrait, s.Face, ink, "")
 	case s.Total != "":
 		room = s.drawEnds(f, room)
 	default:

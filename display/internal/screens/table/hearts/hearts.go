@@ -63,9 +63,11 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 		p.Corner = p.Corner.CutRight(p.Seats[tricks.Across(l.view.Seat)].W, 0)
 		l.drawSeats(f, p)
 		l.drawPicking(f, p, p.Middle, l.hold(f, p, l.view.Hand))
+		l.drawOwnSeat(f, p)
 	default:
 		l.drawSeats(f, p)
 		l.drawPlay(f, p)
+		l.drawOwnSeat(f, p)
 	}
 }
 
@@ -75,6 +77,7 @@ func (l *layout) drawPlay(f *ui.Frame, p tricktable.Places) {
 		l.drawReceived(f, p)
 	}
 	l.DrawTrick(f, p)
+	l.DrawBeforeLead(f, p, l.mayLead())
 	for i, held := range l.Offer(f, p, tricks.Play) {
 		if slices.Contains(v.Received, v.Hand[i]) {
 			held.From = p.Seats[v.From].Center()

@@ -121,6 +121,20 @@ func TestAFewPlayableCardsShowWhole(t *testing.T) {
 	}
 }
 
+func TestFeltShowsBetweenTheSuitsOfAFullHand(t *testing.T) {
+	for _, panel := range rig.Panels {
+		r := begin(t, panel)
+		hand := stepUntil(r, func(hearts.View) bool { return true }).Hand
+		for i, card := range hand[1:] {
+			left, _ := itemOf(r, hand[i])
+			right, _ := itemOf(r, card)
+			if gap := right.Rect.X - left.Rect.Right(); card.Suit != hand[i].Suit && gap < left.Rect.W/10 {
+				t.Errorf("%v: the gap before the %s is %.1f mm", panel, card, gap)
+			}
+		}
+	}
+}
+
 // takeATrick plays on until the player has just taken a trick, and has had no time to look at it.
 func takeATrick(r *rig.Rig) hearts.View {
 	for {

@@ -35,6 +35,7 @@ func (l *layout) drawPickingInRows(f *ui.Frame, p tricktable.Places) {
 		rowHeight = picture.CardHeight + 0.15
 	)
 	tray := p.Above
+	p.IsFanned = false
 	p.Seats[l.view.To] = p.Below.Middle(p.Below.W, p.Corner.H)
 	l.DrawSeat(f, p, l.view.To, l.Name(l.view.To), l.total(l.view.To))
 	var hand []tricktable.Held

@@ -11,20 +11,31 @@ import (
 	"headtable/internal/text/words"
 )
 
-// drawSeats draws the players, the aim of the game and the state of the hand.
+// drawSeats draws the opponents, and the aim of the game.
 func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
 	for seat := range tricks.Seats {
-		l.DrawBadgedSeat(f, p, seat, l.total(seat), l.badges(seat))
-		tricktable.DrawBacks(f, p, seat, l.view.Held(seat, hearts.InAHand))
+		if seat != l.view.Seat {
+			l.DrawBadgedSeat(f, p, seat, l.total(seat), l.badges(seat))
+			tricktable.DrawBacks(f, p, seat, l.view.Held(seat, hearts.InAHand))
+		}
 	}
-	status := tricktable.Note{Heading: "Take few points", Detail: "Hearts not broken"}
+	goal := tricktable.Note{Heading: "One hand", Detail: "Take few points"}
 	if l.ShowsScores() {
-		status.Heading = l.Ending()
+		goal = tricktable.Note{Heading: l.Ending(), Detail: "Lowest score wins"}
 	}
+	goal.Draw(f, p.Score)
+}
+
+func (l *layout) drawOwnSeat(f *ui.Frame, p tricktable.Places) {
+	l.DrawOwnSeat(f, p, l.total(l.view.Seat), l.badges(l.view.Seat))
+}
+
+// mayLead says whether hearts may be led.
+func (l *layout) mayLead() string {
 	if l.view.IsBroken() {
-		status.Detail = "Hearts are broken"
+		return "Hearts are\u00a0broken."
 	}
-	status.DrawQuietly(f, p.Score)
+	return "Hearts are not\u00a0broken."
 }
 
 // total is a seat's in the game. Gentle play has none.

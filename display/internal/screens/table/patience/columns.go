@@ -9,6 +9,7 @@ import (
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
+	"headtable/internal/piece"
 	"headtable/internal/play/patience"
 )
 
@@ -19,6 +20,10 @@ func (l *layout) drawColumn(f *ui.Frame, at places, number int) {
 	shift, isLit := l.litShift(patience.Place(number))
 	if len(column.Up) == 0 {
 		empty := ui.Piece{Drawing: picture.EmptyPlace(), Rect: felt.CardAt(lane.X, lane.Y, lane.W), IsLit: isLit}
+		if l.hasCells() {
+			empty.Drawing = picture.ShortPlace()
+			empty.Rect.H = lane.W * picture.ShortHeight
+		}
 		empty.Words = fmt.Sprintf("Column %d", number+1)
 		switch {
 		case isLit:
@@ -49,13 +54,18 @@ func (l *layout) columnPieces(f *ui.Frame, at places, number int) (pieces []ui.P
 		dealLasts = 300 * time.Millisecond
 	)
 	column := l.view.Columns[number]
-	isTucked := tucked(f, at.columns[number], column, l.Hint().Card())
+	isTucked := tucked(f, at.columns[number], at.spacing, column, l.Hint().Card())
 	for depth, r := range spread(at.columns[number], at.spacing, isTucked) {
 		p := felt.Back(l.hiddenID(number, depth), r)
 		if up := depth - len(column.Down); up >= 0 {
 			p = l.card(column.Up[up], r)
 			p.IsLit = slices.ContainsFunc(column.Up[:up+1], l.isLit) // the cards on a lit one move with it
-			p.ShowsHead = up < len(column.Up)-1 || isMostlyOff(f, r)
+			p.ShowsHead = up < len(column.Up)-1
+			if l.hasCells() {
+				p = shortened(p, column.Up[up], at.columns[number])
+			} else if isMostlyOff(f, r) {
+				p.ShowsHead = true
+			}
 		}
 		if isTucked[depth] && depth >= len(column.Down) {
 			p = buried(p)
@@ -68,6 +78,18 @@ func (l *layout) columnPieces(f *ui.Frame, at places, number int) (pieces []ui.P
 		pieces = append(pieces, p)
 	}
 	return pieces
+}
+
+// shortened makes a card of FreeCell low enough to end within its lane. Only one that is uncovered may have a picture.
+func shortened(p ui.Piece, card piece.Card, lane ui.Rect) ui.Piece {
+	const rounding = 0.01 // mm
+	p.Drawing = picture.ShortCard(card)
+	p.Rect.H = p.Rect.W * picture.ShortHeight
+	if p.ShowsHead || p.Rect.Bottom() > lane.Bottom()+rounding {
+		p.Drawing = picture.SlotCard(card)
+		p.Rect.H = p.Rect.W * picture.SlotHeight
+	}
+	return p
 }
 
 // isMostlyOff reports whether the panel's edge would leave only a sliver of a card's picture.

@@ -88,16 +88,12 @@ func buried(p ui.Piece) ui.Piece {
 func (l *layout) piled(card piece.Card, r ui.Rect) ui.Piece {
 	p := l.card(card, r)
 	if l.hasCells() {
-		p.Drawing = picture.RackedCard(card)
+		p.Drawing = picture.SlotCard(card)
 	}
 	return p
 }
 
-// drawRack draws FreeCell's holder for four piles.
-func drawRack(f *ui.Frame, r ui.Rect) { f.Piece(ui.Piece{Drawing: picture.Rack(), Rect: r}) }
-
 func (l *layout) drawCells(f *ui.Frame, at places) {
-	drawRack(f, at.cellRack)
 	firstEmpty := slices.Index(l.view.Cells, piece.Card{})
 	for i, card := range l.view.Cells {
 		p := ui.Piece{Drawing: picture.FreeSlot(), Rect: at.cells[i], Words: "Empty"}
@@ -106,12 +102,15 @@ func (l *layout) drawCells(f *ui.Frame, at places) {
 		switch {
 		case card != piece.Card{}:
 			f.Piece(buried(p))
-			p = l.piled(card, p.Rect)
+			const insideOutline = 0.07 // of its width
+			p = l.piled(card, p.Rect.Inset(p.Rect.W*insideOutline, 0))
 			p.IsLit = l.isLit(card)
 			h = l.pickUp(at, card, patience.Cell)
 		case isLit:
 			h.Do = l.putDown(shift).Do
-			p.IsLit = i == firstEmpty
+			if i == firstEmpty {
+				p = l.lightPlace(f, p)
+			}
 		}
 		h.Target.Rect = fullSize(f, at.cells[i])
 		f.Handle(h, p)
@@ -119,9 +118,13 @@ func (l *layout) drawCells(f *ui.Frame, at places) {
 }
 
 // lightPlace draws an empty place, and returns a lit outline to lay over it. Its mark would be blurred by a ring of its own.
-func lightPlace(f *ui.Frame, place ui.Piece) ui.Piece {
+func (l *layout) lightPlace(f *ui.Frame, place ui.Piece) ui.Piece {
+	outline := picture.EmptyPlace()
+	if l.hasCells() {
+		outline = picture.SlotPlace()
+	}
 	f.Piece(ui.Piece{Drawing: place.Drawing, Rect: place.Rect})
-	return ui.Piece{Drawing: picture.EmptyPlace(), Rect: place.Rect, Words: place.Words, IsLit: true}
+	return ui.Piece{Drawing: outline, Rect: place.Rect, Words: place.Words, IsLit: true}
 }
 
 // fullSize heightens the target of a slot, which is a little too low.
@@ -133,7 +136,7 @@ func (l *layout) drawFoundations(f *ui.Frame, at places) {
 		return
 	}
 	if l.hasCells() {
-		drawRack(f, at.home)
+		f.Fill(at.home, f.Radius, scene.Well) // which tells them from the cells
 	}
 	const suits = "SHCD" // the colors take turns
 	for i, suit := range []byte(suits) {
@@ -169,9 +172,7 @@ func (l *layout) drawFoundation(f *ui.Frame, at places, suit byte, r ui.Rect) {
 		top.IsLit = true
 		if len(cards) == 0 {
 			top.Words = fmt.Sprintf("The place for the %s", piece.Card{Rank: piece.Ace, Suit: suit})
-		}
-		if len(cards) == 0 && !l.hasCells() {
-			top = lightPlace(f, top)
+			top = l.lightPlace(f, top)
 		}
 	}
 	h.Target.Rect = fullSize(f, r)

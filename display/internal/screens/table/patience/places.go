@@ -16,70 +16,61 @@ type places struct {
 	stock ui.Rect
 	// waste is the first of the cards that are spread there.
 	waste ui.Rect
-	// cellRack holds the cells.
-	cellRack ui.Rect
-	cells    []ui.Rect
+	// cellBox is the box round the cells.
+	cellBox ui.Rect
+	cells   []ui.Rect
 	// home is the box round the foundations.
 	home        ui.Rect
 	foundations []ui.Rect
 	// giveUp is for a button that hides the foundations while a hint offers it.
 	giveUp ui.Rect
-	// columns run down to the bottom of the panel.
+	// columns have all the height that their cards may take.
 	columns []ui.Rect
 	spacing spacing
 }
 
 // A spacing says how a column is spread while it has room. Its measures are in widths of a card.
 type spacing struct {
-	// step is what shows of a covered card.
-	step ui.MM
-	// tail is the room that the last card keeps, until the steps are as tight as they go.
-	tail ui.MM
+	// step is what shows of a covered card, and tight is the least that does.
+	step, tight ui.MM
+	// tail is the room that the last card keeps until the steps are tight, and leastTail what it keeps after that.
+	tail, leastTail ui.MM
 }
-
-// The tails. A whole card has some felt under it, and the least is a card's top line with a margin.
-const (
-	wholeCard = picture.CardHeight + 0.1
-	leastTail = 0.6
-)
 
 // measure puts the piles above the columns, where people expect them.
 func measure(f *ui.Frame, room ui.Rect, l patience.Layout) places {
 	if len(l.Cells) > 0 {
-		return racksAbove(f, room, l)
+		return slotsAbove(f, room, l)
 	}
 	return pilesAbove(f, room, l)
 }
 
-// racksAbove stands the cells and the foundations in two racks. Whole cards would take the height that the columns need.
-func racksAbove(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
+// slotsAbove is for FreeCell, whose cards are short. Whole ones would take the height that the columns need.
+func slotsAbove(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 	const (
-		across      = 8
-		cardShare   = 0.83 // of a column's part of the felt
-		divideShare = 0.04 // of the felt's width
+		across    = 8
+		cardShare = 0.79 // of a column's part of the felt
+		halfShare = 0.47 // of the felt's width
+		// These steps leave clear space under each rank.
+		tight = 0.44
+		roomy = 0.49
 	)
-	rackWidth := room.W * (1 - divideShare) / 2
-	top := room.CutTop(rackWidth*picture.RackHeight/picture.RackWidth, f.Gap)
-	at.cellRack = top.CutLeft(rackWidth, 0)
-	at.cells = slots(at.cellRack)
-	at.home = top.CutRight(rackWidth, 0)
-	at.foundations = slots(at.home)
+	room.CutBottom(f.Margin*0.7, 0)
+	width := room.W / across * cardShare
+	top := room.CutTop(width*picture.SlotHeight+f.Gap, f.Gap*0.75)
+	at.cellBox = top.CutLeft(room.W*halfShare, 0)
+	at.cells = lanes(at.cellBox.Inset(0, f.Gap/2), len(l.Cells), width)
+	at.home = top.CutRight(room.W*halfShare, 0)
+	at.foundations = lanes(at.home.Inset(0, f.Gap/2), len(piece.Suits), width)
 	at.giveUp = at.home.Middle(at.home.W/2, max(at.home.H, f.Target))
 	at.stock = at.cells[0] // the deal comes from there
-	at.columns = lanes(room, len(l.Columns), room.W/across*cardShare)
+	at.columns = lanes(room, len(l.Columns), width)
 
 	// Columns keep the step of the deal for as long as they can, so that their rows line up.
 	dealt := ui.MM(ui.Groups(l.DeckSize(), len(l.Columns)))
-	step := (room.H/at.columns[0].W - wholeCard) / (dealt - 1)
-	at.spacing = spacing{step: max(easyUp, min(roomyUp, step)), tail: leastTail}
+	step := (room.H/width - picture.ShortHeight) / (dealt - 1)
+	at.spacing = spacing{step: max(tight, min(roomy, step)), tight: tight, tail: picture.SlotHeight, leastTail: picture.SlotHeight}
 	return at
-}
-
-func slots(rack ui.Rect) (slots []ui.Rect) {
-	width := rack.W / picture.RackWidth
-	rack.CutTop(width*picture.SlotTop, 0)
-	gap := width * picture.RackGap
-	return rack.CutTop(width*picture.SlotHeight, 0).Inset(gap, 0).Grid(picture.RackSlots, 1, gap)
 }
 
 func pilesAbove(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
@@ -88,6 +79,8 @@ func pilesAbove(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 		heightShare = 0.25 // of the felt's height, for the width of a card
 		widthShare  = 0.88 // of a column's part of the felt
 		pileShare   = 0.9  // of a card in a column
+		// wholeCard has some felt under it.
+		wholeCard = picture.CardHeight + 0.1
 	)
 	width := min(room.H*heightShare, room.W/across*widthShare)
 	top := room.CutTop(width*pileShare*picture.CardHeight, f.Gap*1.3)
@@ -98,7 +91,7 @@ func pilesAbove(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 	at.home = at.foundations[0].Union(piles[across-1])
 	at.giveUp = at.home.Middle(2*width, max(top.H/2, f.Target))
 	at.columns = lanes(room, len(l.Columns), width)
-	at.spacing = spacing{step: roomyUp, tail: wholeCard}
+	at.spacing = spacing{step: roomyUp, tight: tightUp, tail: wholeCard, leastTail: picture.CardTopStrip}
 	return at
 }
 
@@ -112,21 +105,20 @@ const (
 	roomyDown = 0.27
 	tightDown = 0.04
 	roomyUp   = 0.68
-	easyUp    = 0.42
 	tightUp   = 0.39
 )
 
 // tucked says which cards of a column show only an edge. Those are the hidden ones, and as many from the inside of a run
 // as must give way for the other ranks to be legible. The card that is lit never does.
-func tucked(f *ui.Frame, lane ui.Rect, column patience.Column, lit piece.Card) []bool {
+func tucked(f *ui.Frame, lane ui.Rect, s spacing, column patience.Column, lit piece.Card) []bool {
 	isTucked := slices.Repeat([]bool{true}, len(column.Down))
-	length := ui.MM(len(column.Down))*tightDown + ui.MM(len(column.Up)-1)*tightUp + picture.CardTopStrip
+	length := ui.MM(len(column.Down))*tightDown + ui.MM(len(column.Up)-1)*s.tight + s.leastTail
 	longest := lane.H / (f.MinCap / picture.CardRank)
 	head := len(column.Up) - len(column.Run())
 	for up, card := range column.Up {
 		givesWay := length > longest && up > head && card != lit
 		if givesWay {
-			length -= tightUp - tightDown
+			length -= s.tight - tightDown
 		}
 		isTucked = append(isTucked, givesWay)
 	}
@@ -134,7 +126,7 @@ func tucked(f *ui.Frame, lane ui.Rect, column patience.Column, lit piece.Card) [
 }
 
 // spread returns the place of every card in a column. As the column grows its steps tighten,
-// and then its last card runs off the panel. Only a very long one must also shrink.
+// and then its last card has less room. Only a very long one must also shrink.
 func spread(lane ui.Rect, s spacing, isTucked []bool) (cards []ui.Rect) {
 	var edges, faces ui.MM
 	for _, showsEdge := range isTucked[:max(0, len(isTucked)-1)] {
@@ -145,8 +137,8 @@ func spread(lane ui.Rect, s spacing, isTucked []bool) (cards []ui.Rect) {
 		}
 	}
 	roomy := edges*roomyDown + faces*s.step
-	tight := edges*tightDown + faces*tightUp
-	width := min(lane.W, lane.H/(tight+picture.CardTopStrip))
+	tight := edges*tightDown + faces*s.tight
+	width := min(lane.W, lane.H/(tight+s.leastTail))
 
 	slack := ui.MM(0)
 	if roomy > tight {
@@ -159,7 +151,7 @@ func spread(lane ui.Rect, s spacing, isTucked []bool) (cards []ui.Rect) {
 		if showsEdge {
 			place.Y += width * (tightDown + slack*(roomyDown-tightDown))
 		} else {
-			place.Y += width * (tightUp + slack*(s.step-tightUp))
+			place.Y += width * (s.tight + slack*(s.step-s.tight))
 		}
 	}
 	return cards

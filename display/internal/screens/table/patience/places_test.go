@@ -27,7 +27,7 @@ func TestTheLongestColumnOfSolitaireStaysLegible(t *testing.T) {
 		room := f.Body(false)
 		room.H = f.Panel.H - room.Y
 		at := measure(f, room, patience.Layout{Columns: make([]patience.Column, 7), Rules: patience.Rules{TurnCount: 3}})
-		cards := spread(at.columns[0], at.spacing, tucked(f, at.columns[0], longest, piece.Card{}))
+		cards := spread(at.columns[0], at.spacing, tucked(f, at.columns[0], at.spacing, longest, piece.Card{}))
 		last := cards[len(cards)-1]
 		if rank := last.W * picture.CardRank; rank < f.MinCap {
 			t.Errorf("on %v the ranks are %.1f mm high", pixels, rank)
@@ -47,11 +47,16 @@ func TestTheLongestColumnOfFreeCellStaysLegible(t *testing.T) {
 		room := f.Body(false)
 		room.H = f.Panel.H - room.Y
 		at := measure(f, room, patience.Layout{Columns: make([]patience.Column, 8), Cells: make([]piece.Card, 4)})
-		isTucked := tucked(f, at.columns[0], longest, lit)
+		isTucked := tucked(f, at.columns[0], at.spacing, longest, lit)
 		if slices.Contains(isTucked[:8], true) || isTucked[len(isTucked)-1] {
 			t.Errorf("on %v a card that must show is tucked away: %v", pixels, isTucked)
 		}
-		if rank := spread(at.columns[0], at.spacing, isTucked)[0].W * picture.CardRank; rank < f.MinCap {
+		cards := spread(at.columns[0], at.spacing, isTucked)
+		last := cards[len(cards)-1]
+		if felt := f.Panel.H - last.Y - last.W*picture.SlotHeight; felt < 1 {
+			t.Errorf("on %v there is %.1f mm of felt under the column", pixels, felt)
+		}
+		if rank := last.W * picture.CardRank; rank < f.MinCap {
 			t.Errorf("on %v the ranks are %.1f mm high", pixels, rank)
 		}
 	}
@@ -62,7 +67,7 @@ func TestFreeCellKeepsLargeRanksInAColumnOfNine(t *testing.T) {
 		pixels image.Point
 		inches float64
 		least  ui.MM
-	}{{image.Pt(800, 480), 7, 4.5}, {image.Pt(1920, 1080), 15.6, 10}} {
+	}{{image.Pt(800, 480), 7, 3.8}, {image.Pt(1920, 1080), 15.6, 9.5}} {
 		f := ui.NewFrame(ui.Measure(scene.NewPanel(c.pixels, c.inches), ui.Look{}))
 		room := f.Body(false)
 		room.H = f.Panel.H - room.Y

@@ -117,14 +117,17 @@ func (l *layout) drawSquare(f *ui.Frame, square int, light spotlight) {
 	case clashes:
 		l.drawClash(f, inner, square)
 	case l.view.IsGiven(square):
-		f.Capitals(r, strconv.Itoa(number), r.H*numberHeight, scene.Body)
+		f.Capitals(r, strconv.Itoa(number), r.H*givenHeight, scene.Body)
 	default:
-		handwrite(f, r, strconv.Itoa(number), r.H*numberHeight)
+		f.Capitals(r, strconv.Itoa(number), r.H*writtenHeight, scene.Handwriting)
 	}
 }
 
-// numberHeight is a share of a square's.
-const numberHeight = 0.64
+// These are shares of a square's height. The player's numbers are smaller, so that color is not all that tells them from those given.
+const (
+	givenHeight   = 0.66
+	writtenHeight = 0.55
+)
 
 // drawHinted fills the hint's square with gold. It shows the wrong number that is there, or else a question mark.
 func drawHinted(f *ui.Frame, r ui.Rect, number int) {
@@ -189,7 +192,7 @@ func packNotes(f *ui.Frame, r ui.Rect, notes []int) {
 	}
 }
 
-// handwrite is [ui.Frame.Capitals] in a lighter face, which tells the player's numbers from those that were given.
+// handwrite is [ui.Frame.Capitals] in a lighter face, for notes.
 func handwrite(f *ui.Frame, r ui.Rect, text string, size ui.MM) {
 	place := r.Middle(ui.MM(typeset.Regular.Width(text))*scene.Em(size), size)
 	f.Scene.Items = append(f.Scene.Items, scene.Item{Kind: scene.Text, Rect: place, Text: text, Face: typeset.Regular, Ink: scene.Handwriting})

@@ -23,16 +23,6 @@ func (n Note) Draw(f *ui.Frame, r ui.Rect) {
 	n.write(f, r.Inset(f.Gap/2, f.Gap/4), scene.Body)
 }
 
-// DrawQuietly writes it from the left, straight on the felt.
-func (n Note) DrawQuietly(f *ui.Frame, r ui.Rect) {
-	r = r.Inset(f.Gap/2, 0).Middle(r.W-f.Gap, min(r.H, 2*ui.Height(1, f.MinCap*1.1)))
-	label := ui.Label{Text: n.Heading, Size: f.MinCap * 1.1, Bold: true, Ink: scene.OnFelt, OneLine: true}
-	f.Label(r.CutTop(r.H/2, 0), label)
-	label.Text = n.Detail
-	label.Bold = false
-	f.Label(r, label)
-}
-
 func (n Note) write(f *ui.Frame, room ui.Rect, ink scene.Ink) {
 	align := ui.Center
 	if n.Picture != nil {

@@ -27,6 +27,8 @@ type Places struct {
 	// Hand runs to the bottom of the panel. Its cards are CardWidth wide.
 	Hand      ui.Rect
 	CardWidth ui.MM
+	// IsFanned bends a long hand into an arc over the player's plate, with its suits apart.
+	IsFanned bool
 }
 
 // These are shares of the felt's width.
@@ -65,11 +67,9 @@ func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
 	column := p.Wide.CutRight(room.W*columnWidth, 2*f.Gap)
 	p.CardWidth = min(room.H*widestCard[f.Class], felt.WidestInFan(room.W, t.fullHand))
 	p.Hand = room.CutBottom(room.H*handHeight[f.Class], f.Gap)
-	if f.Class == ui.Small {
-		// Only a lifted card rises into the gap, and the rest then show whole.
-		p.Hand.Y -= f.Gap
-		p.Hand.H += f.Gap
-	}
+	// Only a lifted card rises into the gap, and the rest then show whole.
+	p.Hand.Y -= f.Gap
+	p.Hand.H += f.Gap
 	p.Above = column.CutTop(room.H-f.Gap, 2*f.Gap)
 	p.Corner = p.Above.CutBottom(max(plateHeight, f.Bar), f.Gap)
 	p.Below = column
@@ -106,17 +106,22 @@ func (p *Places) layTop(f *ui.Frame, top ui.Rect) ui.Rect {
 	return plate
 }
 
-// seatByLongHand stands the player's plate at the start of the hand, and gives each seat room for badges.
+// fanLength is in card widths. It lets the suits of a full hand stand apart, and a few more cards show whole.
+// On the largest panel it also leaves every card wide enough for one tap.
+var fanLength = [...]ui.MM{ui.Small: 9.2, ui.Medium: 9.2, ui.Large: 9.6}
+
+// seatByLongHand fans the hand across the whole felt, and gives each seat room for badges.
 func (p *Places) seatByLongHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seating) {
-	// handLength is in card widths, and lets two cards of a full hand show whole.
-	const handLength = 7
+	const scoreWidth = 0.29 // of the felt's width
 	badgeWidth, badgeHeight := badgeSize(f)
 	width := room.W * slimWidth[f.Class]
 	s.plates[south], s.badges[south] = p.layFoot(f)
-	p.CardWidth = min(p.CardWidth, p.Hand.W/handLength)
+	p.IsFanned = true
+	p.CardWidth = min(p.CardWidth, p.Hand.W/fanLength[f.Class])
 
 	top := room.CutTop(height, f.Gap)
 	p.layTop(f, top)
+	p.Score.W = top.W * scoreWidth
 	p.Remark = p.Status
 	p.Status = ui.Rect{}
 	s.plates[north] = top.Middle(width, height)
@@ -139,14 +144,16 @@ func (p *Places) seatByLongHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seat
 	return s
 }
 
-// layFoot cuts an upright plate from the start of the hand. Badges take the place of its portrait.
+// layFoot puts a plate of one line under the middle of the fan, with room for two badges at its right.
 func (p *Places) layFoot(f *ui.Frame) (plate, badges ui.Rect) {
-	const longestDetail = "Score 100"
-	foot := p.Hand.CutLeft(ui.BoldWidth(longestDetail, f.MinCap)+1.5*f.Gap, 1.5*f.Gap)
-	foot.CutBottom(f.Margin*0.75, 0)
-	plate = foot.CutBottom(min(foot.H, foot.W*picture.CardHeight), 0)
-	badges = plate.Inset(f.Gap/2, f.Gap/2)
-	badges.CutBottom(2*ui.Height(1, f.MinCap), 0)
+	const longest = "You Score 100"
+	foot := p.Hand
+	foot.CutBottom(f.Margin/2, 0)
+	size := f.MinCap * (1 + 0.15*ui.MM(f.Class))
+	foot = foot.CutBottom(ui.Height(1, size)+f.Gap/2, 0)
+	plate = foot.Middle(foot.H+ui.BoldWidth(longest, size)+2*f.Gap, foot.H)
+	badgeWidth, _ := badgeSize(f)
+	badges = ui.Rect{X: plate.Right() + f.Gap/2, Y: plate.Y, W: mostBadges*badgeWidth + f.Gap, H: plate.H}
 	return plate, badges
 }
 
@@ -170,7 +177,7 @@ func (p *Places) seatAroundHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seat
 	rightFoot.CutBottom(f.Margin, 0)
 	p.Remark = rightFoot.CutBottom(height+f.Gap, 0)
 	// The narrower hand keeps its cards whole, and their strips wide enough for one tap.
-	p.CardWidth = min(p.CardWidth, (p.Hand.H-f.Gap)/(picture.CardHeight+drops[Standing]), p.Hand.W-(shortHand-1)*f.Target-f.Gap/4)
+	p.CardWidth = min(p.CardWidth, (p.Hand.H-f.Gap)/(picture.CardHeight+drops[Sunk]), p.Hand.W-(shortHand-1)*f.Target-f.Gap/4)
 	for _, side := range []int{west, east} {
 		column := room
 		column.W = width

@@ -16,11 +16,7 @@ const (
 
 // DrawSeat draws one player, with a few words under the name.
 func (t *Table) DrawSeat(f *ui.Frame, p Places, seat int, name, detail string) {
-	t.plate(seat, name, detail).Draw(f, p.Seats[seat])
-}
-
-func (t *Table) plate(seat int, name, detail string) felt.Seat {
-	return felt.Seat{Face: t.Face(seat), Name: name, Detail: detail, HasTurn: t.view.Turn == seat}
+	felt.Seat{Face: t.Face(seat), Name: name, Detail: detail, HasTurn: t.view.Turn == seat}.Draw(f, p.Seats[seat])
 }
 
 // DrawBacks fans so many cards face down under a seat, where there is room for them.

@@ -34,7 +34,7 @@ const (
 // A finished trick stays for a look, and is then swept.
 func (t *Table) DrawTrick(f *ui.Frame, p Places) map[piece.Card]ui.Rect {
 	trick := t.view.Trick
-	if t.isBetweenTricks() && !t.HasLooked() {
+	if t.showsLastTrick() {
 		trick = t.lastTrick()
 	} else {
 		t.sweep(f, p)
@@ -72,6 +72,15 @@ func (s spot) in(f *ui.Frame, p Places) ui.Rect {
 	card.X += s.x * width
 	card.Y += s.y * (middle.H - card.H) / 2
 	return card
+}
+
+func (t *Table) showsLastTrick() bool { return t.isBetweenTricks() && !t.HasLooked() }
+
+// DrawBeforeLead puts a few words in the place of the remark, while there is no trick to remark on.
+func (t *Table) DrawBeforeLead(f *ui.Frame, p Places, text string) {
+	if len(t.view.Trick.Cards) == 0 && !t.showsLastTrick() {
+		drawRemark(f, p.Remark, text)
+	}
 }
 
 func drawRemark(f *ui.Frame, r ui.Rect, text string) {

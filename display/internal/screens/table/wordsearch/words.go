@@ -23,14 +23,10 @@ func (l *layout) describe(at wordsearch.Square) string {
 }
 
 func (l *layout) Prompt() string {
-	left := len(l.view.Left())
-	switch {
-	case l.picked != nil:
+	if l.picked != nil {
 		return "Now tap its last letter."
-	case len(l.view.Found) == 0:
-		return "Tap the first letter of a word."
 	}
-	return fmt.Sprintf(words.ForCount(left, "Just %d more word to find.", "%d more words to find."), left)
+	return "Tap a word’s first letter."
 }
 
 func (l *layout) Tell(event play.Event) table.News {

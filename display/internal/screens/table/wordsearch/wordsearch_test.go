@@ -60,7 +60,7 @@ func TestEachWayToMarkAWord(t *testing.T) {
 	for name, mark := range ways {
 		mark(r, w.Squares(), w)
 		must.Equal(t, "what is found by "+name, seen(r).Found, []wordsearch.Word{w})
-		r.See("5 more words")
+		r.See("Tap a word’s first letter.")
 		r.Tap("Undo")
 	}
 }
