@@ -211,7 +211,7 @@ func (c throwChart) best(f faces) scorers.Count {
 		switch loose := n - grouped; {
 		case points == 0 || loose == 0:
 		case loose == 1:
-			best.Add(singles[face], "A %d", face)
+			best.Add(singles[face], "One %d", face)
 		default:
 			best.Add(loose*singles[face], "%s %s", words.Capital(words.Spelled(loose)), words.Faces(face))
 		}
@@ -220,7 +220,7 @@ func (c throwChart) best(f faces) scorers.Count {
 		best = scorers.Count{}
 		best.Add(five, "%s", words.Capital(name))
 		if singles[spare] > 0 {
-			best.Add(singles[spare], "A %d", spare)
+			best.Add(singles[spare], "One %d", spare)
 		}
 	}
 	if whole, name := c.pattern(f); whole > 0 && whole >= best.Points {

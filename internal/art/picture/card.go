@@ -41,9 +41,15 @@ const indexLine = 0.215
 
 // coveredCard has only its rank and one suit, so that the next card slices nothing in two.
 func (p pen) coveredCard(card piece.Card) {
+	const middle = 0.22
+	// A letter is narrowed to keep clear of both edges of its strip. A 10 has no width to spare.
+	widest := 0.27
+	if len(card.Index()) > 1 {
+		widest = 0.31
+	}
 	p.blankCard(cardEdge)
-	p.at(0.205, indexLine).fill(suitTone(card.Suit), lettering(card.Index(), CardRank, 0.325))
-	p.at(0.205, 0.6).scaled(0.31).suit(card.Suit)
+	p.at(middle, indexLine).fill(suitTone(card.Suit), lettering(card.Index(), CardRank, widest))
+	p.at(middle, 0.6).scaled(0.29).suit(card.Suit)
 }
 
 // cardHead is the same for a card in a column.
@@ -61,11 +67,9 @@ func (p pen) cardTopLine(card piece.Card) {
 }
 
 // blankCard draws a card with nothing on it.
-func (p pen) blankCard(edge float64) { p.blankOfHeight(CardHeight, edge) }
-
-func (p pen) blankOfHeight(height, edge float64) {
-	p.fill(Slate, roundedBox(0, 0, 1, height, CardCorner))
-	p.fill(White, roundedBox(edge, edge, 1-2*edge, height-2*edge, CardCorner-edge))
+func (p pen) blankCard(edge float64) {
+	p.fill(Slate, roundedBox(0, 0, 1, CardHeight, CardCorner))
+	p.fill(White, roundedBox(edge, edge, 1-2*edge, CardHeight-2*edge, CardCorner-edge))
 }
 
 // card has a suit under its rank too, for pictures in which others may lie over it.

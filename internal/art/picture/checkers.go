@@ -37,6 +37,12 @@ var (
 		p.fill(Gold, circle(0.5, 0.5, 0.5))
 		p.fill(Umber, polygon(0.5, 0.14, 0.8, 0.5, 0.61, 0.5, 0.61, 0.82, 0.39, 0.82, 0.39, 0.5, 0.2, 0.5))
 	})
+	// CheckerHalo is a gold disc, which shows as a thick ring round the piece that stands on it.
+	CheckerHalo = once(1, 1, func(p pen) {
+		p.fill(Umber, circle(0.5, 0.5, 0.5))
+		p.fill(Gold, circle(0.5, 0.5, 0.48))
+		p.fill(Umber, circle(0.5, 0.5, 0.385))
+	})
 	// CheckerTrail is the outline of a piece, for where one has been.
 	CheckerTrail = once(1, 1, func(p pen) { p.fill(Maple, ring(0.5, 0.5, 0.46, 0.07)) })
 	// CheckerLoss is a cross, for where a piece was taken.
@@ -57,7 +63,7 @@ func Checker(isDark, isKing bool) *Drawing { return turnedCheckers(checkerKind{i
 type checkerPaint struct{ edge, wall, face, hollow, glint, crown, crownEdge Tone }
 
 var (
-	redChecker   = checkerPaint{edge: Pink, wall: Maroon, face: Scarlet, hollow: Red, glint: Rose, crown: PaleGold, crownEdge: Maroon}
+	redChecker   = checkerPaint{edge: Pink, wall: Red, face: Vermilion, hollow: Scarlet, glint: Pink, crown: PaleGold, crownEdge: Maroon}
 	ivoryChecker = checkerPaint{edge: Umber, wall: IvoryEdge, face: Ivory, hollow: IvoryShade, glint: White, crown: Navy, crownEdge: Navy}
 )
 

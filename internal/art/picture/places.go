@@ -3,9 +3,13 @@ package picture
 // EmptyPlace draws a faint outline on felt where a card would be.
 var EmptyPlace = once(1, CardHeight, pen.emptyPlace)
 
-func (p pen) emptyPlace() { p.outline(CardHeight) }
+func (p pen) emptyPlace() { p.fill(Chalk, frame(0, 0, 1, CardHeight, CardCorner, 0.025)) }
 
-func (p pen) outline(height float64) { p.fill(Chalk, frame(0, 0, 1, height, CardCorner, 0.025)) }
+// FreePlace draws an [EmptyPlace] that says that it is free.
+var FreePlace = once(1, CardHeight, func(p pen) {
+	p.emptyPlace()
+	p.letters(White, "Free", 0.5, CardHeight/2, CardRank, 0.84)
+})
 
 // Foundation draws the empty place on which a suit is built up.
 func Foundation(suit byte) *Drawing { return foundations(suit) }

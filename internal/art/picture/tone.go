@@ -40,6 +40,7 @@ const (
 	Auburn
 	Maroon
 	Scarlet
+	Vermilion
 	Rose
 	Pink
 	Navy
@@ -69,7 +70,7 @@ var daylight = [toneCount]uint32{
 	Ivory: 0xfdf7e4, IvoryShade: 0xe8dcbb, IvoryEdge: 0xbfae84,
 	PaleGold: 0xffeaa6, Gold: 0xf7c233, DarkGold: 0xb97f12,
 	Grain: 0xe6c990, Maple: 0xcb9a5c, MapleGrain: 0xc08d4f, Oak: 0xb97c40, Walnut: 0x5e3719, Umber: 0x2e1c12, Auburn: 0x9c4a1c,
-	Maroon: 0x700c16, Scarlet: 0xd9302c, Rose: 0xd4626c, Pink: 0xf6c3c0,
+	Maroon: 0x700c16, Scarlet: 0xd9302c, Vermilion: 0xfa4b3c, Rose: 0xd4626c, Pink: 0xf6c3c0,
 	Navy: 0x142c5e, Azure: 0x4f8fd6, Sky: 0xbfdff5,
 	Pine: 0x1c5c38, Leaf: 0x4c9e45, Mint: 0xc6e6c8, Teal: 0x178088, Plum: 0x6b3585, Lilac: 0xdccbee,
 	FairSkin: 0xfbd9bd, FairShade: 0xe3ab88, TanSkin: 0xe0aa78, TanShade: 0xb97d4e, BrownSkin: 0xa46c45, BrownShade: 0x7a4a2b,

@@ -184,16 +184,3 @@ func TestPieceComesDownAtEachStopOfItsRoute(t *testing.T) {
 	fromElsewhere := staged(table(card("a", 30)), after)
 	must.Equal(t, "the height of a piece that was off the route", fromElsewhere.At(after, ms(100)).Items[0].Rect.Y, end.Rect.Y)
 }
-
-func TestACardTravelsWholeIntoASlot(t *testing.T) {
-	from := card("a", 0)
-	from.Drawing = ace
-	to := card("a", 200)
-	to.Drawing = picture.SlotCard(piece.Card{Rank: piece.Ace, Suit: 'S'})
-	to.Rect.H = to.Rect.W * picture.SlotHeight
-	after := table(to)
-	halfway := staged(table(from), after).At(after, ms(200)).Items[0]
-	if halfway.Drawing != ace || halfway.Rect.W != from.Rect.W || halfway.Rect.H != from.Rect.H {
-		t.Errorf("halfway there it is %v", halfway.Rect)
-	}
-}

@@ -25,6 +25,7 @@ const (
 const (
 	pieceSize   = 0.92
 	landingSize = 0.86
+	haloSize    = 1.22
 	// laterSize is for a landing that comes after the next.
 	laterSize = 0.56
 	trailSize = 0.7
@@ -69,6 +70,9 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	}
 	for _, square := range landings {
 		l.drawLanding(f, g, square)
+	}
+	if picked := l.picked(); picked != nil {
+		f.Piece(ui.Piece{Drawing: picture.CheckerHalo(), Rect: g.within(picked.End(), haloSize)})
 	}
 	for square := range checkers.AllSquares() {
 		if piece, isTaken := standing[square]; isTaken {
@@ -178,7 +182,7 @@ func (l *layout) drawPiece(f *ui.Frame, g grid, piece checkers.Checker, square c
 
 	shown := checkerPiece(piece, g.within(square, pieceSize))
 	shown.Words = pieceName(piece, square)
-	shown.IsLit = isPicked || square == l.nextForHint() || picked == nil && canMove && l.mustJump()
+	shown.IsLit = square == l.nextForHint() || picked == nil && canMove && l.mustJump()
 	if trail := l.trail(); trail.Jumps() > 0 && trail.End() == square {
 		shown.Route = &scene.Route{Stops: slice.Map(trail, func(s checkers.Square) scene.Point { return g.place(s).Center() })}
 	}

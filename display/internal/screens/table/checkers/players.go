@@ -37,26 +37,23 @@ func (l *layout) notice() string {
 	return ""
 }
 
-// drawPlayer draws a seat, and the pieces that it has taken. They lie toward the middle of the table, or beside it if r is low.
+// drawPlayer draws a panel with a seat, and a tray of the pieces that it has taken. The tray is under the seat, or beside it if r is low.
 func (l *layout) drawPlayer(f *ui.Frame, seat int, r ui.Rect) {
 	const (
-		seatShare  = 0.64 // of the width
-		takenShare = 0.68 // of the seat's height
+		widthShare  = 0.61
+		heightShare = 0.58
 	)
-	height := min(r.H, felt.SeatHeight(f)*1.5)
-	width := r.W * seatShare
-	pieceSide := height * takenShare
+	felt.Plate(f, r, l.Turn() == seat)
+	room := r.Inset(f.Gap*0.7, f.Gap*0.7)
 	var plate ui.Rect
-	switch {
-	case r.H < height+pieceSide:
-		plate = r.CutLeft(width, f.Gap)
-	case seat == white:
-		plate = r.CutTop(height, f.Gap/2)
-	default:
-		plate = r.CutBottom(height, f.Gap/2)
+	if room.H*heightShare < felt.SeatHeight(f) {
+		plate = room.CutLeft(room.W*widthShare, 0)
+	} else {
+		plate = room.CutTop(room.H*heightShare, f.Gap/2)
 	}
-	felt.Seat{Face: l.Face(seat), Name: l.Name(seat), Detail: l.strength(seat), HasTurn: l.Turn() == seat}.Draw(f, plate.Middle(width, height))
-	l.drawTaken(f, seat, r, pieceSide)
+	felt.Seat{Face: l.Face(seat), Name: l.Name(seat), Detail: l.strength(seat)}.Draw(f, plate)
+	f.Fill(room, f.Radius*1.4, scene.Felt)
+	l.drawTaken(f, seat, room.Inset(f.Gap, f.Gap/2))
 }
 
 // strength gives a seat's color, and how many pieces it has left.
@@ -68,24 +65,20 @@ func (l *layout) strength(seat int) string {
 }
 
 // drawTaken lays out the pieces that a seat has taken. Those of the last move leave the board one by one, as they are jumped.
-func (l *layout) drawTaken(f *ui.Frame, seat int, room ui.Rect, pieceSide ui.MM) {
+func (l *layout) drawTaken(f *ui.Frame, seat int, tray ui.Rect) {
+	const (
+		longest = "Took 12"
+		apart   = 1.12 // widths of a piece
+	)
 	count := slice.Count(l.view.Taken, func(c checkers.Checker) bool { return c.Seat != seat })
-	if count == 0 {
-		return
-	}
-	caption := l.Says(seat, "You took %d", "%s took %d", count)
-	tray := room.Middle(room.W, pieceSide)
-	if width := ui.BoldWidth(caption, f.MinCap) + 3*f.Gap; width+2*pieceSide <= room.W {
-		tray = tray.Middle(min(tray.W, width+pieceSide*ui.MM(count)), tray.H)
-		felt.Caption(f, tray.CutLeft(width, 0), caption)
+	caption := ui.Label{Text: fmt.Sprintf("Took %d", count), Size: f.MinCap * 1.2, Bold: true, Ink: scene.OnFelt, OneLine: true}
+	if width := ui.BoldWidth(longest, caption.Size); tray.W > 2*width {
+		f.Label(tray.CutLeft(width+f.Stroke, f.Gap), caption)
 	} else {
-		lineHeight := ui.Height(1, f.MinCap)
-		tray = room.Middle(room.W, min(room.H, lineHeight+pieceSide))
-		felt.Caption(f, tray.CutTop(lineHeight, 0), fmt.Sprintf("Took %d", count))
+		f.Label(tray.CutTop(ui.Height(1, f.MinCap), 0), caption)
 	}
-	step := min(tray.H, (tray.W-tray.H)/ui.MM(max(1, count-1)))
-	place := tray.Middle(tray.H+step*ui.MM(count-1), tray.H)
-	place.W = tray.H
+	step := min(tray.H*apart, (tray.W-tray.H)/ui.MM(max(1, count-1)))
+	place := tray.CutLeft(tray.H, 0)
 	firstOfMove := len(l.view.Taken) - l.view.Last.Jumps()
 	for i, piece := range l.view.Taken {
 		if piece.Seat == seat {

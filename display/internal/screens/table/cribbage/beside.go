@@ -22,12 +22,10 @@ func (l *layout) drawOpponent(f *ui.Frame, r ui.Rect) {
 	plate.Draw(f, r.Middle(r.W, felt.SeatHeight(f)+f.Gap/2))
 }
 
-// placeOver writes some words at the foot of r, and returns the place of a card over them. It is smaller than those in the hand.
+// placeOver writes some words at the foot of r, and returns the place of a card over them.
 func placeOver(f *ui.Frame, r ui.Rect, label string) ui.Rect {
-	const cardShare = 0.68
-	height := r.H * cardShare
 	drawCaption(f, r.CutBottom(captionHeight(f), f.Gap/2), label)
-	return r.CutBottom(height, 0).Middle(height/picture.CardHeight, height)
+	return r.Middle(r.H/picture.CardHeight, r.H)
 }
 
 func (l *layout) drawStarter(f *ui.Frame, r ui.Rect) {

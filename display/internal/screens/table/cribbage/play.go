@@ -15,7 +15,7 @@ import (
 
 const (
 	// upperShare is how much of the height lies over the hand.
-	upperShare = 0.385
+	upperShare = 0.45
 	// sideShare is how much of the width lies at each side of the cards there, and cornerShare at each side of the hand.
 	sideShare   = 0.225
 	cornerShare = 0.19
@@ -31,12 +31,19 @@ func placesIn(f *ui.Frame, room ui.Rect) (p places) {
 	side := room.W * sideShare
 	p.middle = room.CutTop(room.H*upperShare, 2*f.Gap)
 	p.seat = p.middle.CutLeft(side, 2*f.Gap)
+	p.seat.H = min(p.seat.H, 1.55*f.Bar)
 	p.count = p.middle.CutRight(side, 2*f.Gap)
 	p.count = p.count.CutRight(room.W*cornerShare, 0)
-	p.count = p.count.Middle(p.count.W, min(p.count.H, 1.6*f.Bar))
+	p.count.H = p.seat.H
 	p.hand = room
 	p.crib = p.hand.CutLeft(room.W*cornerShare, f.Gap)
 	p.starter = p.hand.CutRight(room.W*cornerShare, f.Gap)
+	// The corners reach up beside the played cards, to make room for their captions.
+	rise := min(captionHeight(f), room.Y-p.seat.Bottom()-2*f.Gap)
+	for _, corner := range []*ui.Rect{&p.crib, &p.starter} {
+		corner.Y -= rise
+		corner.H += rise
+	}
 	return p
 }
 

@@ -87,7 +87,7 @@ func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
 		if seat == l.partner() {
 			name = fmt.Sprintf("%s · Partner", name)
 		}
-		l.DrawSeat(f, p, seat, name, l.detail(f, seat))
+		l.DrawSeat(f, p, seat, name, l.detail(seat))
 		tricktable.DrawBacks(f, p, seat, l.held(seat))
 	}
 	l.DrawDealerButton(f, p)
@@ -102,19 +102,13 @@ func (l *layout) held(seat int) int {
 	return v.Held(seat, euchre.InAHand)
 }
 
-func (l *layout) detail(f *ui.Frame, seat int) string {
+func (l *layout) detail(seat int) string {
 	v := l.view
-	isPlaying := v.Phase >= euchre.Playing
-	taken := words.Count(v.TricksOf(seat), "trick")
 	switch {
 	case v.IsOut[seat]:
 		return "Sits out"
-	case isPlaying && seat != v.Dealer:
-		return taken
-	case isPlaying && f.Class == ui.Large && seat == l.partner():
-		return fmt.Sprintf("Dealer · %s", taken)
-	case isPlaying:
-		return fmt.Sprintf("Dealer · %d", v.TricksOf(seat))
+	case v.Phase >= euchre.Playing:
+		return words.Count(v.TricksOf(seat), "trick")
 	case v.Trump != 0 && seat == v.Maker:
 		return "Called"
 	case v.HasPassed[seat]:

@@ -85,7 +85,7 @@ func TestTheCardAndTheRingsShowWhatTheMainButtonKeeps(t *testing.T) {
 			continue
 		}
 		earlier := view.Run.Points()
-		r.See(fmt.Sprintf("Kept so far %s A 1 100 Three 6s 600 In all %s", words.Number(earlier), words.Number(earlier+700)))
+		r.See(fmt.Sprintf("Kept so far %s One 1 100 Three 6s 600 In all %s", words.Number(earlier), words.Number(earlier+700)))
 		if rings := slice.Count(r.Frame.Scene.Items, func(item scene.Item) bool { return item.Ring == scene.LitRing }); rings != len(want) {
 			t.Errorf("%d dice are ringed, want %d", rings, len(want))
 		}

@@ -71,16 +71,21 @@ func (l *layout) drawTurn(f *ui.Frame, r ui.Rect) {
 	size := max(f.MinCap, min(r.W/ui.BoldWidth(usualLine, 1), rowHeight/ui.Height(1, 1)))
 
 	s := l.sum()
+	var reasons []line
+	if s.remark == "" {
+		reasons = l.reasons(s.roll, int((r.H-2*rowHeight)/leastRow))
+	}
+	// The lines share the card evenly. A lone reason may be long enough to need two.
+	if len(reasons) < mostReasons {
+		rowHeight = max(r.H/(rows-1), leastRow)
+	}
 	line{text: "Kept so far", points: s.earlier}.draw(f, r.CutTop(rowHeight, 0), size)
 	totalRow := r.CutBottom(rowHeight, 0)
 	f.Rule(r)
 	if s.remark != "" {
 		f.Label(r, ui.Label{Text: s.remark, Size: size, Align: ui.Center})
 	} else {
-		reasons := l.reasons(s.roll, int(r.H/leastRow))
-		// A lone reason may be long enough to need two lines.
-		block := r.Middle(r.W, min(r.H, rowHeight*ui.MM(max(2, len(reasons)))))
-		for i, row := range block.Grid(1, len(reasons), 0) {
+		for i, row := range r.Grid(1, len(reasons), 0) {
 			reasons[i].draw(f, row, size)
 		}
 	}

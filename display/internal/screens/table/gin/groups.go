@@ -54,8 +54,10 @@ type row struct {
 
 // Shares of a card's width.
 const (
-	widestMeldStrip     = 0.5
+	widestMeldStrip     = 0.56
 	widestDeadwoodStrip = 0.66
+	// clearStrip keeps the ranks of a set from reading as one number.
+	clearStrip = 0.52
 	// clearance keeps a raised card's ring off its neighbors.
 	clearance = 0.07
 )
@@ -110,6 +112,8 @@ func (r *row) fit(length, narrowest, leastStrip ui.MM) {
 	}
 	r.meldStrip = widestMeldStrip
 	r.deadwoodStrip = widestDeadwoodStrip
+	shrink(&r.meldStrip, max(clearStrip, leastStrip))
+	shrink(&r.deadwoodStrip, max(clearStrip, leastStrip))
 	shrink(&r.meldStrip, leastStrip)
 	shrink(&r.deadwoodStrip, leastStrip)
 	shrink(&r.width, narrowest)

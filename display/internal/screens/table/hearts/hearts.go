@@ -56,18 +56,18 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	case l.isPicking() && l.IsCrowded(f, p):
 		l.drawPickingInRows(f, p)
 	case l.isPicking():
-		// The button needs the room under a seat, once all three are picked.
-		if l.toPick() == 0 {
-			clear(p.Backs[:])
+		// The button takes this corner, once all three are picked.
+		if l.toPick() > 0 {
+			l.drawGoal(f, p)
+			l.DrawBeforeLead(f, p, l.howToWin())
 		}
 		p.Corner = p.Corner.CutRight(p.Seats[tricks.Across(l.view.Seat)].W, 0)
 		l.drawSeats(f, p)
 		l.drawPicking(f, p, p.Middle, l.hold(f, p, l.view.Hand))
-		l.drawOwnSeat(f, p)
 	default:
 		l.drawSeats(f, p)
+		l.drawGoal(f, p)
 		l.drawPlay(f, p)
-		l.drawOwnSeat(f, p)
 	}
 }
 

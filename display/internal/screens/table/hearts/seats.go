@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table/tricktable"
 	"headtable/display/internal/ui"
 	"headtable/internal/play/hearts"
@@ -11,23 +12,28 @@ import (
 	"headtable/internal/text/words"
 )
 
-// drawSeats draws the opponents, and the aim of the game.
 func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
 	for seat := range tricks.Seats {
-		if seat != l.view.Seat {
-			l.DrawBadgedSeat(f, p, seat, l.total(seat), l.badges(seat))
-			tricktable.DrawBacks(f, p, seat, l.view.Held(seat, hearts.InAHand))
-		}
+		l.DrawBadgedSeat(f, p, seat, l.total(seat), l.badges(seat))
+		tricktable.DrawBacks(f, p, seat, l.view.Held(seat, hearts.InAHand))
 	}
-	goal := tricktable.Note{Heading: "One hand", Detail: "Take few points"}
-	if l.ShowsScores() {
-		goal = tricktable.Note{Heading: l.Ending(), Detail: "Lowest score wins"}
-	}
-	goal.Draw(f, p.Score)
 }
 
-func (l *layout) drawOwnSeat(f *ui.Frame, p tricktable.Places) {
-	l.DrawOwnSeat(f, p, l.total(l.view.Seat), l.badges(l.view.Seat))
+// drawGoal says when the game ends.
+func (l *layout) drawGoal(f *ui.Frame, p tricktable.Places) {
+	goal := "One hand"
+	if l.ShowsScores() {
+		goal = l.Ending()
+	}
+	f.Label(p.Score, ui.Label{Text: goal, Size: f.MinCap * 1.15, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
+}
+
+// howToWin stands in the place of the remark during the pass.
+func (l *layout) howToWin() string {
+	if l.ShowsScores() {
+		return "Lowest score\u00a0wins."
+	}
+	return "Take few points."
 }
 
 // mayLead says whether hearts may be led.

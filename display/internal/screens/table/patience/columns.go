@@ -9,7 +9,6 @@ import (
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
-	"headtable/internal/piece"
 	"headtable/internal/play/patience"
 )
 
@@ -20,10 +19,6 @@ func (l *layout) drawColumn(f *ui.Frame, at places, number int) {
 	shift, isLit := l.litShift(patience.Place(number))
 	if len(column.Up) == 0 {
 		empty := ui.Piece{Drawing: picture.EmptyPlace(), Rect: felt.CardAt(lane.X, lane.Y, lane.W), IsLit: isLit}
-		if l.hasCells() {
-			empty.Drawing = picture.ShortPlace()
-			empty.Rect.H = lane.W * picture.ShortHeight
-		}
 		empty.Words = fmt.Sprintf("Column %d", number+1)
 		switch {
 		case isLit:
@@ -60,12 +55,7 @@ func (l *layout) columnPieces(f *ui.Frame, at places, number int) (pieces []ui.P
 		if up := depth - len(column.Down); up >= 0 {
 			p = l.card(column.Up[up], r)
 			p.IsLit = slices.ContainsFunc(column.Up[:up+1], l.isLit) // the cards on a lit one move with it
-			p.ShowsHead = up < len(column.Up)-1
-			if l.hasCells() {
-				p = shortened(p, column.Up[up], at.columns[number])
-			} else if isMostlyOff(f, r) {
-				p.ShowsHead = true
-			}
+			p.ShowsHead = up < len(column.Up)-1 || isMostlyOff(f, r)
 		}
 		if isTucked[depth] && depth >= len(column.Down) {
 			p = buried(p)
@@ -78,18 +68,6 @@ func (l *layout) columnPieces(f *ui.Frame, at places, number int) (pieces []ui.P
 		pieces = append(pieces, p)
 	}
 	return pieces
-}
-
-// shortened makes a card of FreeCell low enough to end within its lane. Only one that is uncovered may have a picture.
-func shortened(p ui.Piece, card piece.Card, lane ui.Rect) ui.Piece {
-	const rounding = 0.01 // mm
-	p.Drawing = picture.ShortCard(card)
-	p.Rect.H = p.Rect.W * picture.ShortHeight
-	if p.ShowsHead || p.Rect.Bottom() > lane.Bottom()+rounding {
-		p.Drawing = picture.SlotCard(card)
-		p.Rect.H = p.Rect.W * picture.SlotHeight
-	}
-	return p
 }
 
 // isMostlyOff reports whether the panel's edge would leave only a sliver of a card's picture.

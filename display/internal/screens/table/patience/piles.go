@@ -84,32 +84,28 @@ func buried(p ui.Piece) ui.Piece {
 	return p
 }
 
-// piled returns a card in a cell or on a foundation.
-func (l *layout) piled(card piece.Card, r ui.Rect) ui.Piece {
-	p := l.card(card, r)
-	if l.hasCells() {
-		p.Drawing = picture.SlotCard(card)
-	}
-	return p
-}
-
 func (l *layout) drawCells(f *ui.Frame, at places) {
+	f.Fill(at.cellBox, f.Radius, scene.Well)
+	empty := picture.FreePlace()
+	if at.cellCaption.H > 0 {
+		empty = picture.EmptyPlace()
+		f.Label(at.cellCaption, ui.Label{Text: "Free cells", Size: f.MinCap, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
+	}
 	firstEmpty := slices.Index(l.view.Cells, piece.Card{})
 	for i, card := range l.view.Cells {
-		p := ui.Piece{Drawing: picture.FreeSlot(), Rect: at.cells[i], Words: "Empty"}
+		p := ui.Piece{Drawing: empty, Rect: at.cells[i], Words: "Empty"}
 		h := l.askWhich(patience.Cell, fmt.Sprintf("Free cell %d", i+1))
 		shift, isLit := l.litShift(patience.Cell)
 		switch {
 		case card != piece.Card{}:
 			f.Piece(buried(p))
-			const insideOutline = 0.07 // of its width
-			p = l.piled(card, p.Rect.Inset(p.Rect.W*insideOutline, 0))
+			p = l.card(card, p.Rect)
 			p.IsLit = l.isLit(card)
 			h = l.pickUp(at, card, patience.Cell)
 		case isLit:
 			h.Do = l.putDown(shift).Do
 			if i == firstEmpty {
-				p = l.lightPlace(f, p)
+				p = lightPlace(f, p)
 			}
 		}
 		h.Target.Rect = fullSize(f, at.cells[i])
@@ -118,17 +114,13 @@ func (l *layout) drawCells(f *ui.Frame, at places) {
 }
 
 // lightPlace draws an empty place, and returns a lit outline to lay over it. Its mark would be blurred by a ring of its own.
-func (l *layout) lightPlace(f *ui.Frame, place ui.Piece) ui.Piece {
-	outline := picture.EmptyPlace()
-	if l.hasCells() {
-		outline = picture.SlotPlace()
-	}
+func lightPlace(f *ui.Frame, place ui.Piece) ui.Piece {
 	f.Piece(ui.Piece{Drawing: place.Drawing, Rect: place.Rect})
-	return ui.Piece{Drawing: outline, Rect: place.Rect, Words: place.Words, IsLit: true}
+	return ui.Piece{Drawing: picture.EmptyPlace(), Rect: place.Rect, Words: place.Words, IsLit: true}
 }
 
-// fullSize heightens the target of a slot, which is a little too low.
-func fullSize(f *ui.Frame, card ui.Rect) ui.Rect { return card.Inset(0, min(0, card.H-f.Target)/2) }
+// fullSize widens the target of a card in the rail, which is a little too narrow on the smallest panel.
+func fullSize(f *ui.Frame, card ui.Rect) ui.Rect { return card.Inset(min(0, card.W-f.Target)/2, 0) }
 
 func (l *layout) drawFoundations(f *ui.Frame, at places) {
 	if l.isHint(patience.GiveUp) {
@@ -136,7 +128,7 @@ func (l *layout) drawFoundations(f *ui.Frame, at places) {
 		return
 	}
 	if l.hasCells() {
-		f.Fill(at.home, f.Radius, scene.Well) // which tells them from the cells
+		f.Fill(at.home, f.Radius, scene.Well)
 	}
 	const suits = "SHCD" // the colors take turns
 	for i, suit := range []byte(suits) {
@@ -147,18 +139,15 @@ func (l *layout) drawFoundations(f *ui.Frame, at places) {
 func (l *layout) drawFoundation(f *ui.Frame, at places, suit byte, r ui.Rect) {
 	cards := l.view.Foundation(suit)
 	top := ui.Piece{Drawing: picture.Foundation(suit), Rect: r}
-	if l.hasCells() {
-		top.Drawing = picture.SuitSlot(suit)
-	}
 	var h ui.Handle
 	if len(cards) > 0 {
 		under := top
 		if len(cards) > 1 {
-			under = buried(l.piled(cards[len(cards)-2], r))
+			under = buried(l.card(cards[len(cards)-2], r))
 		}
 		f.Piece(under)
 		card := patience.Top(cards)
-		top = l.piled(card, r)
+		top = l.card(card, r)
 		top.IsLit = l.isLit(card)
 		if l.view.CanTakeBack {
 			h = l.pickUp(at, card, patience.Home)
@@ -172,7 +161,7 @@ func (l *layout) drawFoundation(f *ui.Frame, at places, suit byte, r ui.Rect) {
 		top.IsLit = true
 		if len(cards) == 0 {
 			top.Words = fmt.Sprintf("The place for the %s", piece.Card{Rank: piece.Ace, Suit: suit})
-			top = l.lightPlace(f, top)
+			top = lightPlace(f, top)
 		}
 	}
 	h.Target.Rect = fullSize(f, r)

@@ -16,9 +16,9 @@ type places struct {
 	stock ui.Rect
 	// waste is the first of the cards that are spread there.
 	waste ui.Rect
-	// cellBox is the box round the cells.
-	cellBox ui.Rect
-	cells   []ui.Rect
+	// cellBox is the box round the cells and their caption, which is empty where there is no room for it.
+	cellBox, cellCaption ui.Rect
+	cells                []ui.Rect
 	// home is the box round the foundations.
 	home        ui.Rect
 	foundations []ui.Rect
@@ -37,41 +37,55 @@ type spacing struct {
 	tail, leastTail ui.MM
 }
 
-// measure puts the piles above the columns, where people expect them.
+// measure puts the piles above the columns, where people expect them, unless the columns need that height.
 func measure(f *ui.Frame, room ui.Rect, l patience.Layout) places {
 	if len(l.Cells) > 0 {
-		return slotsAbove(f, room, l)
+		return railBeside(f, room, l)
 	}
 	return pilesAbove(f, room, l)
 }
 
-// slotsAbove is for FreeCell, whose cards are short. Whole ones would take the height that the columns need.
-func slotsAbove(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
+// railBeside is for FreeCell. The cells and the foundations are two blocks, one over the other, at the left of the columns.
+func railBeside(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 	const (
 		across    = 8
-		cardShare = 0.79 // of a column's part of the felt
-		halfShare = 0.47 // of the felt's width
+		cardShare = 0.93 // of a column's part of the felt
 		// These steps leave clear space under each rank.
 		tight = 0.44
-		roomy = 0.49
+		roomy = 0.5
 	)
-	room.CutBottom(f.Margin*0.7, 0)
-	width := room.W / across * cardShare
-	top := room.CutTop(width*picture.SlotHeight+f.Gap, f.Gap*0.75)
-	at.cellBox = top.CutLeft(room.W*halfShare, 0)
-	at.cells = lanes(at.cellBox.Inset(0, f.Gap/2), len(l.Cells), width)
-	at.home = top.CutRight(room.W*halfShare, 0)
-	at.foundations = lanes(at.home.Inset(0, f.Gap/2), len(piece.Suits), width)
-	at.giveUp = at.home.Middle(at.home.W/2, max(at.home.H, f.Target))
+	// The smallest panel has only just the height for four cards with legible ranks.
+	pad := f.Gap / 4
+	var captionHeight ui.MM
+	if f.Class != ui.Small {
+		pad = f.Gap * 0.6
+		captionHeight = ui.Height(1, f.MinCap) + pad
+	}
+	blockHeight := (room.H - captionHeight - f.Margin/2 - f.Gap) / 2
+	pileWidth := ((blockHeight-pad)/blockSide - pad) / picture.CardHeight
+	rail := room.CutLeft((max(pileWidth, f.Target)+pad)*blockSide+pad, f.Gap)
+	at.cellBox = rail.CutTop(captionHeight+blockHeight, f.Gap)
+	cells := at.cellBox.Inset(pad, pad)
+	at.cellCaption = cells.CutTop(captionHeight, 0)
+	at.cells = block(cells, pileWidth, pad)
+	at.home = rail.CutTop(blockHeight, 0)
+	at.foundations = block(at.home.Inset(pad, pad), pileWidth, pad)
+	at.giveUp = at.home.Middle(at.home.W, max(at.home.H/2, f.Target))
 	at.stock = at.cells[0] // the deal comes from there
-	at.columns = lanes(room, len(l.Columns), width)
-
-	// Columns keep the step of the deal for as long as they can, so that their rows line up.
-	dealt := ui.MM(ui.Groups(l.DeckSize(), len(l.Columns)))
-	step := (room.H/width - picture.ShortHeight) / (dealt - 1)
-	at.spacing = spacing{step: max(tight, min(roomy, step)), tight: tight, tail: picture.SlotHeight, leastTail: picture.SlotHeight}
+	at.columns = lanes(room, len(l.Columns), room.W/across*cardShare)
+	at.spacing = spacing{step: roomy, tight: tight, tail: wholeCard, leastTail: roomy}
 	return at
 }
+
+// blockSide is how many cards a block has each way.
+const blockSide = 2
+
+func block(room ui.Rect, width, gap ui.MM) []ui.Rect {
+	return slice.Map(room.Grid(blockSide, blockSide, gap), func(part ui.Rect) ui.Rect { return part.Middle(width, part.H) })
+}
+
+// wholeCard is the height of a card with some felt under it, in widths of the card.
+const wholeCard = picture.CardHeight + 0.1
 
 func pilesAbove(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 	const (
@@ -79,8 +93,6 @@ func pilesAbove(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 		heightShare = 0.25 // of the felt's height, for the width of a card
 		widthShare  = 0.88 // of a column's part of the felt
 		pileShare   = 0.9  // of a card in a column
-		// wholeCard has some felt under it.
-		wholeCard = picture.CardHeight + 0.1
 	)
 	width := min(room.H*heightShare, room.W/across*widthShare)
 	top := room.CutTop(width*pileShare*picture.CardHeight, f.Gap*1.3)

@@ -53,8 +53,11 @@ func TestTheLongestColumnOfFreeCellStaysLegible(t *testing.T) {
 		}
 		cards := spread(at.columns[0], at.spacing, isTucked)
 		last := cards[len(cards)-1]
-		if felt := f.Panel.H - last.Y - last.W*picture.SlotHeight; felt < 1 {
-			t.Errorf("on %v there is %.1f mm of felt under the column", pixels, felt)
+		if over := last.Y + last.W*picture.CardTopStrip - f.Panel.H; over > 0 {
+			t.Errorf("on %v the last rank runs %.1f mm off the panel", pixels, over)
+		}
+		if rank := at.cells[0].W * picture.CardRank; rank < f.MinCap {
+			t.Errorf("on %v the ranks in the rail are %.1f mm high", pixels, rank)
 		}
 		if rank := last.W * picture.CardRank; rank < f.MinCap {
 			t.Errorf("on %v the ranks are %.1f mm high", pixels, rank)
@@ -67,7 +70,7 @@ func TestFreeCellKeepsLargeRanksInAColumnOfNine(t *testing.T) {
 		pixels image.Point
 		inches float64
 		least  ui.MM
-	}{{image.Pt(800, 480), 7, 3.8}, {image.Pt(1920, 1080), 15.6, 9.5}} {
+	}{{image.Pt(800, 480), 7, 4.3}, {image.Pt(1920, 1080), 15.6, 9.8}} {
 		f := ui.NewFrame(ui.Measure(scene.NewPanel(c.pixels, c.inches), ui.Look{}))
 		room := f.Body(false)
 		room.H = f.Panel.H - room.Y

@@ -117,17 +117,21 @@ func (l *layout) drawSquare(f *ui.Frame, square int, light spotlight) {
 	case clashes:
 		l.drawClash(f, inner, square)
 	case l.view.IsGiven(square):
-		f.Capitals(r, strconv.Itoa(number), r.H*givenHeight, scene.Body)
+		f.Capitals(r, strconv.Itoa(number), r.H*numberHeight, scene.Body)
 	default:
-		f.Capitals(r, strconv.Itoa(number), r.H*writtenHeight, scene.Handwriting)
+		drawWritten(f, r, strconv.Itoa(number))
 	}
 }
 
-// These are shares of a square's height. The player's numbers are smaller, so that color is not all that tells them from those given.
-const (
-	givenHeight   = 0.66
-	writtenHeight = 0.55
-)
+// numberHeight is a share of a square's height.
+const numberHeight = 0.66
+
+// drawWritten draws one of the player's numbers. It is not bold, so that color is not all that tells it from those given.
+func drawWritten(f *ui.Frame, r ui.Rect, digit string) {
+	size := r.H * numberHeight
+	place := r.Middle(ui.BoldWidth(digit, size), size) // a digit has one width in both faces
+	f.Scene.Items = append(f.Scene.Items, scene.Item{Kind: scene.Text, Rect: place, Text: digit, Face: typeset.Regular, Ink: scene.Handwriting})
+}
 
 // drawHinted fills the hint's square with gold. It shows the wrong number that is there, or else a question mark.
 func drawHinted(f *ui.Frame, r ui.Rect, number int) {

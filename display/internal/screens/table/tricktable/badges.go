@@ -50,29 +50,11 @@ func (b Badge) draw(f *ui.Frame, r ui.Rect) {
 
 // DrawBadgedSeat draws a seat with its plate stretched round its badges, so that they are plainly that seat's.
 func (t *Table) DrawBadgedSeat(f *ui.Frame, p Places, seat int, detail string, badges []Badge) {
+	ground := p.Seats[seat]
 	if len(badges) > 0 {
-		f.Fill(p.Seats[seat].Union(p.Badges[seat].Inset(0, -f.Gap/2)), 2*f.Radius, scene.Well)
-	}
-	t.DrawSeat(f, p, seat, t.Name(seat), detail)
-	drawBadges(f, p.Badges[seat], badges)
-}
-
-// DrawOwnSeat draws the player's plate and badges in one line. They lie over the foot of a fan, so draw that first.
-func (t *Table) DrawOwnSeat(f *ui.Frame, p Places, detail string, badges []Badge) {
-	seat := t.view.Seat
-	plate := p.Seats[seat]
-	badgeRoom := p.Badges[seat]
-	badgeRoom.W *= ui.MM(len(badges)) / mostBadges
-	ground := plate
-	if len(badges) > 0 {
-		ground = plate.Union(badgeRoom.Inset(-f.Gap, 0))
+		ground = ground.Union(p.Badges[seat].Inset(0, -f.Gap/2))
 	}
 	felt.Plate(f, ground, t.view.Turn == seat)
-	room := plate.Inset(f.Gap/4, f.Gap/4)
-	f.Figure(room.CutLeft(room.H, f.Gap/2), t.Face(seat), scene.OnFelt, "")
-	room.CutRight(f.Gap, 0)
-	label := ui.Label{Text: t.Name(seat), Size: room.H / ui.Height(1, 1), Bold: true, Ink: scene.OnFelt, OneLine: true}
-	f.Label(room.CutLeft(ui.BoldWidth(label.Text, label.Size)+f.Stroke, 0), label)
-	f.Label(room, ui.Label{Text: detail, Size: label.Size, Ink: scene.OnFelt, Align: ui.Right, OneLine: true})
-	drawBadges(f, badgeRoom, badges)
+	felt.Seat{Face: t.Face(seat), Name: t.Name(seat), Detail: detail}.Draw(f, p.Seats[seat])
+	drawBadges(f, p.Badges[seat], badges)
 }

@@ -47,9 +47,6 @@ func (t *Table) Hold(f *ui.Frame, p Places, cards []piece.Card, stance func(piec
 		if i+1 < len(places) {
 			strip.W = min(place.W, places[i+1].X-place.X)
 		}
-		if plate := p.Seats[t.view.Seat]; p.IsFanned && strip.Overlaps(plate) {
-			strip.H = plate.Y - strip.Y
-		}
 		hand[i].Piece = felt.Card(card, place)
 		hand[i].Angle = angle
 		hand[i].From = p.Seats[t.view.Dealer].Center()

@@ -11,7 +11,7 @@ import (
 type Places struct {
 	// Seats holds each seat's plate, and Badges any room on it or beside it for badges or the dealer's button.
 	Seats, Badges [tricks.Seats]ui.Rect
-	// Score and Status are the top corners. A game with a long hand has its Remark in place of a Status.
+	// Score and Status are the top corners. A game with a long hand has no Status, and its Score is one line over the Remark.
 	Score, Status ui.Rect
 	// Middle is for the trick, or else for a decision.
 	Middle ui.Rect
@@ -27,7 +27,7 @@ type Places struct {
 	// Hand runs to the bottom of the panel. Its cards are CardWidth wide.
 	Hand      ui.Rect
 	CardWidth ui.MM
-	// IsFanned bends a long hand into an arc over the player's plate, with its suits apart.
+	// IsFanned bends a long hand into an arc, with its suits apart.
 	IsFanned bool
 }
 
@@ -110,51 +110,48 @@ func (p *Places) layTop(f *ui.Frame, top ui.Rect) ui.Rect {
 // On the largest panel it also leaves every card wide enough for one tap.
 var fanLength = [...]ui.MM{ui.Small: 9.2, ui.Medium: 9.2, ui.Large: 9.6}
 
-// seatByLongHand fans the hand across the whole felt, and gives each seat room for badges.
+// fanHeight is in card widths, from the top of the hand to the lowest corner of a sunk card at its end.
+var fanHeight = picture.CardHeight + drops[Sunk] + endSag + 0.04
+
+// seatByLongHand fans the hand across the whole felt. The others sit along the top, which leaves
+// clear felt over the ends of the fan: for the player at the left, and for the remark at the right.
 func (p *Places) seatByLongHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seating) {
-	const scoreWidth = 0.29 // of the felt's width
-	badgeWidth, badgeHeight := badgeSize(f)
-	width := room.W * slimWidth[f.Class]
-	s.plates[south], s.badges[south] = p.layFoot(f)
+	room.H -= f.Gap
+	p.Hand.Y -= f.Gap
+	p.Hand.H += f.Gap
 	p.IsFanned = true
-	p.CardWidth = min(p.CardWidth, p.Hand.W/fanLength[f.Class])
+	p.CardWidth = min(p.CardWidth, p.Hand.W/fanLength[f.Class], (p.Hand.H-f.Gap/2)/fanHeight)
 
+	width := room.W * slimWidth[f.Class]
 	top := room.CutTop(height, f.Gap)
-	p.layTop(f, top)
-	p.Score.W = top.W * scoreWidth
-	p.Remark = p.Status
-	p.Status = ui.Rect{}
 	s.plates[north] = top.Middle(width, height)
-	s.badges[north] = ui.Rect{X: s.plates[north].Right(), Y: top.Y + f.Gap/2, W: badgeWidth + f.Gap, H: height - f.Gap}
-	if f.Class == ui.Small {
-		p.Remark.CutLeft(s.badges[north].Right()+f.Gap-p.Remark.X, 0)
-	}
-
-	columns := map[int]ui.Rect{west: room.CutLeft(width, 2*f.Gap), east: room.CutRight(width, 2*f.Gap)}
+	s.plates[west] = top.CutLeft(width, 0)
+	s.plates[east] = top.CutRight(width, 0)
+	left := room.CutLeft(width, 2*f.Gap)
+	right := room.CutRight(width, 2*f.Gap)
 	p.Middle = room
-	for side, column := range columns {
-		s.badges[side] = column.CutTop(badgeHeight+f.Gap, 0)
-		s.badges[side].CutTop(f.Gap, 0)
-		column.CutTop(f.Gap/2, 0)
-		s.plates[side] = column.CutTop(height, f.Gap)
-		if f.Class != ui.Small {
-			s.backs[side] = column.CutTop(height, 0)
-		}
-	}
-	return s
-}
 
-// layFoot puts a plate of one line under the middle of the fan, with room for two badges at its right.
-func (p *Places) layFoot(f *ui.Frame) (plate, badges ui.Rect) {
-	const longest = "You Score 100"
-	foot := p.Hand
-	foot.CutBottom(f.Margin/2, 0)
-	size := f.MinCap * (1 + 0.15*ui.MM(f.Class))
-	foot = foot.CutBottom(ui.Height(1, size)+f.Gap/2, 0)
-	plate = foot.Middle(foot.H+ui.BoldWidth(longest, size)+2*f.Gap, foot.H)
-	badgeWidth, _ := badgeSize(f)
-	badges = ui.Rect{X: plate.Right() + f.Gap/2, Y: plate.Y, W: mostBadges*badgeWidth + f.Gap, H: plate.H}
-	return plate, badges
+	badgeWidth, badgeHeight := badgeSize(f)
+	s.plates[south] = left.CutBottom(height, 0)
+	s.badges[south] = left.CutBottom(badgeHeight, 0)
+	s.badges[south].Y -= f.Gap / 4
+	p.Remark = right.CutBottom(height, 0)
+	p.Score = right.CutBottom(badgeHeight+f.Gap/2, 0)
+
+	beside := ui.Rect{X: s.plates[north].Right(), Y: top.Y + f.Gap/2, W: badgeWidth + f.Gap, H: height - f.Gap}
+	s.badges[north] = beside
+	if f.Class != ui.Large {
+		s.badges[west] = ui.Rect{X: left.X, Y: top.Bottom(), W: width, H: badgeHeight}
+		s.badges[east] = ui.Rect{X: right.X, Y: top.Bottom(), W: width, H: badgeHeight}
+		return s
+	}
+	beside.X = left.Right()
+	s.badges[west] = beside
+	beside.X = right.X - beside.W
+	s.badges[east] = beside
+	s.backs[west] = left.CutTop(height, 0)
+	s.backs[east] = right.CutTop(height, 0)
+	return s
 }
 
 // badgePlates keeps the right end of each plate for badges.

@@ -41,17 +41,22 @@ func DrawBacks(f *ui.Frame, p Places, seat, count int) {
 	}
 }
 
-// DrawDealerButton puts it at the end of the dealer's plate, unless that has no room.
+// DrawDealerButton puts it at the end of the dealer's plate.
 func (t *Table) DrawDealerButton(f *ui.Frame, p Places) {
 	const share = 0.5 // of the plate's height
-	room := p.Badges[t.view.Dealer]
-	if room.W == 0 {
-		return
+	plate := p.Seats[t.view.Dealer]
+	size := plate.H * share
+	button := ui.Piece{ID: "dealer", Drawing: picture.DealerButton()}
+	if room := p.Badges[t.view.Dealer]; room.W > 0 {
+		corner := room.CutRight(size, 0)
+		if t.side(t.view.Dealer) == north {
+			corner.X += size // clear of a partner's longer name
+		}
+		button.Rect = corner.CutTop(size, 0)
+	} else {
+		// A narrow plate has the most room after its second line.
+		corner := plate.CutRight(size, 0)
+		button.Rect = corner.CutBottom(size, 0)
 	}
-	size := p.Seats[t.view.Dealer].H * share
-	corner := room.CutRight(size, 0)
-	if t.side(t.view.Dealer) == north {
-		corner.X += size // clear of a partner's longer name
-	}
-	f.Piece(ui.Piece{ID: "dealer", Drawing: picture.DealerButton(), Rect: corner.CutTop(size, 0)})
+	f.Piece(button)
 }

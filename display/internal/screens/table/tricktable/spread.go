@@ -83,9 +83,11 @@ func tidy(step, width ui.MM) ui.MM {
 	return step
 }
 
+// endSag is how far the ends of a fan drop, in card widths.
+const endSag = 0.12
+
 // bend returns how far a card drops and how far it turns, in degrees, to lie on the arc of a fan.
 func (p *Places) bend(card ui.Rect) (sag ui.MM, angle float64) {
-	const endSag = 0.26 // card widths
 	if !p.IsFanned {
 		return 0, 0
 	}

@@ -85,7 +85,7 @@ func (t *Table) DrawBeforeLead(f *ui.Frame, p Places, text string) {
 
 func drawRemark(f *ui.Frame, r ui.Rect, text string) {
 	if f.Class == ui.Small {
-		f.Label(r, ui.Label{Text: text, Size: f.MinCap, Ink: scene.OnFelt, Align: ui.Right})
+		f.Label(r, ui.Label{Text: text, Size: f.MinCap, Ink: scene.OnFelt, Align: ui.Center})
 		return
 	}
 	f.Card(r, scene.Note, false)
