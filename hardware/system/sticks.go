@@ -136,10 +136,7 @@ func WatchSticks(ctx context.Context, plugged func()) error {
 		return err
 	}
 	// Asking also starts udisks. A stick that was left in overnight is not news.
-	known, err := volumes()
-	if err != nil {
-		return err
-	}
+	known, _ := volumes() // if udisks is slow to start, its first signal makes up for that
 	for range signals {
 		if now, err := volumes(); err == nil {
 			if slices.ContainsFunc(slices.Collect(maps.Keys(now)), func(path dbus.ObjectPath) bool { return known[path] == nil }) {

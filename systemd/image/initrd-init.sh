@@ -6,7 +6,7 @@ set -e
 export PATH=/bin
 mount -t sysfs sys /sys
 mount -t devtmpfs dev /dev
-modprobe squashfs
+modprobe -a squashfs loop vfat nls_cp437 nls_ascii ext4 overlay
 
 # The kernel hands on SLOT_PARTUUID from its command line. Each driver may bring up a device that needs another.
 deadline=$(($(cut -d . -f 1 /proc/uptime) + 90))

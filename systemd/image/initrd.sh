@@ -7,9 +7,9 @@ kernel=$(ls "$debian/usr/lib/modules")
 root=$(mktemp -d)
 trap 'rm -rf "$root"' EXIT
 
-# What it takes to reach a card, a disk or a stick. Each board's kernel has only some of these.
+# What it takes to reach a card, a disk or a stick, and to read it. Each board's kernel has only some of these.
 readonly drivers=(
-	squashfs mmc_block sd_mod nvme ahci usb_storage uas xhci_pci ehci_pci virtio_pci virtio_blk
+	squashfs loop vfat nls_cp437 nls_ascii ext4 overlay mmc_block sd_mod nvme ahci usb_storage uas xhci_pci ehci_pci virtio_pci virtio_blk
 	sdhci_pci sdhci_acpi rtsx_pci rtsx_pci_sdmmc pinctrl_{geminilake,broxton,jasperlake,tigerlake,alderlake}
 	bcm2835 sdhci_iproc sdhci_brcmstb gpio_brcmstb pinctrl_brcmstb_bcm2712 fixed gpio_regulator
 )

@@ -16,14 +16,15 @@ readonly masked=(
 	# These look after what an image does not have.
 	apt-daily{,-upgrade}.timer dpkg-db-backup.timer e2scrub_all.timer e2scrub_reap.service grub-common.service
 	systemd-remount-fs.service systemd-binfmt.service NetworkManager-wait-online.service modprobe@{configfs,drm,efi_pstore,fuse}.service
+	systemd-modules-load.service systemd-tmpfiles-setup-dev-early.service run-lock.mount
 	systemd-udev-load-credentials.service systemd-ask-password-{console,wall}.path proc-sys-fs-binfmt_misc.automount systemd-pstore.service
 	dev-{hugepages,mqueue}.mount sys-kernel-{config,debug,tracing}.mount sys-fs-fuse-connections.mount
 )
 # These wait for the kiosk, so that it has the processor and the card to itself.
 readonly later=(NetworkManager wpa_supplicant avahi-daemon cups udisks2 systemd-logind)
 
-# Nothing is written on the screen, and a kernel that fails starts again.
-options='quiet loglevel=0 fbcon=map:9 systemd.show_status=no panic=5 softlockup_panic=1 cfg80211.ieee80211_regdom=US'
+# Nothing is written on the screen, udev has no idle loop devices to look at, and a kernel that fails starts again.
+options='quiet loglevel=0 loop.max_loop=0 fbcon=map:9 systemd.show_status=no panic=5 softlockup_panic=1 cfg80211.ieee80211_regdom=US'
 if [[ $board == pi ]]; then
 	# Two screens need the memory. The bell's pin is let go if the kiosk is killed.
 	options+=' cma=128M pinctrl_bcm2835.persist_gpio_outputs=n'
@@ -44,7 +45,6 @@ echo "set options='$options'" >"$root/boot/options.cfg"
 
 # Each of these would cost time at every start, to look for what an image does not have.
 rm "$root"/usr/lib/systemd/system-generators/systemd-{fstab,getty,gpt-auto,hibernate-resume,rc-local,run,ssh,system-update,sysv,tpm2}-generator
-rm -f "$root/etc/modules-load.d/cups-filters.conf"
 systemctl --quiet --root="$root" mask "${masked[@]}"
 systemctl --quiet --root="$root" enable headtable-settle.service
 for service in "${later[@]}"; do
