@@ -117,7 +117,7 @@ func TestRenameReachesEveryGame(t *testing.T) {
 		expect(t, s, game)
 	}
 	if people, err := s.Everyone(); err != nil || len(people) != 2 || !slices.Contains(people, records.Person{Name: "Ruth Ann"}) {
-		t.Errorf("People = %q, %v", people, err)
+		t.Errorf("People = %+v, %v", people, err)
 	}
 }
 
