@@ -8,6 +8,7 @@ readonly linter_version=v2.15.0
 readonly nfpm_version=v2.48.0
 readonly tools=${XDG_CACHE_HOME:-$HOME/.cache}/headtable
 readonly keys=${HEADTABLE_KEYS:-${XDG_CONFIG_HOME:-$HOME/.config}/headtable/signing}
+declare -rA arches=([pi]=arm64 [pc]=amd64)
 
 readonly build_packages=(ca-certificates gcc libc6-dev libsdl2-dev libasound2-dev fonts-wqy-microhei fonts-dejavu-core fonts-lohit-deva)
 readonly raylib_packages=(
@@ -28,6 +29,7 @@ readonly image_packages=(
 readonly machine_packages=(
 	qemu-system-arm qemu-system-x86 qemu-user-static arch-test e2fsprogs cpio kmod dosfstools exfatprogs mtools
 )
+readonly image_test_packages=(qemu-system-arm qemu-system-x86 qemu-utils ovmf qemu-efi-aarch64 e2fsprogs tesseract-ocr tesseract-ocr-eng)
 
 say() { echo "build.sh: $*" >&2; }
 
@@ -65,6 +67,7 @@ usage() {
 		  image [pi|pc]   build a card image and its update in dist/
 		  install         make this computer the kiosk
 		  test-appliance  test a package in a virtual machine
+		  test-image [pc] test the card image in virtual machines
 		  test-touch      test a desktop's touch panel in a virtual machine
 		HEADTABLE_DISPLAY=direct builds without raylib and go-rpio.
 	TEXT
@@ -176,7 +179,6 @@ find_debian() {
 }
 
 image() {
-	local -A arches=([pi]=arm64 [pc]=amd64)
 	local board=$1 file name system=$tools/system-$1.img
 	if [[ -z ${arches[$board]:-} ]]; then
 		say "an image is for pi or pc, not \"$board\""
@@ -196,6 +198,35 @@ image() {
 }
 
 data_format() { sed -n 's/^const NewestFormat = //p' internal/room/store/schema.go; }
+
+# make_test_files fills a folder for a board's tests, from the release in dist/.
+make_test_files() {
+	local board=$1 release=$2 folder=$3 number newer hanging
+	number=$(cut -d _ -f 2 <<<"$release")
+	number=${number##*.}
+	say "making updates to test with; this takes some minutes"
+	rm -rf "$folder"
+	find_debian "$board"
+	systemd/image/test-overlay.sh "$folder/overlay"
+	newer=$(package "${arches[$board]}" "1.0.$((number + 1))" "$folder")
+	hanging=$(GOFLAGS=-overlay=$folder/overlay/overlay.json package "${arches[$board]}" "1.0.$((number + 2))" "$folder")
+	as_root systemd/image/test-files.sh "$board" "$debian" "$keys" "$(data_format)" "$release" "$newer" "$hanging" "$folder"
+	touch "$folder/ready"
+}
+
+# test_image builds an image only if dist/ has none. Its other arguments go to go test.
+test_image() {
+	local board=pi bundle folder
+	if [[ ${1:--} != -* ]]; then
+		board=$1
+		shift
+	fi
+	compgen -G "dist/*_$board.img.xz" >/dev/null || image "$board"
+	bundle=$(echo dist/*_"$board".raucb)
+	folder=$tools/image-test-$board
+	[[ $folder/ready -nt $bundle ]] || make_test_files "$board" "${bundle%.raucb}" "$folder"
+	go test -count 1 -timeout 6h -v ./display/internal/testing/imagetest -folder "$folder" -arch "${arches[$board]}" "$@"
+}
 
 test_appliance() {
 	local arch=${ARCH:-arm64} old new
@@ -295,6 +326,10 @@ install)
 test-appliance)
 	prepare "${packaging_packages[@]}" "${machine_packages[@]}"
 	test_appliance "$@"
+	;;
+test-image)
+	prepare "${packaging_packages[@]}" "${image_packages[@]}" "${image_test_packages[@]}"
+	test_image "$@"
 	;;
 test-touch)
 	prepare "${packaging_packages[@]}" "${machine_packages[@]}"

@@ -5,16 +5,18 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/color"
 	"io"
 	"os"
 	"regexp"
+	"time"
 )
 
 // Screen returns the red, green and blue of each pixel, or nil if the panel is not yet at its native size.
-func (m *Machine) Screen() []byte { return m.dump(0, m.Size) }
+func (m *Machine) Screen() []byte { return m.dumpAtSize(0, m.Size) }
 
 // Television is Screen for the second output.
-func (m *Machine) Television(size image.Point) []byte { return m.dump(1, size) }
+func (m *Machine) Television(size image.Point) []byte { return m.dumpAtSize(1, size) }
 
 const (
 	firstOutput  = "/sys/class/drm/card*-Virtual-1"
@@ -49,25 +51,39 @@ func (m *Machine) force(output, state string) {
 	m.Shell("echo %s | tee %s/status; echo change | tee /sys/class/drm/card?/uevent", state, output)
 }
 
-func (m *Machine) dump(head int, want image.Point) []byte {
+// Picture returns whatever the panel shows, at any size.
+func (m *Machine) Picture() *image.RGBA {
+	m.tb.Helper()
+	pixels, size := m.dump(0)
+	picture := image.NewRGBA(image.Rectangle{Max: size})
+	for i := range size.X * size.Y {
+		rgb := pixels[3*i:]
+		picture.SetRGBA(i%size.X, i/size.X, color.RGBA{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xff})
+	}
+	return picture
+}
+
+func (m *Machine) dumpAtSize(head int, want image.Point) []byte {
+	m.tb.Helper()
+	pixels, size := m.dump(head)
+	if size != want {
+		return nil
+	}
+	return pixels
+}
+
+func (m *Machine) dump(head int) (pixels []byte, size image.Point) {
 	m.tb.Helper()
 	m.QMP("screendump", map[string]any{"filename": "screen.ppm", "device": "gpu", "head": head})
 	file, err := os.ReadFile(m.path("screen.ppm"))
 	m.check(err)
-	var size image.Point
 	reader := bufio.NewReader(bytes.NewReader(file))
 	_, err = fmt.Fscanf(reader, "P6\n%d %d\n255\n", &size.X, &size.Y)
 	m.check(err)
-	if size != want {
-		return nil
-	}
-	pixels, err := io.ReadAll(reader)
+	pixels, err = io.ReadAll(reader)
 	m.check(err)
-	return pixels
+	return pixels, size
 }
-
-// HasPins reports whether the machine has GPIO.
-func (m *Machine) HasPins() bool { return m.board.hasPins }
 
 // Levels returns each level that an output pin has gone to since the machine was switched on: "1010".
 func (m *Machine) Levels(pin int) (levels string) {
@@ -102,6 +118,24 @@ func (m *Machine) PlugMouse() {
 
 // PullMouse pulls the mouse out.
 func (m *Machine) PullMouse() { m.pull("mouse") }
+
+// PlugTouch makes a touch panel, which the kiosk has never seen.
+func (m *Machine) PlugTouch() {
+	m.tb.Helper()
+	m.Shell("modprobe uinput")
+	m.Ask(Request{Panel: new(true)})
+	m.Shell("udevadm settle; sleep 2")
+}
+
+// PullTouch unplugs it.
+func (m *Machine) PullTouch() { m.Ask(Request{Panel: new(false)}) }
+
+// Touch taps a pixel, after the pause that tells a tap from half of a double one.
+func (m *Machine) Touch(x, y int) {
+	m.tb.Helper()
+	time.Sleep(700 * time.Millisecond)
+	m.Ask(Request{Touch: &[2]float64{float64(x) / float64(m.Size.X), float64(y) / float64(m.Size.Y)}})
+}
 
 // PlugStick plugs in a disk image as a USB stick.
 func (m *Machine) PlugStick(path string) {

@@ -35,15 +35,27 @@ func (l *link) receive(into any) error {
 	return l.decoder.Decode(into)
 }
 
-// connect waits for QEMU and then for the agent. Each speaks first, once it is there.
-func (m *Machine) connect() {
+// greetQEMU waits for QEMU, which speaks first.
+func (m *Machine) greetQEMU() {
 	m.tb.Helper()
 	m.qmp = m.dial("qmp")
-	m.agent = m.dial("agent.sock")
 	m.check(m.qmp.receive(new(any)))
 	m.QMP("qmp_capabilities", map[string]any{})
-	m.check(m.agent.receive(new(Reply)))
 }
+
+// AwaitAgent waits for the agent, which speaks first.
+func (m *Machine) AwaitAgent() {
+	m.tb.Helper()
+	if m.HasAgent() {
+		return
+	}
+	agent := m.dial("agent.sock")
+	m.check(agent.receive(new(Reply)))
+	m.agent = agent
+}
+
+// HasAgent reports whether the agent has spoken since the machine was switched on.
+func (m *Machine) HasAgent() bool { return m.agent != nil }
 
 func (m *Machine) dial(name string) *link {
 	deadline := time.Now().Add(time.Minute)
@@ -53,22 +65,29 @@ func (m *Machine) dial(name string) *link {
 		conn, err = net.Dial("unix", m.path(name))
 	}
 	m.check(err)
-	m.tb.Cleanup(func() { _ = conn.Close() })
+	off := m.off
+	go func() {
+		<-off
+		_ = conn.Close()
+	}()
 	return &link{conn, json.NewDecoder(conn)}
 }
 
-// QMP gives QEMU a command.
-func (m *Machine) QMP(command string, arguments map[string]any) {
+// QMP gives QEMU a command, and returns its answer.
+func (m *Machine) QMP(command string, arguments map[string]any) json.RawMessage {
 	m.tb.Helper()
 	m.check(m.qmp.send(map[string]any{"execute": command, "arguments": arguments}))
 	for {
-		var answer struct{ Event, Error any }
+		var answer struct {
+			Event, Error any
+			Return       json.RawMessage
+		}
 		m.check(m.qmp.receive(&answer))
 		if answer.Error != nil {
 			m.tb.Fatalf("%s: %v", command, answer.Error)
 		}
 		if answer.Event == nil {
-			return
+			return answer.Return
 		}
 	}
 }
@@ -89,6 +108,14 @@ func (m *Machine) Ask(request Request) string {
 		m.tb.Fatalf("%s: %s: %s", request.Shell, reply.Error, reply.Output)
 	}
 	return strings.TrimSpace(reply.Output)
+}
+
+// Expect fails the test unless a script prints some text.
+func (m *Machine) Expect(script, want string) {
+	m.tb.Helper()
+	if got := m.Shell("%s", script); !strings.Contains(got, want) {
+		m.tb.Fatalf("%s: want %q in:\n%s", script, want, got)
+	}
 }
 
 // Shell runs a script as root, which must succeed.

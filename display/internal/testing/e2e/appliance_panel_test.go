@@ -52,7 +52,7 @@ func latePanel(a *appliance) {
 	a.Shell("modprobe virtio_gpu")
 	a.home()
 	a.expectSamePID(pid)
-	a.plugPanel()
+	a.PlugTouch()
 }
 
 // replacedPanel takes the card away from the running kiosk, and brings it back.
@@ -77,12 +77,12 @@ func uprightPanel(a *appliance) {
 		a.twin.Panel = panel
 		a.Boot()
 		a.started("")
-		a.plugPanel()
+		a.PlugTouch()
 		a.home()
 	}
 	use(rig.Panels[1], image.Pt(720, 1280), 90)
 	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "9", "0", "Save", "Home")
-	a.says("kiosk history --json", `"totals":[90]`)
+	a.Expect("kiosk history --json", `"totals":[90]`)
 	use(small, small.Pixels, 0)
 }
 

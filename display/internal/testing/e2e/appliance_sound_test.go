@@ -11,9 +11,9 @@ func (a *appliance) listen() {
 
 func speaks(a *appliance) {
 	const control = `"$(amixer scontrols | cut -d "'" -f 2)"`
-	a.says("amixer sset "+control+" -- -20dB mute", "[off]")
+	a.Expect("amixer sset "+control+" -- -20dB mute", "[off]")
 	a.listen()
-	a.says("amixer sget "+control, "[-0.50dB] [on]") // that is its last step before 0 dB
+	a.Expect("amixer sget "+control, "[-0.50dB] [on]") // that is its last step before 0 dB
 	a.tap("Home")
 	a.until("the idle kiosk lets go of the speaker", func() bool {
 		return a.Shell("sleep 5; cat /proc/asound/card*/pcm0p/sub0/status") == "closed"

@@ -14,7 +14,6 @@ import (
 
 	"headtable/display/internal/testing/rig"
 	"headtable/internal/machine/printqueue"
-	"headtable/internal/testing/testvm"
 )
 
 var (
@@ -103,14 +102,14 @@ func bootsToHome(a *appliance) {
 	pid := a.started("")
 	a.follow(rig.First(a.t, small, 0, a.t.TempDir()))
 	a.expect(&a.twin.Frame.Scene)
-	a.says("ps -o user:20=,tty= -p "+pid, "headtable            tty1")
-	a.says("systemctl is-active getty@tty1 || true", "inactive")
-	a.says("systemctl list-dependencies --after --all --plain headtable | grep -c network-online || true", "0")
-	a.says("cat /proc/net/tcp* /proc/net/udp* | awk -v u=$(id -u headtable) '$8 == u' | wc -l", "0")
+	a.Expect("ps -o user:20=,tty= -p "+pid, "headtable            tty1")
+	a.Expect("systemctl is-active getty@tty1 || true", "inactive")
+	a.Expect("systemctl list-dependencies --after --all --plain headtable | grep -c network-online || true", "0")
+	a.Expect("cat /proc/net/tcp* /proc/net/udp* | awk -v u=$(id -u headtable) '$8 == u' | wc -l", "0")
 	if a.isDirect() {
-		a.says("dpkg-query -W | grep -c -i -E 'mesa|libegl|libgbm' || true", "0")
+		a.Expect("dpkg-query -W | grep -c -i -E 'mesa|libegl|libgbm' || true", "0")
 	}
-	a.plugPanel()
+	a.PlugTouch()
 	a.tap("Skip")
 	a.twin.See("Big games")
 	a.t.Log(a.Shell("cat /etc/debian_version; systemd-analyze security headtable | tail -n 1; grep Pss: /proc/%s/smaps_rollup; kiosk doctor", pid))
@@ -118,10 +117,10 @@ func bootsToHome(a *appliance) {
 
 func touchScores(a *appliance) {
 	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "4", "2", "Save", "Home")
-	a.says("kiosk history --json", `"totals":[42]`)
+	a.Expect("kiosk history --json", `"totals":[42]`)
 	// Unplugged and plugged in again, it works with no restart.
-	a.Ask(testvm.Request{Panel: new(false)})
-	a.plugPanel()
+	a.PullTouch()
+	a.PlugTouch()
 	a.tap("Learn a game", "Home")
 
 	pid := a.pid()
@@ -130,7 +129,7 @@ func touchScores(a *appliance) {
 	a.rotate = 180
 	a.home()
 	a.tap("Keep score", "Plain score pad", "No names", "1", "Score round 1", "7", "Save", "Home")
-	a.says("kiosk history --json", `"totals":[7]`)
+	a.Expect("kiosk history --json", `"totals":[7]`)
 	// Staff turn it back.
 	a.tap("Staff", "Screen", "Next")
 	a.touch("Which way up")
@@ -160,7 +159,7 @@ func noKeyLeaves(a *appliance) {
 	a.twin.Type("pig")
 	a.expect(&a.twin.Frame.Scene)
 	a.tap("Home")
-	a.says("cat /sys/class/tty/tty0/active; systemctl show headtable -P MainPID; touch /root/writable", "tty1\n"+pid)
+	a.Expect("cat /sys/class/tty/tty0/active; systemctl show headtable -P MainPID; touch /root/writable", "tty1\n"+pid)
 }
 
 func commandsShareTheData(a *appliance) {
@@ -169,9 +168,9 @@ func commandsShareTheData(a *appliance) {
 		"kiosk restore backup.zip; kiosk pin reset; systemctl start headtable", log)
 	a.twin.Import(log)
 	a.home()
-	a.says("find /var/lib/headtable ! -user headtable | wc -l", "0")
-	a.says("setpriv --reuid nobody kiosk history 2>&1 || true", "run this with sudo")
-	a.says("setpriv --reuid nobody kiosk rules pig", "Learn it in a minute")
+	a.Expect("find /var/lib/headtable ! -user headtable | wc -l", "0")
+	a.Expect("setpriv --reuid nobody kiosk history 2>&1 || true", "run this with sudo")
+	a.Expect("setpriv --reuid nobody kiosk rules pig", "Learn it in a minute")
 }
 
 const (
@@ -201,9 +200,9 @@ func buttonRings(a *appliance) {
 	if levels := strings.TrimLeft(a.Levels(bellPin), "0"); levels != "10" {
 		a.t.Fatalf("one press took the pin %s", levels)
 	}
-	a.says("kiosk doctor", "The bell is on pin 1, with 1 button.")
+	a.Expect("kiosk doctor", "The bell is on pin 1, with 1 button.")
 	a.configure("")
-	a.plugPanel()
+	a.PlugTouch()
 	a.home()
 }
 
@@ -212,8 +211,8 @@ func activeLowBellIsRefused(a *appliance) {
 	pid := a.pid()
 	a.configure(wiring + "bell.active_low = true")
 	a.started(pid)
-	a.says("kiosk bell ring 2>&1 || true", "would ring an active-low bell")
-	a.says("kiosk doctor || true", "it is active-low")
+	a.Expect("kiosk bell ring 2>&1 || true", "would ring an active-low bell")
+	a.Expect("kiosk doctor || true", "it is active-low")
 	if after := a.Levels(bellPin); after != before {
 		a.t.Fatalf("the pin went from %s to %s", before, after)
 	}
@@ -230,8 +229,8 @@ func rpioNeedsARaspberry(a *appliance) {
 	pid := a.pid()
 	a.configure(wiring + `gpio.driver = "rpio"`)
 	a.started(pid)
-	a.says("kiosk doctor || true", why)
-	a.says("kiosk bell ring 2>&1 || true", why)
+	a.Expect("kiosk doctor || true", why)
+	a.Expect("kiosk bell ring 2>&1 || true", why)
 	if after := a.Levels(bellPin); after != before {
 		a.t.Fatalf("the pin went from %s to %s", before, after)
 	}
@@ -261,7 +260,7 @@ func killAndFreeze(a *appliance) {
 	a.home()
 
 	a.started(freezeInMidRing())
-	a.says("journalctl -b -u headtable", "Watchdog timeout")
+	a.Expect("journalctl -b -u headtable", "Watchdog timeout")
 	if isOn() {
 		a.t.Fatal("the bell is on after the watchdog")
 	}
@@ -278,7 +277,7 @@ func prints(a *appliance) {
 	})
 	a.twin.Machine.Printers = []printqueue.Choice{{Label: "Desk"}}
 	a.tap("Staff", "Printer", "Which printer", "Desk", "All right", "Home")
-	a.says("lpstat -d", "HeadTable_Desk")
+	a.Expect("lpstat -d", "HeadTable_Desk")
 	a.t.Log(a.Shell("lpstat -v"))
 	a.twin.Machine.Printers[0].InUse = true
 	a.tap("Staff", "Printer", "Which printer", "Home") // it is listed once
@@ -292,14 +291,14 @@ func prints(a *appliance) {
 	a.twin.Printed[0].Is = printqueue.Printed
 	a.twin.Wait(time.Second)
 	a.expect(&a.twin.Frame.Scene)
-	a.says("pdftotext /root/out/*.pdf -", "Roll one die again and again")
+	a.Expect("pdftotext /root/out/*.pdf -", "Roll one die again and again")
 	a.tap("Home")
 }
 
 func certificateIsForgotten(a *appliance) {
 	a.Shell("mkdir -p /etc/cups/ssl; cd /etc/cups/ssl; touch printer.crt own.crt own.key")
 	a.Shell("setpriv --reuid headtable systemctl start headtable-certificate.service")
-	a.says("cd /etc/cups/ssl; test ! -e printer.crt && ls own.crt", "own.crt")
+	a.Expect("cd /etc/cups/ssl; test ! -e printer.crt && ls own.crt", "own.crt")
 }
 
 func usbStick(a *appliance) {
@@ -322,12 +321,12 @@ func usbStick(a *appliance) {
 	a.Host("mcopy", "-i", fat, names, "::")
 	plug(fat)
 	a.tap("Add people", "Residents.csv", "See the people", "Add…", "All right")
-	a.says("kiosk names list", "Ruth Adams")
-	a.says("grep -c /media /proc/mounts || true", "0")
+	a.Expect("kiosk names list", "Ruth Adams")
+	a.Expect("grep -c /media /proc/mounts || true", "0")
 
 	a.touch("Save the desk pack")
 	a.until("the stick is being written", func() bool { return a.Shell("ls /media/*/*/Desk*/cards 2>/dev/null || true") != "" })
-	a.says("grep /media /proc/mounts", "nosuid,nodev,noexec")
+	a.Expect("grep /media /proc/mounts", "nosuid,nodev,noexec")
 	a.PullStick()
 	a.until("the kiosk has noticed", func() bool { return strings.Contains(a.Shell("journalctl -b -u headtable"), "pulled out too soon") })
 	a.tap("Home")
@@ -339,7 +338,7 @@ func usbStick(a *appliance) {
 		a.tap("Home")
 		// What was written before the kiosk said so must be whole.
 		plug(stick)
-		a.says("mount -o ro /dev/sd? /mnt; kiosk restore --dry-run /mnt/Backup*.zip; umount /mnt", "added games")
+		a.Expect("mount -o ro /dev/sd? /mnt; kiosk restore --dry-run /mnt/Backup*.zip; umount /mnt", "added games")
 		a.PullStick()
 		a.tap("Home")
 	}
@@ -362,8 +361,8 @@ func upgradeKeepsTheGame(a *appliance) {
 	a.home()
 	a.resume()
 	a.tap("Score round 2", "3", "Save", "Home")
-	a.says("kiosk history --json", `"totals":[12]`)
-	a.says("kiosk --version | grep -c old || cat /etc/headtable/config.toml", "# ours")
+	a.Expect("kiosk history --json", `"totals":[12]`)
+	a.Expect("kiosk --version | grep -c old || cat /etc/headtable/config.toml", "# ours")
 }
 
 func damageIsMended(a *appliance) {
@@ -378,8 +377,8 @@ func damageIsMended(a *appliance) {
 		a.t.Error("the idle kiosk wrote to the disk")
 	}
 	a.Shell("systemctl stop headtable; : >/var/lib/headtable/headtable.db; systemctl start headtable")
-	a.says("kiosk history --json", `"totals":[88]`)
-	a.says("kiosk doctor || true", "have been mended")
+	a.Expect("kiosk history --json", `"totals":[88]`)
+	a.Expect("kiosk doctor || true", "have been mended")
 	a.Shell("kiosk backup /root/now.zip; kiosk restore /root/now.zip; systemctl restart headtable")
 	a.home()
 }
@@ -399,9 +398,9 @@ func staffSetTheClockAndRestart(a *appliance) {
 	a.AwaitOff()
 	a.Boot()
 	a.started("")
-	a.says("date +%F", strconv.Itoa(nextYear)+"-03-09")
-	a.says("journalctl -u headtable", "Stopped headtable.service") // from before the restart
-	a.plugPanel()
+	a.Expect("date +%F", strconv.Itoa(nextYear)+"-03-09")
+	a.Expect("journalctl -u headtable", "Stopped headtable.service") // from before the restart
+	a.PlugTouch()
 	a.home()
 }
 
@@ -443,7 +442,7 @@ func powerCuts(a *appliance) {
 		}
 		a.t.Logf("cut %d: %d entries confirmed, %d found", cut+1, confirmed, found)
 		confirmed = found
-		a.plugPanel()
+		a.PlugTouch()
 		a.home()
 		a.resume()
 	}
@@ -455,5 +454,5 @@ func removal(a *appliance) {
 	a.Shell("apt-get purge -y -qq headtable")
 	a.until("the console is back", func() bool { return a.Shell("systemctl is-active getty@tty1 || true") == "active" })
 	a.until("the panel shows the console", a.showsConsole)
-	a.says(fmt.Sprintf(install+" >/dev/null 2>&1; kiosk history --json", "new"), before)
+	a.Expect(fmt.Sprintf(install+" >/dev/null 2>&1; kiosk history --json", "new"), before)
 }

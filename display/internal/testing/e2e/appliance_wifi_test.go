@@ -19,17 +19,17 @@ func staffJoinWiFi(a *appliance) {
 	a.twin.Machine.Password = "aaaaaaab"
 	a.twin.Machine.NeedsCountry = true
 	a.tap("Learn a game", "Home", "Staff", "Wi-Fi", "United States", "Maple")
-	a.says("cat /root/country", "0 nonint do_wifi_country US\nsynced")
+	a.Expect("cat /root/country", "0 nonint do_wifi_country US\nsynced")
 	a.Shell("umount /bin/sync")
 
 	const profiles = "nmcli -g TYPE connection show | grep -c wireless || true"
 	a.tap("A", "A", "A", "A", "A", "A", "A", "A", "Done")
 	a.twin.See("wrong password")
-	a.says(profiles, "0")
+	a.Expect(profiles, "0")
 	a.tap("Try again", "A", "A", "A", "A", "A", "A", "A", "B", "Done", "All right", "Home")
-	a.says("nmcli -g GENERAL.STATE device show wlan0", "100")
-	a.says(profiles, "1")
-	a.says("(journalctl -b; cat /var/lib/headtable/headtable.*) | grep -c aaaaaaab || true", "0")
+	a.Expect("nmcli -g GENERAL.STATE device show wlan0", "100")
+	a.Expect(profiles, "1")
+	a.Expect("(journalctl -b; cat /var/lib/headtable/headtable.*) | grep -c aaaaaaab || true", "0")
 
 	a.Shell("systemctl stop router addresses; rm /usr/bin/raspi-config; modprobe -r mac80211_hwsim")
 	a.configure("")

@@ -94,7 +94,7 @@ func bingoOnTheTelevision(a *appliance) {
 	a.CutPower()
 	a.Boot()
 	a.started("")
-	a.plugPanel()
+	a.PlugTouch()
 	a.home()
 	expectBoard()
 	a.twin.SeeOnTV("G 49", "4 calls")

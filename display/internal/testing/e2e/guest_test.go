@@ -12,15 +12,15 @@ import (
 
 // An appliance is the kiosk, running in a virtual machine.
 type appliance struct {
-	*testvm.Machine
+	*testvm.Debian
 	mirror
 	// tv is the size of the board, once there has been a television.
 	tv image.Point
 }
 
 func newAppliance(t *testing.T, folder string, files map[string]string) *appliance {
-	spec := testvm.Spec{Folder: folder, Arch: *arch, Megabytes: *megabytes, Files: files}
-	a := &appliance{Machine: testvm.New(t, spec)}
+	spec := testvm.Spec{Arch: *arch, Megabytes: *megabytes}
+	a := &appliance{Debian: testvm.NewDebian(t, spec, folder, files)}
 	a.mirror = mirror{t: t, glass: a.Size, look: func() func(x, y int) [3]byte { return lookAt(a.Screen(), a.Size) }}
 	return a
 }
@@ -111,23 +111,10 @@ func (a *appliance) configure(text string) {
 	a.Shell("echo '%s' >/etc/headtable/config.toml; systemctl restart headtable", text)
 }
 
-// plugPanel makes a touch panel, which the kiosk has never seen.
-func (a *appliance) plugPanel() {
-	a.Shell("modprobe uinput")
-	a.Ask(testvm.Request{Panel: new(true)})
-	a.Shell("udevadm settle; sleep 2")
-}
-
 // touch taps a label on the panel alone.
 func (a *appliance) touch(label string) {
 	a.t.Helper()
-	a.touchAt(a.placeOf(label))
-}
-
-// touchAt first makes the pause that tells a tap from half of a double one.
-func (a *appliance) touchAt(x, y int) {
-	time.Sleep(700 * time.Millisecond)
-	a.Ask(testvm.Request{Touch: &[2]float64{float64(x) / float64(a.Size.X), float64(y) / float64(a.Size.Y)}})
+	a.Touch(a.placeOf(label))
 }
 
 func (a *appliance) tap(labels ...string) {
@@ -144,12 +131,5 @@ func (a *appliance) tapPast(labels ...string) {
 	for _, label := range labels {
 		a.tapBoth(label, a.touch)
 		a.expectTitle(&a.twin.Frame.Scene)
-	}
-}
-
-func (a *appliance) says(script, want string) {
-	a.t.Helper()
-	if got := a.Shell("%s", script); !strings.Contains(got, want) {
-		a.t.Fatalf("%s: want %q in:\n%s", script, want, got)
 	}
 }

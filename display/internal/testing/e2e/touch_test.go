@@ -19,7 +19,7 @@ func TestDesktopTouch(t *testing.T) {
 	a := newAppliance(t, *desktopDir, map[string]string{"kiosk": program})
 	a.Boot()
 	defer a.logIfFailed()
-	a.plugPanel()
+	a.PlugTouch()
 
 	const start = "systemd-run -q -E DISPLAY=:0 -E HOME=/root -p Restart=on-failure -p RestartSec=2 -p StartLimitBurst=100"
 	a.Shell(start + " Xorg -nocursor -noreset -s 1")
@@ -33,7 +33,7 @@ func TestDesktopTouch(t *testing.T) {
 	a.twin = rig.First(t, small, 0, t.TempDir())
 	a.expect(&a.twin.Frame.Scene)
 	a.tap("Skip", "Keep score", "Plain score pad", "No names", "1", "Score round 1", "4", "4", "2", "Save", "Home")
-	a.says("HOME=/root /root/kiosk history --json", `"totals":[442]`)
+	a.Expect("HOME=/root /root/kiosk history --json", `"totals":[442]`)
 
 	// X was told to blank the screen after a minute.
 	a.Shell("sleep 80")

@@ -65,7 +65,7 @@ func TestStaffSwapTheScreensAndATouchSwapsThemBack(t *testing.T) {
 func televisionArrives(a *appliance) {
 	a.plugTelevision()
 	a.expectOnTV(questionOnBoard(a.twin, false), a.lookAtTV)
-	a.answerWhichScreen(a.touchAt)
+	a.answerWhichScreen(a.Touch)
 	a.expect(&a.twin.Frame.Scene)
 }
 
@@ -79,8 +79,8 @@ func swappedScreens(a *appliance) {
 	a.twin.PlugTV(a.Size)
 	a.expectOnTV(questionOnBoard(a.twin, false), a.look)
 	a.twin.PlugTV(tv)
-	a.touchAt(a.Size.X/2, a.Size.Y/2)
-	a.answerWhichScreen(a.touchAt)
+	a.Touch(a.Size.X/2, a.Size.Y/2)
+	a.answerWhichScreen(a.Touch)
 	a.expect(&a.twin.Frame.Scene)
 	a.tap("Home")
 	a.expectSamePID(pid)
@@ -91,7 +91,7 @@ func panelDropsOut(a *appliance) {
 	a.tap("Learn a game")
 	a.PullPanel()
 	a.expectOnTV(questionOnBoard(a.twin, true), a.lookAtTV)
-	a.says("kiosk doctor || true", "Only a television is connected")
+	a.Expect("kiosk doctor || true", "Only a television is connected")
 	a.PlugPanel()
 	a.expect(&a.twin.Frame.Scene)
 	a.expectSamePID(pid)
