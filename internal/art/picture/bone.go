@@ -20,6 +20,32 @@ var BoneBack = once(2, 1, func(p pen) {
 	p.brassPin()
 })
 
+// rackSteps is how many lengths of rack there are to a unit, so that few are ever drawn.
+const rackSteps = 20
+
+var racks cache[int]
+
+// Rack draws a wooden rack for a hand of tiles, 1 high and at most so long.
+func Rack(length float64) *Drawing {
+	steps := int(length * rackSteps)
+	return racks.get(steps, func() *Drawing {
+		width := float64(steps) / rackSteps
+		return drawn(width, 1, func(p pen) { p.rack(width) })
+	})
+}
+
+func (p pen) rack(width float64) {
+	const (
+		rim        = 0.035
+		grainScale = 0.12
+	)
+	p.fill(Walnut, roundedBox(0, 0, width, 1, 0.08))
+	p.fill(Oak, roundedBox(0.006, 0.006, width-0.012, 0.98, 0.075))
+	inlay := roundedBox(rim, rim, width-2*rim, 1-2*rim, 0.05)
+	p.fill(Wood, inlay)
+	p.within(inlay).at(0, 2*rim).scaled(grainScale).grain(0, width/grainScale, 1/grainScale)
+}
+
 func (p pen) blankBone() {
 	p.fill(Walnut, roundedBox(0, 0, 2, 1, BoneCorner))
 	p.fill(IvoryEdge, roundedBox(0.018, 0.018, 1.964, 0.964, 0.115))

@@ -43,8 +43,8 @@ var (
 		p.fill(Gold, circle(0.5, 0.5, 0.48))
 		p.fill(Umber, circle(0.5, 0.5, 0.385))
 	})
-	// CheckerTrail is the outline of a piece, for where one has been.
-	CheckerTrail = once(1, 1, func(p pen) { p.fill(Maple, ring(0.5, 0.5, 0.46, 0.07)) })
+	// CheckerTrail tints a square that the last move left.
+	CheckerTrail = once(1, 1, func(p pen) { p.fill(BrownShade, box(0, 0, 1, 1)) })
 	// CheckerLoss is a cross, for where a piece was taken.
 	CheckerLoss = once(1, 1, func(p pen) {
 		const cross = "M .2 .2 L .8 .8 M .8 .2 L .2 .8"

@@ -23,7 +23,7 @@ func builtInGames(t *testing.T) []*catalog.Game {
 func tableDrawings() map[string]*picture.Drawing {
 	all := map[string]*picture.Drawing{
 		"back": picture.Card(piece.Card{}), "joker": picture.Piece(piece.Joker{}), "bone back": picture.BoneBack(),
-		"empty place": picture.EmptyPlace(), "turn over": picture.TurnOver(), "dealer": picture.DealerButton(),
+		"empty place": picture.EmptyPlace(), "turn over": picture.TurnOver(), "rack": picture.Rack(2.5),
 		"trophy": picture.Trophy(), "dice cup": picture.DiceCup(),
 		"learn": picture.LearnDoor(), "play": picture.PlayDoor(), "score": picture.ScoreDoor(), "event": picture.EventDoor(),
 		"board": picture.CribbageBoard{Lanes: 2, Target: 121}.Drawing(),

@@ -5,12 +5,6 @@ var EmptyPlace = once(1, CardHeight, pen.emptyPlace)
 
 func (p pen) emptyPlace() { p.fill(Chalk, frame(0, 0, 1, CardHeight, CardCorner, 0.025)) }
 
-// FreePlace draws an [EmptyPlace] that says that it is free.
-var FreePlace = once(1, CardHeight, func(p pen) {
-	p.emptyPlace()
-	p.letters(White, "Free", 0.5, CardHeight/2, CardRank, 0.84)
-})
-
 // Foundation draws the empty place on which a suit is built up.
 func Foundation(suit byte) *Drawing { return foundations(suit) }
 

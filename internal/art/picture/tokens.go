@@ -1,15 +1,5 @@
 package picture
 
-// DealerButton draws the disc that marks the dealer, 1 by 1.
-var DealerButton = once(1, 1, func(p pen) {
-	p = p.at(0.5, 0.5)
-	p.fill(Walnut, circle(0, 0, 0.5))
-	p.fill(DarkGold, circle(0, 0, 0.48))
-	p.fill(Gold, circle(0, -0.015, 0.455))
-	p.fill(Ivory, circle(0, -0.01, 0.37))
-	p.at(0.015, -0.01).fill(Black, lettering("D", 0.44, 1))
-})
-
 var confettiTones = [...]Tone{Gold, Scarlet, White, Azure, Pink, Leaf, Orange}
 
 const confettiShapes = 4

@@ -41,7 +41,9 @@ type flight struct {
 
 func newFlight(from, to scene.Item, start time.Time) *flight {
 	f := &flight{from: from, to: to, start: start, lasts: to.Lasts}
-	f.flips = !to.Tumbles && !showsTheSame(from, to) && tallness(from) == tallness(to)
+	// A card that is drawn with a larger rank where it lands has not been turned over.
+	staysFaceUp := from.Drawing.Rank > 0 && to.Drawing.Rank > 0
+	f.flips = !to.Tumbles && !staysFaceUp && !showsTheSame(from, to) && tallness(from) == tallness(to)
 	f.isCutShort = tallness(to) < tallness(from)
 	if f.lasts != 0 {
 		return f

@@ -89,6 +89,16 @@ func TestACardTurnsOverEdgeOn(t *testing.T) {
 	}
 }
 
+func TestACardThatStaysFaceUpDoesNotTurnOver(t *testing.T) {
+	seven := piece.Card{Rank: 7, Suit: 'S'}
+	from := card("a", 0)
+	from.Drawing = picture.Card(seven)
+	to := card("a", 50)
+	to.Drawing = picture.SmallCard(seven)
+	item := staged(table(from), table(to)).At(table(to), ms(140)).Items[0]
+	must.Equal(t, "its width on the way", item.Rect.W, to.Rect.W)
+}
+
 func TestADieSpinsWhenItIsRolledButNotWhenItIsKept(t *testing.T) {
 	rolled := card("a", 50)
 	rolled.Tumbles = true

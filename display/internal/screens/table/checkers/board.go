@@ -28,7 +28,7 @@ const (
 	haloSize    = 1.22
 	// laterSize is for a landing that comes after the next.
 	laterSize = 0.56
-	trailSize = 0.7
+	lossSize  = 0.7
 )
 
 // The order in which buttons step through the squares, the most useful first.
@@ -127,9 +127,10 @@ func (l *layout) drawEmpty(f *ui.Frame, g grid, square checkers.Square) {
 	f.Handle(l.handle(g, square, otherOrder, func() { l.tapSquare(square) }), tile)
 
 	trail := l.trail()
-	mark := ui.Piece{Rect: g.within(square, trailSize)}
+	mark := ui.Piece{Rect: g.within(square, lossSize)}
 	if at := slices.Index(trail, square); 0 <= at && at < len(trail)-1 {
 		mark.Drawing = picture.CheckerTrail()
+		mark.Rect = tile.Rect
 		f.Piece(mark)
 	} else if slices.Contains(trail.Jumped(), square) {
 		mark.Drawing = picture.CheckerLoss()
@@ -200,7 +201,7 @@ func (l *layout) drawPiece(f *ui.Frame, g grid, piece checkers.Checker, square c
 	}
 	f.Handle(h, shown)
 	if slices.Contains(l.tapped.Jumped(), square) {
-		f.Piece(ui.Piece{Drawing: picture.CheckerLoss(), Rect: g.within(square, trailSize)})
+		f.Piece(ui.Piece{Drawing: picture.CheckerLoss(), Rect: g.within(square, lossSize)})
 	}
 }
 

@@ -94,6 +94,7 @@ func (l *layout) drawLaid(f *ui.Frame, p places) {
 	const mostLaid = 8
 	laid := l.view.Laid
 	row := p.middle.Inset(0, f.Gap/3)
+	row.CutBottom(f.Gap, 0) // clear felt tells these from the hand
 	width := min(row.H/picture.CardHeight, felt.WidestInFan(row.W, mostLaid))
 	if len(laid) == 0 {
 		f.EmptyPlace(felt.Fan(row, 1, width)[0], "")

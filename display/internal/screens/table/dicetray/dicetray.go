@@ -125,12 +125,18 @@ func (t *Tray) drawSlots(f *ui.Frame, r ui.Rect) []ui.Rect {
 		firstSpare--
 	}
 	word := ui.Label{Text: keptLabel, Size: f.MinCap * 1.3, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true}
-	if firstSpare == 0 {
+	if firstSpare == len(slots) {
+		return slots
+	}
+	spare := slots[firstSpare].Union(slots[len(slots)-1])
+	switch {
+	case firstSpare == 0:
 		word.Text = "Kept dice go here"
+	case firstSpare < len(slots)-1:
+		word.Align = ui.Left // next to the dice that it names
+		spare.CutLeft(1.5*f.Gap, 0)
 	}
-	if firstSpare < len(slots) {
-		f.Unspoken(func() { f.Label(slots[firstSpare].Union(slots[len(slots)-1]), word) })
-	}
+	f.Unspoken(func() { f.Label(spare, word) })
 	return slots
 }
 

@@ -44,34 +44,35 @@ func (l *layout) Pause() table.Pause {
 
 func (l *layout) opponent() int { return dominoes.Other(l.view.Seat) }
 
-// places says where things go. The seats, the spare tiles and the score share a column, and leave the rest to the line and the hand.
+// places says where things go. The seats and the spare tiles share a column, and leave the rest to the line and the hand.
 type places struct {
-	line, hand                               ui.Rect
-	opponent, backs, boneyard, score, player ui.Rect
+	line, hand                              ui.Rect
+	opponent, backs, boneyard, player, goal ui.Rect
 	// button is for Pass or Next hand. It is empty while there is neither.
 	button ui.Rect
 }
 
 func (l *layout) lay(f *ui.Frame, room ui.Rect) (p places) {
 	const (
-		handShare   = 0.4
+		handShare   = 0.42
 		columnShare = 0.18
 		buttonShare = 0.23
 		backsShare  = 0.11
-		leastColumn = 8.5 // in smallest capitals
+		leastColumn = 10 // in smallest capitals
 	)
 	room.CutBottom(f.Margin, 0)
 	column := room.CutLeft(max(room.W*columnShare, f.MinCap*leastColumn), 2*f.Gap)
 	seat := felt.SeatHeight(f) + f.Gap/2
 	p.opponent = column.CutTop(seat, f.Gap)
 	p.backs = column.CutTop(room.H*backsShare, f.Gap)
-	if f.Class != ui.Small {
-		p.player = column.CutBottom(seat, 1.5*f.Gap)
-	}
-	p.score = column.CutBottom(3*ui.Height(1, f.MinCap)+ui.MM(1+f.Class)*f.Gap, f.Gap)
-	p.boneyard = column
-	p.hand = room.CutBottom(room.H*handShare, 2*f.Gap)
+	p.hand = room.CutBottom(room.H*handShare, 2.5*f.Gap)
 	p.line = room
+	goalHeight := ui.Height(1, f.MinCap)
+	beside := column.CutBottom(p.hand.H, 0).Middle(column.W, seat+f.Gap+goalHeight)
+	p.player = beside.CutTop(seat, f.Gap)
+	p.goal = beside
+	p.boneyard = column
+	p.boneyard.CutTop(f.Gap, 0)
 	if l.view.Phase == dominoes.Scored || l.must(dominoes.Pass) {
 		p.button = p.hand.CutRight(room.W*buttonShare, f.Gap)
 		p.button = p.button.CutBottom(f.Bar*1.2, 0)
@@ -82,16 +83,14 @@ func (l *layout) lay(f *ui.Frame, room ui.Rect) (p places) {
 func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	p := l.lay(f, room)
 	l.drawSeat(f, p.opponent, l.opponent(), l.view.Theirs)
-	if p.player != (ui.Rect{}) {
-		l.drawSeat(f, p.player, l.view.Seat, len(l.view.Hand))
-	}
+	l.drawSeat(f, p.player, l.view.Seat, len(l.view.Hand))
+	l.drawGoal(f, p.goal)
 	l.drawBoneyard(f, p.boneyard)
 	if l.view.Phase == dominoes.Scored {
 		l.drawEnd(f, p)
 		l.drawHand(f, p, nil)
 		return
 	}
-	l.drawScore(f, p.score)
 	for _, place := range standing(p.backs, l.view.Theirs, f.Gap/4) {
 		f.Piece(ui.Piece{Drawing: picture.BoneBack(), Rect: lying(place), Angle: quarterTurn})
 	}
@@ -102,28 +101,23 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 	}
 }
 
+// drawSeat shows a player's score. Gentle play has none, and counts the tiles instead.
 func (l *layout) drawSeat(f *ui.Frame, r ui.Rect, seat, tiles int) {
-	felt.Seat{Face: l.Face(seat), Name: l.Name(seat), Detail: words.Count(tiles, "tile"), HasTurn: l.Turn() == seat}.Draw(f, r)
+	detail := words.Count(tiles, "tile")
+	if l.ShowsScores() {
+		detail = fmt.Sprintf("Score %s", words.Number(l.Score().Totals[seat]))
+	}
+	felt.Seat{Face: l.Face(seat), Name: l.Name(seat), Detail: detail, HasTurn: l.Turn() == seat}.Draw(f, r)
 }
 
-// drawScore lists the totals over the goal.
-func (l *layout) drawScore(f *ui.Frame, r ui.Rect) {
-	rows := l.Standings()
-	if rows == nil {
-		return
+func (l *layout) drawGoal(f *ui.Frame, r ui.Rect) {
+	if l.ShowsScores() {
+		drawCaption(f, r, l.Ending())
 	}
-	cells := felt.Panel(f, r).Grid(1, len(rows)+1, 0)
-	size := max(f.MinCap, cells[0].H*0.55)
-	for i, row := range rows {
-		total := words.Number(row.Total)
-		f.Capitals(cells[i].CutRight(ui.BoldWidth(total, size), 0), total, size, scene.Body)
-		f.Label(cells[i], ui.Label{Text: row.Name, Size: size, Bold: true, OneLine: true})
-	}
-	goal := fmt.Sprintf("Hand %d", l.Score().Rounds+1)
-	if target := l.Score().Target; target > 0 {
-		goal = fmt.Sprintf("First to %d", target)
-	}
-	f.Label(cells[len(rows)], ui.Label{Text: goal, Size: f.MinCap, OneLine: true})
+}
+
+func drawCaption(f *ui.Frame, r ui.Rect, text string) {
+	f.Label(r, ui.Label{Text: text, Size: f.MinCap, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
 }
 
 // standing returns the places of so many tiles on end, side by side in the middle of r and as large as fit.

@@ -6,6 +6,7 @@ import (
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/ui"
 	"headtable/input"
+	"headtable/internal/art/picture"
 	"headtable/internal/piece"
 	"headtable/internal/play/dominoes"
 )
@@ -13,13 +14,13 @@ import (
 // drawHand stands up the tiles that fit, and dims the rest.
 func (l *layout) drawHand(f *ui.Frame, p places, ends map[dominoes.End]ui.Rect) {
 	v := l.view
-	rise := p.hand.H * 0.07
-	row := p.hand.Inset(2*f.Gap, 0)
-	row.CutBottom(f.Gap*0.7, 0)
+	rise := p.hand.H * 0.06
+	rim := p.hand.H * 0.085
+	row := p.hand.Inset(2*rim, rim)
 	row.CutTop(rise, 0)
 	gap := f.Gap * (0.9 + 0.2*ui.MM(f.Class))
 	places := standing(row, len(v.Hand), gap)
-	drawRack(f, places)
+	drawRack(f, p.hand, places, 2*rim)
 	for i, place := range places {
 		tile := v.Hand[i]
 		var fits []dominoes.End
@@ -58,14 +59,14 @@ func (l *layout) drawHand(f *ui.Frame, p places, ends map[dominoes.End]ui.Rect) 
 	}
 }
 
-// drawRack stands the player's tiles in a tray, which tells them from the line.
-func drawRack(f *ui.Frame, places []ui.Rect) {
-	const rackShare = 0.6
+// drawRack stands the player's tiles in a rack, which tells them from the line. It reaches a margin beyond each end.
+func drawRack(f *ui.Frame, hand ui.Rect, places []ui.Rect, margin ui.MM) {
 	if len(places) == 0 {
 		return
 	}
-	tiles := places[0].Union(places[len(places)-1]).Inset(-2*f.Gap, -f.Gap)
-	f.Fill(tiles.CutBottom(tiles.H*rackShare, 0), f.Radius, scene.Well)
+	tiles := places[0].Union(places[len(places)-1])
+	rack := hand.Middle(tiles.W+2*margin, hand.H)
+	f.Piece(ui.Piece{Drawing: picture.Rack(float64(rack.W / rack.H)), Rect: rack})
 }
 
 func (l *layout) isPicked(tile piece.Domino) bool { return l.picked != nil && *l.picked == tile }

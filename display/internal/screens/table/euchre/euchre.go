@@ -87,10 +87,16 @@ func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
 		if seat == l.partner() {
 			name = fmt.Sprintf("%s · Partner", name)
 		}
-		l.DrawSeat(f, p, seat, name, l.detail(seat))
+		detail := l.detail(seat)
+		if seat == l.view.Dealer && !l.HasDealerTag(f) {
+			detail = fmt.Sprintf("Dealer: %s", detail)
+		}
+		l.DrawSeat(f, p, seat, name, detail)
 		tricktable.DrawBacks(f, p, seat, l.held(seat))
 	}
-	l.DrawDealerButton(f, p)
+	if l.HasDealerTag(f) {
+		l.DrawDealerTag(f, p)
+	}
 }
 
 // held counts the cards that a seat has yet to play.
@@ -113,8 +119,6 @@ func (l *layout) detail(seat int) string {
 		return "Called"
 	case v.HasPassed[seat]:
 		return "Passed"
-	case seat == v.Dealer:
-		return "Dealer"
 	case seat == v.Turn && v.Trump == 0:
 		return "To call"
 	}

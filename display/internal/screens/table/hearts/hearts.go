@@ -59,7 +59,6 @@ func (l *layout) Draw(f *ui.Frame, room ui.Rect) {
 		// The button takes this corner, once all three are picked.
 		if l.toPick() > 0 {
 			l.drawGoal(f, p)
-			l.DrawBeforeLead(f, p, l.howToWin())
 		}
 		p.Corner = p.Corner.CutRight(p.Seats[tricks.Across(l.view.Seat)].W, 0)
 		l.drawSeats(f, p)

@@ -197,11 +197,11 @@ func TestASeatShowsItsScoreAndTheHeartsThatItHasTaken(t *testing.T) {
 	})
 }
 
-func TestALineSaysWhoIsWinningTheTrick(t *testing.T) {
+func TestTheGoalStaysInViewDuringATrick(t *testing.T) {
 	rig.AtTheCorners(t, func(_ *testing.T, r *rig.Rig) {
 		r.Begin("Hearts", "My first game")
-		v := stepUntil(r, func(v hearts.View) bool { return len(v.Trick.Cards) > 0 })
-		r.See(fmt.Sprintf("’s %s is winning.", piece.RankName(v.Winning().Rank)))
+		stepUntil(r, func(v hearts.View) bool { return len(v.Trick.Cards) > 0 })
+		r.See("Game is", "Lowest")
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table/tricktable"
 	"headtable/display/internal/ui"
 	"headtable/internal/play/hearts"
@@ -19,21 +18,16 @@ func (l *layout) drawSeats(f *ui.Frame, p tricktable.Places) {
 	}
 }
 
-// drawGoal says when the game ends.
+// drawGoal says when the game ends, and how it is won.
 func (l *layout) drawGoal(f *ui.Frame, p tricktable.Places) {
-	goal := "One hand"
-	if l.ShowsScores() {
-		goal = l.Ending()
+	goal := tricktable.Note{Heading: l.Ending(), Detail: aim}
+	switch {
+	case !l.ShowsScores():
+		goal = tricktable.Note{Heading: "One hand", Detail: "Take few points"}
+	case f.Class == ui.Large:
+		goal.Detail = "Lowest score wins"
 	}
-	f.Label(p.Score, ui.Label{Text: goal, Size: f.MinCap * 1.15, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
-}
-
-// howToWin stands in the place of the remark during the pass.
-func (l *layout) howToWin() string {
-	if l.ShowsScores() {
-		return "Lowest score\u00a0wins."
-	}
-	return "Take few points."
+	goal.Draw(f, p.Score)
 }
 
 // mayLead says whether hearts may be led.

@@ -84,22 +84,36 @@ func buried(p ui.Piece) ui.Piece {
 	return p
 }
 
-func (l *layout) drawCells(f *ui.Frame, at places) {
-	f.Fill(at.cellBox, f.Radius, scene.Well)
-	empty := picture.FreePlace()
-	if at.cellCaption.H > 0 {
-		empty = picture.EmptyPlace()
-		f.Label(at.cellCaption, ui.Label{Text: "Free cells", Size: f.MinCap, Bold: true, Ink: scene.OnFelt, Align: ui.Center, OneLine: true})
+// drawRail draws one of FreeCell's trays. The smallest panel has room only for the short caption.
+func drawRail(f *ui.Frame, box, caption ui.Rect, long, short string) {
+	f.Fill(box, f.Radius, scene.Well)
+	label := ui.Label{Text: long, Size: f.MinCap, Bold: true, Ink: scene.OnFelt, Align: ui.Center}
+	if f.Class == ui.Small {
+		label.Text = short
 	}
+	f.Label(caption, label)
+}
+
+// piled returns a card in a cell or on a foundation. FreeCell's rails are narrow, so there it has a larger rank.
+func (l *layout) piled(card piece.Card, r ui.Rect) ui.Piece {
+	p := l.card(card, r)
+	if l.hasCells() {
+		p.Drawing = picture.SmallCard(card)
+	}
+	return p
+}
+
+func (l *layout) drawCells(f *ui.Frame, at places) {
+	drawRail(f, at.cellBox, at.cellCaption, "Free cells", "Free")
 	firstEmpty := slices.Index(l.view.Cells, piece.Card{})
 	for i, card := range l.view.Cells {
-		p := ui.Piece{Drawing: empty, Rect: at.cells[i], Words: "Empty"}
+		p := ui.Piece{Drawing: picture.EmptyPlace(), Rect: at.cells[i], Words: "Empty"}
 		h := l.askWhich(patience.Cell, fmt.Sprintf("Free cell %d", i+1))
 		shift, isLit := l.litShift(patience.Cell)
 		switch {
 		case card != piece.Card{}:
 			f.Piece(buried(p))
-			p = l.card(card, p.Rect)
+			p = l.piled(card, p.Rect)
 			p.IsLit = l.isLit(card)
 			h = l.pickUp(at, card, patience.Cell)
 		case isLit:
@@ -128,7 +142,7 @@ func (l *layout) drawFoundations(f *ui.Frame, at places) {
 		return
 	}
 	if l.hasCells() {
-		f.Fill(at.home, f.Radius, scene.Well)
+		drawRail(f, at.home, at.homeCaption, "Aces here", "Aces")
 	}
 	const suits = "SHCD" // the colors take turns
 	for i, suit := range []byte(suits) {
@@ -143,11 +157,11 @@ func (l *layout) drawFoundation(f *ui.Frame, at places, suit byte, r ui.Rect) {
 	if len(cards) > 0 {
 		under := top
 		if len(cards) > 1 {
-			under = buried(l.card(cards[len(cards)-2], r))
+			under = buried(l.piled(cards[len(cards)-2], r))
 		}
 		f.Piece(under)
 		card := patience.Top(cards)
-		top = l.card(card, r)
+		top = l.piled(card, r)
 		top.IsLit = l.isLit(card)
 		if l.view.CanTakeBack {
 			h = l.pickUp(at, card, patience.Home)

@@ -16,12 +16,12 @@ type places struct {
 	stock ui.Rect
 	// waste is the first of the cards that are spread there.
 	waste ui.Rect
-	// cellBox is the box round the cells and their caption, which is empty where there is no room for it.
+	// cellBox is the box round the cells and their caption.
 	cellBox, cellCaption ui.Rect
 	cells                []ui.Rect
-	// home is the box round the foundations.
-	home        ui.Rect
-	foundations []ui.Rect
+	// home is the box round the foundations. Only FreeCell gives it a caption.
+	home, homeCaption ui.Rect
+	foundations       []ui.Rect
 	// giveUp is for a button that hides the foundations while a hint offers it.
 	giveUp ui.Rect
 	// columns have all the height that their cards may take.
@@ -40,13 +40,13 @@ type spacing struct {
 // measure puts the piles above the columns, where people expect them, unless the columns need that height.
 func measure(f *ui.Frame, room ui.Rect, l patience.Layout) places {
 	if len(l.Cells) > 0 {
-		return railBeside(f, room, l)
+		return railsBeside(f, room, l)
 	}
 	return pilesAbove(f, room, l)
 }
 
-// railBeside is for FreeCell. The cells and the foundations are two blocks, one over the other, at the left of the columns.
-func railBeside(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
+// railsBeside is for FreeCell. The cells are in a rail at the left of the columns, and the foundations in one at the right.
+func railsBeside(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 	const (
 		across    = 8
 		cardShare = 0.93 // of a column's part of the felt
@@ -54,34 +54,30 @@ func railBeside(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 		tight = 0.44
 		roomy = 0.5
 	)
-	// The smallest panel has only just the height for four cards with legible ranks.
-	pad := f.Gap / 4
-	var captionHeight ui.MM
-	if f.Class != ui.Small {
-		pad = f.Gap * 0.6
-		captionHeight = ui.Height(1, f.MinCap) + pad
+	pad := f.Gap * 0.55
+	captionLines := 2
+	if f.Class == ui.Small {
+		pad = f.Gap / 2
+		captionLines = 1
 	}
-	blockHeight := (room.H - captionHeight - f.Margin/2 - f.Gap) / 2
-	pileWidth := ((blockHeight-pad)/blockSide - pad) / picture.CardHeight
-	rail := room.CutLeft((max(pileWidth, f.Target)+pad)*blockSide+pad, f.Gap)
-	at.cellBox = rail.CutTop(captionHeight+blockHeight, f.Gap)
-	cells := at.cellBox.Inset(pad, pad)
-	at.cellCaption = cells.CutTop(captionHeight, 0)
-	at.cells = block(cells, pileWidth, pad)
-	at.home = rail.CutTop(blockHeight, 0)
-	at.foundations = block(at.home.Inset(pad, pad), pileWidth, pad)
-	at.giveUp = at.home.Middle(at.home.W, max(at.home.H/2, f.Target))
+	captionHeight := ui.Height(captionLines, f.MinCap) + pad
+	height := room.H - f.Margin*0.75
+	count := len(piece.Suits)
+	pileWidth := ((height-captionHeight-pad)/ui.MM(count) - pad) / picture.CardHeight
+	width := max(pileWidth, f.Target) + 2*pad
+	rail := func(strip ui.Rect) (box, caption ui.Rect, piles []ui.Rect) {
+		box = strip.CutTop(height, 0)
+		inner := box.Inset(0, pad)
+		caption = inner.CutTop(captionHeight-pad, pad)
+		return box, caption, inner.Middle(pileWidth, inner.H).Grid(1, count, pad)
+	}
+	at.cellBox, at.cellCaption, at.cells = rail(room.CutLeft(width, f.Gap*0.8))
+	at.home, at.homeCaption, at.foundations = rail(room.CutRight(width, f.Gap*0.8))
+	at.giveUp = at.home.Middle(at.home.W, 2*f.Target)
 	at.stock = at.cells[0] // the deal comes from there
 	at.columns = lanes(room, len(l.Columns), room.W/across*cardShare)
 	at.spacing = spacing{step: roomy, tight: tight, tail: wholeCard, leastTail: roomy}
 	return at
-}
-
-// blockSide is how many cards a block has each way.
-const blockSide = 2
-
-func block(room ui.Rect, width, gap ui.MM) []ui.Rect {
-	return slice.Map(room.Grid(blockSide, blockSide, gap), func(part ui.Rect) ui.Rect { return part.Middle(width, part.H) })
 }
 
 // wholeCard is the height of a card with some felt under it, in widths of the card.

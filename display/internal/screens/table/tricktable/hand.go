@@ -27,6 +27,15 @@ const (
 // drops says how far below the top of the hand a card is, as a share of its width.
 var drops = [...]ui.MM{Sunk: 0.29, Standing: 0.12, Lifted: 0.02}
 
+func (p *Places) drop(stance Stance) ui.MM {
+	// The large cards of a short hand run off the panel, so they sink less to keep a face in view.
+	const mostInRow = 0.22
+	if p.IsFanned {
+		return drops[stance]
+	}
+	return min(drops[stance], mostInRow)
+}
+
 // A Held is a card in the player's hand, as it is to be drawn.
 type Held struct {
 	ui.Piece
@@ -41,7 +50,7 @@ func (t *Table) Hold(f *ui.Frame, p Places, cards []piece.Card, stance func(piec
 	for i, card := range cards {
 		place := places[i]
 		sag, angle := p.bend(place)
-		place.Y += sag + p.CardWidth*drops[stances[i]]
+		place.Y += sag + p.CardWidth*p.drop(stances[i])
 		strip := place
 		strip.H = min(place.H, p.Hand.Bottom()-place.Y)
 		if i+1 < len(places) {

@@ -20,7 +20,11 @@ func (n Note) Draw(f *ui.Frame, r ui.Rect) {
 		return
 	}
 	f.Card(r, scene.Note, false)
-	n.write(f, r.Inset(f.Gap/2, f.Gap/4), scene.Body)
+	room := r.Inset(f.Gap/2, f.Gap/4)
+	if n.Picture == nil {
+		room = room.Inset(f.Gap/2, 0)
+	}
+	n.write(f, room.Middle(room.W, min(room.H, ui.Height(1, f.MinCap*2.6))), scene.Body)
 }
 
 func (n Note) write(f *ui.Frame, room ui.Rect, ink scene.Ink) {

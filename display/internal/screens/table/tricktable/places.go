@@ -9,12 +9,14 @@ import (
 
 // Places says where things go on one panel. They stay there for the whole game.
 type Places struct {
-	// Seats holds each seat's plate, and Badges any room on it or beside it for badges or the dealer's button.
+	// Seats holds each seat's plate, and Badges any room on it or beside it for badges.
 	Seats, Badges [tricks.Seats]ui.Rect
-	// Score and Status are the top corners. A game with a long hand has no Status, and its Score is one line over the Remark.
+	// Score and Status are the top corners. A game with a long hand has no Status, and its Score is over the end of the fan.
 	Score, Status ui.Rect
 	// Middle is for the trick, or else for a decision.
 	Middle ui.Rect
+	// trickCard is the most that a card of the trick may be wide.
+	trickCard ui.MM
 	// Remark is for a few words on the trick, and Backs for the cards that a seat holds. Each is empty where there is no room.
 	Remark ui.Rect
 	Backs  [tricks.Seats]ui.Rect
@@ -45,7 +47,7 @@ var (
 )
 
 // acrossWidth gives the seat across more room, to say that it is a partner's.
-var acrossWidth = [...]ui.MM{ui.Small: 0.335, ui.Medium: 0.31, ui.Large: 0.29}
+var acrossWidth = [...]ui.MM{ui.Small: 0.35, ui.Medium: 0.31, ui.Large: 0.29}
 
 // seatHeight is a share of the felt's height.
 const seatHeight = 0.135
@@ -53,11 +55,14 @@ const seatHeight = 0.135
 // These are shares of the felt's height.
 var (
 	handHeight = [...]ui.MM{ui.Small: 0.37, ui.Medium: 0.39, ui.Large: 0.41}
-	widestCard = [...]ui.MM{ui.Small: 0.25, ui.Medium: 0.275, ui.Large: 0.265}
+	widestCard = [...]ui.MM{ui.Small: 0.28, ui.Medium: 0.285, ui.Large: 0.275}
 )
 
 // shortHand is the most cards that leave room for a seat beside them.
 const shortHand = 6
+
+// heldScale is how much larger the cards of a short hand are than those of the trick.
+const heldScale = 1.2
 
 // Lay divides the felt.
 func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
@@ -82,6 +87,10 @@ func (t *Table) Lay(f *ui.Frame, room ui.Rect) (p Places) {
 		s = p.seatClosely(f, room, plateHeight)
 	default:
 		s = p.seatAroundHand(f, room, plateHeight)
+	}
+	p.trickCard = p.CardWidth
+	if !p.IsFanned {
+		p.trickCard /= heldScale
 	}
 	for seat := range tricks.Seats {
 		p.Seats[seat] = s.plates[t.side(seat)]
@@ -114,13 +123,16 @@ var fanLength = [...]ui.MM{ui.Small: 9.2, ui.Medium: 9.2, ui.Large: 9.6}
 var fanHeight = picture.CardHeight + drops[Sunk] + endSag + 0.04
 
 // seatByLongHand fans the hand across the whole felt. The others sit along the top, which leaves
-// clear felt over the ends of the fan: for the player at the left, and for the remark at the right.
+// clear felt over the ends of the fan: for the player at the left, and for the goal at the right.
 func (p *Places) seatByLongHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seating) {
 	room.H -= f.Gap
-	p.Hand.Y -= f.Gap
-	p.Hand.H += f.Gap
 	p.IsFanned = true
-	p.CardWidth = min(p.CardWidth, p.Hand.W/fanLength[f.Class], (p.Hand.H-f.Gap/2)/fanHeight)
+	p.CardWidth = min(p.CardWidth, p.Hand.W/fanLength[f.Class], (p.Hand.H+f.Gap/2)/fanHeight)
+	if f.Class != ui.Large {
+		// These have no margin to spare under the fan.
+		p.Hand.Y -= f.Gap
+		p.Hand.H += f.Gap
+	}
 
 	width := room.W * slimWidth[f.Class]
 	top := room.CutTop(height, f.Gap)
@@ -135,8 +147,8 @@ func (p *Places) seatByLongHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seat
 	s.plates[south] = left.CutBottom(height, 0)
 	s.badges[south] = left.CutBottom(badgeHeight, 0)
 	s.badges[south].Y -= f.Gap / 4
-	p.Remark = right.CutBottom(height, 0)
-	p.Score = right.CutBottom(badgeHeight+f.Gap/2, 0)
+	p.Score = right.CutBottom(height+f.Gap, 0)
+	p.Score.Y += f.Gap / 2
 
 	beside := ui.Rect{X: s.plates[north].Right(), Y: top.Y + f.Gap/2, W: badgeWidth + f.Gap, H: height - f.Gap}
 	s.badges[north] = beside
@@ -154,15 +166,6 @@ func (p *Places) seatByLongHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seat
 	return s
 }
 
-// badgePlates keeps the right end of each plate for badges.
-func (s *seating) badgePlates(f *ui.Frame) {
-	badgeWidth, _ := badgeSize(f)
-	for side, plate := range s.plates {
-		inner := plate.Inset(f.Gap/2, f.Gap/4)
-		s.badges[side] = inner.CutRight(badgeWidth, 0)
-	}
-}
-
 // seatAroundHand puts the player and the remark beside a short hand, which leaves the sides to the opponents and their cards.
 func (p *Places) seatAroundHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seating) {
 	width := room.W * sideWidth[f.Class]
@@ -173,8 +176,10 @@ func (p *Places) seatAroundHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seat
 	rightFoot := p.Hand.CutRight(room.W*footWidth, 1.5*f.Gap)
 	rightFoot.CutBottom(f.Margin, 0)
 	p.Remark = rightFoot.CutBottom(height+f.Gap, 0)
-	// The narrower hand keeps its cards whole, and their strips wide enough for one tap.
-	p.CardWidth = min(p.CardWidth, (p.Hand.H-f.Gap)/(picture.CardHeight+drops[Sunk]), p.Hand.W-(shortHand-1)*f.Target-f.Gap/4)
+	// The narrower hand keeps its strips wide enough for one tap.
+	p.CardWidth = min(p.CardWidth, p.Hand.W-(shortHand-1)*f.Target-f.Gap/4)
+	// Every rank still shows when one card is lifted and stands apart.
+	p.CardWidth = min(p.CardWidth, p.Hand.W/(1+apart+(shortHand-2)*picture.CardLeftStrip))
 	for _, side := range []int{west, east} {
 		column := room
 		column.W = width
@@ -188,18 +193,20 @@ func (p *Places) seatAroundHand(f *ui.Frame, room ui.Rect, height ui.MM) (s seat
 		s.backs[side] = column
 	}
 	p.Middle = room.Inset(width+1.5*f.Gap, 0)
-	s.badgePlates(f)
 	return s
 }
 
-// seatClosely is for a short hand on the smallest panel. The player's plate is beside the hand, and there is no room for badges.
+// seatClosely is for a short hand on the smallest panel. The player's plate is beside the hand.
 func (p *Places) seatClosely(f *ui.Frame, room ui.Rect, height ui.MM) (s seating) {
 	width := room.W * sideWidth[f.Class]
 	s.plates[north] = p.layTop(f, room.CutTop(height, 1.5*f.Gap))
 	s.plates[west] = room.CutLeft(width, 0).Middle(width, height)
 	s.plates[east] = room.CutRight(width, 0).Middle(width, height)
+	// The dealer's tag may be over either.
+	s.plates[west].Y += 2 * f.Gap
+	s.plates[east].Y += 2 * f.Gap
 	p.Middle = room
-	foot := p.Hand.CutLeft(width, f.Gap)
+	foot := p.Hand.CutLeft(width, 2.5*f.Gap)
 	foot.CutBottom(f.Margin, 0)
 	s.plates[south] = foot.CutBottom(height, 0)
 	return s

@@ -1,6 +1,7 @@
 package tricktable
 
 import (
+	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/screens/table/felt"
 	"headtable/display/internal/ui"
 	"headtable/internal/art/picture"
@@ -41,22 +42,21 @@ func DrawBacks(f *ui.Frame, p Places, seat, count int) {
 	}
 }
 
-// DrawDealerButton puts it at the end of the dealer's plate.
-func (t *Table) DrawDealerButton(f *ui.Frame, p Places) {
-	const share = 0.5 // of the plate's height
+// HasDealerTag reports whether there is room for a tag by the dealer's plate. The smaller panels have none in the top row.
+func (t *Table) HasDealerTag(f *ui.Frame) bool {
+	return f.Class == ui.Large || t.side(t.view.Dealer) != north
+}
+
+// DrawDealerTag puts the word over the dealer's plate, or beside it in the top row.
+func (t *Table) DrawDealerTag(f *ui.Frame, p Places) {
+	const word = "Dealer"
 	plate := p.Seats[t.view.Dealer]
-	size := plate.H * share
-	button := ui.Piece{ID: "dealer", Drawing: picture.DealerButton()}
-	if room := p.Badges[t.view.Dealer]; room.W > 0 {
-		corner := room.CutRight(size, 0)
-		if t.side(t.view.Dealer) == north {
-			corner.X += size // clear of a partner's longer name
-		}
-		button.Rect = corner.CutTop(size, 0)
+	tag := plate.Middle(ui.BoldWidth(word, f.MinCap)+2*f.Gap, ui.Height(1, f.MinCap)+f.Gap/3)
+	if t.side(t.view.Dealer) == north {
+		tag.X = plate.Right() + f.Gap*0.8
 	} else {
-		// A narrow plate has the most room after its second line.
-		corner := plate.CutRight(size, 0)
-		button.Rect = corner.CutBottom(size, 0)
+		tag.Y = plate.Y - tag.H - f.Gap*0.8
 	}
-	f.Piece(button)
+	f.Fill(tag, tag.H/2, scene.Note)
+	f.Label(tag, ui.Label{Text: word, Size: f.MinCap, Bold: true, Align: ui.Center, OneLine: true})
 }

@@ -67,7 +67,8 @@ func (t *Table) DrawTrick(f *ui.Frame, p Places) map[piece.Card]ui.Rect {
 // in returns the box of the card that lies on a spot.
 func (s spot) in(f *ui.Frame, p Places) ui.Rect {
 	middle := p.Middle.Inset(0, f.Gap/2)
-	width := min(middle.W/trickWidth, middle.H/trickHeight)
+	width := min(middle.W/trickWidth, middle.H/trickHeight, p.trickCard)
+	middle.H = width * trickHeight // what is spare keeps the trick clear of the hand
 	card := middle.Middle(width, width*picture.CardHeight)
 	card.X += s.x * width
 	card.Y += s.y * (middle.H - card.H) / 2
@@ -76,18 +77,14 @@ func (s spot) in(f *ui.Frame, p Places) ui.Rect {
 
 func (t *Table) showsLastTrick() bool { return t.isBetweenTricks() && !t.HasLooked() }
 
-// DrawBeforeLead puts a few words in the place of the remark, while there is no trick to remark on.
+// DrawBeforeLead puts a few words in the empty middle, while the player chooses a lead.
 func (t *Table) DrawBeforeLead(f *ui.Frame, p Places, text string) {
-	if len(t.view.Trick.Cards) == 0 && !t.showsLastTrick() {
-		drawRemark(f, p.Remark, text)
+	if t.IsMyTurn() && t.isBetweenTricks() && !t.showsLastTrick() {
+		f.Label(p.Middle, ui.Label{Text: text, Size: f.MinCap * 1.3, Ink: scene.OnFelt, Align: ui.Center})
 	}
 }
 
 func drawRemark(f *ui.Frame, r ui.Rect, text string) {
-	if f.Class == ui.Small {
-		f.Label(r, ui.Label{Text: text, Size: f.MinCap, Ink: scene.OnFelt, Align: ui.Center})
-		return
-	}
 	f.Card(r, scene.Note, false)
 	f.Label(r.Inset(f.Gap/2, f.Gap/4), ui.Label{Text: text, Size: f.MinCap * 1.15, Align: ui.Center})
 }
