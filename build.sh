@@ -16,7 +16,7 @@ readonly raylib_packages=(
 )
 readonly test_packages=(
 	xvfb xdotool poppler-utils chromium chromium-sandbox dbus-daemon flite espeak-ng tzdata wamerican qqwing
-	rauc squashfs-tools openssl grub-common grub-emu fdisk mtools
+	rauc squashfs-tools openssl grub-common grub-emu fdisk mtools tesseract-ocr tesseract-ocr-eng
 	cups-daemon cups-client cups-ipp-utils cups-core-drivers
 )
 readonly drm_packages=(libdrm-dev libinput-dev libudev-dev libgles-dev libegl-dev libgbm-dev)

@@ -1,7 +1,6 @@
 package ocr_test
 
 import (
-	"os/exec"
 	"testing"
 
 	"headtable/display/internal/gfx/raster"
@@ -11,8 +10,8 @@ import (
 )
 
 func TestFindsTheButtonsThatTheSceneHas(t *testing.T) {
-	if _, err := exec.LookPath("tesseract"); err != nil {
-		t.Skip("this needs tesseract")
+	if testing.Short() {
+		t.Skip("reading a dozen screens is slow")
 	}
 	r := rig.First(t, rig.Panels[0], 0, t.TempDir())
 	r.LacksPIN = true
