@@ -192,7 +192,7 @@ image() {
 	rm "$file"
 	mkdir -p dist
 	rm -f dist/*_"$board".{img.xz,raucb}
-	systemd/image/bundle.sh "$board" "$(version)" "$(data_format)" "$system" "$keys" "$name.raucb"
+	systemd/image/bundle.sh "$board" "$debian" "$(version)" "$(data_format)" "$system" "$keys" "$name.raucb"
 	systemd/image/card.sh "$board" "$debian" "$system" "$name.img.xz"
 	say "made $name.img.xz and $name.raucb, signed with the key in $keys"
 }

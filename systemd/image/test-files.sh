@@ -13,13 +13,13 @@ declare -rA other_board=([pi]=pc [pc]=pi)
 good_update() {
 	dpkg-deb --field "$2" Version >"$folder/$1.version"
 	"$here/system.sh" "$board" "$debian" "$2" "$keys/certificate.pem" "$stage/system"
-	"$here/bundle.sh" "$board" "$(cat "$folder/$1.version")" "$3" "$stage/system" "$keys" "$folder/$1.raucb"
+	"$here/bundle.sh" "$board" "$debian" "$(cat "$folder/$1.version")" "$3" "$stage/system" "$keys" "$folder/$1.raucb"
 }
 
 # Takes a name, a board and a key's folder. It is refused before its system is read, so noise will do for that.
 foreign_update() {
 	head --bytes 1M /dev/urandom >"$stage/noise"
-	"$here/bundle.sh" "$2" "$(cat "$folder/newer.version")" "$format" "$stage/noise" "$3" "$folder/$1.raucb"
+	"$here/bundle.sh" "$2" "$debian" "$(cat "$folder/newer.version")" "$format" "$stage/noise" "$3" "$folder/$1.raucb"
 }
 
 xz --decompress --stdout "$release.img.xz" >"$folder/card.img"
