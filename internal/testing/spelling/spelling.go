@@ -13,7 +13,7 @@ const ourWords = `
 beano boneyard bunco buncos bunko canastas canoga chooser clickety declarer draughts dudo en euchre farkle farkles gammon giver halma hider
 kalah klackers mancala matchpoint mens merrills misère muggins nobs nullo outscore overtrick overtricks passant pelmanism pinochles pinocle presser
 rummikub scorekeeper shh shoebox slapjack sternhalma superghost tabletop undertrick unguessed unshuffled whiteboard wipeout yahtzees yoo
-csv cubby txt tue thu
+aires buenos csv cubby txt tue thu
 cun deece euchred fluss ics inkles ker nuckle pagat reseat stadt upcard`
 
 var word = regexp.MustCompile(`[\pL\d]+(?:'\pL+)?`)

@@ -7,7 +7,7 @@ import (
 )
 
 // mostForBoard is the share of a panel's width that leaves room for the bar's four buttons in a row.
-const mostForBoard = 0.58
+const mostForBoard = 0.56
 
 // drawTall puts the bar in a column, beside a board as high as the panel.
 func (t *Table) drawTall(f *ui.Frame, layout Tall) {
