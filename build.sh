@@ -29,7 +29,7 @@ readonly image_packages=(
 readonly machine_packages=(
 	qemu-system-arm qemu-system-x86 qemu-user-static arch-test e2fsprogs cpio kmod dosfstools exfatprogs mtools
 )
-readonly image_test_packages=(qemu-system-arm qemu-system-x86 qemu-utils ovmf qemu-efi-aarch64 e2fsprogs tesseract-ocr tesseract-ocr-eng)
+readonly image_test_packages=(qemu-system-arm qemu-system-x86 qemu-utils ovmf qemu-efi-aarch64 e2fsprogs device-tree-compiler tesseract-ocr tesseract-ocr-eng)
 
 say() { echo "build.sh: $*" >&2; }
 

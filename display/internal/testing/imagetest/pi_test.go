@@ -27,6 +27,7 @@ func TestRaspberryPi(t *testing.T) {
 	}
 	t.Run("FirstStart", func(t *testing.T) {
 		pi := testvm.NewPi(t, newCard(t, scratchCard(t), piCardSize))
+		hideWatchdog(pi)
 		pi.SwitchOn()
 		awaitService(t, pi, "A")
 		must.Equal(t, "U-Boot ran", strings.Contains(pi.Console(), "U-Boot"), true)
@@ -40,9 +41,21 @@ func TestRaspberryPi(t *testing.T) {
 			pi.AwaitOff()
 		}
 		must.Equal(t, "the bad slot was tried three times", isNoted(pi.Card, "B_TRY=3"), true)
+		hideWatchdog(pi)
 		pi.SwitchOn()
 		awaitService(t, pi, "A")
 	})
+}
+
+// hideWatchdog takes it out of the card's device tree. QEMU's Pi has no timer in its watchdog, and restarts as soon as systemd arms that.
+func hideWatchdog(pi *testvm.Pi) {
+	const name = "bcm2837-rpi-3-b.dtb"
+	span := pi.Card.Partition(1)
+	boot := pi.Card.Extract(span)
+	tree := filepath.Join(pi.Dir, name)
+	pi.Host("fdtput", "--type", "s", tree, "/soc/watchdog@7e100000", "status", "disabled")
+	pi.Host("mcopy", "-o", "-i", boot, tree, "::"+name)
+	pi.Card.Write(span, boot)
 }
 
 // installKernelAlone puts first in order a system that loads, and then has no program to run.
