@@ -35,15 +35,11 @@ func Rack(length float64) *Drawing {
 }
 
 func (p pen) rack(width float64) {
-	const (
-		rim        = 0.035
-		grainScale = 0.12
-	)
+	const rim = 0.035
 	p.fill(Walnut, roundedBox(0, 0, width, 1, 0.08))
 	p.fill(Oak, roundedBox(0.006, 0.006, width-0.012, 0.98, 0.075))
-	inlay := roundedBox(rim, rim, width-2*rim, 1-2*rim, 0.05)
-	p.fill(Wood, inlay)
-	p.within(inlay).at(0, 2*rim).scaled(grainScale).grain(0, width/grainScale, 1/grainScale)
+	// Ivory stands out against the dark wood.
+	p.fill(Walnut, roundedBox(rim, rim, width-2*rim, 1-2*rim, 0.05))
 }
 
 func (p pen) blankBone() {

@@ -142,7 +142,7 @@ func (l *layout) drawFoundations(f *ui.Frame, at places) {
 		return
 	}
 	if l.hasCells() {
-		drawRail(f, at.home, at.homeCaption, "Aces here", "Aces")
+		drawRail(f, at.home, at.homeCaption, "Build up", "Aces")
 	}
 	const suits = "SHCD" // the colors take turns
 	for i, suit := range []byte(suits) {
