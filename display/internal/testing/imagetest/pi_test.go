@@ -1,12 +1,9 @@
 package imagetest
 
 import (
-	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"headtable/internal/testing/must"
 	"headtable/internal/testing/testvm"
@@ -71,32 +68,13 @@ func installKernelAlone(t *testing.T, pi *testvm.Pi) {
 	pi.Card.Write(notesSpan, block)
 }
 
-// awaitService waits until the log on the card says that the kiosk is ready, in a slot.
+// awaitService waits for GRUB to count a start of a slot, and for the system to clear that count, as it does once the kiosk is ready.
 func awaitService(t *testing.T, pi *testvm.Pi, slot string) {
-	began := time.Now()
-	var log string
 	defer func() {
 		if t.Failed() {
-			t.Logf("GRUB's notes are %q. The console says:\n%s\nThe log says:\n%s", notes(pi.Card), pi.Console(), log)
+			t.Logf("GRUB's notes are %q. The console says:\n%s", notes(pi.Card), pi.Console())
 		}
 	}()
-	until(t, "the kiosk's service starts", func() bool {
-		time.Sleep(15 * time.Second)
-		log = logOn(t, pi.Card)
-		return strings.Contains(log, "Started headtable.service")
-	})
-	t.Logf("from power-on until the card's log has the service: %.0f seconds", time.Since(began).Seconds())
-	must.Equal(t, "it runs from slot "+slot, strings.Contains(log, "rauc.slot="+slot), true)
-}
-
-// logOn returns as much of the journal as has reached a card that is in use.
-func logOn(t *testing.T, card testvm.Card) string {
-	data := card.Extract(card.Partition(dataPartition))
-	defer os.Remove(data)
-	dir := t.TempDir()
-	// Each fails until the system has got far enough, and the log is then empty.
-	_ = exec.Command("/sbin/e2fsck", "-y", "-E", "journal_only", data).Run()
-	_ = exec.Command("/sbin/debugfs", "-R", "rdump /var/log/journal "+dir, data).Run()
-	log, _ := exec.Command("journalctl", "--directory", filepath.Join(dir, "journal"), "--output", "short-monotonic").Output()
-	return string(log)
+	until(t, "GRUB starts slot "+slot, func() bool { return isNoted(pi.Card, slot+"_TRY=1") })
+	until(t, "the kiosk's service starts", func() bool { return isProven(pi.Card, slot) })
 }
