@@ -53,6 +53,14 @@ mv "$root/usr/lib/modules/$kernel/vmlinuz" "$root/boot/"
 rm -rf "$root/usr/lib/modules/$kernel/dtb"
 chroot "$root" depmod "$kernel"
 
+# Debian 13's RAUC cannot open an update under Linux 6.19 or later. This comes last, so that only it and what it needs are from Debian 14.
+echo "deb $mirror/debian forky main" >"$root/etc/apt/sources.list.d/forky.list"
+# This computer's apt does the fetching, with its own settings.
+fetch=(apt-get -qq -o "Dir=$root" -o "Dir::State::status=$root/var/lib/dpkg/status" -o "APT::Architecture=$arch" -o "APT::Architectures=$arch")
+"${fetch[@]}" update
+"${fetch[@]}" install --download-only --no-install-recommends --no-remove rauc/forky rauc-service/forky
+chroot "$root" dpkg --install --recursive /var/cache/apt/archives
+
 # An image is replaced whole and never upgraded, and it must carry nothing of the computer that built it.
 rm -rf "$root"/{etc,var/cache,var/lib}/apt "$root"/var/log/* "$root"/etc/ssl/*/ssl-cert-snakeoil.* "$root"/var/lib/dbus/machine-id
 find "$root/etc/ssl/certs" -xtype l -delete

@@ -62,5 +62,5 @@ func (k *kiosk) expectOnlyDataWritten(cause string) {
 
 func (k *kiosk) awaitWritten(bytes int64) {
 	k.t.Helper()
-	until(k.t, "the slot is being written", func() bool { return k.CardTraffic().Written >= bytes })
+	k.whileUpdating("the slot is being written", func() bool { return k.CardTraffic().Written >= bytes })
 }

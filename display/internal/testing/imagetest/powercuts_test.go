@@ -14,7 +14,7 @@ var cuts = []struct {
 }{
 	{"Checking", func(k *kiosk) {
 		half := sizeOf(k.t, inFolder("newer.raucb")) / 2
-		until(k.t, "half is checked", func() bool { return k.StickTraffic().Read >= half })
+		k.whileUpdating("half is checked", func() bool { return k.StickTraffic().Read >= half })
 	}},
 	{"WriteBegun", written(5)},
 	{"ThirdWritten", written(33)},

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	_ "modernc.org/sqlite"
 
@@ -19,6 +20,21 @@ func (k *kiosk) beginUpdate(bundle, version string) {
 	k.see("Version %s is on this stick", version)
 	k.tap("Update")
 	k.givePIN()
+}
+
+// whileUpdating waits for a moment in an update, and fails soon if the update has been given up.
+func (k *kiosk) whileUpdating(what string, holds func() bool) {
+	k.t.Helper()
+	const betweenLooks = 20 * time.Second
+	until(k.t, what, func() bool {
+		if within(betweenLooks, holds) {
+			return true
+		}
+		if page := k.read(k.Picture()); page.Says("Not updated") {
+			k.t.Fatalf("before %s, the screen says: %s", what, page)
+		}
+		return false
+	})
 }
 
 // update goes to a newer version and back again, each time with a clock that is far out. It leaves the cards for [powerCuts].
