@@ -75,7 +75,7 @@ func railsBeside(f *ui.Frame, room ui.Rect, l patience.Layout) (at places) {
 	at.home, at.homeCaption, at.foundations = rail(room.CutRight(width, f.Gap*0.8))
 	at.giveUp = at.home.Middle(at.home.W, 2*f.Target)
 	at.giveUp.W += f.Margin * 0.75 // the rail alone is too narrow for its words
-	at.stock = at.cells[0] // the deal comes from there
+	at.stock = at.cells[0]         // the deal comes from there
 	at.columns = lanes(room, len(l.Columns), room.W/across*cardShare)
 	at.spacing = spacing{step: roomy, tight: tight, tail: wholeCard, leastTail: roomy}
 	return at
