@@ -27,7 +27,7 @@ func TestRaspberryPi(t *testing.T) {
 		hideWatchdog(pi)
 		pi.SwitchOn()
 		awaitService(t, pi, "A")
-		must.Equal(t, "U-Boot ran", strings.Contains(pi.Console(), "U-Boot"), true)
+		must.Equal(t, "U-Boot ran the script on the card", strings.Contains(pi.Console(), "Executing script"), true)
 		must.Equal(t, "where the data partition ends", pi.Card.Partition(dataPartition).End(), piCardSize)
 	})
 	t.Run("BadSlot", func(t *testing.T) {
