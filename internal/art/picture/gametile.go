@@ -50,20 +50,23 @@ var sectionPictures = map[string]func(pen){
 }
 
 // fitted returns whatever draw draws, as large as fits in the middle of w by h.
-func fitted(w, h float64, draw func(pen)) *Drawing { return drawn(0, 0, draw).fitted(w, h) }
+func fitted(w, h float64, draw func(pen)) *Drawing {
+	loose := drawn(0, 0, draw)
+	return loose.framed(loose.bounds(), w, h)
+}
 
 // snug is [fitted] to a box that has the shape of what is drawn.
 func snug(draw func(pen)) *Drawing {
 	const height = 2
 	loose := drawn(0, 0, draw)
 	b := loose.bounds()
-	return loose.fitted(height*b.W/b.H, height)
+	return loose.framed(b, height*b.W/b.H, height)
 }
 
-func (d *Drawing) fitted(w, h float64) *Drawing {
+// framed returns the drawing with its part b as large as fits in the middle of w by h.
+func (d *Drawing) framed(b Box, w, h float64) *Drawing {
 	// margin keeps the smoothed edges inside the box.
 	const margin = 0.96
-	b := d.bounds()
 	scale := margin * min(w/b.W, h/b.H)
 	return drawn(w, h, func(p pen) { p.at(w/2, h/2).scaled(scale).at(-b.X-b.W/2, -b.Y-b.H/2).copy(d) })
 }

@@ -141,11 +141,18 @@ func (e *extent) box() Box {
 	return Box{e.least.X, e.least.Y, e.most.X - e.least.X, e.most.Y - e.least.Y}
 }
 
-// outerCorners returns those of a box around the path and its controls. It is looser than [Path.bounds], and far quicker.
-func (path Path) outerCorners() [4]Point {
+// Reach returns the top left and bottom right of a box around the path and its controls.
+// It is looser than [Path.bounds], and far quicker.
+func (path Path) Reach() (least, most Point) {
 	reach := noExtent()
 	for i := range path {
 		reach.include(path[i].Points[:])
 	}
-	return [4]Point{reach.least, {reach.most.X, reach.least.Y}, reach.most, {reach.least.X, reach.most.Y}}
+	return reach.least, reach.most
+}
+
+// outerCorners returns all four of the box that [Path.Reach] gives.
+func (path Path) outerCorners() [4]Point {
+	least, most := path.Reach()
+	return [4]Point{least, {most.X, least.Y}, most, {least.X, most.Y}}
 }

@@ -1,7 +1,6 @@
 package person
 
 import (
-	"slices"
 	"strings"
 	"sync"
 
@@ -37,5 +36,5 @@ func analyze(name string) *analysis {
 
 // apartFrom returns the others.
 func (n *analysis) apartFrom(all []*analysis) []*analysis {
-	return slices.DeleteFunc(slices.Clone(all), func(other *analysis) bool { return other == n })
+	return slice.Filter(all, func(other *analysis) bool { return other != n })
 }

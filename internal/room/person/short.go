@@ -22,13 +22,7 @@ func (r *Roster) Shorten(names []string, fits func(string) bool) []string {
 // ShortenFirst is [Roster.Shorten] for no more than count of the names.
 func (r *Roster) ShortenFirst(count int, names []string, fits func(string) bool) []string {
 	first := names[:min(count, len(names))]
-	table := slice.Map(names, analyze)
-	short := slice.Map(first, func(name string) string {
-		if fits(name) {
-			return name
-		}
-		return r.briefly(name, table, fits)
-	})
+	short := slice.Map(first, func(name string) string { return r.Among(name, names, fits) })
 	return withSeats(names, short, fits)
 }
 

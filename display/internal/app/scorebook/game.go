@@ -20,7 +20,8 @@ type Game struct {
 	games *Games
 	saved records.Game
 
-	names  shortNames
+	namer  namer
+	names  []string
 	match  *scorers.Match
 	status scorers.Status
 
@@ -40,7 +41,7 @@ type Game struct {
 func (g *Game) take(saved records.Game) {
 	before := g.saved
 	g.file(saved)
-	g.names = g.names.updated(saved.Setup, g.Roster())
+	g.names = g.namer.bySeat(saved.Setup, g.Roster())
 	g.match = g.Try(saved.Log)
 	g.status = g.match.Status()
 	for _, do := range g.onChange {
@@ -74,7 +75,7 @@ func (g *Game) DraftName(what string) string { return g.saved.DraftName(what) }
 
 // InFull returns the game with everyone's whole name, for paper. It is only to be read.
 func (g *Game) InFull() *Game {
-	whole := &Game{games: g.games, saved: g.saved, names: shortNames{bySeat: g.saved.Players}}
+	whole := &Game{games: g.games, saved: g.saved, names: g.saved.Players}
 	whole.match = whole.Try(g.saved.Log)
 	whole.status = whole.match.Status()
 	return whole
@@ -90,7 +91,7 @@ func (g *Game) Entries() []scorers.Entry { return g.saved.Entries }
 func (g *Game) Damaged() bool { return g.saved.Damaged > 0 }
 
 // Names returns the players' names, made short enough for a sentence.
-func (g *Game) Names() []string { return g.names.bySeat }
+func (g *Game) Names() []string { return g.names }
 
 // Roster returns the room's list, from whom a short name must tell its player.
 func (g *Game) Roster() *person.Roster { return g.games.roster() }
@@ -111,7 +112,7 @@ func (g *Game) InPlay() bool { return !g.match.Finished && !g.saved.PutAway }
 func (g *Game) Try(log gamelog.Log) *scorers.Match {
 	// A latecomer has no short name until they are saved.
 	log.Players = slices.Clone(log.Players)
-	copy(log.Players, g.names.bySeat)
+	copy(log.Players, g.names)
 	match, err := log.Replay()
 	if err != nil {
 		panic("session: a checked set-up was refused: " + err.Error())

@@ -1,37 +1,35 @@
 package scorebook
 
 import (
-	"slices"
-
 	"headtable/display/internal/ui"
 	"headtable/internal/room/person"
 	"headtable/scorers"
 )
 
-// shortNames are the players' names as the screen has them, with what they were made from.
-type shortNames struct {
-	bySeat []string
+// A namer makes the players' names as the screen has them. A change of house rules may put the same players in teams.
+type namer struct{ alone, inTeams ui.KeptNames }
 
-	whole   []string
-	inTeams bool
-	roster  *person.Roster
+func (n *namer) bySeat(setup scorers.Setup, roster *person.Roster) []string {
+	if len(setup.SideSeats()) < len(setup.Players) {
+		return n.inTeams.Of(setup.Players, roster, namesInTeams)
+	}
+	return n.alone.Of(setup.Players, roster, namesAlone)
 }
 
-// updated shortens the names afresh only if it must, since a whole room's take longer than a tap may.
-func (n shortNames) updated(setup scorers.Setup, roster *person.Roster) shortNames {
-	inTeams := len(setup.SideSeats()) < len(setup.Players)
-	if slices.Equal(setup.Players, n.whole) && inTeams == n.inTeams && roster == n.roster {
-		return n
-	}
-	shorten := ui.Shorten
-	if inTeams {
-		shorten = ui.Briefest
-	}
-	bySeat := shorten(setup.Players, roster, NameEms)
-	for seat, name := range bySeat {
+func namesAlone(players []string, roster *person.Roster) []string {
+	return withStandIns(ui.Shorten(players, roster, NameEms))
+}
+
+func namesInTeams(players []string, roster *person.Roster) []string {
+	return withStandIns(ui.Briefest(players, roster, NameEms))
+}
+
+// withStandIns replaces each name that a scorer would refuse.
+func withStandIns(names []string) []string {
+	for seat, name := range names {
 		if person.CheckName(name) != nil {
-			bySeat[seat] = person.StandIn(seat)
+			names[seat] = person.StandIn(seat)
 		}
 	}
-	return shortNames{bySeat: bySeat, whole: setup.Players, inTeams: inTeams, roster: roster}
+	return names
 }

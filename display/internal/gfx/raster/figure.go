@@ -3,7 +3,6 @@ package raster
 import (
 	"image"
 	"image/draw"
-	"math"
 	"slices"
 
 	"headtable/display/internal/gfx/scene"
@@ -13,11 +12,13 @@ import (
 
 func (p *Painter) figure(dst *image.RGBA, item *scene.Item, theme scene.Theme) {
 	unit := item.Rect.W / scene.MM(item.Drawing.W)
-	toPixels := func(point picture.Point) (x, y float64) {
-		return (float64(item.Rect.X) + point.X*float64(unit)) * p.sx, (float64(item.Rect.Y) + point.Y*float64(unit)) * p.sy
+	toPixels := func(point picture.Point) picture.Point {
+		x := float64(item.Rect.X) + point.X*float64(unit)
+		y := float64(item.Rect.Y) + point.Y*float64(unit)
+		return picture.Point{X: x * p.sx, Y: y * p.sy}
 	}
 	for _, shape := range item.Drawing.Shapes {
-		if mask := p.cover(shape, toPixels, dst.Rect); mask != nil {
+		if mask := p.cover(p.place(shape, toPixels), dst.Rect); mask != nil {
 			stamp(dst, mask, image.Point{}, theme.Tone(shape.Tone, item.Ink))
 		}
 	}
@@ -38,23 +39,23 @@ const (
 	exactWidth = 513
 )
 
-// cover returns how much of each pixel within clip the shape covers, or nil for
-// none. The mask is valid until the next call.
-func (p *Painter) cover(shape picture.Shape, toPixels func(picture.Point) (x, y float64), clip image.Rectangle) *image.Alpha {
-	left := math.Inf(1)
-	top := math.Inf(1)
-	right := math.Inf(-1)
-	bottom := math.Inf(-1)
+// place returns the shape's outline in pixels. It is valid until the next call.
+func (p *Painter) place(shape picture.Shape, toPixels func(picture.Point) picture.Point) picture.Path {
+	p.placed = p.placed[:0]
 	for _, segment := range shape.Path {
-		for _, point := range segment.Points {
-			x, y := toPixels(shape.Place(point))
-			left = min(left, x)
-			top = min(top, y)
-			right = max(right, x)
-			bottom = max(bottom, y)
+		for i, point := range segment.Points {
+			segment.Points[i] = toPixels(shape.Place(point))
 		}
+		p.placed = append(p.placed, segment)
 	}
-	area := image.Rect(int(left)-1, int(top)-1, int(right)+2, int(bottom)+2)
+	return p.placed
+}
+
+// cover returns how much of each pixel within clip the path covers, or nil for
+// none. The mask is valid until the next call.
+func (p *Painter) cover(path picture.Path, clip image.Rectangle) *image.Alpha {
+	least, most := path.Reach()
+	area := image.Rect(int(least.X)-1, int(least.Y)-1, int(most.X)+2, int(most.Y)+2)
 	if !area.Overlaps(clip) {
 		return nil
 	}
@@ -65,12 +66,11 @@ func (p *Painter) cover(shape picture.Shape, toPixels func(picture.Point) (x, y 
 	area.Min.Y = max(area.Min.Y, clip.Min.Y)
 	area.Max.Y = min(area.Max.Y, clip.Max.Y)
 	p.outline.Reset(area.Dx(), area.Dy())
-	for _, segment := range shape.Path {
+	for _, segment := range path {
 		var x, y [3]float32
 		for i, point := range segment.Points {
-			px, py := toPixels(shape.Place(point))
-			x[i] = float32(px - float64(area.Min.X))
-			y[i] = float32(py - float64(area.Min.Y))
+			x[i] = float32(point.X - float64(area.Min.X))
+			y[i] = float32(point.Y - float64(area.Min.Y))
 		}
 		switch segment.Op {
 		case picture.Move:

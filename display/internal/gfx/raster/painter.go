@@ -8,6 +8,7 @@ import (
 	"golang.org/x/image/vector"
 
 	"headtable/display/internal/gfx/scene"
+	"headtable/internal/art/picture"
 )
 
 // bandHeight is how many rows are painted at a time. A band stays in the
@@ -23,6 +24,7 @@ type Painter struct {
 
 	band    []uint8
 	mask    []uint8
+	placed  picture.Path
 	outline vector.Rasterizer
 	glyphs  glyphCache
 	sprites spriteCache

@@ -69,16 +69,16 @@ func (p *Painter) drawFace(item *scene.Item, theme scene.Theme) *image.RGBA {
 	sin, cos := math.Sincos(item.Angle * math.Pi / 180)
 	w := float64(item.Rect.W)
 	h := float64(item.Rect.H)
-	toPixels := func(point picture.Point) (x, y float64) {
+	toPixels := func(point picture.Point) picture.Point {
 		dx := (point.X/item.Drawing.W - 0.5) * w
 		dy := (point.Y/item.Drawing.H - 0.5) * h
-		return (w/2 + dx*cos - dy*sin) * p.sx, (h/2 + dx*sin + dy*cos) * p.sy
+		return picture.Point{X: (w/2 + dx*cos - dy*sin) * p.sx, Y: (h/2 + dx*sin + dy*cos) * p.sy}
 	}
 	paint := func(shape picture.Shape) {
 		if len(shape.Path) == 0 {
 			return
 		}
-		if mask := p.cover(shape, toPixels, face.Rect); mask != nil {
+		if mask := p.cover(p.place(shape, toPixels), face.Rect); mask != nil {
 			stamp(face, mask, image.Point{}, item.Shade(theme, theme.Tone(shape.Tone, scene.OnFelt)))
 		}
 	}

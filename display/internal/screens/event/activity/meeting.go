@@ -13,7 +13,6 @@ import (
 	"headtable/display/internal/ui/book"
 	"headtable/internal/art/picture"
 	"headtable/internal/files/gamelog"
-	"headtable/internal/room/person"
 	"headtable/internal/text/rich"
 	"headtable/internal/text/words"
 	"headtable/scorers"
@@ -35,9 +34,7 @@ type Meeting struct {
 	// leaflet holds the pages that were written for the match writtenFor.
 	leaflet    book.Leaflet
 	writtenFor *scorers.Match
-	// brief holds the short names of briefFor among briefAmong, since a roomful takes too long to shorten for every frame.
-	brief, briefFor []string
-	briefAmong      *person.Roster
+	brief      ui.KeptNames
 }
 
 // Meet returns the meeting that a game holds.
@@ -55,12 +52,7 @@ func (m *Meeting) Stays() bool { return !m.Match().Finished }
 
 // BriefNames returns the players' names as a board shows them.
 func (m *Meeting) BriefNames() []string {
-	if players := m.Log().Players; !slices.Equal(m.briefFor, players) || m.briefAmong != m.Roster() {
-		m.briefFor = players
-		m.briefAmong = m.Roster()
-		m.brief = board.Short(players, m.Roster())
-	}
-	return m.brief
+	return m.brief.Of(m.Log().Players, m.Roster(), board.Short)
 }
 
 // IsToday reports whether it is in play, and began within [LongestDay].
