@@ -72,7 +72,7 @@ func (f *Frame) Draw(bars Bars) Rect {
 // Title draws a screen's name in the top bar. People choose some of these names,
 // so one that cannot fit is cut short.
 func (f *Frame) Title(r Rect, title string) {
-	f.OfferRepeat(&r)
+	f.offerRepeat(&r)
 	r = r.Inset(f.Gap/2, -f.Margin/4)
 	label := func(text string) Label { return Label{Text: text, Size: f.Control * 1.3, Bold: true, Ink: scene.OnBar} }
 	fits := func(text string) bool { return f.Holds(label(text), r.W, r.H) }
@@ -87,9 +87,12 @@ func (f *Frame) Title(r Rect, title string) {
 	f.Label(r, label(title))
 }
 
-// OfferRepeat cuts the Repeat button from what is left of the top bar, while the kiosk is talking.
-func (f *Frame) OfferRepeat(r *Rect) {
-	repeat := Action("Repeat", f.Repeat)
+// RepeatButton has the screen said again. It does something only while the kiosk is talking.
+func (f *Frame) RepeatButton() Button { return Action("Repeat", f.Repeat) }
+
+// offerRepeat cuts the Repeat button from what is left of the top bar, while the kiosk is talking.
+func (f *Frame) offerRepeat(r *Rect) {
+	repeat := f.RepeatButton()
 	if width := f.Width(repeat, f.MinCap); f.Repeat != nil && width <= r.W {
 		f.Button(r.CutRight(min(r.W, f.Width(repeat, f.Control*0.9)), f.Gap/2), f.Control*0.9, repeat)
 	}

@@ -60,12 +60,17 @@ func (l *lessonScreen) drawOneBar(f *ui.Frame) {
 	previous := l.previous()
 	previous.Lead = nil
 	listen := l.listenButton()
+	longestListen := readToMe
+	if f.Repeat != nil {
+		listen = f.RepeatButton()
+		longestListen = listen.Label
+	}
 	bar := f.TopBar()
 
 	// Each button has the room of its longest label, so that none moves.
 	labels := []string{showMe, previous.Label}
 	if listen.Do != nil {
-		labels = append(labels, readToMe)
+		labels = append(labels, longestListen)
 	}
 	forProgress := f.Bar + f.Gap
 	widths := widthsWithin(f.Metrics, bar.W-forProgress, labels)
@@ -74,7 +79,6 @@ func (l *lessonScreen) drawOneBar(f *ui.Frame) {
 	if listen.Do != nil {
 		f.Button(bar.CutRight(min(widths[2], bar.W-forProgress), f.Gap), f.Control, listen)
 	}
-	f.OfferRepeat(&bar)
 	l.drawProgress(f, bar, "%d of\u00a0%d", scene.OnBar)
 }
 

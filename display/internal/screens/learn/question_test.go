@@ -7,6 +7,8 @@ import (
 
 	"headtable/display/internal/gfx/scene"
 	"headtable/display/internal/testing/rig"
+	"headtable/display/internal/ui"
+	"headtable/input"
 	"headtable/internal/art/picture"
 	"headtable/internal/testing/must"
 )
@@ -77,5 +79,19 @@ func TestLessonIsReadAloud(t *testing.T) {
 		if r.Voice.Speaking() {
 			t.Error("it went on reading")
 		}
+	})
+}
+
+// This lesson's board leaves no room beside a reason, so its mark goes in the bar that holds Repeat.
+func TestAMarkKeepsItsRoomWhileTheKioskTalks(t *testing.T) {
+	rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
+		r.WithSpeaker().Look.Voice = ui.Talking
+		r.Tap("Learn a game", "Board", "Nine Men’s Morris", "Show me how")
+		for r.Find("empty A3") < 0 {
+			r.TapTarget(r.WithKey(input.KeyPageOn))
+		}
+		r.Tap("empty A3")
+		expectMark(t, r, picture.Cross)
+		r.Tap("Repeat")
 	})
 }
