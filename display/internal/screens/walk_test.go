@@ -127,6 +127,9 @@ func TestAuditEveryScreen(t *testing.T) {
 	t.Run("walk", func(t *testing.T) {
 		rig.Everywhere(t, func(t *testing.T, r *rig.Rig) {
 			r.Machine.HasSpeaker = r.Look.Size%2 == 1 || r.Panel == rig.Panels[0]
+			if r.Panel == rig.Small && r.Look.Size == ui.TextSizes-1 {
+				r.Look.Voice = ui.Talking // Repeat takes room from the top bar
+			}
 			if r.Look.Size == 0 {
 				r.PlugTV(r.Panel.Pixels) // the board does not follow the text size
 			}
